@@ -1,0 +1,1 @@
+"""The rules, in plain Python with no I/O, clock or randomness of its own."""

@@ -1,0 +1,51 @@
+"""What a player can do, and the melds that come of it."""
+
+from typing import Literal, NamedTuple
+
+from nanchang.game.errors import InputError
+from nanchang.game.tiles import RUNS, TILES, Tile, format_tiles
+
+Verb = Literal["discard", "chow", "pung", "kong", "win", "pass"]
+
+
+class Action(NamedTuple):
+    """One move. `str()` writes it as a record does, such as `chow 345m`."""
+
+    verb: Verb
+    tiles: tuple[Tile, ...] = ()
+    """The three tiles of a chow; the one kind of a discard, pung or kong."""
+
+    def __str__(self) -> str:
+        return f"{self.verb} {format_tiles(self.tiles)}" if self.tiles else self.verb
+
+
+class Meld(NamedTuple):
+    """A set laid face up."""
+
+    tiles: tuple[Tile, ...]
+    giver: int | None = None
+    """Whose discard made it; nobody's for a kong from the hand."""
+
+    @property
+    def is_run(self) -> bool:
+        return self.tiles[0] != self.tiles[1]
+
+
+WIN = Action("win")
+PASS = Action("pass")
+DISCARDS = tuple(Action("discard", (tile,)) for tile in TILES)
+PUNGS = tuple(Action("pung", (tile,)) for tile in TILES)
+KONGS = tuple(Action("kong", (tile,)) for tile in TILES)
+CHOWS = {run: Action("chow", run) for run in RUNS}
+
+_BY_TEXT = {str(action): action for action in (WIN, PASS, *DISCARDS, *PUNGS, *KONGS, *CHOWS.values())}
+
+
+def parse_action(text: str) -> Action:
+    if action := _BY_TEXT.get(text):
+        return action
+    examples = "discard 3m, chow 345m, pung 5p, kong 5p, win, pass"
+    raise InputError(
+        f"看不懂动作 {text!r:.40}，写法如：{examples}",
+        f"cannot read the action {text!r:.40}; write it like: {examples}",
+    )

@@ -1,0 +1,40 @@
+"""A tile on offer, and whose claim to it comes first."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from nanchang.game.actions import Action
+from nanchang.game.scoring import Way
+from nanchang.game.tiles import Tile
+
+_PRECEDENCE = {"pass": 0, "chow": 1, "pung": 2, "kong": 2, "win": 3}
+
+
+class Offer(NamedTuple):
+    """A discard, or the fourth tile of an added kong."""
+
+    seat: int
+    tile: Tile
+    by: Way
+    """How a win on it would count."""
+
+
+def _strength(offer: Offer, seat: int, action: Action) -> tuple[int, int]:
+    return _PRECEDENCE[action.verb], -((seat - offer.seat) % 4)
+
+
+def best_claim(offer: Offer, answers: Mapping[int, Action]) -> tuple[int, Action] | None:
+    """Win beats pung and kong, which beat chow; of several winners, the nearest."""
+    claims = [(seat, action) for seat, action in answers.items() if action.verb != "pass"]
+    if len(claims) > 1:
+        return max(claims, key=lambda claim: _strength(offer, *claim))
+    return claims[0] if claims else None
+
+
+def outbid_seats(offer: Offer, answers: Mapping[int, Action], waiting: Mapping[int, Sequence[Action]]) -> list[int]:
+    """The seats yet to answer whose answer can no longer matter."""
+    best = best_claim(offer, answers)
+    if best is None:
+        return []
+    to_beat = _strength(offer, *best)
+    return [seat for seat, legal in waiting.items() if all(_strength(offer, seat, each) < to_beat for each in legal)]

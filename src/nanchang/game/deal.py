@@ -1,0 +1,279 @@
+"""One deal, from the dealt hands to the last payment."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from nanchang.game.actions import PASS, WIN, Action, Meld
+from nanchang.game.claims import Offer, best_claim
+from nanchang.game.distance import distance
+from nanchang.game.hand import Hand
+from nanchang.game.illegal import explain_illegal
+from nanchang.game.jing import (
+    BREAKTHROUGH,
+    NO_FEEDERS,
+    Holding,
+    JingReason,
+    Tally,
+    buried_kinds,
+    jing_payments,
+    tile_points,
+)
+from nanchang.game.match import next_dealer
+from nanchang.game.payments import Payment, dealer_penalty, kong_payments, net_points
+from nanchang.game.scoring import Bar, Occasion, Way, Win, allows_true_german, judge_win
+from nanchang.game.shapes import Concealed, on_jing_wait
+from nanchang.game.tiles import SEATS, Tile, seats_after
+from nanchang.game.wall import FIRST_DRAW, RESERVE, Setup
+
+_OTHERS = tuple(seats_after(seat) for seat in SEATS)
+
+
+class Chance(NamedTuple):
+    """A win on offer, as its seat can know it: without 德中德."""
+
+    win: Win
+    worth: int
+
+
+class Deal:
+    """A deal is a function of its setup and the actions taken. It holds every secret: show a seat only its view."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.rules = setup.rules
+        self.jing = setup.jing
+        self.hands = [Hand(setup.dealt(seat)) for seat in SEATS]
+        self.turn = setup.dealer
+        self.drawn: Tile | None = None
+        self.offer: Offer | None = None
+        self.waiting: dict[int, tuple[Action, ...]] = {}
+        """The seats that must act now, each with its legal actions."""
+        self.answers: dict[int, Action] = {}
+        self.chances: dict[int, Chance] = {}
+        self.bars: dict[int, Bar] = {}
+        """Who was barred from winning on the latest offer, and by what."""
+        self.actions: list[tuple[int, Action]] = []
+        self.plays: list[tuple[int, Action]] = []
+        """The actions that the whole table saw: no pass, and no claim that lost."""
+        self.payments: list[Payment] = []
+        self.tallies: list[Tally] = []
+        self.win: Win | None = None
+        self.finished = False
+        self._front = FIRST_DRAW - 1
+        self._back = RESERVE
+
+        for hand in self.hands:
+            hand.ready = distance(hand.counts, self.jing) == 0
+        self._draw(setup.dealer, "heavenly")
+        if self.rules.lower_jing == "opening":
+            self._settle_jing("lower_jing", setup.lower)
+        if self.rules.look_back and setup.previous_jing is not None:
+            self._settle_jing("look_back", setup.previous_jing)
+
+    @property
+    def live_tiles(self) -> int:
+        return self._back - self._front
+
+    @property
+    def undrawn(self) -> tuple[Tile, ...]:
+        """The live wall, then the reserve."""
+        return self.setup.wall[self._front : self._back] + self.setup.wall[RESERVE:]
+
+    @property
+    def points(self) -> list[int]:
+        """Each seat's gain so far."""
+        return net_points(self.payments)
+
+    @property
+    def winner(self) -> int | None:
+        return self.win.occasion.winner if self.win else None
+
+    @property
+    def next_dealer(self) -> int | None:
+        return next_dealer(self.setup.dealer, self.winner, self.rules) if self.finished else None
+
+    def legal(self, seat: int) -> tuple[Action, ...]:
+        return self.waiting.get(seat, ())
+
+    def check(self, seat: int, action: Action) -> None:
+        """Raise IllegalActionError, with the reason, unless the seat may do this now."""
+        if action not in self.legal(seat):
+            raise explain_illegal(seat, action, self.legal(seat), self.bars.get(seat), finished=self.finished)
+
+    def act(self, seat: int, action: Action) -> None:
+        """Take one action, and play on until somebody must decide again."""
+        if action not in self.waiting.get(seat, ()):
+            self.check(seat, action)
+        move = seat, action
+        self.actions.append(move)
+        del self.waiting[seat]
+        if self.offer:
+            self.answers[seat] = action
+            if not self.waiting:
+                self._resolve(self.offer)
+        elif action.verb == "discard":
+            self.plays.append(move)
+            self._discard(seat, action.tiles[0])
+        elif action.verb == "kong":
+            self.plays.append(move)
+            self._declare_kong(seat, action.tiles[0])
+        else:
+            self._win(self.chances[seat].win)
+
+    def _draw(self, seat: int, way: Way) -> None:
+        hand = self.hands[seat]
+        if way == "kong_draw":
+            self._back -= 1
+            tile = self.setup.wall[self._back]
+        else:
+            tile = self.setup.wall[self._front]
+            self._front += 1
+        self.chances = {}
+        if hand.ready:
+            untouched = way == "self_draw" and not hand.has_drawn and not hand.melds
+            if untouched and on_jing_wait(Concealed.of(hand.counts, self.jing), ()):
+                way = "first_draw"
+            self._judge(seat, tile, way, None)
+        hand.counts[tile] += 1
+        hand.has_drawn = True
+        hand.passed_worth = 0
+        self.turn, self.drawn = seat, tile
+        legal = hand.discard_actions()
+        if self._front < self._back and way != "heavenly":
+            legal += hand.kong_actions()
+        self.waiting[seat] = (*legal, WIN) if self.chances else legal
+
+    def _judge(self, seat: int, tile: Tile, way: Way, giver: int | None) -> None:
+        hand = self.hands[seat]
+        occasion = Occasion(way, seat, self.setup.dealer, giver)
+        verdict = judge_win(hand.counts, hand.melds, tile, self.jing, occasion, self.rules)
+        if isinstance(verdict, Win):
+            worth = verdict.gain + 3 * tile_points(tile, self.jing)
+            if giver is None or worth > hand.passed_worth:
+                self.chances[seat] = Chance(verdict, worth)
+            else:
+                self.bars[seat] = "passed_win"
+        elif verdict:
+            self.bars[seat] = verdict
+
+    def _discard(self, seat: int, tile: Tile) -> None:
+        hand = self.hands[seat]
+        hand.counts[tile] -= 1
+        hand.discards.append(tile)
+        hand.ready = distance(hand.counts, self.jing, len(hand.melds)) == 0
+        played = len(self.plays)
+        if played == 4 and all(play == self.plays[0][1] for _, play in self.plays):
+            self.payments += dealer_penalty("follow", self.setup.dealer, self.rules)
+        self._offer(Offer(seat, tile, "earthly" if played == 1 else "discard"))
+
+    def _offer(self, offer: Offer) -> None:
+        giver, tile, way = offer
+        self.drawn, self.offer = None, offer
+        self.answers, self.chances, self.bars = {}, {}, {}
+        may_meld = may_chow = way != "robbed_kong" and self._front < self._back
+        for seat in _OTHERS[giver]:
+            hand = self.hands[seat]
+            legal = hand.meld_actions(tile, may_chow) if may_chow or (may_meld and hand.counts[tile] > 1) else ()
+            may_chow = False
+            if hand.ready:
+                self._judge(seat, tile, way, giver)
+                if seat in self.chances:
+                    legal += (WIN,)
+            if legal:
+                self.waiting[seat] = (*legal, PASS)
+        if not self.waiting:
+            self._resolve(offer)
+
+    def _resolve(self, offer: Offer) -> None:
+        self.offer = None
+        for seat, chance in self.chances.items():
+            self.hands[seat].passed_worth = chance.worth
+        if self.answers and (claim := best_claim(offer, self.answers)):
+            self._claim(offer, *claim)
+        elif offer.by == "robbed_kong":
+            self._complete_added_kong(offer.seat, offer.tile)
+        elif self._front < self._back:
+            self._draw((offer.seat + 1) % 4, "self_draw")
+        else:
+            self.payments += dealer_penalty("draw", self.setup.dealer, self.rules)
+            self._finish()
+
+    def _claim(self, offer: Offer, seat: int, action: Action) -> None:
+        giver, tile, way = offer
+        hand = self.hands[seat]
+        if way != "robbed_kong":
+            self.hands[giver].discards.pop()
+        if points := tile_points(tile, self.jing):
+            before = Holding.of(hand.owned(self.rules), self.jing).points
+            if before < BREAKTHROUGH <= before + points:
+                hand.feeder = giver
+        hand.counts[tile] += 1
+        if action.verb == "win":
+            self._win(self.chances[seat].win)
+            return
+        self.plays.append((seat, action))
+        tiles = action.tiles if action.verb == "chow" else action.tiles * (3 if action.verb == "pung" else 4)
+        self._lay(hand, Meld(tiles, giver))
+        if action.verb == "kong":
+            self._complete_kong(seat, tile, from_hand=False)
+            return
+        hand.passed_worth = 0
+        if seat == (giver + 2) % 4:
+            self.hands[(giver + 1) % 4].passed_worth = 0
+        self.turn, self.chances = seat, {}
+        self.waiting[seat] = hand.discard_actions()
+
+    @staticmethod
+    def _lay(hand: Hand, meld: Meld) -> None:
+        for tile in meld.tiles:
+            hand.counts[tile] -= 1
+        hand.melds.append(meld)
+
+    def _declare_kong(self, seat: int, tile: Tile) -> None:
+        hand = self.hands[seat]
+        if hand.counts[tile] == 4:
+            self._lay(hand, Meld((tile,) * 4))
+            self._complete_kong(seat, tile, from_hand=True)
+        else:
+            hand.counts[tile] -= 1
+            self._offer(Offer(seat, tile, "robbed_kong"))
+
+    def _complete_added_kong(self, seat: int, tile: Tile) -> None:
+        hand = self.hands[seat]
+        hand.melds = [Meld((tile,) * 4, meld.giver) if meld.tiles == (tile,) * 3 else meld for meld in hand.melds]
+        self._complete_kong(seat, tile, from_hand=False)
+
+    def _complete_kong(self, seat: int, tile: Tile, *, from_hand: bool) -> None:
+        self.payments += kong_payments(seat, tile, self.jing, from_hand=from_hand, rules=self.rules)
+        for each in self.hands:
+            each.passed_worth = 0
+        hand = self.hands[seat]
+        hand.ready = distance(hand.counts, self.jing, len(hand.melds)) == 0
+        self._draw(seat, "kong_draw")
+
+    def _win(self, win: Win) -> None:
+        seat = win.occasion.winner
+        hand = self.hands[seat]
+        owns = [Holding.of(each.owned(self.rules), self.jing).points > 0 for each in self.hands]
+        others_own = any(owns[other] for other in _OTHERS[seat])
+        if allows_true_german(self.rules, winner_owns_jing=owns[seat], others_own_jing=others_own):
+            before = hand.counts.copy()
+            before[win.tile] -= 1
+            raised = judge_win(before, hand.melds, win.tile, self.jing, win.occasion, self.rules, true_german=True)
+            assert isinstance(raised, Win)
+            win = raised
+        self.plays.append((seat, WIN))
+        self.turn, self.win = seat, win
+        self.payments += win.payments
+        self._finish()
+
+    def _finish(self) -> None:
+        self.finished, self.chances = True, {}
+        self._settle_jing("upper_jing", self.jing, [hand.feeder for hand in self.hands])
+        for kind in buried_kinds(self.setup.lower, self.rules):
+            self._settle_jing("lower_jing", kind)
+
+    def _settle_jing(self, reason: JingReason, jing: Tile, feeders: Sequence[int | None] = NO_FEEDERS) -> None:
+        tally = Tally(reason, jing, [Holding.of(hand.owned(self.rules), jing) for hand in self.hands])
+        self.tallies.append(tally)
+        self.payments += jing_payments(tally, self.rules, feeders)

@@ -1,0 +1,46 @@
+"""How far a hand is from winning, and which tiles bring it nearer."""
+
+from nanchang.game.fit import HONOUR_FITS, SUIT_FITS
+from nanchang.game.tiles import NEXT, TILES, Counts, Tile
+
+
+def distance(counts: Counts, jing: Tile, melds: int = 0) -> int:
+    """Tiles to exchange before the concealed hand is ready, with its jing wild: 0 is ready, −1 complete."""
+    # Everything leans on this function, so it reads the tables itself and calls no helper.
+    rest = bytearray(counts)
+    second = NEXT[jing]
+    wilds = rest[jing] + rest[second]
+    rest[jing] = rest[second] = 0
+    naturals = bytes(rest)
+    m = SUIT_FITS[naturals[:9]]
+    p = SUIT_FITS[naturals[9:18]]
+    s = SUIT_FITS[naturals[18:27]]
+    z = HONOUR_FITS[naturals[27:]]
+    fit = m.sets.plus[p.sets].plus[s.sets].plus[z.sets].most[9 - 2 * melds]
+    if not melds:
+        scattered = m.scattered.plus[p.scattered].plus[s.scattered].plus[z.scattered].most[2]
+        if scattered > fit:
+            fit = scattered
+        # Seven pairs take one tile each, and a second where it is held.
+        paired = 7 + m.pairs + p.pairs + s.pairs + z.pairs
+        if paired > fit:
+            fit = min(paired, m.tiles + p.tiles + s.tiles + z.tiles)
+    return 13 - 3 * melds - fit - wilds
+
+
+def useful_tiles(counts: Counts, jing: Tile, melds: int = 0) -> list[Tile]:
+    """The kinds whose draw would lower the distance of a hand of 13, less three for each meld."""
+    hand = bytearray(counts)
+    now = distance(hand, jing, melds)
+    useful = []
+    for tile in TILES:
+        hand[tile] += 1
+        if distance(hand, jing, melds) < now:
+            useful.append(tile)
+        hand[tile] -= 1
+    return useful
+
+
+def waits(counts: Counts, jing: Tile, melds: int = 0) -> list[Tile]:
+    """The kinds that would complete the hand if drawn, even if none is left."""
+    return useful_tiles(counts, jing, melds) if distance(counts, jing, melds) == 0 else []

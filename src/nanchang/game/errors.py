@@ -1,0 +1,32 @@
+"""Errors that a person may read, and so come in both languages."""
+
+from typing import Literal, NamedTuple
+
+Language = Literal["zh", "en"]
+
+
+class Text(NamedTuple):
+    zh: str
+    en: str
+
+    def say(self, language: Language) -> str:
+        return self.zh if language == "zh" else self.en
+
+
+class NanchangError(ValueError):
+    """Something was refused. `str()` names the cause in English, and `text` in both languages."""
+
+    def __init__(self, zh: str, en: str) -> None:
+        super().__init__(zh, en)
+        self.text = Text(zh, en)
+
+    def __str__(self) -> str:
+        return self.text.en
+
+
+class InputError(NanchangError):
+    """The input cannot be read, or describes something that cannot exist."""
+
+
+class IllegalActionError(NanchangError):
+    """The action can be read, but the rules do not allow it now."""

@@ -1,0 +1,148 @@
+"""How many of a hand's tiles fit one complete hand, by table look-up.
+
+Each family's counts give a short vector of best fits. Few distinct vectors exist, so each is kept once, and both
+counts → vector and vector × vector → vector are memoised. The tables fill as they are used.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import combinations
+from typing import Generic, NamedTuple, TypeVar
+
+from nanchang.game.tiles import HONOURS, RUNS_WITH, SUITS
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+SCATTERED_TRIPLES = tuple(
+    (low, middle, high) for low, middle, high in combinations(range(9), 3) if middle - low >= 3 and high - middle >= 3
+)
+
+
+class _Memo(dict[Key, Value], Generic[Key, Value]):
+    """Like functools.cache, but a hit costs a subscript and not a call."""
+
+    def __init__(self, compute: Callable[[Key], Value]) -> None:
+        self._compute = compute
+
+    def __missing__(self, key: Key) -> Value:
+        return self.setdefault(key, self._compute(key))
+
+
+class SetFit:
+    """`most[2 * s + p]` tiles fit in s sets and p pairs. `a.plus[b]` is the fit of two families together."""
+
+    __slots__ = ("most", "plus")
+
+    def __init__(self, most: tuple[int, ...]) -> None:
+        self.most = most
+        self.plus: dict[SetFit, SetFit] = _Memo(self._join)
+
+    def _join(self, other: "SetFit") -> "SetFit":
+        return _SET_FITS[
+            tuple(
+                max(self.most[mine] + other.most[index - mine] for mine in range(0, index + 1, 2 - index % 2))
+                for index in range(10)
+            )
+        ]
+
+
+class ScatteredFit:
+    """十三烂 fills 14 of 16 places, three a suit and seven honours: `most[n]` tiles fit with n places left empty."""
+
+    __slots__ = ("most", "plus")
+
+    def __init__(self, most: tuple[int, ...]) -> None:
+        self.most = most
+        self.plus: dict[ScatteredFit, ScatteredFit] = _Memo(self._join)
+
+    def _join(self, other: "ScatteredFit") -> "ScatteredFit":
+        return _SCATTERED_FITS[
+            tuple(max(self.most[mine] + other.most[empty - mine] for mine in range(empty + 1)) for empty in range(3))
+        ]
+
+
+class FamilyFit(NamedTuple):
+    sets: SetFit
+    scattered: ScatteredFit
+    pairs: int
+    tiles: int
+
+
+_SET_FITS = _Memo(SetFit)
+_SCATTERED_FITS = _Memo(ScatteredFit)
+
+
+def _partial_sets(counts: bytes, first: int, family: range) -> Iterator[tuple[int, ...]]:
+    """Each way that held tiles, the lowest among them, can be all or part of one set."""
+    for copies in range(1, min(counts[first], 3) + 1):
+        yield (first,) * copies
+    for run in RUNS_WITH[family[first]]:
+        others = [place for tile in run if (place := tile - family.start) > first and counts[place]]
+        yield from ((first, other) for other in others)
+        if len(others) == 2:
+            yield first, *others
+
+
+def _set_fit(counts: bytes, family: range, table: dict[bytes, FamilyFit]) -> SetFit:
+    first = next((place for place, count in enumerate(counts) if count), None)
+    if first is None:
+        return _SET_FITS[(0,) * 10]
+
+    def fit_without(group: tuple[int, ...]) -> tuple[int, ...]:
+        rest = bytearray(counts)
+        for place in group:
+            rest[place] -= 1
+        return table[bytes(rest)].sets.most
+
+    most = list(fit_without((first,)))
+    for group in set(_partial_sets(counts, first, family)):
+        rest, size = fit_without(group), len(group)
+        most[2:] = [max(best, fit + size) for best, fit in zip(most[2:], rest, strict=False)]
+        if size < 3 and group[-1] == first:
+            most[1::2] = [max(best, fit + size) for best, fit in zip(most[1::2], rest[::2], strict=True)]
+    return _SET_FITS[tuple(most)]
+
+
+def _scattered_in_suit(counts: bytes) -> tuple[int, ...]:
+    held = [place for place, count in enumerate(counts) if count]
+    if not held:
+        return 0, 0, 0
+    in_three = max(
+        bool(counts[low]) + bool(counts[middle]) + bool(counts[high]) for low, middle, high in SCATTERED_TRIPLES
+    )
+    return in_three, 2 if held[-1] - held[0] >= 3 else 1, 1
+
+
+def _scattered_in_honours(counts: bytes) -> tuple[int, ...]:
+    kinds = len(counts) - counts.count(0)
+    return min(kinds, 7), min(kinds, 6), min(kinds, 5)
+
+
+def _family_table(family: range, scattered: Callable[[bytes], tuple[int, ...]]) -> dict[bytes, FamilyFit]:
+    table: dict[bytes, FamilyFit] = _Memo(
+        lambda counts: FamilyFit(
+            _set_fit(counts, family, table),
+            _SCATTERED_FITS[scattered(counts)],
+            sum(count // 2 for count in counts),
+            sum(counts),
+        )
+    )
+    return table
+
+
+SUIT_FITS = _family_table(SUITS[0], _scattered_in_suit)
+HONOUR_FITS = _family_table(HONOURS, _scattered_in_honours)
+
+
+def family_fits(counts: bytes) -> tuple[FamilyFit, FamilyFit, FamilyFit, FamilyFit]:
+    return SUIT_FITS[counts[:9]], SUIT_FITS[counts[9:18]], SUIT_FITS[counts[18:27]], HONOUR_FITS[counts[27:]]
+
+
+def fit_in_sets(counts: bytes, sets: int, pairs: int) -> int:
+    m, p, s, z = family_fits(counts)
+    return m.sets.plus[p.sets].plus[s.sets].plus[z.sets].most[2 * sets + pairs]
+
+
+def fit_in_scattered(counts: bytes) -> int:
+    m, p, s, z = family_fits(counts)
+    return m.scattered.plus[p.scattered].plus[s.scattered].plus[z.scattered].most[2]

@@ -1,0 +1,68 @@
+"""The 16 points on which tables differ."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, Literal, TypeAlias, get_args, get_type_hints
+
+from nanchang.game.errors import InputError
+
+RuleValue: TypeAlias = bool | int | str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HouseRules:
+    """A table's house rules. Those left out take their default."""
+
+    lower_jing: Literal["opening", "end", "song", "off"] = "opening"
+    look_back: Literal[False, True] = False
+    discarded_jing_counts: Literal[True, False] = True
+    overlord: Literal["double", "plus_ten"] = "double"
+    feeder_pays: Literal["none", "surplus", "all"] = "none"
+    all_pungs: Literal[4, 2] = 4
+    jing_wait_bonus: Literal[5, 0] = 5
+    german_pairs_double: Literal[False, True] = False
+    true_german: Literal["others", "everyone"] = "others"
+    wild_plain_on_discard: Literal[True, False] = True
+    jing_wait_on_discard: Literal[True, False] = True
+    robbed_kong: Literal["quadruple", "as_self_draw", "pays_all"] = "quadruple"
+    exposed_kong: Literal[2, 1] = 2
+    follow_penalty: Literal[5, 0] = 5
+    draw_penalty: Literal[0, 5] = 0
+    next_dealer: Literal["rotate", "winner"] = "rotate"
+
+    def __post_init__(self) -> None:
+        for name, choices in CHOICES.items():
+            value = getattr(self, name)
+            # True equals 1 in Python, so the type is compared too.
+            if type(value) is not type(choices[0]) or value not in choices:
+                allowed = ", ".join(json.dumps(choice) for choice in choices)
+                raise InputError(
+                    f"规则 {name} 不能是 {value!r:.40}，可选：{allowed}",
+                    f"house rule {name} cannot be {value!r:.40}; choose from {allowed}",
+                )
+
+    @classmethod
+    def from_dict(cls, values: Mapping[str, Any]) -> "HouseRules":
+        for name in values:
+            if name not in CHOICES:
+                known = ", ".join(CHOICES)
+                raise InputError(
+                    f"没有叫 {name!r:.40} 的规则，可选：{known}",
+                    f"unknown house rule {name!r:.40}; choose from {known}",
+                )
+        return cls(**values)
+
+    def to_dict(self) -> dict[str, RuleValue]:
+        return asdict(self)
+
+
+CHOICES: dict[str, tuple[RuleValue, ...]] = {name: get_args(hint) for name, hint in get_type_hints(HouseRules).items()}
+"""Each rule's values, the default first."""
+
+DEFAULT_RULES = HouseRules()
+
+
+def differences(rules: HouseRules) -> dict[str, RuleValue]:
+    """The rules that are not at their default."""
+    return {name: value for name, choices in CHOICES.items() if (value := getattr(rules, name)) != choices[0]}

@@ -1,0 +1,23 @@
+"""Why an action is not legal, in words that tell its seat nothing hidden."""
+
+from collections.abc import Sequence
+
+from nanchang.game.actions import Action
+from nanchang.game.errors import IllegalActionError
+from nanchang.game.scoring import Bar
+from nanchang.game.terms import BARS
+
+
+def explain_illegal(
+    seat: int, action: Action, legal: Sequence[Action], bar: Bar | None, *, finished: bool
+) -> IllegalActionError:
+    choices = ", ".join(map(str, legal))
+    if finished:
+        zh, en = "这一局已经结束", "the deal is over"
+    elif action.verb == "win" and bar:
+        zh, en = BARS[bar]
+    elif not legal:
+        zh, en = "现在没有轮到它", "it has nothing to decide now"
+    else:
+        zh, en = f"现在只能：{choices}", f"its choices are: {choices}"
+    return IllegalActionError(f"{seat} 号座位不能 {action}：{zh}", f"seat {seat} cannot {action}: {en}")

@@ -1,0 +1,170 @@
+"""What a win is called, and what it pays."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple, get_args
+
+from nanchang.game.actions import Meld
+from nanchang.game.house_rules import HouseRules
+from nanchang.game.payments import Factor, Payment, pay, total
+from nanchang.game.shapes import SHAPES, Concealed, Shape, is_jing_wait, makes, on_jing_wait
+from nanchang.game.tiles import TILES, Counts, Tile, seats_after
+
+Way = Literal["discard", "self_draw", "kong_draw", "robbed_kong", "heavenly", "earthly", "first_draw"]
+Extra = Literal["german", "true_german", "jing_wait"]
+Bar = Literal["passed_win", "wild_plain_on_discard", "jing_wait_on_discard"]
+"""Why a complete hand may not win: 弃先胡后, or a house rule."""
+
+WAYS: tuple[Way, ...] = get_args(Way)
+ON_ANOTHERS_TILE: tuple[Way, ...] = ("discard", "robbed_kong", "earthly")
+ORDINARY_WAY: dict[Way, Way] = {"heavenly": "self_draw", "earthly": "discard", "first_draw": "self_draw"}
+"""Each opening win, and the way it would count later in the deal."""
+
+_MULTIPLIERS: dict[Shape | Extra, int] = {
+    "plain": 1,
+    "seven_pairs": 2,
+    "scattered": 2,
+    "seven_stars": 4,
+    "german": 2,
+    "true_german": 4,
+    "jing_wait": 2,
+}
+
+
+class Pattern(NamedTuple):
+    shape: Shape
+    extras: tuple[Extra, ...] = ()
+
+
+class Occasion(NamedTuple):
+    """Who wins, and how."""
+
+    way: Way
+    winner: int
+    dealer: int
+    giver: int | None = None
+
+
+class Win(NamedTuple):
+    occasion: Occasion
+    tile: Tile
+    pattern: Pattern
+    payments: tuple[Payment, ...]
+
+    @property
+    def patterns(self) -> list[str]:
+        """The shape's id, then those of its extras."""
+        return [self.pattern.shape, *self.pattern.extras]
+
+    @property
+    def gain(self) -> int:
+        return sum(payment.amount for payment in self.payments)
+
+
+def _hand_factors(pattern: Pattern, rules: HouseRules) -> list[Factor]:
+    shape, extras = pattern
+    factors = [Factor(shape, "+", rules.all_pungs if shape == "all_pungs" else _MULTIPLIERS[shape])]
+    factors += [Factor(extra, "×", _MULTIPLIERS[extra]) for extra in extras]
+    if shape == "seven_pairs" and rules.german_pairs_double and _is_german(pattern):
+        factors.append(Factor("german_pairs", "×", 2))
+    return factors
+
+
+def _is_german(pattern: Pattern) -> bool:
+    return "german" in pattern.extras or "true_german" in pattern.extras
+
+
+def _ordinary_payments(pattern: Pattern, occasion: Occasion, rules: HouseRules) -> list[Payment]:
+    way, winner, dealer, giver = occasion
+    way = ORDINARY_WAY.get(way, way)
+    as_self_draw = way == "robbed_kong" and rules.robbed_kong != "quadruple"
+    way_factor = Factor(way, "×", 4 if way in ("kong_draw", "robbed_kong") and not as_self_draw else 2)
+    bonus = 5 if _is_german(pattern) else rules.jing_wait_bonus if pattern.extras else 0
+    hand = _hand_factors(pattern, rules)
+    shares = {}
+    for payer in seats_after(winner):
+        in_full = giver in (None, payer) or as_self_draw
+        factors = shares[payer] = [*hand, way_factor] if in_full else [*hand]
+        if dealer in (payer, winner):
+            factors.append(Factor("dealer", "×", 2))
+        if in_full and bonus:
+            factors.append(Factor("bonus", "+", bonus))
+    if way == "robbed_kong" and rules.robbed_kong == "pays_all" and giver is not None:
+        own = shares.pop(giver)
+        shares = {giver: [*own, *(Factor("covers", "+", total(share)) for share in shares.values())]}
+    return [pay("win", payer, winner, factors) for payer, factors in shares.items()]
+
+
+def win_payments(
+    pattern: Pattern, occasion: Occasion, rules: HouseRules, *, opening_jing_wait: bool = False
+) -> list[Payment]:
+    """What the losers pay. `opening_jing_wait` says that a 天胡 or 地胡 came from a 精吊 wait."""
+    if occasion.way not in ORDINARY_WAY:
+        return _ordinary_payments(pattern, occasion, rules)
+    factors = [Factor(occasion.way, "+", 40 if occasion.way == "first_draw" else 20)]
+    if opening_jing_wait and occasion.way != "first_draw":
+        factors.append(Factor("jing_wait", "×", 2))
+    return [pay("win", payer, occasion.winner, factors) for payer in seats_after(occasion.winner)]
+
+
+def full_hand(before: Concealed, tile: Tile, jing: Tile, way: Way) -> Concealed:
+    """The hand with its winning tile. A jing won from another player stands only for itself."""
+    return before.with_natural(tile) if way in ON_ANOTHERS_TILE else before.with_drawn(tile, jing)
+
+
+def _patterns(
+    before: Concealed, melds: Sequence[Meld], tile: Tile, jing: Tile, way: Way, true_german: bool
+) -> Iterator[Pattern]:
+    hand = full_hand(before, tile, jing, way)
+    for shape in SHAPES:
+        if makes(shape, hand, melds):
+            extras: list[Extra] = []
+            if not hand.wilds or makes(shape, hand.at_face_value(), melds):
+                extras.append("true_german" if true_german else "german")
+            if way not in ON_ANOTHERS_TILE and is_jing_wait(shape, before, melds):
+                extras.append("jing_wait")
+            yield Pattern(shape, tuple(extras))
+
+
+def _holds_jing_wait(counts: Counts, tile: Tile, jing: Tile) -> bool:
+    """Whether some 13 of the dealer's 14 tiles are a 精吊 wait."""
+    dealt = bytearray(counts)
+    dealt[tile] += 1
+    thirteens = ([count - (kind == left) for kind, count in enumerate(dealt)] for left in TILES if dealt[left])
+    return any(on_jing_wait(Concealed.of(thirteen, jing), ()) for thirteen in thirteens)
+
+
+def judge_win(
+    counts: Counts,
+    melds: Sequence[Meld],
+    tile: Tile,
+    jing: Tile,
+    occasion: Occasion,
+    rules: HouseRules,
+    *,
+    true_german: bool = False,
+) -> Win | Bar | None:
+    """The best win that `tile` gives the concealed `counts`; or the house rule that bars it; or None.
+
+    `true_german` says that nobody who counts owns a jing, so that a 德国 hand is 德中德.
+    """
+    way, before = occasion.way, Concealed.of(counts, jing)
+    patterns = list(_patterns(before, melds, tile, jing, way, true_german))
+    if not patterns or (way == "first_draw" and not on_jing_wait(before, melds)):
+        return None
+    if way == "discard":
+        if not rules.jing_wait_on_discard and on_jing_wait(before, melds):
+            return "jing_wait_on_discard"
+        if not rules.wild_plain_on_discard:
+            patterns = [pattern for pattern in patterns if pattern != Pattern("plain")]
+            if not patterns:
+                return "wild_plain_on_discard"
+    wins = (Win(occasion, tile, each, tuple(_ordinary_payments(each, occasion, rules))) for each in patterns)
+    best = max(wins, key=lambda win: win.gain)
+    if way in ORDINARY_WAY:
+        waited = _holds_jing_wait(counts, tile, jing) if way == "heavenly" else on_jing_wait(before, melds)
+        return best._replace(payments=tuple(win_payments(best.pattern, occasion, rules, opening_jing_wait=waited)))
+    return best
+
+
+def allows_true_german(rules: HouseRules, *, winner_owns_jing: bool, others_own_jing: bool) -> bool:
+    return not others_own_jing and not (winner_owns_jing and rules.true_german == "everyone")

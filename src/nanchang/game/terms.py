@@ -1,0 +1,70 @@
+"""Players' own words for what the rules name by id. The browser client's copy is generated from this one."""
+
+from nanchang.game.errors import Text
+
+_NUMBERS = "一二三四五六七八九"
+_SUITS = (Text("万", "characters"), Text("筒", "dots"), Text("条", "bamboo"))
+
+TILE_NAMES: tuple[Text, ...] = (
+    *(Text(f"{_NUMBERS[rank]}{suit.zh}", f"{rank + 1} {suit.en}") for suit in _SUITS for rank in range(9)),
+    Text("东风", "east wind"),
+    Text("南风", "south wind"),
+    Text("西风", "west wind"),
+    Text("北风", "north wind"),
+    Text("红中", "red dragon"),
+    Text("发财", "green dragon"),
+    Text("白板", "white dragon"),
+)
+"""As they are called aloud, in tile order."""
+
+TERMS: dict[str, Text] = {
+    # Actions
+    "chow": Text("吃", "Chow"),
+    "pung": Text("碰", "Pung"),
+    "kong": Text("杠", "Kong"),
+    "win": Text("胡", "Win"),
+    "pass": Text("过", "Pass"),
+    # Shapes and extras
+    "plain": Text("平胡", "Plain hand"),
+    "seven_pairs": Text("小七对", "Seven pairs"),
+    "all_pungs": Text("大七对", "All pungs"),
+    "scattered": Text("十三烂", "Scattered"),
+    "seven_stars": Text("七星十三烂", "Seven stars"),
+    "german": Text("德国", "German"),
+    "true_german": Text("德中德", "True German"),
+    "jing_wait": Text("精吊", "Jing wait"),
+    # Ways of winning
+    "discard": Text("点炮", "On a discard"),
+    "self_draw": Text("自摸", "Self-draw"),
+    "kong_draw": Text("杠开", "Kong draw"),
+    "robbed_kong": Text("抢杠", "Robbed kong"),
+    "heavenly": Text("天胡", "Heavenly win"),
+    "earthly": Text("地胡", "Earthly win"),
+    "first_draw": Text("精吊地胡", "First-draw win"),
+    # Reasons for a payment, besides a win and a kong
+    "upper_jing": Text("上精", "Upper jing"),
+    "lower_jing": Text("下精", "Lower jing"),
+    "look_back": Text("回头一笑", "Look back"),
+    "follow": Text("抄庄", "Follow the dealer"),
+    "draw": Text("臭庄", "Drawn deal"),
+    # Other factors of a payment
+    "dealer": Text("庄家", "Dealer"),
+    "bonus": Text("加分", "Bonus"),
+    "german_pairs": Text("德国七对", "German pairs"),
+    "covers": Text("包赔", "Pays for another"),
+    "jing_points": Text("精分", "Jing points"),
+    "breakthrough": Text("冲关", "Breakthrough"),
+    "overlord": Text("霸王精", "Overlord"),
+    "feeder": Text("包冲关", "Feeder"),
+    "jing_kong": Text("杠精", "Kong of jing"),
+    "hand_kong": Text("暗杠", "Kong from the hand"),
+    "exposed_kong": Text("明杠", "Exposed kong"),
+}
+
+BARS: dict[str, Text] = {
+    "passed_win": Text("弃先胡后：刚才放过了胡，这张不更大，不能胡", "you passed a win, and this one is worth no more"),
+    "wild_plain_on_discard": Text(
+        "本桌规则：有精点炮不能平胡", "here a plain hand with a wild cannot win on a discard"
+    ),
+    "jing_wait_on_discard": Text("本桌规则：精吊只能自摸", "here a jing wait wins only by self-draw"),
+}

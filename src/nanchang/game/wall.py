@@ -1,0 +1,75 @@
+"""Everything that is fixed before the first move: the wall, the dice, the dealer and the rules."""
+
+from dataclasses import dataclass
+from random import Random
+
+from nanchang.game.errors import InputError
+from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
+from nanchang.game.tiles import COPIES, NAMES, SEATS, TILES, Tile
+
+FIRST_DRAW = 53
+RESERVE = 102
+STACKS_A_SIDE = 17
+ALL_TILES = [tile for tile in TILES for _ in range(COPIES)]
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    wall: tuple[Tile, ...]
+    """All 136 tiles, in drawing order."""
+    dice: tuple[tuple[int, int], ...]
+    dealer: int = 0
+    rules: HouseRules = DEFAULT_RULES
+    previous_jing: Tile | None = None
+
+    def __post_init__(self) -> None:
+        if sorted(self.wall) != ALL_TILES:
+            if (size := len(self.wall)) != len(ALL_TILES):
+                raise InputError(f"牌墙应有 136 张，这里是 {size} 张", f"the wall has {size} tiles, not 136")
+            name, copies = next((NAMES[tile], n) for tile in TILES if (n := self.wall.count(tile)) != COPIES)
+            raise InputError(f"牌墙里有 {copies} 张 {name}，应为 4 张", f"the wall has {copies} of {name}, not 4")
+        if [len(throw) for throw in self.dice] != [2, 2, 2] or not all(0 < min(t) <= max(t) < 7 for t in self.dice):
+            raise InputError("骰子应掷三次，每次两粒，1 到 6 点", "dice must be three throws of two dice, each 1 to 6")
+        if self.dealer not in SEATS:
+            raise InputError("庄家应是 0 到 3 号座位", "the dealer must be a seat from 0 to 3")
+
+    @classmethod
+    def shuffled(
+        cls, random: Random, dealer: int = 0, rules: HouseRules = DEFAULT_RULES, previous_jing: Tile | None = None
+    ) -> "Setup":
+        wall = ALL_TILES.copy()
+        random.shuffle(wall)
+        dice = tuple((random.randint(1, 6), random.randint(1, 6)) for _ in range(3))
+        return cls(tuple(wall), dice, dealer, rules, previous_jing)
+
+    @property
+    def second_thrower(self) -> int:
+        return (self.dealer + sum(self.dice[0]) - 1) % 4
+
+    @property
+    def break_point(self) -> tuple[int, int]:
+        """Whose wall drawing starts in, and after how many stacks from its right end."""
+        corners, stacks = divmod(sum(self.dice[0]) + sum(self.dice[1]), STACKS_A_SIDE)
+        # A wall's left end meets the wall of the player before its owner.
+        return (self.second_thrower - corners) % 4, stacks
+
+    @property
+    def jing(self) -> Tile:
+        """The 正精."""
+        return self.wall[136 - 2 * sum(self.dice[2])]
+
+    @property
+    def lower(self) -> Tile:
+        """The tile under the 正精."""
+        return self.wall[137 - 2 * sum(self.dice[2])]
+
+    def dealt(self, seat: int) -> tuple[Tile, ...]:
+        """A seat's first 13 tiles. The dealer's fourteenth is his first draw."""
+        order = (seat - self.dealer) % 4
+        wall, start = self.wall, 4 * order
+        return (
+            *wall[start : start + 4],
+            *wall[start + 16 : start + 20],
+            *wall[start + 32 : start + 36],
+            wall[48 + order],
+        )

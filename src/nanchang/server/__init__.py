@@ -1,0 +1,1 @@
+"""HTTP and WebSocket: parse, authorise, call the tables, and send each seat its view."""

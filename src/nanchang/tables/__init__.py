@@ -1,0 +1,1 @@
+"""Live tables and score pads, and the store that keeps them."""
