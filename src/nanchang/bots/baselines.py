@@ -1,0 +1,59 @@
+"""The two fixed baselines. Other bots are measured against `greedy`, so its play must never change."""
+
+from collections.abc import Sequence
+from random import Random
+
+from nanchang.bots.moves import hand_after
+from nanchang.bots.play import Bot
+from nanchang.game.actions import PASS, WIN, Action
+from nanchang.game.distance import distance, useful_tiles
+from nanchang.game.jing import tile_points
+from nanchang.game.tiles import count_tiles
+from nanchang.game.view import SeatView
+
+
+def random_bot(seed: int | None) -> Bot:
+    random = Random(seed)
+    return lambda view: random.choice(view.legal)
+
+
+def greedy(view: SeatView) -> Action:
+    """Race to the nearest win, whatever it pays."""
+    if WIN in view.legal:
+        return WIN
+    now = max(0, distance(count_tiles(view.tiles), view.jing, len(view.melds[view.seat])))
+    for kong in view.legal:
+        if kong.verb == "kong" and distance_after(view, kong) <= now:
+            return kong
+    if not view.offer:
+        return _most_useful(view, nearest_discards(view))
+    claims = [action for action in view.legal if action.verb in ("chow", "pung")]
+    claim = min(claims, key=lambda action: distance_after(view, action), default=PASS)
+    return claim if distance_after(view, claim) < now else PASS
+
+
+def distance_after(view: SeatView, action: Action) -> int:
+    """After a chow or pung, this counts on the best discard."""
+    counts, melds = hand_after(view, action)
+    return max(0, distance(counts, view.jing, len(melds)))
+
+
+def nearest_discards(view: SeatView) -> list[Action]:
+    """The discards that leave the least distance. A jing is among them only if the hand holds nothing else."""
+    discards = [action for action in view.legal if action.verb == "discard"]
+    spare = [action for action in discards if not tile_points(action.tiles[0], view.jing)] or discards
+    distances = [distance_after(view, action) for action in spare]
+    least = min(distances)
+    return [action for action, each in zip(spare, distances, strict=True) if each == least]
+
+
+def _most_useful(view: SeatView, discards: Sequence[Action]) -> Action:
+    if len(discards) == 1:
+        return discards[0]
+    unseen = view.unseen()
+
+    def useful(discard: Action) -> int:
+        counts, melds = hand_after(view, discard)
+        return sum(unseen[tile] for tile in useful_tiles(counts, view.jing, len(melds)))
+
+    return max(discards, key=useful)

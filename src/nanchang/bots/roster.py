@@ -1,0 +1,36 @@
+"""The built-in bots, by name. They are thread-safe and keep nothing of a deal, so one serves many tables."""
+
+from typing import Literal, get_args
+
+from nanchang.bots.baselines import greedy, random_bot
+from nanchang.bots.novice import novice_bot
+from nanchang.bots.play import Bot
+from nanchang.game.actions import Action
+from nanchang.game.errors import InputError
+from nanchang.game.view import SeatView
+
+Level = Literal["novice", "greedy"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+"""What players choose from, weakest first."""
+
+
+def make_bot(name: str, seed: int | None = None) -> Bot:
+    """`seed` fixes the choices of the bots that play by chance."""
+    match name:
+        case "random":
+            return random_bot(seed)
+        case "novice":
+            return novice_bot(seed)
+        case "greedy":
+            return greedy
+    known = ", ".join(("random", *LEVELS))
+    raise InputError(f"没有叫 {name!r:.40} 的机器人，可选：{known}", f"unknown bot {name!r:.40}; choose from {known}")
+
+
+def stand_in(view: SeatView) -> Action:
+    """The move made for a person (托管, or a timeout). It never throws a win away."""
+    return greedy(view)
+
+
+def warm_up() -> None:
+    """Load whatever the bots need, so that the first decision is as quick as the rest."""
