@@ -1,0 +1,121 @@
+"""What a described win pays, once the description is checked."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from nanchang.game.errors import InputError, Text
+from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
+from nanchang.game.jing import tile_points
+from nanchang.game.payments import Payment, net_points
+from nanchang.game.position import Position, TileLike, TilesLike, read_melds, read_tile, read_tiles, wrong_count
+from nanchang.game.scoring import (
+    ON_ANOTHERS_TILE,
+    ORDINARY_WAY,
+    WAYS,
+    Bar,
+    Occasion,
+    Way,
+    Win,
+    allows_true_german,
+    judge_win,
+)
+from nanchang.game.terms import TERMS
+from nanchang.game.tiles import SEATS, Tile
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    patterns: list[str]
+    """The shape's id, then those of its extras."""
+    points: list[int]
+    """Each seat's gain from the win alone."""
+    payments: tuple[Payment, ...]
+
+
+def score(
+    tiles: TilesLike,
+    tile: TileLike,
+    *,
+    jing: TileLike,
+    by: Way,
+    winner: int,
+    dealer: int,
+    giver: int | None = None,
+    melds: Iterable[TilesLike] = (),
+    others_own_jing: bool = True,
+    rules: HouseRules = DEFAULT_RULES,
+) -> Score | None:
+    """Score `tiles`, the hand before the winning `tile`; None if they do not win. `giver` is who gave the tile."""
+    position = waiting_position(tiles, melds, jing, rules)
+    verdict = appraise(position, read_tile(tile), Occasion(by, winner, dealer, giver), others_own_jing=others_own_jing)
+    if not isinstance(verdict, Win):
+        return None
+    return Score(verdict.patterns, net_points(verdict.payments), verdict.payments)
+
+
+def waiting_position(tiles: TilesLike, melds: Iterable[TilesLike], jing: TileLike, rules: HouseRules) -> Position:
+    """A hand before its winning tile."""
+    held, laid = read_tiles(tiles), read_melds(melds)
+    if len(laid) <= 4 and len(held) != (size := 13 - 3 * len(laid)):
+        zh, en = wrong_count(len(held), len(laid), size).text
+        raise InputError(f"{zh}（不算胡的那张）", f"{en} (without the winning tile)")
+    return Position(held, laid, read_tile(jing), rules)
+
+
+def appraise(position: Position, tile: Tile, occasion: Occasion, *, others_own_jing: bool = True) -> Win | Bar | None:
+    """The win that `tile` gives a hand of 13; or the house rule that bars it; or None.
+
+    The winner is taken to have discarded no jing.
+    """
+    if occasion.way == "earthly" and occasion.giver is None:
+        occasion = occasion._replace(giver=occasion.dealer)
+    _check_seats(occasion)
+    if fault := _fault(position, occasion):
+        name = TERMS[occasion.way].zh
+        raise InputError(f"{name}：{fault.zh}", f"a win by {occasion.way} {fault.en}")
+    jing, rules = position.jing, position.rules
+    if occasion.way == "robbed_kong" and tile_points(tile, jing):
+        others_own_jing = True
+    owns_jing = any(tile_points(each, jing) for each in position.adding(tile).owned)
+    true_german = allows_true_german(rules, winner_owns_jing=owns_jing, others_own_jing=others_own_jing)
+    if occasion.way not in ON_ANOTHERS_TILE:
+        occasion = occasion._replace(giver=None)
+    return judge_win(position.counts, position.melds, tile, jing, occasion, rules, true_german=true_german)
+
+
+def _check_seats(occasion: Occasion) -> None:
+    way, winner, dealer, giver = occasion
+    if way not in WAYS:
+        ways = ", ".join(WAYS)
+        raise InputError(
+            f"没有 {way!r:.40} 这种胡法，可选：{ways}", f"unknown way to win {way!r:.40}; choose from {ways}"
+        )
+    roles = {Text("胡牌的人", "the winner"): winner, Text("庄家", "the dealer"): dealer}
+    if giver is not None:
+        roles[Text("放炮的人", "the seat that gave the tile (from)")] = giver
+    for role, seat in roles.items():
+        if type(seat) is not int or seat not in SEATS:
+            raise InputError(
+                f"{role.zh}应是 0 到 3 号座位，不能是 {seat!r:.40}",
+                f"{role.en} must be a seat from 0 to 3, not {seat!r:.40}",
+            )
+
+
+def _fault(position: Position, occasion: Occasion) -> Text | None:
+    way, winner, dealer, giver = occasion
+    if way in ORDINARY_WAY:
+        if position.melds:
+            return Text("不能有吃、碰、杠", "cannot have melds")
+        if way == "heavenly" and winner != dealer:
+            return Text("只有庄家才行", "is the dealer's alone")
+        if way != "heavenly" and winner == dealer:
+            return Text("庄家不行", "cannot be the dealer's")
+        if way == "earthly" and giver != dealer:
+            return Text("胡的是庄家打的牌", "must come from the dealer")
+    if way not in ON_ANOTHERS_TILE:
+        return (
+            None if giver in (None, winner) else Text("没有人放炮（from）", "comes from no other seat; leave out from")
+        )
+    if giver is None:
+        return Text("要说明是谁给的牌（from）", "needs the seat that gave the tile (from)")
+    return Text("不能胡自己的牌", "cannot come from the winner's own seat") if giver == winner else None

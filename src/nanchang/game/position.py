@@ -1,0 +1,109 @@
+"""A hand that somebody describes, checked so that it could really be held."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from nanchang.game.actions import Meld
+from nanchang.game.errors import InputError
+from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
+from nanchang.game.notation import display_tiles, parse_tile, parse_tiles, refuse_fifth_copy
+from nanchang.game.tiles import COPIES, NAMES, RUNS, TILES, Tile, count_tiles, format_tiles
+
+TileLike: TypeAlias = str | Tile
+TilesLike: TypeAlias = str | Iterable[TileLike]
+"""A group of tiles: one string, or a list of single tiles."""
+
+
+def read_tile(tile: TileLike) -> Tile:
+    if isinstance(tile, str):
+        return parse_tile(tile)
+    if type(tile) is not int or tile not in TILES:
+        raise InputError(f"{tile!r:.40} 不是一张牌", f"{tile!r:.40} is not a tile")
+    return tile
+
+
+def read_tiles(tiles: TilesLike) -> tuple[Tile, ...]:
+    return parse_tiles(tiles) if isinstance(tiles, str) else tuple(sorted(map(read_tile, tiles)))
+
+
+def read_melds(melds: Iterable[TilesLike]) -> tuple[Meld, ...]:
+    if isinstance(melds, str):
+        raise InputError("亮牌应是列表，每组一项", "melds must be a list, with one entry for each")
+    return tuple(map(_read_meld, melds))
+
+
+def _read_meld(meld: TilesLike) -> Meld:
+    tiles = read_tiles(meld)
+    if tiles not in RUNS and not (len(tiles) in (3, 4) and tiles[0] == tiles[-1]):
+        raise InputError(
+            f"“{display_tiles(tiles, 'zh'):.60}”不是顺子、刻子或杠，不能亮出",
+            f"the meld {format_tiles(tiles)!r:.40} is not a run, a pung or a kong",
+        )
+    return Meld(tiles)
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """A concealed hand of 13 or 14 tiles, less three for each meld, under a 正精 and some house rules."""
+
+    tiles: tuple[Tile, ...]
+    melds: tuple[Meld, ...]
+    jing: Tile
+    rules: HouseRules = DEFAULT_RULES
+
+    def __post_init__(self) -> None:
+        held, melds = len(self.tiles), len(self.melds)
+        if melds > 4:
+            raise InputError(f"亮牌最多 4 组，这里有 {melds} 组", f"there are {melds} melds, and 4 is the most")
+        if held not in (size := 13 - 3 * melds, size + 1):
+            raise wrong_count(held, melds, size, size + 1)
+        refuse_fifth_copy(self.owned)
+        if self.owned.count(self.jing) == COPIES:
+            raise InputError(
+                f"正精{display_tiles([self.jing], 'zh')}翻开了一张，手里最多 3 张",
+                f"a fifth copy of {NAMES[self.jing]}: one is turned up as the jing, so a player can have only 3",
+            )
+
+    @classmethod
+    def read(
+        cls, tiles: TilesLike, melds: Iterable[TilesLike], jing: TileLike, rules: HouseRules = DEFAULT_RULES
+    ) -> "Position":
+        return cls(read_tiles(tiles), read_melds(melds), read_tile(jing), rules)
+
+    @property
+    def counts(self) -> bytearray:
+        return count_tiles(self.tiles)
+
+    @property
+    def owned(self) -> list[Tile]:
+        """The concealed tiles and the melded ones."""
+        return [*self.tiles, *(tile for meld in self.melds for tile in meld.tiles)]
+
+    @property
+    def is_full(self) -> bool:
+        """Whether the player has drawn, and so must win or discard."""
+        return len(self.tiles) % 3 == 2
+
+    def unseen(self) -> list[int]:
+        """How many of each kind are neither this player's nor turned up as the jing."""
+        return [COPIES - seen for seen in count_tiles([*self.owned, self.jing])]
+
+    def adding(self, tile: Tile) -> "Position":
+        return replace(self, tiles=tuple(sorted((*self.tiles, tile))))
+
+    def without(self, tile: Tile) -> "Position":
+        place = self.tiles.index(tile)
+        return replace(self, tiles=self.tiles[:place] + self.tiles[place + 1 :])
+
+
+def wrong_count(held: int, melds: int, *sizes: int) -> InputError:
+    zh, en = " 或 ".join(map(str, sizes)), " or ".join(map(str, sizes))
+    if melds:
+        return InputError(
+            f"亮了 {melds} 组，手牌应有 {zh} 张，这里是 {held} 张",
+            f"wrong count of tiles: with {melds} melded, the hand needs {en}, and has {held}",
+        )
+    return InputError(
+        f"手牌应有 {zh} 张，这里是 {held} 张", f"wrong count of tiles: the hand needs {en}, and has {held}"
+    )
