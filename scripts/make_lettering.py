@@ -17,7 +17,10 @@ from fontTools.ttLib.scaleUpem import scale_upem
 WEB = Path(__file__).resolve().parent.parent / "web"
 DEBIAN_FONT = "/usr/share/fonts/truetype/lxgw-wenkai/LXGWWenKai-Bold.ttf"
 ON_TILES = "一二三四五六七八九萬東南西北中發正副123456789ESWN"
-IN_TITLES = "南昌麻将吃碰杠胡过自摸东西北庄精正副上下抢开天地抄臭流局点炮听赢和平小大七对十三烂星德国中吊冲关霸王"
+IN_TITLES = (
+    "南昌麻将吃碰杠胡过自摸东西北庄精正副上下抢开天地抄臭流局点炮听赢和平小大七对十三烂星德国中吊冲关霸王"
+    "结算始准备再来一继续明暗补出牌0123456789+-−！"
+)
 TILE_EM = 400  # web/tiles/Glyph.tsx scales by the same figure.
 TITLE_EM = 512  # A coarser grid compresses better, and is still finer than a screen.
 

@@ -2,7 +2,7 @@ import { BAMBOO } from "./bamboo.tsx";
 import { CHARACTERS, HONOURS } from "./characters.tsx";
 import { DOTS } from "./dots.tsx";
 import { Glyph } from "./Glyph.tsx";
-import { around, BLUE, INK, IVORY, RED } from "./paint.ts";
+import { around, BLUE, IVORY, RED } from "./paint.ts";
 import "./tile.css";
 
 const FACES = [
