@@ -27,12 +27,11 @@ type Cane = [x: number, y: number, paint: string, lean?: number];
 
 function canes(width: number, length: number, places: Cane[]) {
   return (
-    <g stroke-width={width * 0.085} stroke-linecap="round" stroke={IVORY}>
+    <g stroke-width={width * 0.085} stroke-linecap="round">
       {places.map(([x, y, paint, lean = 0]) => (
         <g key={`${x} ${y}`} transform={`translate(${x} ${y}) rotate(${lean})`}>
-          {/* The pale outline parts the canes that overlap. */}
-          <path d={cane(width, length)} fill={paint} stroke-width="2" paint-order="stroke" />
-          <path d={grooves(width, length)} />
+          <path d={cane(width, length)} fill={paint} />
+          <path d={grooves(width, length)} stroke={IVORY} />
         </g>
       ))}
     </g>
@@ -55,11 +54,11 @@ export const BAMBOO = [
     ...triple(50, BLUE).slice(1),
     ...triple(78, GREEN).slice(1),
   ]),
-  canes(16.5, 48, [
-    [35, 36, GREEN, 36],
-    [65, 36, GREEN, -36],
-    [35, 88, GREEN, -36],
-    [65, 88, GREEN, 36],
+  canes(14.5, 47, [
+    [35.5, 36, GREEN, 34],
+    [64.5, 36, GREEN, -34],
+    [35.5, 88, GREEN, -34],
+    [64.5, 88, GREEN, 34],
     ...pair(16, GREEN),
     ...pair(84, GREEN),
   ]),
