@@ -1,0 +1,79 @@
+"""Write web/generated/ from the server's message models and the game's terms. With --check, fail if it is stale."""
+
+import importlib
+import json
+import pkgutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema, models_json_schema
+
+from nanchang.game import terms
+from nanchang.game.tiles import NAMES
+from nanchang.server import messages
+
+GENERATED = Path(__file__).parent.parent / "web" / "generated"
+BANNER = "// Written by scripts/generate_types.py. Do not edit."
+CONVERTER = ["deno", "run", "--quiet", "--no-config", "--allow-read", "--allow-env", "--allow-sys"]
+CONVERTER += ["npm:json-schema-to-typescript@15.0.4/json2ts", "--unreachableDefinitions", "--no-additionalProperties"]
+
+
+class PlainSchema(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def older_tuples(schema: Any) -> Any:
+    """The converter reads tuples only in the draft 7 spelling."""
+    if isinstance(schema, dict):
+        return {"items" if key == "prefixItems" else key: older_tuples(value) for key, value in schema.items()}
+    return [older_tuples(each) for each in schema] if isinstance(schema, list) else schema
+
+
+def types_of(module: ModuleType) -> str:
+    models = [
+        each
+        for each in vars(module).values()
+        if isinstance(each, type) and issubclass(each, BaseModel) and each.__module__ == module.__name__
+    ]
+    _, schema = models_json_schema([(model, "serialization") for model in models], schema_generator=PlainSchema)
+    command = [*CONVERTER, "--bannerComment", BANNER]
+    source = json.dumps({"title": "Unused", "type": "object", **older_tuples(schema)})
+    text = subprocess.run(command, input=source, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
+    # Left out: the schema's empty root, and the converter's notes about it.
+    text = text.replace("export interface Unused {}\n", "")
+    lines = [line for line in text.splitlines(keepends=True) if "JSON-Schema" not in line and "`definition`" not in line]
+    return "".join(lines).replace("/**\n */\n", "").replace(" *\n */\n", " */\n")
+
+
+def terms_source() -> str:
+    tables = {"TILE_NAMES": dict(zip(NAMES, terms.TILE_NAMES, strict=True)), "TERMS": terms.TERMS, "BARS": terms.BARS}
+    lines = [BANNER]
+    for name, table in tables.items():
+        lines += ["", f"export const {name}: Record<string, readonly [string, string]> = {{"]
+        lines += [f'  "{key}": {json.dumps(text, ensure_ascii=False)},' for key, text in table.items()]
+        lines += ["};"]
+    return "\n".join(lines) + "\n"
+
+
+def sources() -> Iterator[tuple[Path, str]]:
+    yield GENERATED / "terms.ts", terms_source()
+    for module in pkgutil.iter_modules(messages.__path__):
+        yield GENERATED / f"{module.name}.ts", types_of(importlib.import_module(f"{messages.__name__}.{module.name}"))
+
+
+def main() -> None:
+    for path, source in sources():
+        if "--check" not in sys.argv:
+            path.write_text(source, encoding="utf-8", newline="\n")
+        elif not path.exists() or path.read_text(encoding="utf-8") != source:
+            sys.exit(f"{path} is stale: run scripts/generate_types.py")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,3 @@
+import { remembered } from "./storage.ts";
+
+export const muted = remembered("muted", false);

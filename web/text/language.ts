@@ -1,0 +1,17 @@
+import { computed } from "@preact/signals";
+import { remembered } from "../storage.ts";
+
+export type Language = "zh" | "en";
+/** The same words in Chinese and in English, as the server sends them. */
+export type Text = readonly [zh: string, en: string];
+
+export const chosenLanguage = remembered<Language | null>("language", null);
+export const language = computed<Language>(() => chosenLanguage.value ?? (/^en\b/i.test(navigator.language) ? "en" : "zh"));
+
+export function t(zh: string, en: string): string {
+  return language.value === "zh" ? zh : en;
+}
+
+export function say(text: Text): string {
+  return t(text[0], text[1]);
+}

@@ -1,0 +1,24 @@
+import { TERMS, TILE_NAMES } from "../generated/terms.ts";
+import { say, t } from "./language.ts";
+
+export function tileName(tile: string): string {
+  return say(TILE_NAMES[tile]);
+}
+
+/** The players' word for an id of the rules. */
+export function term(id: string): string {
+  return id in TERMS ? say(TERMS[id]) : id;
+}
+
+/** A shape and its extras as players say them: 德国小七对, but plain 德国 and not 德国平胡. */
+export function patternName([shape, ...extras]: readonly string[]): string {
+  return (shape === "plain" && extras.length ? extras : [...extras, shape]).map(term).join(t("", " · "));
+}
+
+export function signed(points: number): string {
+  return points > 0 ? `+${points}` : points < 0 ? `−${-points}` : "0";
+}
+
+export function windName(seat: number, dealer: number): string {
+  return t("东南西北", "ESWN")[(seat - dealer + 4) % 4];
+}
