@@ -31,8 +31,8 @@ export function Tile({ tile, mark, lit, class: extra }: Props) {
     >
       <svg viewBox={BOX} aria-hidden="true">
         <use href={`#tile-block-${jing ? "jing" : tile ? "plain" : "back"}`} />
-        <use href={`#tile-face-${tile ?? "back"}`} transform={transform} />
         {lit && <use href="#tile-ring" />}
+        <use href={`#tile-face-${tile ?? "back"}`} transform={transform} />
         {jing && <use href={`#tile-mark-${jing}`} />}
       </svg>
       {tile && WRITTEN.test(tile) && (

@@ -78,7 +78,7 @@ export function TileSprite() {
         </g>
         {FACES.map(([name, face]) => <g key={name} id={`tile-face-${name}`}>{face}</g>)}
         <g id="tile-ring" fill="none">
-          <rect x="3.5" y="3.5" width="93" height="131" rx="8.5" stroke="#f07800" stroke-width="7" />
+          <rect x="4.5" y="4.5" width="91" height="129" rx="7.5" stroke="#f07800" stroke-width="9" />
           <rect x="1" y="1" width="98" height="136" rx="11" stroke="#ffe27a" stroke-width="2" />
         </g>
         {/* A band right across and a narrow tab: the shapes tell the jing apart when the characters are too small. */}

@@ -16,7 +16,7 @@ function coins(radius: number, places: Coin[]) {
       {places.map(([x, y, paint]) => (
         <path
           key={`${x} ${y}`}
-          d={radius > 18 ? FINE_COIN : BOLD_COIN}
+          d={radius > 20 ? FINE_COIN : BOLD_COIN}
           transform={`translate(${x} ${y}) scale(${radius / 10})`}
           fill={paint}
         />
