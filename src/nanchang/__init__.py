@@ -1,0 +1,29 @@
+"""Nanchang Mahjong (南昌麻将). What is exported here stays compatible; every other module is internal."""
+
+from nanchang.bots.play import Bot
+from nanchang.game.actions import Action
+from nanchang.game.analysis import Analysis, analyse
+from nanchang.game.appraisal import Score, score
+from nanchang.game.errors import NanchangError
+from nanchang.game.house_rules import HouseRules
+from nanchang.game.notation import parse_tiles
+from nanchang.game.tiles import format_tiles
+from nanchang.game.view import SeatView
+from nanchang.playing import DealResult, make_bot, play_deal
+
+__all__ = [
+    "Action",
+    "Analysis",
+    "Bot",
+    "DealResult",
+    "HouseRules",
+    "NanchangError",
+    "Score",
+    "SeatView",
+    "analyse",
+    "format_tiles",
+    "make_bot",
+    "parse_tiles",
+    "play_deal",
+    "score",
+]

@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from nanchang.game.errors import Language, NanchangError
+from nanchang.game.errors import Language, NanchangError, Text
 
 
 class Lang(StrEnum):
@@ -38,11 +38,15 @@ def use_unicode_streams() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
 
 
+def complain(cause: Text, language: Language) -> None:
+    print(f"错误：{cause.zh}" if language == "zh" else f"Error: {cause.en}", file=sys.stderr)
+
+
 @contextmanager
 def refusing(language: Language) -> Iterator[None]:
     """End the command with one clear line, and status 1, if something is refused."""
     try:
         yield
     except NanchangError as error:
-        print(f"错误：{error.text.zh}" if language == "zh" else f"Error: {error}", file=sys.stderr)
+        complain(error.text, language)
         raise typer.Exit(1) from None

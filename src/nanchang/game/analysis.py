@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from nanchang.game.actions import Meld
 from nanchang.game.distance import distance, useful_tiles
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
 from nanchang.game.jing import tile_points
@@ -70,7 +71,7 @@ class Payout(NamedTuple):
 
 
 def analyse(
-    tiles: TilesLike, *, jing: TileLike, melds: Iterable[TilesLike] = (), rules: HouseRules = DEFAULT_RULES
+    tiles: TilesLike, *, jing: TileLike, melds: Iterable[TilesLike | Meld] = (), rules: HouseRules = DEFAULT_RULES
 ) -> Analysis:
     """Analyse a concealed hand of 13 or 14 tiles, less three for each meld."""
     return analyse_position(Position.read(tiles, melds, jing, rules))

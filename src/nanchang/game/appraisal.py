@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from nanchang.game.actions import Meld
 from nanchang.game.errors import InputError, Text
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
 from nanchang.game.jing import tile_points
@@ -41,7 +42,7 @@ def score(
     winner: int,
     dealer: int,
     giver: int | None = None,
-    melds: Iterable[TilesLike] = (),
+    melds: Iterable[TilesLike | Meld] = (),
     others_own_jing: bool = True,
     rules: HouseRules = DEFAULT_RULES,
 ) -> Score | None:
@@ -53,7 +54,9 @@ def score(
     return Score(verdict.patterns, net_points(verdict.payments), verdict.payments)
 
 
-def waiting_position(tiles: TilesLike, melds: Iterable[TilesLike], jing: TileLike, rules: HouseRules) -> Position:
+def waiting_position(
+    tiles: TilesLike, melds: Iterable[TilesLike | Meld], jing: TileLike, rules: HouseRules
+) -> Position:
     """A hand before its winning tile."""
     held, laid = read_tiles(tiles), read_melds(melds)
     if len(laid) <= 4 and len(held) != (size := 13 - 3 * len(laid)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nanchang.game.actions import Action
+from nanchang.game.actions import WIN, Action
 from nanchang.game.errors import IllegalActionError
 from nanchang.game.scoring import Bar
 from nanchang.game.terms import BARS
@@ -12,9 +12,11 @@ def explain_illegal(
     seat: int, action: Action, legal: Sequence[Action], bar: Bar | None, *, finished: bool
 ) -> IllegalActionError:
     choices = ", ".join(map(str, legal))
-    if finished:
+    if not isinstance(action, Action):
+        zh, en = "这不是一个 Action，请从 view.legal 里选", "that is not an Action; choose one from view.legal"
+    elif finished:
         zh, en = "这一局已经结束", "the deal is over"
-    elif action.verb == "win" and bar:
+    elif action == WIN and bar:
         zh, en = BARS[bar]
     elif not legal:
         zh, en = "现在没有轮到它", "it has nothing to decide now"

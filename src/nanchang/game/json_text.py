@@ -14,10 +14,21 @@ _BLANK = re.compile(r"[\s\ufeff]*")
 _BETWEEN = re.compile(r"[\s\ufeff,]*")
 _UNFINISHED = re.compile(r"(-|n|nu|nul|t|tr|tru|f|fa|fal|fals)?\s*\Z")
 _CUT_OFF = Text("内容不完整，像是被截断了", "the JSON is cut off")
+_KINDS: dict[type, Text] = {
+    str: Text("字符串", "a string"),
+    int: Text("整数", "a whole number"),
+    bool: Text(" true 或 false", "true or false"),
+    list: Text("列表", "a list"),
+    dict: Text("对象", "an object"),
+}
 
 
-def at_line(line: int, text: Text) -> Text:
-    return Text(f"第 {line} 行：{text.zh}", f"line {line}: {text.en}")
+class LineError(InputError):
+    """A fault in one line of a file."""
+
+    def __init__(self, line: int, cause: Text) -> None:
+        super().__init__(f"第 {line} 行：{cause.zh}", f"line {line}: {cause.en}")
+        self.line, self.cause = line, cause
 
 
 def wide_encoding(start: bytes) -> str | None:
@@ -63,7 +74,18 @@ def parse_document(text: str) -> Iterator[tuple[int, Any]]:
             raise _located(error, text, place, line) from None
         yield line, value
     if in_array:
-        raise InputError(*at_line(text.rstrip().count("\n") + 1, _CUT_OFF))
+        raise LineError(text.rstrip().count("\n") + 1, _CUT_OFF)
+
+
+def field(data: dict[str, Any], name: str, *kinds: type, default: object = None) -> Any:
+    """A value of one of these types. Null counts as left out, which needs a default."""
+    value = default if data.get(name) is None else data[name]
+    if value is None:
+        raise InputError(f"缺少 {name}", f"{name!r} is missing")
+    if type(value) not in kinds:
+        zh, en = zip(*(_KINDS[kind] for kind in kinds), strict=True)
+        raise InputError(f"{name} 应是{'或'.join(zh)}", f"{name!r} must be {' or '.join(en)}")
+    return value
 
 
 def _skip(pattern: re.Pattern[str], text: str, place: int) -> int:
@@ -71,14 +93,14 @@ def _skip(pattern: re.Pattern[str], text: str, place: int) -> int:
     return match.end() if match else place
 
 
-def _located(error: Exception, text: str, start: int, line: int) -> InputError:
+def _located(error: Exception, text: str, start: int, line: int) -> LineError:
     if isinstance(error, json.JSONDecodeError):
         next_line = text[start:].partition("\n")[2]
         # A line that is cut short runs on into the next value, and the decoder only notices there.
         if error.lineno > line and next_line.lstrip().startswith("{"):
-            return InputError(*at_line(line, _CUT_OFF))
+            return LineError(line, _CUT_OFF)
         line = min(error.lineno, text.rstrip().count("\n") + 1)
-    return InputError(*at_line(line, _cause(error)))
+    return LineError(line, _cause(error))
 
 
 def _cause(error: Exception) -> Text:

@@ -27,14 +27,14 @@ def read_tiles(tiles: TilesLike) -> tuple[Tile, ...]:
     return parse_tiles(tiles) if isinstance(tiles, str) else tuple(sorted(map(read_tile, tiles)))
 
 
-def read_melds(melds: Iterable[TilesLike]) -> tuple[Meld, ...]:
+def read_melds(melds: Iterable[TilesLike | Meld]) -> tuple[Meld, ...]:
     if isinstance(melds, str):
         raise InputError("亮牌应是列表，每组一项", "melds must be a list, with one entry for each")
     return tuple(map(_read_meld, melds))
 
 
-def _read_meld(meld: TilesLike) -> Meld:
-    tiles = read_tiles(meld)
+def _read_meld(meld: TilesLike | Meld) -> Meld:
+    tiles = read_tiles(meld.tiles if isinstance(meld, Meld) else meld)
     if tiles not in RUNS and not (len(tiles) in (3, 4) and tiles[0] == tiles[-1]):
         raise InputError(
             f"“{display_tiles(tiles, 'zh'):.60}”不是顺子、刻子或杠，不能亮出",
@@ -67,7 +67,7 @@ class Position:
 
     @classmethod
     def read(
-        cls, tiles: TilesLike, melds: Iterable[TilesLike], jing: TileLike, rules: HouseRules = DEFAULT_RULES
+        cls, tiles: TilesLike, melds: Iterable[TilesLike | Meld], jing: TileLike, rules: HouseRules = DEFAULT_RULES
     ) -> "Position":
         return cls(read_tiles(tiles), read_melds(melds), read_tile(jing), rules)
 

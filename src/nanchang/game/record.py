@@ -7,6 +7,7 @@ from nanchang.game.actions import Action, parse_action
 from nanchang.game.deal import Deal
 from nanchang.game.errors import IllegalActionError, InputError
 from nanchang.game.house_rules import HouseRules
+from nanchang.game.json_text import field
 from nanchang.game.tiles import BY_NAME, NAMES, SEATS, Tile, tile_names
 from nanchang.game.wall import Setup
 
@@ -38,25 +39,25 @@ class Record:
         """Read a decoded record. Whether its actions are legal shows when it is replayed."""
         if not isinstance(data, dict):
             raise InputError("牌谱应是一个 JSON 对象", "a record must be a JSON object")
-        if (version := _field(data, "format", int)) > FORMAT:
+        if (version := field(data, "format", int)) > FORMAT:
             raise InputError(
                 f"这份牌谱是更新的格式 {version}，请升级后再打开",
                 f"this record is in the newer format {version}; upgrade to read it",
             )
         if version != FORMAT:
             raise InputError(f"没有格式 {version} 的牌谱", f"there is no record format {version}")
-        dice, previous = _field(data, "dice", list), data.get("previous_jing")
+        dice, previous = field(data, "dice", list), data.get("previous_jing")
         if not all(isinstance(throw, list) and all(type(die) is int for die in throw) for throw in dice):
             raise InputError("dice 应是三对点数", "dice must be three pairs of numbers")
         setup = Setup(
-            wall=tuple(map(_tile, _field(data, "wall", list))),
+            wall=tuple(map(_tile, field(data, "wall", list))),
             dice=tuple(map(tuple, dice)),
-            dealer=_field(data, "dealer", int),
-            rules=HouseRules.from_dict(_field(data, "rules", dict, {})),
+            dealer=field(data, "dealer", int),
+            rules=HouseRules.from_dict(field(data, "rules", dict, default={})),
             previous_jing=None if previous is None else _tile(previous),
         )
-        actions = tuple(_action(index, entry) for index, entry in enumerate(_field(data, "actions", list)))
-        auto = _field(data, "auto", list, [])
+        actions = tuple(_action(index, entry) for index, entry in enumerate(field(data, "actions", list)))
+        auto = field(data, "auto", list, default=[])
         if not all(type(index) is int and 0 <= index < len(actions) for index in auto):
             raise InputError("auto 应列出动作的序号", "auto must list indices of actions")
         return cls(setup, actions, tuple(auto))
@@ -74,16 +75,6 @@ class Record:
             deal.act(*self.actions[index])
         except IllegalActionError as error:
             raise IllegalActionError(f"动作 {index}：{error.text.zh}", f"action {index}: {error}") from None
-
-
-def _field(data: dict[str, Any], name: str, kind: type, default: object = None) -> Any:
-    value = default if data.get(name) is None else data[name]
-    if value is None:
-        raise InputError(f"牌谱缺少 {name}", f"the record has no {name!r}")
-    if type(value) is not kind:
-        zh, en = {int: ("整数", "a whole number"), list: ("列表", "a list"), dict: ("对象", "an object")}[kind]
-        raise InputError(f"{name} 应是{zh}", f"{name!r} must be {en}")
-    return value
 
 
 def _tile(name: object) -> Tile:

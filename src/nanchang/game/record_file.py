@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 
 from nanchang.game.errors import InputError, NanchangError
-from nanchang.game.json_text import at_line, decode_text, parse_document
+from nanchang.game.json_text import LineError, decode_text, parse_document
 from nanchang.game.record import Record
 
 MAX_FILE_BYTES = 4 * 2**20
@@ -22,7 +22,7 @@ def read_records(data: bytes) -> list[Record]:
             record = Record.from_json(value)
             record.replay()
         except NanchangError as error:
-            raise InputError(*at_line(line, error.text)) from None
+            raise LineError(line, error.text) from None
         records.append(record)
     if not records:
         raise InputError("文件里没有牌谱", "the file holds no record")

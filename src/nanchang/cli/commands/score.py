@@ -1,0 +1,92 @@
+from typing import Annotated, cast
+
+import typer
+
+from nanchang.cli.batch import (
+    JsonObject,
+    answer_lines,
+    melds_field,
+    payments_json,
+    rules_field,
+    tiles_field,
+    write_json,
+)
+from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
+from nanchang.cli.options import HandArgument, JingOption, MeldOption, RuleOption, file_argument, needed, parse_rules
+from nanchang.game.appraisal import appraise, waiting_position
+from nanchang.game.json_text import field
+from nanchang.game.notation import parse_tile
+from nanchang.game.payments import net_points
+from nanchang.game.scoring import WAYS, Bar, Occasion, Way, Win
+from nanchang.game.terms import TERMS
+
+_WAYS_BY_NAME = {TERMS[way].zh: way for way in WAYS}
+_BY_HELP = f"{', '.join(WAYS)}. By default self_draw, or discard with --from."
+
+
+def score(
+    tiles: HandArgument = None,
+    tile: Annotated[str | None, typer.Option("--tile", "-t", metavar="TILE", help="The winning tile.")] = None,
+    jing: JingOption = None,
+    meld: MeldOption = None,
+    by: Annotated[str | None, typer.Option(metavar="WAY", help=_BY_HELP)] = None,
+    winner: Annotated[int | None, typer.Option(metavar="SEAT", help="By default, the seat after the dealer.")] = None,
+    dealer: Annotated[int | None, typer.Option(metavar="SEAT", help="By default, seat 0.")] = None,
+    giver: Annotated[int | None, typer.Option("--from", metavar="SEAT", help="Who gave the tile.")] = None,
+    others_own_no_jing: Annotated[
+        bool, typer.Option("--others-own-no-jing", help="None of the other three owns a jing, as 德中德 needs.")
+    ] = False,
+    rule: RuleOption = None,
+    json: JsonOption = False,
+    lang: LangOption = None,
+) -> None:
+    """Name a win and show what each seat pays for it. Give the hand without its winning tile.
+
+    For example: nanchang score 23m456p789sESWCC --tile 4m --jing 9p --from 2
+    """
+    language = choose_language(lang)
+    with refusing(language):
+        if json and jing is None:
+            options = tile, meld, by, winner, dealer, giver, others_own_no_jing or None, rule
+            answer_lines(file_argument(tiles, *options), _answer, language)
+            return
+        jing = needed(jing, "--jing", "正精是哪张", "the main jing")
+        won_on = parse_tile(needed(tile, "--tile", "胡的是哪张", "the winning tile"))
+        position = waiting_position(" ".join(tiles or ()), meld or (), jing, parse_rules(rule))
+        occasion = _occasion(by, winner, dealer or 0, giver)
+        verdict = appraise(position, won_on, occasion, others_own_jing=not others_own_no_jing)
+    if json:
+        write_json(_to_json(verdict))
+    else:
+        from nanchang.cli.show.hands import show_score
+        from nanchang.cli.show.page import Page
+
+        show_score(Page(language), position, won_on, verdict)
+
+
+def _occasion(by: str | None, winner: int | None, dealer: int, giver: int | None) -> Occasion:
+    name = (by or ("self_draw" if giver is None else "discard")).lower().replace("-", "_")
+    way = cast(Way, _WAYS_BY_NAME.get(name, name))
+    if winner is None:
+        winner = dealer if way == "heavenly" else (dealer + 1) % 4
+    return Occasion(way, winner, dealer, giver)
+
+
+def _answer(question: JsonObject) -> JsonObject:
+    tiles, melds, jing = tiles_field(question), melds_field(question), field(question, "jing", str)
+    position = waiting_position(tiles, melds, jing, rules_field(question))
+    way, winner, dealer = field(question, "by", str), field(question, "winner", int), field(question, "dealer", int)
+    verdict = appraise(
+        position,
+        parse_tile(field(question, "tile", str)),
+        Occasion(way, winner, dealer, question.get("from")),
+        others_own_jing=field(question, "others_own_jing", bool, default=True),
+    )
+    return _to_json(verdict)
+
+
+def _to_json(verdict: Win | Bar | None) -> JsonObject:
+    if not isinstance(verdict, Win):
+        return {"patterns": [], "points": None} | ({"barred_by": verdict} if verdict else {})
+    payments = verdict.payments
+    return {"patterns": verdict.patterns, "points": net_points(payments), "payments": payments_json(payments)}

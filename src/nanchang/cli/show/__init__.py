@@ -1,0 +1,1 @@
+"""The commands' friendly forms, drawn with Rich in either language."""
