@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import os
 import pkgutil
 import subprocess
 import sys
@@ -39,15 +40,21 @@ def types_of(module: ModuleType) -> str:
     models = [
         each
         for each in vars(module).values()
-        if isinstance(each, type) and issubclass(each, BaseModel) and each.__module__ == module.__name__
+        if isinstance(each, type)
+        and issubclass(each, BaseModel)
+        and each.__module__ == module.__name__
+        and each.__name__.isidentifier()
     ]
     _, schema = models_json_schema([(model, "serialization") for model in models], schema_generator=PlainSchema)
     command = [*CONVERTER, "--bannerComment", BANNER]
     source = json.dumps({"title": "Unused", "type": "object", **older_tuples(schema)})
-    text = subprocess.run(command, input=source, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
+    quiet = {**os.environ, "NODE_NO_WARNINGS": "1"}
+    text = subprocess.check_output(command, input=source, encoding="utf-8", env=quiet)
     # Left out: the schema's empty root, and the converter's notes about it.
     text = text.replace("export interface Unused {}\n", "")
-    lines = [line for line in text.splitlines(keepends=True) if "JSON-Schema" not in line and "`definition`" not in line]
+    lines = [
+        line for line in text.splitlines(keepends=True) if "JSON-Schema" not in line and "`definition`" not in line
+    ]
     return "".join(lines).replace("/**\n */\n", "").replace(" *\n */\n", " */\n")
 
 

@@ -1,0 +1,55 @@
+"""`nanchang serve`: host the game."""
+
+import logging
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from nanchang.cli.console import LangOption, choose_language, refusing
+
+if TYPE_CHECKING:
+    from nanchang.server.site import Options
+
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="NANCHANG_DATABASE",
+        help="A file, sqlite:///FILE or postgresql://…; by default, a file in your data folder.",
+    ),
+]
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="Address to listen on; the default is the whole home network.")] = "0.0.0.0",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="Port to listen on; 0 picks a free one.")] = 8791,
+    database: DatabaseOption = None,
+    public_url: Annotated[str | None, typer.Option(metavar="URL", help="The address to put in links.")] = None,
+    proxy: Annotated[
+        list[str] | None, typer.Option(metavar="ADDRESS", help="A reverse proxy whose forwarded addresses to believe.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the game on this computer.")] = False,
+    lang: LangOption = None,
+) -> None:
+    """Host the game."""
+    from nanchang.cli.welcome import welcome
+    from nanchang.server import run
+    from nanchang.server.addresses import listening_urls, parse_proxy, parse_public_url
+    from nanchang.server.site import Options
+
+    language = choose_language(lang)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+
+    def on_ready(options: "Options") -> None:
+        welcome(options, language)
+        if not no_browser:
+            # Some browsers do not return until they are closed.
+            own_url = listening_urls(options.host, options.port)[0]
+            threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
+
+    with refusing(language), suppress(KeyboardInterrupt):
+        proxies = tuple(map(parse_proxy, proxy or ()))
+        run.serve(Options(host, port, database, public_url and parse_public_url(public_url), proxies), on_ready)

@@ -1,0 +1,81 @@
+"""Where other people's phones can reach this server."""
+
+import ipaddress
+from typing import Literal
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from nanchang.game.errors import InputError
+
+Reach = Literal["anywhere", "this_network", "this_computer"]
+
+_VIRTUAL_ADAPTERS = (
+    "docker",
+    "veth",
+    "br-",
+    "bridge",
+    "virbr",
+    "vmnet",
+    "vmware",
+    "virtual",
+    "vbox",
+    "wsl",
+    "tun",
+    "tap",
+)
+_LOCAL_SUFFIXES = (".local", ".lan", ".home", ".internal", ".home.arpa")
+
+
+def lan_addresses() -> list[str]:
+    """This computer's IPv4 addresses, the likeliest home network first."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL_ADAPTERS)
+        for text in (each.ip for each in adapter.ips if isinstance(each.ip, str)):
+            address = ipaddress.ip_address(text)
+            if not address.is_loopback and not address.is_link_local:
+                found.append((virtual, not text.startswith("192.168."), not address.is_private, text))
+    return [text for *_, text in sorted(found)]
+
+
+def listening_urls(host: str, port: int) -> list[str]:
+    """Addresses of a server bound to `host`: first the one for this computer, then those for others."""
+    hosts = ["localhost", *lan_addresses()] if host in ("0.0.0.0", "::", "") else [host]
+    return [f"http://[{each}]:{port}" if ":" in each else f"http://{each}:{port}" for each in hosts]
+
+
+def reach_of(url: str) -> Reach:
+    host = urlsplit(url).hostname or "localhost"
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        if host == "localhost" or host.endswith(".localhost"):
+            return "this_computer"
+        return "this_network" if "." not in host or host.endswith(_LOCAL_SUFFIXES) else "anywhere"
+    if address.is_loopback or address.is_unspecified:
+        return "this_computer"
+    return "anywhere" if address.is_global else "this_network"
+
+
+def parse_public_url(text: str) -> str:
+    try:
+        parts = urlsplit(text.strip())
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not parts.path.strip("/"):
+            return f"{parts.scheme}://{parts.netloc.lower()}"
+    except ValueError:
+        pass
+    raise InputError(
+        f"--public-url 应写成 https://example.com 这样，不带路径，而不是 {text!r}",
+        f"--public-url must look like https://example.com, with no path, not {text!r}",
+    )
+
+
+def parse_proxy(text: str) -> str:
+    try:
+        return str(ipaddress.ip_network(text.strip(), strict=False))
+    except ValueError:
+        raise InputError(
+            f"--proxy 应是 IP 地址或网段，如 127.0.0.1，而不是 {text!r}",
+            f"--proxy must be an IP address or network, such as 127.0.0.1, not {text!r}",
+        ) from None

@@ -1,0 +1,83 @@
+"""What every request passes first: its size and rate, and the headers that keep pages to themselves."""
+
+import re
+
+from fastapi.responses import JSONResponse
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from nanchang.game.errors import NanchangError
+from nanchang.server.limits import REQUEST_BYTES, LimitError, Limits, address_of
+from nanchang.tables.model import NotFoundError, RefusedError
+from nanchang.tables.store.database import StoreError
+
+_PLAIN_HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
+
+
+class TooLargeError(NanchangError):
+    def __init__(self) -> None:
+        size = REQUEST_BYTES // 1024
+        super().__init__(f"内容太大，最多 {size} KB", f"the request is too large: {size} KB at most")
+
+
+_STATUS = {NotFoundError: 404, RefusedError: 403, TooLargeError: 413, LimitError: 429, StoreError: 503}
+
+
+def refusal(error: NanchangError) -> JSONResponse:
+    status = next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 400)
+    return JSONResponse({"error": error.text}, status)
+
+
+def _security_headers(host: str) -> list[tuple[bytes, bytes]]:
+    # Older Safari does not count a WebSocket to the page's own host as 'self'.
+    sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
+    policy = (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
+        f"manifest-src 'self'; connect-src 'self'{sockets}; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+    )
+    return [
+        (b"content-security-policy", policy.encode()),
+        (b"x-content-type-options", b"nosniff"),
+        (b"referrer-policy", b"no-referrer"),
+    ]
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, limits: Limits) -> None:
+        self._app, self._limits = app, limits
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        connection = HTTPConnection(scope)
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_security_headers(connection.headers.get("host", ""))]
+            await send(message)
+
+        try:
+            self._limits.requests.spend(address_of(connection))
+            if int(connection.headers.get("content-length", 0)) > REQUEST_BYTES:
+                raise TooLargeError
+            unread = [await _read_whole(receive)]
+        except NanchangError as error:
+            await refusal(error)(scope, receive, send_guarded)
+            return
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self._app(scope, receive_again, send_guarded)
+
+
+async def _read_whole(receive: Receive) -> Message:
+    body = bytearray()
+    while (message := await receive())["type"] == "http.request":
+        body += message.get("body", b"")
+        if len(body) > REQUEST_BYTES:
+            raise TooLargeError
+        if not message.get("more_body"):
+            return {"type": "http.request", "body": bytes(body)}
+    return message

@@ -1,0 +1,98 @@
+"""Limits of size and rate, each well above what a big family behind one address needs. They hold per process."""
+
+import ipaddress
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from starlette.requests import HTTPConnection
+
+from nanchang.game.errors import NanchangError
+
+MESSAGE_BYTES = 4096
+REQUEST_BYTES = 1024 * 1024
+CHAT_CHARACTERS = 100
+CONNECTIONS_PER_ADDRESS = 100
+CONNECTIONS_PER_TABLE = 60
+CONNECTIONS_PER_PLAYER = 8
+_REMEMBERED_KEYS = 20_000
+
+
+class LimitError(NanchangError):
+    """Too much, or too fast."""
+
+
+class Rate:
+    """A token bucket for each key: `burst` at once, and as many again every `seconds`."""
+
+    def __init__(self, burst: int, seconds: float, zh: str, en: str) -> None:
+        self._burst, self._per_second, self._refusal = burst, burst / seconds, (zh, en)
+        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    def spend(self, key: str = "") -> None:
+        now = time.monotonic()
+        tokens, then = self._buckets.get(key, (self._burst, now))
+        tokens = min(self._burst, tokens + (now - then) * self._per_second)
+        if tokens < 1:
+            raise LimitError(*self._refusal)
+        self._buckets[key] = tokens - 1, now
+        self._buckets.move_to_end(key)
+        if len(self._buckets) > _REMEMBERED_KEYS:
+            self._buckets.popitem(last=False)
+
+    def refund(self, key: str) -> None:
+        if key in self._buckets:
+            tokens, then = self._buckets[key]
+            self._buckets[key] = tokens + 1, then
+
+
+class Crowd:
+    """How many are present at once under each key."""
+
+    def __init__(self, most: int, zh: str, en: str) -> None:
+        self._most, self._refusal = most, (zh, en)
+        self._present: Counter[str] = Counter()
+
+    @contextmanager
+    def admit(self, key: str) -> Iterator[None]:
+        if self._present[key] >= self._most:
+            raise LimitError(*self._refusal)
+        self._present[key] += 1
+        try:
+            yield
+        finally:
+            self._present[key] -= 1
+            if not self._present[key]:
+                del self._present[key]
+
+
+class Limits:
+    def __init__(self) -> None:
+        self.requests = Rate(600, 30, "请求太频繁，请稍等", "too many requests; wait a moment")
+        self.new_tables = Rate(120, 3600, "开桌太频繁，请稍后再试", "too many new tables; try later")
+        self.wrong_codes = Rate(
+            30, 900, "房号输错太多次，请稍后再试或改用链接", "too many wrong codes; wait, or use the link"
+        )
+        self.chat = Rate(10, 20, "说得太快了，歇一下", "you are chatting too fast")
+        self.sockets = Crowd(CONNECTIONS_PER_ADDRESS, "这个网络的连接太多了", "too many connections from this address")
+        self.watchers = Crowd(CONNECTIONS_PER_TABLE, "旁观的人太多了", "too many people are watching this table")
+        self.tabs = Crowd(
+            CONNECTIONS_PER_PLAYER, "这一桌开的页面太多了，请关掉几个", "too many pages are open on this table"
+        )
+
+
+def message_rate() -> Rate:
+    return Rate(100, 5, "操作太快了，请稍等", "too many messages; slow down")
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """The key for limits by address. One IPv6 household holds a whole /64."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
+    return host

@@ -1,0 +1,140 @@
+"""What passes over a table's WebSocket."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, RootModel
+
+from nanchang.bots.roster import Level
+from nanchang.game.errors import Text
+from nanchang.server.messages.deal import DealView, HandView
+from nanchang.tables.commands import Asked, Command
+from nanchang.tables.model import Model
+from nanchang.tables.room import DealResult, Phase, Settings
+from nanchang.tables.settlement import Settlement
+from nanchang.tables.store.chat import ChatLine
+
+
+class Hello(Asked):
+    """The first message. The secret travels here and not in the address, which proxies log."""
+
+    type: Literal["hello"]
+    secret: str
+
+
+class Ping(Asked):
+    type: Literal["ping"]
+
+
+class Say(Asked):
+    type: Literal["say"]
+    name: str
+    text: str
+
+
+class AskHint(Asked):
+    type: Literal["hint"]
+
+
+class Ask(Asked):
+    type: Literal["ask"]
+    id: int = Field(ge=0, lt=2**31)
+    command: Annotated[Command | Say | AskHint, Field(discriminator="type")]
+
+
+class ClientMessage(RootModel[Annotated[Hello | Ping | Ask, Field(discriminator="type")]]):
+    pass
+
+
+class SeatInfo(Model):
+    name: str
+    bot: Level | None
+    person: bool
+    host: bool
+    online: bool
+    ready: bool
+    away: bool
+    end_vote: bool | None
+    score: int
+    carried: int
+
+
+class RequestInfo(Model):
+    id: str
+    name: str
+    seat: int
+    needs_consent: bool
+    consents: list[int]
+
+
+class RoomView(Model):
+    phase: Phase
+    code: str | None
+    settings: Settings
+    seats: list[SeatInfo]
+    requests: list[RequestInfo]
+    match: str | None
+    results: list[DealResult]
+    serial: int
+    redealt: bool
+    hints: bool
+    cannot_save: bool
+    since: float
+    """Server time at which the present wait began. During the opening it lies ahead."""
+    deadline: float | None
+    move_on_at: float | None
+
+
+class You(Model):
+    seat: int | None
+    decision: int = 0
+    autopilot: bool = False
+    request: str | None = None
+    removed: bool = False
+    hand: HandView | None = None
+
+
+class Snapshot(Model):
+    type: Literal["snapshot"] = "snapshot"
+    room: RoomView
+    deal: DealView | None
+    settlement: Settlement | None
+    you: You
+
+
+class Welcome(Model):
+    type: Literal["welcome"] = "welcome"
+    version: str
+    now: float
+
+
+class Pong(Model):
+    type: Literal["pong"] = "pong"
+    now: float
+
+
+class Chat(Model):
+    type: Literal["chat"] = "chat"
+    lines: list[ChatLine]
+
+
+class Hint(Model):
+    action: str
+    value: float
+    reason: Text
+
+
+class Done(Model):
+    type: Literal["done"] = "done"
+    id: int
+    hints: list[Hint] = Field(default_factory=list)
+
+
+class Refused(Model):
+    type: Literal["refused"] = "refused"
+    id: int | None
+    kind: Literal["refused", "stale", "not_found", "not_saved", "limit"]
+    text: Text
+
+
+class ServerMessage(RootModel[Welcome | Snapshot | Chat | Pong | Done | Refused]):
+    pass

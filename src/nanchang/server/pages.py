@@ -1,0 +1,34 @@
+"""The addresses that people open and share. All get the one page, and the client picks the screen."""
+
+import re
+from html import escape
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from nanchang.server.site import TheSite
+from nanchang.tables.model import NotFoundError
+
+router = APIRouter()
+
+# What a chat app shows beside a link. It names no player, because the app's servers read it.
+_PREVIEWS = {
+    r"t/\w+": "三缺一，就等你了！点开就能上桌，不用注册。",
+    r"replay/\w+": "来看看这一局是怎么打的。",
+    r"pad(/\w+)?": "打真牌，这里记分，每一笔都算得清清楚楚。",
+    r"rules": "精、烂牌、德国、冲关：南昌麻将的规矩一看就懂。",
+    r"calculator": "这手牌听什么、胡多少？",
+    r"|history|replay|move": "点开就能玩的南昌麻将：不用注册，没有广告，按你们自己的规矩。",
+}
+
+
+@router.api_route("/{path:path}", methods=["GET", "HEAD"])
+async def page(path: str, request: Request, site: TheSite) -> Response:
+    if file := site.client.respond(path, request):
+        return file
+    if path.startswith("api/"):
+        raise NotFoundError("没有这个地址", "there is no such address")
+    preview = next((text for pattern, text in _PREVIEWS.items() if re.fullmatch(pattern, path.rstrip("/"))), None)
+    origin = site.options.public_url or str(request.base_url).rstrip("/")
+    html = site.client.page(origin=escape(origin), description=preview or "")
+    return HTMLResponse(html, 200 if preview else 404, {"Cache-Control": "no-cache"})

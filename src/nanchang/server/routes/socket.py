@@ -1,0 +1,66 @@
+"""Admitting a WebSocket to a table."""
+
+import asyncio
+import time
+from contextlib import ExitStack, suppress
+from urllib.parse import urlsplit
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from nanchang.game.errors import InputError, NanchangError
+from nanchang.server.connection import Connection, parse_message, receive, refused
+from nanchang.server.identity import player_of
+from nanchang.server.limits import address_of
+from nanchang.server.messages.socket import Hello, Welcome
+from nanchang.server.site import Site, site_of
+from nanchang.tables.model import check_id
+
+HELLO_SECONDS = 10
+
+router = APIRouter()
+
+
+def _from_own_page(socket: WebSocket, site: Site) -> bool:
+    """Browsers always name the page's origin; other programs need not."""
+    origin = socket.headers.get("origin")
+    if origin is None or origin == site.options.public_url:
+        return True
+    with suppress(ValueError):
+        return urlsplit(origin).netloc.lower() == socket.headers.get("host", "").lower()
+    return False
+
+
+@router.websocket("/api/tables/{table_id}/socket")
+async def table_socket(socket: WebSocket, table_id: str) -> None:
+    site = site_of(socket)
+    if not _from_own_page(socket, site):
+        await socket.close()
+        return
+    # Starlette raises RuntimeError on sending to a socket that has just closed.
+    with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
+        await socket.accept()
+        try:
+            site.limits.requests.spend(address_of(socket))
+            with site.limits.sockets.admit(address_of(socket)):
+                await _attend(socket, site, check_id(table_id))
+        except NanchangError as error:
+            await socket.send_text(refused(error).model_dump_json())
+        await socket.close()
+
+
+async def _attend(socket: WebSocket, site: Site, table_id: str) -> None:
+    async with asyncio.timeout(HELLO_SECONDS):
+        if (data := await receive(socket)) is None:
+            return
+    hello = parse_message(data)
+    if not isinstance(hello, Hello):
+        raise InputError("第一条消息应是 hello", "the first message must be a hello")
+    connection = Connection(socket, player_of(hello.secret), site.limits.chat)
+    await socket.send_text(Welcome(version=site.client.version, now=time.time()).model_dump_json())
+    with ExitStack() as admitted:
+        admitted.enter_context(site.limits.tabs.admit(table_id + connection.player))
+        async with site.hub.visit(table_id, connection) as table:
+            # A crowd of watchers must never keep a player from his own seat.
+            if connection.player not in table.state.room.players:
+                admitted.enter_context(site.limits.watchers.admit(table_id))
+            await connection.serve(table)

@@ -1,0 +1,65 @@
+"""Opening a table, finding one, and taking a match's record away."""
+
+import unicodedata
+
+from fastapi import APIRouter, Response
+
+from nanchang.game.errors import InputError
+from nanchang.server.messages.tables import CodeGuess, NewTable, TableLink, UnfinishedTable
+from nanchang.server.site import TheAddress, ThePlayer, TheSite
+from nanchang.tables.model import NotFoundError, check_id, clean_name
+from nanchang.tables.settlement import Player
+from nanchang.tables.store import deals, directory
+
+router = APIRouter(prefix="/api")
+
+
+@router.post("/tables")
+async def open_table(wish: NewTable, site: TheSite, player: ThePlayer, address: TheAddress) -> TableLink:
+    # Against bots nobody needs a name.
+    name = "" if wish.bots and not wish.name else clean_name(wish.name)
+    site.limits.new_tables.spend(address)
+    return TableLink(id=await site.hub.open_table(player, name, wish.settings, wish.bots))
+
+
+@router.get("/tables")
+async def unfinished_tables(site: TheSite, player: ThePlayer) -> list[UnfinishedTable]:
+    return [
+        UnfinishedTable(
+            id=table_id,
+            phase=room.phase,
+            friends=[Player(name=seat.name) for seat in room.seats if seat.player not in (None, player)],
+            played=len(room.results),
+            deals=room.settings.deals,
+            score=room.scores[seat],
+        )
+        for table_id, room in await site.database.read(directory.unfinished_tables, player)
+        if (seat := room.seat_of(player)) is not None
+    ]
+
+
+@router.post("/codes")
+async def find_by_code(guess: CodeGuess, site: TheSite, address: TheAddress) -> TableLink:
+    code = "".join(str(unicodedata.decimal(each)) for each in guess.code[:100] if each.isdecimal())
+    if len(code) != 6:
+        raise InputError("房号是六位数字", "a table code has six digits")
+    site.limits.wrong_codes.spend(address)
+    table_id = await site.database.read(directory.find_lobby, code)
+    if table_id is None:
+        raise NotFoundError(
+            "没找到这个房号。已经开局的牌桌要用链接进入", "no lobby has that code; once play has started, use the link"
+        )
+    site.limits.wrong_codes.refund(address)
+    return TableLink(id=table_id)
+
+
+@router.get("/matches/{match_id}/record")
+async def match_record(match_id: str, site: TheSite) -> Response:
+    records = await site.database.read(deals.match_records, check_id(match_id))
+    if not records:
+        raise NotFoundError("这一场还没有打完的局", "no deal of that match has finished")
+    return Response(
+        "".join(f"{record}\n" for record in records),
+        media_type="application/x-ndjson",
+        headers={"Content-Disposition": f'attachment; filename="nanchang-{match_id[:8]}.jsonl"'},
+    )

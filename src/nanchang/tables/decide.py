@@ -1,0 +1,119 @@
+"""A person's command in, the entry to log out. Nothing here changes the table."""
+
+from nanchang.game.actions import parse_action
+from nanchang.tables import commands, progress, seating
+from nanchang.tables.model import RefusedError, clean_name
+from nanchang.tables.room import Phase, Room
+from nanchang.tables.state import Entry, TableState
+
+MOVE_ON_SECONDS = 60
+
+
+class StaleError(RefusedError):
+    """The command answers something that has passed."""
+
+    def __init__(self) -> None:
+        super().__init__("这一步已经过去了", "that moment has passed")
+
+
+def decide(state: TableState, player: str, command: commands.Command, now: float) -> Entry | None:
+    """Raises a NanchangError to refuse, and returns None if nothing would change."""
+    if isinstance(command, commands.Act):
+        return _act(state, seat_of(state.room, player), command, now)
+    room = state.room.draft()
+    match command:
+        case commands.Sit():
+            seating.sit(room, player, clean_name(command.name), command.seat)
+        case commands.Leave() if room.seat_of(player) is None:
+            room.requests = [request for request in room.requests if request.player != player]
+        case commands.Leave():
+            seating.vacate(room, seat_of(room, player))
+            if not room.people and room.phase != "lobby":
+                return progress.end_match(room, now)
+        case commands.Rename():
+            room.seats[seat_of(room, player)].name = clean_name(command.name)
+        case commands.Consent():
+            seating.consent(room, seat_of(room, player), command.request, command.agree)
+        case commands.Arrange():
+            _require_host(room, player, "lobby")
+            seating.arrange(room, command.seat, command.bot)
+        case commands.Configure():
+            _require_host(room, player, "lobby")
+            room.settings = command.settings
+        case commands.SetPace():
+            _require_host(room, player, room.phase)
+            room.settings.pace = command.pace
+        case commands.Start():
+            _require_host(room, player, "lobby")
+            return progress.start_match(room, now)
+        case commands.Reopen():
+            _require_host(room, player, "over")
+            return progress.open_lobby(room, now)
+        case commands.Ready():
+            return _ready(state, room, seat_of(room, player), command, now)
+        case commands.Autopilot():
+            seat = room.seats[_seat_in_match(room, player)]
+            seat.autopilot, seat.shown_away, seat.timeouts = command.on, command.on, 0
+        case commands.MoveOn():
+            _seat_in_match(room, player, "over")
+            return _move_on(state, room, now)
+        case commands.VoteEnd():
+            _vote(room, _seat_in_match(room, player), command.agree)
+    return None if room == state.room else Entry(at=now, room=room)
+
+
+def seat_of(room: Room, player: str) -> int:
+    seat = room.seat_of(player)
+    if seat is None:
+        raise RefusedError("你在旁观，没有座位", "you are watching, and have no seat")
+    return seat
+
+
+def _seat_in_match(room: Room, player: str, *also: Phase) -> int:
+    seat = seat_of(room, player)
+    if room.phase not in ("playing", "settled", *also):
+        raise RefusedError("现在没有在打牌", "no match is being played")
+    return seat
+
+
+def _require_host(room: Room, player: str, phase: Phase) -> None:
+    if player != room.host or room.seat_of(player) is None:
+        raise RefusedError("只有房主可以这样做", "only the host can do that")
+    if room.phase != phase:
+        raise RefusedError("现在不能这样做", "that cannot be done now")
+
+
+def _act(state: TableState, seat: int, command: commands.Act, now: float) -> Entry:
+    action = parse_action(command.action)
+    if state.deal is None or command.decision != state.decision(seat):
+        raise StaleError
+    state.deal.check(seat, action)
+    return progress.play(state, {seat: action}, now, by_hand=True)
+
+
+def _ready(state: TableState, room: Room, seat: int, command: commands.Ready, now: float) -> Entry | None:
+    if (command.serial, command.phase) != (room.serial, room.phase):
+        raise StaleError
+    if room.seats[seat].ready:
+        return None
+    room.seats[seat].ready = True
+    opening_skipped = now < state.since and all(room.seats[each].ready for each in room.people)
+    return Entry(at=now, room=room, clock="restart" if opening_skipped else None)
+
+
+def _move_on(state: TableState, room: Room, now: float) -> Entry:
+    if now < state.since + MOVE_ON_SECONDS:
+        raise RefusedError("等满一分钟才能跳过", "you can move on only after a minute's wait")
+    if room.phase == "playing":
+        return Entry(at=now, clock="expire")
+    for seat in room.people:
+        room.seats[seat].ready = True
+    return Entry(at=now, room=room)
+
+
+def _vote(room: Room, seat: int, agree: bool) -> None:
+    room.seats[seat].end_vote = agree
+    votes = [room.seats[each].end_vote for each in room.people]
+    if True not in votes or 2 * votes.count(False) >= len(votes):
+        for each in room.seats:
+            each.end_vote = None

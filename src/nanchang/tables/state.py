@@ -1,0 +1,86 @@
+"""A table is its log: the entries, and the state that they add up to."""
+
+from typing import Any, Literal, NamedTuple
+
+from nanchang.game.actions import parse_action
+from nanchang.game.deal import Deal
+from nanchang.game.errors import NanchangError
+from nanchang.game.record import Record
+from nanchang.tables.model import Model
+from nanchang.tables.room import Room
+from nanchang.tables.settlement import Settlement
+
+OPENING_SECONDS = 5.5
+
+
+class Move(NamedTuple):
+    seat: int
+    action: str
+    auto: bool = False
+
+
+class Entry(Model):
+    """One accepted change. It holds outcomes, so applying it decides nothing."""
+
+    at: float
+    checkpoint: bool = False
+    """Loading can start here."""
+    room: Room | None = None
+    record: dict[str, Any] | None = None
+    """A deal that opens; or, beside its settlement, one that has finished."""
+    settlement: Settlement | None = None
+    moves: tuple[Move, ...] = ()
+    clock: Literal["restart", "expire"] | None = None
+
+    def to_json(self) -> str:
+        """Empty parts are left out. Within a part every default is spelt out, so that a later one cannot alter it."""
+        return self.model_dump_json(exclude={name for name, value in self if not value and name != "at"})
+
+
+class TableState:
+    def __init__(self, sequence: int, checkpoint: Entry) -> None:
+        assert checkpoint.room is not None
+        self.room = checkpoint.room
+        self.apply(sequence, checkpoint)
+
+    def apply(self, sequence: int, entry: Entry) -> None:
+        self.head = sequence
+        if entry.room:
+            self.room = entry.room
+        if entry.checkpoint:
+            self.deal: Deal | None = None
+            """While playing, None means that the logged deal no longer replays."""
+            self.auto: list[int] = []
+            self.settlement = entry.settlement
+            self.opened = entry.at
+            self._start_waiting(entry.at + OPENING_SECONDS if self.room.phase == "playing" else entry.at)
+        try:
+            self._play(entry)
+        except NanchangError:
+            self.deal = None
+        if entry.clock == "restart":
+            self._start_waiting(entry.at)
+        elif entry.clock == "expire":
+            self.expired = True
+
+    def _play(self, entry: Entry) -> None:
+        if entry.record and not entry.settlement:
+            self.deal = Deal(Record.from_json(entry.record).setup)
+        if self.deal and entry.moves:
+            for seat, action, auto in entry.moves:
+                if auto:
+                    self.auto.append(len(self.deal.actions))
+                self.deal.act(seat, parse_action(action))
+            # One seat's answer to an offer must not show on the others' clocks.
+            if not (self.deal.offer and self.deal.answers):
+                self._start_waiting(entry.at)
+
+    def _start_waiting(self, at: float) -> None:
+        self.since = at
+        """When the table began to wait for what it waits for now."""
+        self.expired = False
+
+    def decision(self, seat: int) -> int:
+        """The number of a seat's next decision. It counts only that seat's own actions."""
+        made = sum(actor == seat for actor, _ in self.deal.actions) if self.deal else 0
+        return 1000 * self.room.serial + made

@@ -1,0 +1,31 @@
+"""A table's last few lines of chat. They stay out of its log."""
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from nanchang.tables.model import Model
+from nanchang.tables.store.notifications import notify
+from nanchang.tables.store.schema import chat, tables
+
+KEPT_LINES = 30
+
+
+class ChatLine(Model):
+    number: int = 0
+    seat: int | None
+    """None for a watcher."""
+    name: str
+    text: str
+
+
+def add_line(connection: Connection, table_id: str, line: ChatLine) -> None:
+    advance = update(tables).where(tables.c.id == table_id).values(chat_head=tables.c.chat_head + 1)
+    number = connection.execute(advance.returning(tables.c.chat_head)).scalar_one()
+    numbered = line.model_copy(update={"number": number}).model_dump_json()
+    connection.execute(insert(chat), {"table_id": table_id, "number": number, "line": numbered})
+    connection.execute(delete(chat).where(chat.c.table_id == table_id, chat.c.number <= number - KEPT_LINES))
+    notify(connection, [(table_id, 0, number)])
+
+
+def read_lines(connection: Connection, table_id: str) -> list[ChatLine]:
+    query = select(chat.c.line).where(chat.c.table_id == table_id).order_by(chat.c.number)
+    return [ChatLine.model_validate_json(line) for line in connection.scalars(query)]

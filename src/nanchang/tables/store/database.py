@@ -1,0 +1,152 @@
+"""Opening the database, and running queries off the event loop."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from nanchang.game.errors import InputError, NanchangError
+from nanchang.tables.store.migrate import migrate
+
+Arguments = ParamSpec("Arguments")
+Answer = TypeVar("Answer")
+
+READERS = 3
+LOCK_WAIT_SECONDS = 3
+
+logger = logging.getLogger(__name__)
+
+
+class StoreError(NanchangError):
+    """The database could not be read or written."""
+
+
+def _cause(error: Exception) -> str:
+    """The driver's own first line, without the statement and its parameters, which could hold hidden tiles."""
+    return str(getattr(error, "orig", error)).partition("\n")[0]
+
+
+def parse_url(text: str | None) -> URL:
+    """A database URL or a file's path; with neither, the file in the user's data folder."""
+    if text is None or "://" not in text:
+        path = Path(text).expanduser() if text else user_data_path("nanchang", appauthor=False) / "nanchang.db"
+        return URL.create("sqlite", database=str(path))
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        raise InputError("看不懂数据库地址", "cannot read the database URL") from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
+        raise InputError(
+            "数据库地址应是 sqlite:///文件 或 postgresql://…",
+            "the database URL must be sqlite:///FILE or postgresql://…",
+        )
+    return url
+
+
+def describe(url: URL) -> str:
+    """The database's file, or its address without the password."""
+    if url.drivername == "sqlite":
+        return url.database or ""
+    return url.set(drivername="postgresql", query={}).render_as_string()
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _: Any) -> None:
+    connection.execute("PRAGMA synchronous=FULL")
+
+
+def _create_engine(url: URL) -> Engine:
+    if url.drivername == "sqlite":
+        Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+        engine = create_engine(url, hide_parameters=True, connect_args={"timeout": LOCK_WAIT_SECONDS})
+        event.listen(engine, "connect", _prepare_sqlite)
+        return engine
+    try:
+        return create_engine(url, hide_parameters=True, connect_args={"connect_timeout": LOCK_WAIT_SECONDS})
+    except ImportError:
+        raise NanchangError(
+            '连接 PostgreSQL 需要 psycopg，请安装 postgresql 附加项：pip install ".[postgresql]"',
+            'PostgreSQL needs psycopg; install the postgresql extra: pip install ".[postgresql]"',
+        ) from None
+
+
+def insert_or_skip(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that leaves out the rows whose key is taken."""
+    if connection.dialect.name == "postgresql":
+        return postgresql.insert(table).on_conflict_do_nothing()
+    return sqlite.insert(table).on_conflict_do_nothing()
+
+
+class Database:
+    def __init__(self, url: URL) -> None:
+        """Open the database and migrate it, or raise a NanchangError that says why not."""
+        try:
+            self.engine = _create_engine(url)
+            with self.transaction() as connection:
+                migrate(connection)
+            if url.drivername == "sqlite":
+                with self.engine.connect() as connection:
+                    connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        except (SQLAlchemyError, OSError) as error:
+            name, cause = describe(url), _cause(error)
+            raise StoreError(f"数据库 {name} 无法使用：{cause}", f"cannot use the database {name}: {cause}") from None
+        self._readers = ThreadPoolExecutor(READERS, "read")
+        self._writer = ThreadPoolExecutor(1, "write")
+
+    def close(self) -> None:
+        self._readers.shutdown()
+        self._writer.shutdown()
+        self.engine.dispose()
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        with self.engine.begin() as connection:
+            if connection.dialect.name == "sqlite":
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    async def read(
+        self,
+        query: Callable[Concatenate[Connection, Arguments], Answer],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Answer:
+        def run() -> Answer:
+            with self.engine.connect() as connection:
+                return query(connection, *args, **kwargs)
+
+        return await self._run(
+            self._readers, run, "读不到数据，请稍后再试", "the data could not be read; please try again"
+        )
+
+    async def write(
+        self,
+        query: Callable[Concatenate[Connection, Arguments], Answer],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Answer:
+        """Run a query in a transaction, and return once it is committed."""
+
+        def run() -> Answer:
+            with self.transaction() as connection:
+                return query(connection, *args, **kwargs)
+
+        return await self._run(self._writer, run, "没能保存，请再试一次", "that could not be saved; please try again")
+
+    @staticmethod
+    async def _run(threads: ThreadPoolExecutor, work: Callable[[], Answer], zh: str, en: str) -> Answer:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(threads, work)
+        except SQLAlchemyError as error:
+            logger.warning("the database failed: %s", _cause(error))
+            raise StoreError(f"服务器的数据库出了问题：{zh}", f"the server's database failed: {en}") from None

@@ -1,0 +1,70 @@
+"""Creating tables, finding them, and clearing away the abandoned."""
+
+import secrets
+from collections.abc import Collection
+
+from sqlalchemy import Connection, delete, exists, select, update
+
+from nanchang.tables.model import RefusedError, new_id
+from nanchang.tables.room import Room
+from nanchang.tables.state import Entry
+from nanchang.tables.store import schema
+from nanchang.tables.store.database import insert_or_skip
+from nanchang.tables.store.log import Append, append_all, read_tail
+
+LOBBY_SECONDS = 24 * 3600
+MOST_OFFERED = 3
+_CODE_ATTEMPTS = 50
+
+tables, sitting = schema.tables, schema.sitting
+
+
+def create_table(connection: Connection, first: Entry) -> str:
+    assert first.room is not None
+    table_id, phase = new_id(), first.room.phase
+    row = {"id": table_id, "phase": phase, "head": 0, "checkpoint": 0, "chat_head": 0, "updated": first.at}
+    for _ in range(_CODE_ATTEMPTS):
+        code = f"{secrets.randbelow(10**6):06}" if phase == "lobby" else None
+        if connection.scalar(insert_or_skip(connection, tables).values(code=code, **row).returning(tables.c.id)):
+            append_all(connection, [Append(table_id, 1, first)])
+            return table_id
+    raise RefusedError("房号用完了，请稍后再试", "no table code is free; please try later")
+
+
+def find_lobby(connection: Connection, code: str) -> str | None:
+    found = connection.scalar(select(tables.c.id).where(tables.c.code == code, tables.c.phase == "lobby"))
+    return None if found is None else str(found)
+
+
+def unfinished_tables(connection: Connection, player: str) -> list[tuple[str, Room]]:
+    """The latest tables at which the player still has a seat."""
+    query = (
+        select(tables.c.id)
+        .join(sitting, sitting.c.table_id == tables.c.id)
+        .where(sitting.c.player == player, tables.c.phase != "over")
+        .order_by(tables.c.updated.desc())
+        .limit(MOST_OFFERED)
+    )
+    found = []
+    for table_id in connection.scalars(query).all():
+        if tail := read_tail(connection, table_id, 0, 0):
+            found.append((table_id, [entry.room for _, entry in tail.entries if entry.room][-1]))
+    return found
+
+
+def expire_lobbies(connection: Connection, now: float, awake: Collection[str]) -> None:
+    """After a quiet day a table gives up its code, and a lobby where no deal was ever finished is deleted."""
+    played = exists().where(schema.deals.c.table_id == tables.c.id)
+    quiet = select(tables.c.id, tables.c.phase, played).where(
+        tables.c.code >= "", tables.c.updated < now - LOBBY_SECONDS
+    )
+    for table_id, phase, was_played in connection.execute(quiet).all():
+        if table_id in awake:
+            continue
+        if phase == "lobby" and not was_played:
+            for part in (schema.log, schema.chat, sitting):
+                connection.execute(delete(part).where(part.c.table_id == table_id))
+            connection.execute(delete(tables).where(tables.c.id == table_id))
+        else:
+            connection.execute(update(tables).where(tables.c.id == table_id).values(code=None))
+    connection.execute(delete(schema.presence).where(schema.presence.c.expires < now))

@@ -1,0 +1,35 @@
+"""Group commit: whatever tables append while one transaction is being written goes into the next, together."""
+
+import asyncio
+
+from nanchang.tables.store.database import Database
+from nanchang.tables.store.log import Append, append_all
+
+
+class Writer:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._pending: dict[str, tuple[Append, asyncio.Future[bool]]] = {}
+        self._flushing: asyncio.Task[None] | None = None
+
+    async def append(self, append: Append) -> bool:
+        """True once the entry is committed; False if its sequence number was taken."""
+        if append.table_id in self._pending:
+            return False
+        committed = asyncio.get_running_loop().create_future()
+        self._pending[append.table_id] = append, committed
+        if self._flushing is None or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush())
+        return bool(await asyncio.shield(committed))
+
+    async def _flush(self) -> None:
+        while self._pending:
+            batch, self._pending = list(self._pending.values()), {}
+            try:
+                outcomes = await self._database.write(append_all, [append for append, _ in batch])
+            except Exception as error:
+                for _, committed in batch:
+                    committed.set_exception(error)
+            else:
+                for (_, committed), outcome in zip(batch, outcomes, strict=True):
+                    committed.set_result(outcome)
