@@ -16,6 +16,6 @@ class ClientBuildHook(BuildHookInterface):  # type: ignore[type-arg]
         if deno is None:
             raise RuntimeError("building the browser client needs the `deno` package from PyPI")
         shutil.rmtree(client, ignore_errors=True)
-        bundle = [deno, "bundle", "--quiet", "--platform", "browser", "--minify", "--outdir", str(client), "index.html"]
-        subprocess.run(bundle, cwd=web, check=True)
+        bundle = [deno, "bundle", "--quiet", "--platform", "browser", "--minify", "--external=*.woff2"]
+        subprocess.run([*bundle, "--outdir", str(client), "index.html"], cwd=web, check=True)
         shutil.copytree(web / "public", client, dirs_exist_ok=True)

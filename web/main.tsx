@@ -1,5 +1,14 @@
-import { render } from "preact";
-import { signal } from "@preact/signals";
 import "./style/base.css";
+import "./style/controls.css";
+import "./tiles/title-font.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./App.tsx";
+import { t } from "./text/language.ts";
 
-render(<h1>南昌麻将{signal("")}</h1>, document.getElementById("app")!);
+effect(() => {
+  document.documentElement.lang = t("zh-CN", "en");
+  document.title = t("南昌麻将", "Nanchang Mahjong 南昌麻将");
+});
+
+render(<App />, document.getElementById("app")!);

@@ -1,3 +1,20 @@
+import type { Settings } from "./generated/socket.ts";
+import type { NewTable } from "./generated/tables.ts";
 import { remembered } from "./storage.ts";
 
+export type Level = NonNullable<NewTable["bots"]>[number];
+/** House rules by name. Those left out take their default. */
+export type Rules = Settings["rules"];
+
 export const muted = remembered("muted", false);
+export const chatMuted = remembered("chatMuted", false);
+export const tipsOn = remembered("tipsOn", true);
+export const botLevel = remembered<Level>("botLevel", "greedy");
+/** The choices for the next table, with friends or against bots. */
+export const tableSettings = remembered<Settings>("table", {
+  deals: 8,
+  clock: 40,
+  pace: "normal",
+  hints: false,
+  rules: {},
+});

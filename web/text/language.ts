@@ -6,7 +6,9 @@ export type Language = "zh" | "en";
 export type Text = readonly [zh: string, en: string];
 
 export const chosenLanguage = remembered<Language | null>("language", null);
-export const language = computed<Language>(() => chosenLanguage.value ?? (/^en\b/i.test(navigator.language) ? "en" : "zh"));
+export const language = computed<Language>(() =>
+  chosenLanguage.value ?? (/^en\b/i.test(navigator.language) ? "en" : "zh")
+);
 
 export function t(zh: string, en: string): string {
   return language.value === "zh" ? zh : en;

@@ -1,0 +1,60 @@
+import os
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.screens import HOST, UPRIGHT
+from tests.serving import Server, free_port
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=flags)
+
+
+@pytest.fixture
+def server(tmp_path):
+    """Reached as a phone on the Wi-Fi reaches it: by plain http, on an origin that is not secure."""
+    port = free_port()
+    with Server(tmp_path / "games.db", "--public-url", f"http://{HOST}:{port}", port=port) as running:
+        yield running
+        assert "Traceback" not in running.output()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens an address in a new browser of its own. A console error or a request elsewhere fails the test."""
+    contexts, faults = [], []
+
+    def on_console(message):
+        # The browser itself logs refused requests and lost connections, which tests cause on purpose.
+        if message.type == "error" and not message.text.startswith(("Failed to load resource", "WebSocket connection")):
+            faults.append(message.text)
+
+    def on_request(request):
+        if urlsplit(request.url).hostname not in (HOST, None):
+            faults.append(f"request to {request.url}")
+
+    def open_page(address="/", screen=UPRIGHT, locale="zh-CN", script=None, **options):
+        context = browser.new_context(base_url=f"http://{HOST}:{server.port}", locale=locale, **screen, **options)
+        contexts.append(context)
+        context.on("console", on_console)
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on("request", on_request)
+        if script:
+            context.add_init_script(script)
+        page = context.new_page()
+        page.goto(address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

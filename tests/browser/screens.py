@@ -1,0 +1,21 @@
+"""The screens that the client is tested on."""
+
+import os
+from pathlib import Path
+
+HOST = "mahjong.lan"
+"""Only the test browser knows this name, as loopback."""
+
+_PHONE = {"is_mobile": True, "has_touch": True, "device_scale_factor": 2 if os.environ.get("SCREENSHOTS") else 1}
+UPRIGHT = {"viewport": {"width": 390, "height": 664}, **_PHONE}
+SIDEWAYS = {"viewport": {"width": 844, "height": 340}, **_PHONE}
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+SCREENS = {"upright": UPRIGHT, "sideways": SIDEWAYS, "desktop": DESKTOP}
+
+
+def photograph(page, name):
+    """Keep a screenshot if SCREENSHOTS names a folder."""
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.wait_for_timeout(350)
+        size = page.viewport_size
+        page.screenshot(path=Path(folder) / f"{name}-{size['width']}x{size['height']}.png")

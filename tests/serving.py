@@ -1,0 +1,53 @@
+"""A real `nanchang serve` process on loopback."""
+
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+
+import httpx
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Server:
+    def __init__(self, database, *arguments, port=None):
+        self.database = str(database)
+        self.arguments = arguments
+        self.port = port or free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.process = None
+
+    def __enter__(self):
+        self._output = tempfile.TemporaryFile("a+", encoding="utf-8")
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+        self._output.close()
+
+    def start(self):
+        command = [sys.executable, "-m", "nanchang", "serve", "--no-browser", "--lang", "en", "--host", "127.0.0.1"]
+        command += ["--port", str(self.port), "--database", self.database, *self.arguments]
+        self.process = subprocess.Popen(command, stdout=self._output, stderr=subprocess.STDOUT)
+        deadline = time.monotonic() + 60
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                httpx.get(self.url, trust_env=False, verify=False)
+                return self
+            except httpx.TransportError:
+                time.sleep(0.05)
+        self.kill()
+        raise AssertionError(f"the server did not start:\n{self.output()}")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def output(self):
+        self._output.seek(0)
+        return self._output.read()

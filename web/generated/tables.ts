@@ -1,0 +1,63 @@
+// Written by scripts/generate_types.py. Do not edit.
+
+/**
+ * @minItems 2
+ * @maxItems 2
+ */
+export type Text = [string, string];
+
+export interface CodeGuess {
+  code: string;
+}
+/**
+ * The body of every refused request.
+ */
+export interface Failure {
+  error: Text;
+}
+export interface NewTable {
+  name: string;
+  settings: Settings;
+  bots: ["novice" | "greedy", "novice" | "greedy", "novice" | "greedy"] | null;
+}
+export interface Settings {
+  deals: number;
+  clock: (40 | 15) | null;
+  pace: "slow" | "normal" | "fast";
+  hints: boolean;
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+}
+export interface Player {
+  name: string;
+  bot: ("novice" | "greedy") | null;
+}
+export interface Settings1 {
+  deals: number;
+  clock: (40 | 15) | null;
+  pace: "slow" | "normal" | "fast";
+  hints: boolean;
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+}
+export interface Share {
+  reach: "anywhere" | "this_network" | "this_computer";
+  url: string | null;
+  qr: string | null;
+}
+export interface ShareRequest {
+  path: string;
+}
+export interface TableLink {
+  id: string;
+}
+export interface UnfinishedTable {
+  id: string;
+  phase: "lobby" | "playing" | "settled" | "over";
+  friends: Player[];
+  played: number;
+  deals: number;
+  score: number;
+}

@@ -1,0 +1,3 @@
+export function HomeScreen() {
+  return <h1>南昌麻将</h1>;
+}

@@ -1,0 +1,7 @@
+export function PadListScreen() {
+  return null;
+}
+
+export function PadScreen(_: { id: string }) {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function ReplayScreen(_: { id: string | null }) {
+  return null;
+}

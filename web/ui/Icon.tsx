@@ -1,0 +1,45 @@
+const STROKES = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  down: "M5 9l7 7 7-7",
+  close: "M6 6l12 12M18 6L6 18",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  check: "M5 13l4 4L19 7",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  chat: "M5 5h14a1 1 0 011 1v9a1 1 0 01-1 1h-8l-4 4v-4H5a1 1 0 01-1-1V6a1 1 0 011-1z",
+  hint: "M9 18h6M10 21h4M12 3a6 6 0 00-3.5 10.9V15h7v-1.1A6 6 0 0012 3z",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v6h14v-6",
+  download: "M12 4v11M8 11l4 4 4-4M5 20h14",
+  book: "M12 6c-2-1.5-5-2-8-1.5V18c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5V4.5c-3-.5-6 0-8 1.5v13.5",
+  history: "M12 8v4l3 2M4 12a8 8 0 102.5-5.8L4 8.5M4 4v4.5h4.5",
+  calculator: "M6 3h12v18H6zM9 7h6M9 12h.1M12 12h.1M15 12h.1M9 16h.1M12 16h.1M15 16h.1",
+  pen: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+  settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5v4M9 15v4",
+  play: "M8 5l11 7-11 7z",
+  pause: "M9 5v14M15 5v14",
+  skip: "M6 5l9 7-9 7zM18 5v14",
+};
+
+export type IconName = keyof typeof STROKES;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}
+
+export function IconButton({ name, label, onClick, disabled }: {
+  name: IconName;
+  label: string;
+  onClick: () => void;
+  disabled?: boolean;
+}) {
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick} disabled={disabled}>
+      <Icon name={name} />
+    </button>
+  );
+}
