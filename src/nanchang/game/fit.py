@@ -130,8 +130,17 @@ def _family_table(family: range, scattered: Callable[[bytes], tuple[int, ...]]) 
     return table
 
 
+def _draw_table(fits: dict[bytes, FamilyFit]) -> dict[bytes, tuple[FamilyFit, ...]]:
+    """A family's fit after drawing each of its kinds."""
+    return _Memo(
+        lambda counts: tuple(fits[counts[:at] + bytes([held + 1]) + counts[at + 1 :]] for at, held in enumerate(counts))
+    )
+
+
 SUIT_FITS = _family_table(SUITS[0], _scattered_in_suit)
 HONOUR_FITS = _family_table(HONOURS, _scattered_in_honours)
+SUIT_DRAWS = _draw_table(SUIT_FITS)
+HONOUR_DRAWS = _draw_table(HONOUR_FITS)
 
 
 def family_fits(counts: bytes) -> tuple[FamilyFit, FamilyFit, FamilyFit, FamilyFit]:
