@@ -3,13 +3,14 @@
 from typing import Literal, get_args
 
 from nanchang.bots.baselines import greedy, random_bot
+from nanchang.bots.master import load, master
 from nanchang.bots.novice import novice_bot
 from nanchang.bots.play import Bot
-from nanchang.game.actions import Action
+from nanchang.game.actions import WIN, Action
 from nanchang.game.errors import InputError
 from nanchang.game.view import SeatView
 
-Level = Literal["novice", "greedy"]
+Level = Literal["novice", "greedy", "master"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 """What players choose from, weakest first."""
 
@@ -23,14 +24,17 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
             return novice_bot(seed)
         case "greedy":
             return greedy
+        case "master":
+            return master
     known = ", ".join(("random", *LEVELS))
     raise InputError(f"没有叫 {name!r:.40} 的机器人，可选：{known}", f"unknown bot {name!r:.40}; choose from {known}")
 
 
 def stand_in(view: SeatView) -> Action:
     """The move made for a person (托管, or a timeout). It never throws a win away."""
-    return greedy(view)
+    return WIN if WIN in view.legal else master(view)
 
 
 def warm_up() -> None:
     """Load whatever the bots need, so that the first decision is as quick as the rest."""
+    load()

@@ -1,0 +1,54 @@
+"""What a hand is heading for, read off its needs, so that the coach can say it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from nanchang.bots.master.needs import GERMAN, GOALS, JING_WAIT, NOW, PAIRS, PLAIN, SCATTERED, count_needs
+from nanchang.bots.master.stakes import SELF_DRAW, win_stakes
+from nanchang.game.actions import Meld
+from nanchang.game.scoring import Pattern
+from nanchang.game.tiles import NEXT, TILES, Tile
+from nanchang.game.view import SeatView
+
+_FARTHEST = 2
+
+
+class Plan(NamedTuple):
+    goal: Pattern
+    distance: int
+    """Tiles to exchange before the hand waits for this goal."""
+    useful: list[Tile]
+
+
+def plans(view: SeatView, counts: bytearray, melds: Sequence[Meld]) -> tuple[list[Plan], Plan | None]:
+    """The nearest shapes, and the most promising goal within reach that pays more."""
+    hand = np.frombuffer(bytes([*counts, any(meld.is_run for meld in melds)]), np.uint8).reshape(1, -1)
+    needs = count_needs(hand, view.jing, NEXT[view.jing])[0].tolist()
+    stakes, unseen = win_stakes(view.rules, view.seat == view.dealer, False)[SELF_DRAW], view.unseen()
+    every = [
+        Plan(goal, need[NOW] - 1, [tile for tile in TILES if need[tile] < need[NOW] and unseen[tile]])
+        for goal, need in zip(GOALS, needs, strict=True)
+    ]
+
+    def stake(goal: int) -> float:
+        return float(stakes[goal % GERMAN, goal // GERMAN])
+
+    def promise(goal: int) -> float:
+        """The stake, thinned by each step to go. The last step of a 精吊 is certain."""
+        chance = min(0.5, sum(unseen[tile] for tile in every[goal].useful) / 100) ** 0.5
+        return float(stake(goal) * chance * 0.3 ** (every[goal].distance - (goal >= JING_WAIT) / 2))
+
+    least = min(plan.distance for plan in every[:GERMAN])
+    # 大七对 and 七星十三烂 are special cases of other shapes, so they are never nearer than these.
+    nearest = [goal for goal in (PLAIN, PAIRS, SCATTERED) if every[goal].distance == least]
+    # With no jing in hand, every shape is 德国 already.
+    goals = range(len(GOALS) if counts[view.jing] or counts[NEXT[view.jing]] else GERMAN)
+    richer = [
+        goal
+        for goal in goals
+        if goal not in nearest and stake(goal) > min(map(stake, nearest)) and every[goal].useful
+        if 0 < every[goal].distance <= min(least + 1, 1 if goal >= JING_WAIT else _FARTHEST)
+    ]
+    return [every[goal] for goal in nearest], every[max(richer, key=promise)] if richer else None

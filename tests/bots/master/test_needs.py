@@ -1,0 +1,78 @@
+"""The compiled inputs against the engine."""
+
+import numpy as np
+import pytest
+
+from nanchang.bots.master.inputs import stake_on
+from nanchang.bots.master.needs import GERMAN, GOALS, JING_WAIT, NOW, count_needs
+from nanchang.bots.master.stakes import DISCARD, KONG_DRAW, SELF_DRAW, win_stakes
+from nanchang.bots.moves import hand_after
+from nanchang.game.actions import DISCARDS
+from nanchang.game.distance import distance, useful_tiles
+from nanchang.game.jing import tile_points
+from nanchang.game.notation import parse_tiles
+from nanchang.game.scoring import Occasion, Win, judge_win
+from nanchang.game.shapes import Concealed, is_jing_wait, makes
+from nanchang.game.tiles import NEXT, TILES, seats_after
+from tests.bots.positions import played_views, view_of
+
+
+@pytest.fixture(scope="module")
+def hands():
+    found = []
+    rare = [
+        ("111m222p333s4455s 9m", "7p"),
+        ("111m222p333s444s7p 9m", "7p"),
+        ("14m147p14sESWNCF 2m", "9s"),
+        ("14m147p14sESWNCF 2m", "C"),
+        ("1122m3344p5566sE 9m", "E"),
+        ("1111m2222p3333sE 9m", "E"),
+    ]
+    written = [(view_of(tiles, jing), DISCARDS[parse_tiles(tiles.split()[1])[0]]) for tiles, jing in rare]
+    for view, action in [*written, *played_views("greedy", 80, 1), *played_views("novice", 40, 2)]:
+        if action.verb == "discard":
+            counts, melds = hand_after(view, action)
+            row = np.frombuffer(bytes([*counts, any(meld.is_run for meld in melds)]), np.uint8).reshape(1, -1)
+            found.append((view, counts, melds, count_needs(row, view.jing, NEXT[view.jing])[0]))
+    return found
+
+
+def drawable(counts):
+    return [tile for tile in TILES if counts[tile] < 4]
+
+
+def test_the_nearest_shape_gives_the_engines_distance_and_useful_tiles(hands):
+    for view, counts, melds, needs in hands:
+        least = needs[:GERMAN].min(axis=0)
+        assert least[NOW] - 1 == distance(counts, view.jing, len(melds))
+        useful = [tile for tile in useful_tiles(counts, view.jing, len(melds)) if counts[tile] < 4]
+        assert [tile for tile in drawable(counts) if least[tile] < least[NOW]] == useful
+
+
+def test_a_goal_needs_nothing_just_when_the_engine_sees_it_made(hands):
+    made = set()
+    for view, counts, melds, needs in hands:
+        before = Concealed.of(counts, view.jing)
+        for tile in drawable(counts) if needs[:, NOW].min() == 1 else ():
+            hand = before.with_drawn(tile, view.jing)
+            for goal, (shape, extras) in enumerate(GOALS):
+                if goal >= JING_WAIT:
+                    expected = is_jing_wait(shape, before, melds)
+                else:
+                    expected = makes(shape, hand.at_face_value() if extras else hand, melds)
+                assert (needs[goal, tile] == 0) == expected
+                if expected:
+                    made.add(goal)
+    assert len(made) == len(GOALS)
+
+
+def test_waits_pay_what_the_engine_pays(hands):
+    for view, counts, melds, needs in hands:
+        stakes = win_stakes(view.rules, view.seat == view.dealer, False)
+        giver = next(seat for seat in seats_after(view.seat) if seat != view.dealer)
+        for tile in drawable(counts) if needs[:, NOW].min() == 1 else ():
+            for row, way in ((SELF_DRAW, "self_draw"), (KONG_DRAW, "kong_draw"), (DISCARD, "discard")):
+                if row != DISCARD or not tile_points(tile, view.jing):
+                    occasion = Occasion(way, view.seat, view.dealer, giver if row == DISCARD else None)
+                    win = judge_win(counts, melds, tile, view.jing, occasion, view.rules)
+                    assert stake_on(needs, tile, stakes, row) == (win.gain if isinstance(win, Win) else 0)
