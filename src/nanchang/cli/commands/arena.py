@@ -1,0 +1,78 @@
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, TextIO
+
+import typer
+
+from nanchang.cli.batch import write_json
+from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
+from nanchang.cli.options import RuleOption, parse_rules
+from nanchang.game.errors import InputError, Text
+
+_BOTS = "random, novice, greedy, master, or exec:COMMAND."
+_WALLS_A_JOB = 200
+"""Fewer walls than this do not repay starting a process."""
+
+
+def arena(
+    first: Annotated[str, typer.Argument(metavar="A", help=f"The bot to measure: {_BOTS}")],
+    second: Annotated[str, typer.Argument(metavar="B", help="The bot in the other three seats.")],
+    deals: Annotated[int, typer.Option(min=1, metavar="N", help="Walls to play, four times each.")] = 1000,
+    seed: Annotated[int, typer.Option(metavar="S", help="Fixes the walls, and the bots' own chance.")] = 0,
+    records: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep every deal in this file.")] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Processes; by default, one a core.")] = None,
+    rule: RuleOption = None,
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,
+    json: JsonOption = False,
+    lang: LangOption = None,
+) -> None:
+    """Measure one bot against three of another, on the same walls from every seat."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from nanchang.bots.arena import Contest, Margin, play_walls
+
+    language, points = choose_language(lang), []
+    with refusing(language):
+        contest = Contest(first, second, seed, parse_rules(rule), keep_records=records is not None)
+        jobs = jobs or max(1, min(os.cpu_count() or 1, deals // _WALLS_A_JOB))
+        label, console = Text("对局中", "Playing").say(language), Console(stderr=True)
+        results = play_walls(contest, deals, jobs, scheduler)
+        with _writing(records) as file:
+            for result in track(results, label, deals, console=console, transient=True, disable=not os.isatty(2)):
+                points.append(result.points)
+                if file:
+                    file.write(result.records)
+    mean, stderr = Margin.of(points)
+    if json:
+        write_json({"deals": deals, "mean": mean, "stderr": stderr})
+    else:
+        print(_verdict(first, second, deals, mean, stderr).say(language))
+
+
+@contextmanager
+def _writing(path: Path | None) -> Iterator[TextIO | None]:
+    if path is None:
+        yield None
+        return
+    try:
+        with path.open("w", encoding="utf-8", newline="\n") as file:
+            yield file
+    except OSError as error:
+        raise InputError(f"写不了 {path}：{error.strerror}", f"cannot write {path}: {error.strerror}") from None
+
+
+def _verdict(first: str, second: str, walls: int, mean: float, stderr: float | None) -> Text:
+    margin = f"{mean:+.2f}" if stderr is None else f"{mean:+.2f} ± {stderr:.2f}"
+    if stderr is None or abs(mean) <= 2 * stderr:
+        zh, en = "差距在误差之内，分不出高下。", "That is within chance: neither is shown to be stronger."
+    else:
+        stronger = first if mean > 0 else second
+        zh, en = f"{stronger} 更强。", f"{stronger} is stronger."
+    return Text(
+        f"{first} 对三家 {second}：每局 {margin} 分（{walls:,} 副牌，各打四遍）\n{zh}",
+        f"{first} against three {second}: {margin} points a deal "
+        f"({walls:,} wall{'s' * (walls > 1)}, played four times each)\n{en}",
+    )
