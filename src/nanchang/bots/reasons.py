@@ -1,0 +1,151 @@
+"""Why an action is worth what it is: facts of the position, in a player's words."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from nanchang.bots.moves import LAST_TURNS, Option, awaits_first_draw_win, hand_after
+from nanchang.game.actions import WIN, Meld
+from nanchang.game.distance import useful_tiles
+from nanchang.game.errors import Text
+from nanchang.game.jing import tile_points
+from nanchang.game.notation import display_tiles
+from nanchang.game.payments import kong_payments, net_points
+from nanchang.game.scoring import Occasion, Pattern, Way, Win, judge_win
+from nanchang.game.shapes import Concealed, on_jing_wait
+from nanchang.game.terms import TERMS
+from nanchang.game.tiles import NEXT, TILES, Tile
+from nanchang.game.view import SeatView
+
+_MOST_NAMED = 6
+"""Longer lists of tiles are only counted."""
+
+
+def explain(view: SeatView, option: Option) -> Text:
+    move, facts = _move(view, option), list(_facts(view, option))
+    return Text(
+        f"{move.zh}：{'；'.join(fact.zh for fact in facts)}", f"{move.en}: {'; '.join(fact.en for fact in facts)}"
+    )
+
+
+def _tiles(tiles: Sequence[Tile]) -> Text:
+    return Text(display_tiles(tiles, "zh"), display_tiles(tiles, "en"))
+
+
+def _pattern(pattern: Pattern) -> Text:
+    """As players say it: 德国, 精吊 or 德国小七对, with 平胡 named only when it is nothing more."""
+    shape, extras = pattern
+    words = [TERMS[name] for name in ((*extras, shape) if shape != "plain" or not extras else extras)]
+    english = " ".join(word.en.lower() for word in words).replace("german", "German")
+    return Text("".join(word.zh for word in words), english)
+
+
+def _move(view: SeatView, option: Option) -> Text:
+    verb, tiles = option.action
+    term, named = Text("打", "Discard") if verb == "discard" else TERMS[verb], _tiles(tiles)
+    if option.then is not None:
+        then = _tiles([option.then])
+        return Text(f"{term.zh}{named.zh}，再打{then.zh}", f"{term.en} {named.en}, then discard {then.en}")
+    return Text(f"{term.zh}{named.zh}", f"{term.en} {named.en}".rstrip())
+
+
+def _facts(view: SeatView, option: Option) -> Iterator[Text]:
+    action = option.action
+    if view.win and action == WIN:
+        name, how, gain = _pattern(view.win.pattern), TERMS[view.win.occasion.way], view.win.gain
+        called = "" if view.win.occasion.way == "discard" else how.zh
+        yield Text(f"{name.zh}{called}，得 {gain} 分", f"{name.en}, {how.en.lower()}, pays {gain}")
+    elif view.win:
+        yield Text(f"放弃现在胡的 {view.win.gain} 分", f"lets go a win that pays {view.win.gain}")
+    if view.win and view.wall < LAST_TURNS:
+        yield Text(f"牌墙只剩 {view.wall} 张", f"the wall is down to {view.wall}")
+    if view.offer and action.verb != "pass" and tile_points(view.offer.tile, view.jing):
+        yield Text("这张精归自己", "takes this jing")
+    if action == WIN:
+        return
+
+    counts, melds = hand_after(view, action)
+    discard = action.tiles[0] if action.verb == "discard" else option.then
+    if option.then is not None:
+        counts[option.then] -= 1
+    if discard is not None and tile_points(discard, view.jing):
+        yield Text("打掉一张精", "gives up a jing")
+    way: Way = "first_draw" if action.verb == "pass" and awaits_first_draw_win(view) else "self_draw"
+    if action.verb == "kong":
+        way, tile = "kong_draw", action.tiles[0]
+        payments = kong_payments(view.seat, tile, view.jing, from_hand=view.tiles.count(tile) == 4, rules=view.rules)
+        gain = net_points(payments)[view.seat]
+        yield Text(f"收 {gain} 分，补一张牌", f"collects {gain} and draws again")
+    yield from _prospects(view, counts, melds, way)
+
+
+def _prospects(view: SeatView, counts: bytearray, melds: Sequence[Meld], way: Way) -> Iterator[Text]:
+    from nanchang.bots.master.plans import plans
+
+    nearest, richer = plans(view, counts, melds)
+    if away := nearest[0].distance:
+        useful = _supply(view, useful_tiles(counts, view.jing, len(melds)))
+        zh, en = zip(*(_pattern(plan.goal) for plan in nearest), strict=True)
+        aim = Text("或".join(zh), " or ".join(en))
+        if not counts[view.jing] and not counts[NEXT[view.jing]]:
+            aim = Text(f"{aim.zh}（无精算德国）", f"{aim.en}, German with no jing")
+        yield Text(
+            f"做{aim.zh}，差 {away} 张听牌，进张{useful.zh}",
+            f"{away} from ready ({aim.en}), helped by {useful.en}",
+        )
+    else:
+        yield from _waits(view, counts, melds, way)
+    if richer and not on_jing_wait(Concealed.of(counts, view.jing), melds):
+        aim, useful = _pattern(richer.goal), _supply(view, richer.useful)
+        if richer.distance == 1:
+            yield Text(f"摸到{useful.zh}可听{aim.zh}", f"drawing {useful.en} readies it for {aim.en}")
+        else:
+            yield Text(
+                f"离听{aim.zh}差 {richer.distance} 张，进张{useful.zh}",
+                f"{richer.distance} from ready for {aim.en}, helped by {useful.en}",
+            )
+
+
+def _waits(view: SeatView, counts: bytearray, melds: Sequence[Meld], way: Way) -> Iterator[Text]:
+    """The waits that are left, grouped by what they pay, richest first."""
+    occasion, unseen, how = Occasion(way, view.seat, view.dealer), view.unseen(), TERMS[way]
+    groups: dict[tuple[int, Pattern], list[Tile]] = {}
+    for tile in TILES:
+        win = judge_win(counts, melds, tile, view.jing, occasion, view.rules) if unseen[tile] else None
+        if isinstance(win, Win):
+            groups.setdefault((win.gain, win.pattern), []).append(tile)
+    ranked = sorted(groups.items(), reverse=True)
+    if not ranked:
+        yield Text("听的牌已经绝张", "ready, but no winning tile is left")
+    elif on_jing_wait(Concealed.of(counts, view.jing), melds):
+        (least, _), _ = ranked.pop()
+        yield Text(
+            f"精吊，摸什么都胡，{how.zh} {least} 分", f"a jing wait, so any draw wins: {how.en.lower()} pays {least}"
+        )
+        for (gain, pattern), tiles in ranked:
+            if gain > least:
+                name, supply = _pattern(pattern), _supply(view, tiles)
+                yield Text(f"摸到{supply.zh}是{name.zh}，{gain} 分", f"{supply.en} would pay {gain} ({name.en})")
+    else:
+        for (gain, pattern), tiles in ranked:
+            name, supply = _pattern(pattern), _supply(view, tiles)
+            yield Text(
+                f"听{supply.zh}，{name.zh}{how.zh} {gain} 分",
+                f"waits on {supply.en}, {how.en.lower()} pays {gain} ({name.en})",
+            )
+
+
+def _supply(view: SeatView, kinds: Iterable[Tile]) -> Text:
+    """Some kinds, and how many of their tiles the seat cannot see."""
+    unseen = view.unseen()
+    left = [tile for tile in kinds if unseen[tile]]
+    copies = sum(unseen[tile] for tile in left)
+    jing = [tile for tile in (view.jing, NEXT[view.jing]) if unseen[tile]]
+    any_jing = bool(jing) and all(tile in left for tile in jing)
+    named = [tile for tile in left if not (any_jing and tile in jing)]
+    if not left:
+        return Text("已经绝张", "no tile that is left")
+    if len(named) > _MOST_NAMED:
+        return Text(f" {len(left)} 种牌（剩 {copies} 张）", f"any of {len(left)} kinds ({copies} unseen)")
+    zh, en = _tiles(named)
+    if any_jing:
+        zh, en = (f"{zh}或精", f"{en} or a jing") if named else ("精", "a jing")
+    return Text(f"{zh}（剩 {copies} 张）", f"{en} ({copies} unseen)")
