@@ -1,5 +1,6 @@
 """A real `nanchang serve` process on loopback."""
 
+import os
 import socket
 import subprocess
 import sys
@@ -14,8 +15,20 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def environment(**changes):
+    """Bytecode is cached even where the shell forbids it: compiling the libraries anew triples each start."""
+    return {**os.environ, "PYTHONDONTWRITEBYTECODE": "", **changes}
+
+
+def run_nanchang(*arguments, program=("-m", "nanchang"), **changes):
+    """Run a command that ends by itself."""
+    command = [sys.executable, *program, *map(str, arguments), "--lang", "en"]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", env=environment(**changes), timeout=120)
+
+
 class Server:
-    def __init__(self, database, *arguments, port=None):
+    def __init__(self, database, *arguments, port=None, program=("-m", "nanchang"), env=None):
+        self._program, self._env = program, environment(**env or {})
         self.database = str(database)
         self.arguments = arguments
         self.port = port or free_port()
@@ -31,9 +44,9 @@ class Server:
         self._output.close()
 
     def start(self):
-        command = [sys.executable, "-m", "nanchang", "serve", "--no-browser", "--lang", "en", "--host", "127.0.0.1"]
+        command = [sys.executable, *self._program, "serve", "--no-browser", "--lang", "en", "--host", "127.0.0.1"]
         command += ["--port", str(self.port), "--database", self.database, *self.arguments]
-        self.process = subprocess.Popen(command, stdout=self._output, stderr=subprocess.STDOUT)
+        self.process = subprocess.Popen(command, stdout=self._output, stderr=subprocess.STDOUT, env=self._env)
         deadline = time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < deadline:
             try:

@@ -35,7 +35,7 @@ export interface Act {
 export interface Arrange {
   type: "arrange";
   seat: number;
-  bot: ("novice" | "greedy") | null;
+  bot: ("novice" | "greedy" | "master") | null;
 }
 export interface Ask {
   type: "ask";
@@ -253,7 +253,7 @@ export interface WaitGroup {
 }
 export interface Player {
   name: string;
-  bot: ("novice" | "greedy") | null;
+  bot: ("novice" | "greedy" | "master") | null;
 }
 export interface Pong {
   type: "pong";
@@ -290,7 +290,7 @@ export interface RoomView {
 }
 export interface SeatInfo {
   name: string;
-  bot: ("novice" | "greedy") | null;
+  bot: ("novice" | "greedy" | "master") | null;
   person: boolean;
   host: boolean;
   online: boolean;

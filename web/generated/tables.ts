@@ -18,7 +18,7 @@ export interface Failure {
 export interface NewTable {
   name: string;
   settings: Settings;
-  bots: ["novice" | "greedy", "novice" | "greedy", "novice" | "greedy"] | null;
+  bots: ["novice" | "greedy" | "master", "novice" | "greedy" | "master", "novice" | "greedy" | "master"] | null;
 }
 export interface Settings {
   deals: number;
@@ -31,7 +31,7 @@ export interface Settings {
 }
 export interface Player {
   name: string;
-  bot: ("novice" | "greedy") | null;
+  bot: ("novice" | "greedy" | "master") | null;
 }
 export interface Settings1 {
   deals: number;

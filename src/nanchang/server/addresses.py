@@ -71,6 +71,15 @@ def parse_public_url(text: str) -> str:
     )
 
 
+def parse_metrics(text: str) -> tuple[str, int]:
+    host, _, port = text.strip().rpartition(":")
+    if not (port.isdecimal() and len(port) < 6 and 0 < int(port) < 65536):
+        raise InputError(
+            f"--metrics 应写成 端口 或 地址:端口，而不是 {text!r}", f"--metrics must be PORT or HOST:PORT, not {text!r}"
+        )
+    return host.strip("[]") or "127.0.0.1", int(port)
+
+
 def parse_proxy(text: str) -> str:
     try:
         return str(ipaddress.ip_network(text.strip(), strict=False))

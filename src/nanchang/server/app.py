@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from nanchang.bots.roster import warm_up
@@ -43,6 +44,10 @@ def create_app(options: Options) -> FastAPI:
     @app.exception_handler(RequestValidationError)
     async def refuse_malformed(_: Request, error: RequestValidationError) -> Response:
         return refusal(malformed(error.errors()))
+
+    @app.exception_handler(HTTPException)
+    async def refuse_unreadable(_: Request, error: HTTPException) -> Response:
+        return refusal(malformed([{"loc": (), "msg": error.detail}]), error.status_code)
 
     for module in pkgutil.iter_modules(routes.__path__):
         app.include_router(importlib.import_module(f"{routes.__name__}.{module.name}").router)

@@ -10,16 +10,20 @@ from starlette.websockets import WebSocket
 
 from nanchang.game.errors import InputError, NanchangError
 from nanchang.server import limits
+from nanchang.server.hints import hints_for
 from nanchang.server.malformed import malformed
 from nanchang.server.messages.socket import Ask, AskHint, Chat, ClientMessage, Done, Hello, Ping, Pong, Refused, Say
 from nanchang.server.snapshots import Snapshots
+from nanchang.tables import metrics
+from nanchang.tables.commands import Act, Ready
 from nanchang.tables.decide import StaleError
 from nanchang.tables.live import LiveTable
-from nanchang.tables.model import LONGEST_NAME, NotFoundError, clean_text
+from nanchang.tables.model import LONGEST_NAME, NotFoundError, RefusedError, clean_text
 from nanchang.tables.store.chat import ChatLine
 from nanchang.tables.store.database import StoreError
 
 MOST_UNSENT = 200
+STALL_SECONDS = 20
 
 _latest: WeakKeyDictionary[LiveTable, tuple[int, Snapshots]] = WeakKeyDictionary()
 
@@ -31,6 +35,12 @@ def _snapshots(table: LiveTable) -> Snapshots:
 
 
 def refused(error: NanchangError, request: int | None = None) -> Refused:
+    refusal = _refusal(error, request)
+    metrics.refusals.labels(refusal.kind).inc()
+    return refusal
+
+
+def _refusal(error: NanchangError, request: int | None) -> Refused:
     match error:
         case StaleError():
             return Refused(id=request, kind="stale", text=error.text)
@@ -59,11 +69,12 @@ async def receive(socket: WebSocket) -> str | bytes | None:
 class Connection:
     """Only the newest snapshot is ever sent, so a client that stops reading holds up nobody."""
 
-    def __init__(self, socket: WebSocket, player: str, chat_rate: limits.Rate) -> None:
+    def __init__(self, socket: WebSocket, player: str, shared_limits: limits.Limits) -> None:
         self.player = player
         self._socket = socket
-        self._chat_rate = chat_rate
+        self._limits = shared_limits
         self._rate = limits.message_rate()
+        self._patience = limits.refusal_rate()
         self._replies: deque[BaseModel] = deque()
         self._news = asyncio.Event()
 
@@ -71,17 +82,27 @@ class Connection:
         self._news.set()
 
     async def serve(self, table: LiveTable) -> None:
-        sender = asyncio.create_task(self._send_news(table))
+        """Until either direction of the socket ends."""
+        tasks = [asyncio.create_task(self._send_news(table)), asyncio.create_task(self._take_messages(table))]
         try:
-            while len(self._replies) < MOST_UNSENT and not sender.done():
-                if (data := await receive(self._socket)) is None:
-                    break
-                self._replies.append(await self._answer(table, data))
-                self._news.set()
+            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
-            sender.cancel()
-            if sender.done() and not sender.cancelled():
-                sender.result()
+            for task in tasks:
+                task.cancel()
+        for error in [task.exception() for task in ended]:
+            if error:
+                raise error
+
+    async def _take_messages(self, table: LiveTable) -> None:
+        while len(self._replies) < MOST_UNSENT and (data := await receive(self._socket)) is not None:
+            self._replies.append(await self._answer(table, data))
+            self._news.set()
+            # Messages that arrived together would otherwise be answered while every other table waits.
+            await asyncio.sleep(0)
+
+    async def _send(self, text: str) -> None:
+        async with asyncio.timeout(STALL_SECONDS):
+            await self._socket.send_text(text)
 
     async def _send_news(self, table: LiveTable) -> None:
         revision, chat_head, last_sent = 0, -1, 0
@@ -95,12 +116,12 @@ class Connection:
                 # Even a repeated snapshot would tell that somebody had answered a claim.
                 if hash(text) != last_sent:
                     last_sent = hash(text)
-                    await self._socket.send_text(text)
+                    await self._send(text)
             if chat_head != table.chat_head:
                 chat_head = table.chat_head
-                await self._socket.send_text(Chat(lines=table.chat).model_dump_json())
+                await self._send(Chat(lines=table.chat).model_dump_json())
             for _ in range(replies):
-                await self._socket.send_text(self._replies.popleft().model_dump_json())
+                await self._send(self._replies.popleft().model_dump_json())
 
     async def _answer(self, table: LiveTable, data: str | bytes) -> BaseModel:
         request = None
@@ -113,20 +134,27 @@ class Connection:
             if not isinstance(message, Ask):
                 return Pong(now=time.time())
             if isinstance(message.command, AskHint):
-                raise InputError("还没有提示", "there are no hints yet")
+                self._limits.hints.spend(limits.address_of(self._socket))
+                return Done(id=message.id, hints=await hints_for(table.state, self.player))
             if isinstance(message.command, Say):
                 await self._say(table, message.command)
             else:
+                if not isinstance(message.command, Act | Ready):
+                    self._limits.changes.spend(limits.address_of(self._socket))
                 await table.obey(self.player, message.command)
             return Done(id=message.id)
         except NanchangError as error:
+            # A flood of refused messages ends the connection.
+            self._patience.spend()
             return refused(error, request)
 
     async def _say(self, table: LiveTable, command: Say) -> None:
         text, room = clean_text(command.text, limits.CHAT_CHARACTERS), table.state.room
         if not text:
             raise InputError("还没有写字", "there is nothing to send")
-        self._chat_rate.spend(self.player)
+        self._limits.chat.spend(self.player)
         seat = room.seat_of(self.player)
+        if self.player in room.removed:
+            raise RefusedError("你已被请出这一桌，不能发言", "you were removed from this table, and cannot chat")
         name = clean_text(command.name, LONGEST_NAME) if seat is None else room.seats[seat].name
         await table.say(ChatLine(seat=seat, name=name, text=text))

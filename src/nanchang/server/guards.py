@@ -1,13 +1,14 @@
 """What every request passes first: its size and rate, and the headers that keep pages to themselves."""
 
+import asyncio
 import re
 
 from fastapi.responses import JSONResponse
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from nanchang.game.errors import NanchangError
-from nanchang.server.limits import REQUEST_BYTES, LimitError, Limits, address_of
+from nanchang.game.errors import InputError, NanchangError
+from nanchang.server.limits import REQUEST_BYTES, REQUEST_SECONDS, LimitError, Limits, address_of
 from nanchang.tables.model import NotFoundError, RefusedError
 from nanchang.tables.store.database import StoreError
 
@@ -23,8 +24,8 @@ class TooLargeError(NanchangError):
 _STATUS = {NotFoundError: 404, RefusedError: 403, TooLargeError: 413, LimitError: 429, StoreError: 503}
 
 
-def refusal(error: NanchangError) -> JSONResponse:
-    status = next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 400)
+def refusal(error: NanchangError, status: int | None = None) -> JSONResponse:
+    status = status or next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 400)
     return JSONResponse({"error": error.text}, status)
 
 
@@ -74,10 +75,14 @@ class Guards:
 
 async def _read_whole(receive: Receive) -> Message:
     body = bytearray()
-    while (message := await receive())["type"] == "http.request":
-        body += message.get("body", b"")
-        if len(body) > REQUEST_BYTES:
-            raise TooLargeError
-        if not message.get("more_body"):
-            return {"type": "http.request", "body": bytes(body)}
+    try:
+        async with asyncio.timeout(REQUEST_SECONDS):
+            while (message := await receive())["type"] == "http.request":
+                body += message.get("body", b"")
+                if len(body) > REQUEST_BYTES:
+                    raise TooLargeError
+                if not message.get("more_body"):
+                    return {"type": "http.request", "body": bytes(body)}
+    except TimeoutError:
+        raise InputError("上传太慢，请再试一次", "the request took too long to arrive; please try again") from None
     return message

@@ -12,6 +12,7 @@ from nanchang.game.errors import NanchangError
 
 MESSAGE_BYTES = 4096
 REQUEST_BYTES = 1024 * 1024
+REQUEST_SECONDS = 60
 CHAT_CHARACTERS = 100
 CONNECTIONS_PER_ADDRESS = 100
 CONNECTIONS_PER_TABLE = 60
@@ -74,6 +75,8 @@ class Limits:
         self.wrong_codes = Rate(
             30, 900, "房号输错太多次，请稍后再试或改用链接", "too many wrong codes; wait, or use the link"
         )
+        self.changes = Rate(600, 300, "座位和设置改得太频繁，请稍等", "too many changes to seats and settings")
+        self.hints = Rate(300, 30, "提示要得太频繁，请稍等", "too many hints; wait a moment")
         self.chat = Rate(10, 20, "说得太快了，歇一下", "you are chatting too fast")
         self.sockets = Crowd(CONNECTIONS_PER_ADDRESS, "这个网络的连接太多了", "too many connections from this address")
         self.watchers = Crowd(CONNECTIONS_PER_TABLE, "旁观的人太多了", "too many people are watching this table")
@@ -84,6 +87,10 @@ class Limits:
 
 def message_rate() -> Rate:
     return Rate(100, 5, "操作太快了，请稍等", "too many messages; slow down")
+
+
+def refusal_rate() -> Rate:
+    return Rate(200, 20, "被拒绝的消息太多，连接已断开", "too many messages were refused; the connection is closed")
 
 
 def address_of(connection: HTTPConnection) -> str:

@@ -22,6 +22,8 @@ class Options:
     public_url: str | None = None
     proxies: tuple[str, ...] = ()
     """The only addresses whose forwarded headers are believed."""
+    workers: int = 1
+    metrics: tuple[str, int] | None = None
 
 
 @dataclass

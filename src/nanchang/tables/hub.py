@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, suppress
 
 from nanchang.bots.roster import Level
 from nanchang.game.errors import NanchangError
-from nanchang.tables import progress
+from nanchang.tables import metrics, progress
 from nanchang.tables.live import Listener, LiveTable
 from nanchang.tables.model import new_id
 from nanchang.tables.room import Room, Seat, Settings
@@ -38,6 +38,10 @@ class Hub:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        if self.database.engine.dialect.name == "sqlite":
+            # A lease in this file is a killed server's, whose players are no longer here.
+            with suppress(StoreError):
+                await self.database.write(presence.withdraw_all)
         self._spawn(self._every(POLL_SECONDS, self._check_heads))
         self._spawn(self._every(POLL_SECONDS, self._exchange_presence))
         self._spawn(self._every(SWEEP_SECONDS, self._sweep))
@@ -64,8 +68,10 @@ class Hub:
         if table_id not in self.awake:
             self.awake[table_id] = LiveTable(table_id, self.database, self._writer)
             self.awake[table_id].elsewhere = self._elsewhere.get(table_id, frozenset())
+            metrics.awake_tables.inc()
         table = self.awake[table_id]
         self._visitors[table_id] += 1
+        metrics.sockets.inc()
         try:
             await table.catch_up()
             await table.wake(listener.player)
@@ -76,7 +82,9 @@ class Hub:
             table.listeners.discard(listener)
             table.announce()
             self._visitors[table_id] -= 1
+            metrics.sockets.dec()
             if not self._visitors[table_id]:
+                metrics.awake_tables.dec()
                 del self._visitors[table_id]
                 self.awake.pop(table_id).close()
 
@@ -125,4 +133,4 @@ class Hub:
             self._published, self._renew_at = here, now + presence.LEASE_SECONDS / 3
 
     async def _sweep(self) -> None:
-        await self.database.write(directory.expire_lobbies, time.time(), {*self.awake, *self._elsewhere})
+        await self.database.write(directory.expire_lobbies, time.time(), set(self.awake))

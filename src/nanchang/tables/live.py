@@ -88,12 +88,12 @@ class LiveTable:
         tail = await self._database.read(log.read_tail, self.id, self.head, self.chat_head)
         if tail is None:
             raise NotFoundError("没有这张牌桌，可能已经过期了", "there is no such table; it may have expired")
-        self.code = tail.code
+        new_code, self.code = tail.code != self.code, tail.code
         for sequence, entry in tail.entries:
             self._apply(sequence, entry)
         if tail.chat:
             self.chat = tail.chat
-        if tail.entries or tail.chat:
+        if tail.entries or tail.chat or new_code:
             self.announce()
 
     def _apply(self, sequence: int, entry: Entry) -> None:
@@ -101,14 +101,16 @@ class LiveTable:
             self.state.apply(sequence, entry)
         else:
             self.state = TableState(sequence, entry)
-        self.head = sequence
+        self.head, self.cannot_save = sequence, False
 
     async def obey(self, player: str, command: Command) -> None:
-        await self._append(lambda now: decide(self.state, player, command, now))
+        # A socket that closes in mid-commit must not leave the entry written but unheard of.
+        await asyncio.shield(self._append(lambda now: decide(self.state, player, command, now)))
 
     async def say(self, line: chat.ChatLine) -> None:
         await self._database.write(chat.add_line, self.id, line)
-        await self.catch_up()
+        with suppress(StoreError):  # The line is saved, so its sender must not be told to repeat it.
+            await self.catch_up()
 
     async def wake(self, player: str) -> None:
         """Before a player joins: time that passed while nobody was at the table is on nobody's clock."""
@@ -135,8 +137,10 @@ class LiveTable:
                     return
                 if await self._writer.append(log.Append(self.id, self.head + 1, entry, self.state.room.players)):
                     self._apply(self.head + 1, entry)
-                    self.cannot_save = False
                     self.announce()
+                    if entry.checkpoint and self.state.room.phase == "lobby":
+                        with suppress(StoreError):
+                            await self._read_on()  # For the code that the store has just given it.
                     return
                 await self._read_on()
         raise RefusedError("牌桌正忙，请再试一次", "the table is busy; please try again")

@@ -66,7 +66,9 @@ def play(state: TableState, actions: Mapping[int, Action], now: float, *, by_han
     if deal.offer:
         waiting = {seat: legal for seat, legal in deal.waiting.items() if seat not in actions}
         outbid = outbid_seats(deal.offer, {**deal.answers, **actions}, waiting)
-        moves += [Move(seat, str(PASS), seat in room.people) for seat in outbid]
+        # While another seat can still matter, losing its buttons would tell a seat that somebody had claimed.
+        if len(outbid) == len(waiting):
+            moves += [Move(seat, str(PASS), seat in room.people) for seat in outbid]
 
     seats = list(room.seats)
     for index in actions.keys() & room.people:

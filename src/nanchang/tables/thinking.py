@@ -8,6 +8,7 @@ from functools import cache
 from nanchang.bots.roster import Level, make_bot, stand_in
 from nanchang.game.actions import PASS, WIN, Action
 from nanchang.game.view import SeatView
+from nanchang.tables import metrics
 
 LONGEST_THOUGHT = 30
 
@@ -29,6 +30,7 @@ async def think(level: Level | None, view: SeatView) -> Action:
         async with asyncio.timeout(LONGEST_THOUGHT):
             return await asyncio.get_running_loop().run_in_executor(threads, _choose, level, view)
     except Exception as error:
+        metrics.bot_failures.inc()
         # Only the kind of error is logged: its message could name hidden tiles.
         logger.error("bot %s failed with %s; a plain move was made", level or "stand-in", type(error).__name__)
         return next((action for action in (WIN, PASS) if action in view.legal), view.legal[0])

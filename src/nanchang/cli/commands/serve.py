@@ -1,26 +1,16 @@
 """`nanchang serve`: host the game."""
 
-import logging
 import threading
 import webbrowser
-from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from nanchang.cli.console import LangOption, choose_language, refusing
+from nanchang.cli.storage import DatabaseOption
 
 if TYPE_CHECKING:
     from nanchang.server.site import Options
-
-DatabaseOption = Annotated[
-    str | None,
-    typer.Option(
-        metavar="URL",
-        envvar="NANCHANG_DATABASE",
-        help="A file, sqlite:///FILE or postgresql://…; by default, a file in your data folder.",
-    ),
-]
 
 
 def serve(
@@ -31,17 +21,20 @@ def serve(
     proxy: Annotated[
         list[str] | None, typer.Option(metavar="ADDRESS", help="A reverse proxy whose forwarded addresses to believe.")
     ] = None,
+    workers: Annotated[int, typer.Option(min=1, max=64, help="Processes to serve with; more need PostgreSQL.")] = 1,
+    metrics: Annotated[
+        str | None, typer.Option(metavar="[HOST:]PORT", help="Serve Prometheus metrics, by default on 127.0.0.1.")
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the game on this computer.")] = False,
     lang: LangOption = None,
 ) -> None:
     """Host the game."""
     from nanchang.cli.welcome import welcome
     from nanchang.server import run
-    from nanchang.server.addresses import listening_urls, parse_proxy, parse_public_url
+    from nanchang.server.addresses import listening_urls, parse_metrics, parse_proxy, parse_public_url
     from nanchang.server.site import Options
 
     language = choose_language(lang)
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
 
     def on_ready(options: "Options") -> None:
         welcome(options, language)
@@ -50,6 +43,14 @@ def serve(
             own_url = listening_urls(options.host, options.port)[0]
             threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
 
-    with refusing(language), suppress(KeyboardInterrupt):
-        proxies = tuple(map(parse_proxy, proxy or ()))
-        run.serve(Options(host, port, database, public_url and parse_public_url(public_url), proxies), on_ready)
+    with refusing(language):
+        options = Options(
+            host,
+            port,
+            database,
+            public_url=parse_public_url(public_url) if public_url else None,
+            proxies=tuple(map(parse_proxy, proxy or ())),
+            workers=workers,
+            metrics=parse_metrics(metrics) if metrics else None,
+        )
+        run.serve(options, on_ready)

@@ -16,6 +16,7 @@ from nanchang.server.site import Site, site_of
 from nanchang.tables.model import check_id
 
 HELLO_SECONDS = 10
+FAREWELL_SECONDS = 2
 
 router = APIRouter()
 
@@ -39,13 +40,17 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
     # Starlette raises RuntimeError on sending to a socket that has just closed.
     with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
         await socket.accept()
+        farewell = None
         try:
             site.limits.requests.spend(address_of(socket))
             with site.limits.sockets.admit(address_of(socket)):
                 await _attend(socket, site, check_id(table_id))
         except NanchangError as error:
-            await socket.send_text(refused(error).model_dump_json())
-        await socket.close()
+            farewell = refused(error).model_dump_json()
+        async with asyncio.timeout(FAREWELL_SECONDS):
+            if farewell:
+                await socket.send_text(farewell)
+            await socket.close()
 
 
 async def _attend(socket: WebSocket, site: Site, table_id: str) -> None:
@@ -55,7 +60,7 @@ async def _attend(socket: WebSocket, site: Site, table_id: str) -> None:
     hello = parse_message(data)
     if not isinstance(hello, Hello):
         raise InputError("第一条消息应是 hello", "the first message must be a hello")
-    connection = Connection(socket, player_of(hello.secret), site.limits.chat)
+    connection = Connection(socket, player_of(hello.secret), site.limits)
     await socket.send_text(Welcome(version=site.client.version, now=time.time()).model_dump_json())
     with ExitStack() as admitted:
         admitted.enter_context(site.limits.tabs.admit(table_id + connection.player))

@@ -9,7 +9,7 @@ from nanchang.server.messages.tables import CodeGuess, NewTable, TableLink, Unfi
 from nanchang.server.site import TheAddress, ThePlayer, TheSite
 from nanchang.tables.model import NotFoundError, check_id, clean_name
 from nanchang.tables.settlement import Player
-from nanchang.tables.store import deals, directory
+from nanchang.tables.store import codes, deals, directory
 
 router = APIRouter(prefix="/api")
 
@@ -44,7 +44,7 @@ async def find_by_code(guess: CodeGuess, site: TheSite, address: TheAddress) -> 
     if len(code) != 6:
         raise InputError("房号是六位数字", "a table code has six digits")
     site.limits.wrong_codes.spend(address)
-    table_id = await site.database.read(directory.find_lobby, code)
+    table_id = await site.database.read(codes.find_lobby, code)
     if table_id is None:
         raise NotFoundError(
             "没找到这个房号。已经开局的牌桌要用链接进入", "no lobby has that code; once play has started, use the link"

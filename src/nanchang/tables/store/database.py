@@ -2,26 +2,26 @@
 
 import asyncio
 import logging
-import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Table, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from nanchang.game.errors import InputError, NanchangError
+from nanchang.tables import metrics
+from nanchang.tables.store.engines import open_engine, use_write_ahead_log, writing
 from nanchang.tables.store.migrate import migrate
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
 
 READERS = 3
-LOCK_WAIT_SECONDS = 3
 
 logger = logging.getLogger(__name__)
 
@@ -61,23 +61,14 @@ def describe(url: URL) -> str:
     return url.set(drivername="postgresql", query={}).render_as_string()
 
 
-def _prepare_sqlite(connection: sqlite3.Connection, _: Any) -> None:
-    connection.execute("PRAGMA synchronous=FULL")
-
-
-def _create_engine(url: URL) -> Engine:
-    if url.drivername == "sqlite":
-        Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
-        engine = create_engine(url, hide_parameters=True, connect_args={"timeout": LOCK_WAIT_SECONDS})
-        event.listen(engine, "connect", _prepare_sqlite)
-        return engine
+@contextmanager
+def opening(url: URL) -> Iterator[None]:
+    """Turn a failure into one line that names the database and the cause."""
     try:
-        return create_engine(url, hide_parameters=True, connect_args={"connect_timeout": LOCK_WAIT_SECONDS})
-    except ImportError:
-        raise NanchangError(
-            '连接 PostgreSQL 需要 psycopg，请安装 postgresql 附加项：pip install ".[postgresql]"',
-            'PostgreSQL needs psycopg; install the postgresql extra: pip install ".[postgresql]"',
-        ) from None
+        yield
+    except (SQLAlchemyError, OSError) as error:
+        name, cause = describe(url), _cause(error)
+        raise StoreError(f"数据库 {name} 无法使用：{cause}", f"cannot use the database {name}: {cause}") from None
 
 
 def insert_or_skip(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
@@ -90,30 +81,24 @@ def insert_or_skip(connection: Connection, table: Table) -> postgresql.Insert | 
 class Database:
     def __init__(self, url: URL) -> None:
         """Open the database and migrate it, or raise a NanchangError that says why not."""
-        try:
-            self.engine = _create_engine(url)
+        with opening(url):
+            self.engine = open_engine(url)
             with self.transaction() as connection:
                 migrate(connection)
             if url.drivername == "sqlite":
-                with self.engine.connect() as connection:
-                    connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-        except (SQLAlchemyError, OSError) as error:
-            name, cause = describe(url), _cause(error)
-            raise StoreError(f"数据库 {name} 无法使用：{cause}", f"cannot use the database {name}: {cause}") from None
+                use_write_ahead_log(self.engine)
+            self._reading = open_engine(url, isolation_level="AUTOCOMMIT")
         self._readers = ThreadPoolExecutor(READERS, "read")
         self._writer = ThreadPoolExecutor(1, "write")
 
     def close(self) -> None:
         self._readers.shutdown()
         self._writer.shutdown()
+        self._reading.dispose()
         self.engine.dispose()
 
-    @contextmanager
-    def transaction(self) -> Iterator[Connection]:
-        with self.engine.begin() as connection:
-            if connection.dialect.name == "sqlite":
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield connection
+    def transaction(self) -> AbstractContextManager[Connection]:
+        return writing(self.engine)
 
     async def read(
         self,
@@ -122,7 +107,7 @@ class Database:
         **kwargs: Arguments.kwargs,
     ) -> Answer:
         def run() -> Answer:
-            with self.engine.connect() as connection:
+            with self._reading.connect() as connection:
                 return query(connection, *args, **kwargs)
 
         return await self._run(
@@ -148,5 +133,6 @@ class Database:
         try:
             return await asyncio.get_running_loop().run_in_executor(threads, work)
         except SQLAlchemyError as error:
+            metrics.database_failures.inc()
             logger.warning("the database failed: %s", _cause(error))
             raise StoreError(f"服务器的数据库出了问题：{zh}", f"the server's database failed: {en}") from None

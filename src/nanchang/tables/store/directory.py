@@ -1,39 +1,28 @@
 """Creating tables, finding them, and clearing away the abandoned."""
 
-import secrets
 from collections.abc import Collection
 
-from sqlalchemy import Connection, delete, exists, select, update
+from sqlalchemy import Connection, delete, exists, insert, select, update
 
-from nanchang.tables.model import RefusedError, new_id
+from nanchang.tables.model import new_id
 from nanchang.tables.room import Room
 from nanchang.tables.state import Entry
-from nanchang.tables.store import schema
-from nanchang.tables.store.database import insert_or_skip
+from nanchang.tables.store import presence, schema
 from nanchang.tables.store.log import Append, append_all, read_tail
 
 LOBBY_SECONDS = 24 * 3600
 MOST_OFFERED = 3
-_CODE_ATTEMPTS = 50
 
 tables, sitting = schema.tables, schema.sitting
 
 
 def create_table(connection: Connection, first: Entry) -> str:
     assert first.room is not None
-    table_id, phase = new_id(), first.room.phase
-    row = {"id": table_id, "phase": phase, "head": 0, "checkpoint": 0, "chat_head": 0, "updated": first.at}
-    for _ in range(_CODE_ATTEMPTS):
-        code = f"{secrets.randbelow(10**6):06}" if phase == "lobby" else None
-        if connection.scalar(insert_or_skip(connection, tables).values(code=code, **row).returning(tables.c.id)):
-            append_all(connection, [Append(table_id, 1, first)])
-            return table_id
-    raise RefusedError("房号用完了，请稍后再试", "no table code is free; please try later")
-
-
-def find_lobby(connection: Connection, code: str) -> str | None:
-    found = connection.scalar(select(tables.c.id).where(tables.c.code == code, tables.c.phase == "lobby"))
-    return None if found is None else str(found)
+    table_id = new_id()
+    row = {"id": table_id, "phase": first.room.phase, "head": 0, "checkpoint": 0, "chat_head": 0, "updated": first.at}
+    connection.execute(insert(tables), row)
+    append_all(connection, [Append(table_id, 1, first)])
+    return table_id
 
 
 def unfinished_tables(connection: Connection, player: str) -> list[tuple[str, Room]]:
@@ -58,8 +47,9 @@ def expire_lobbies(connection: Connection, now: float, awake: Collection[str]) -
     quiet = select(tables.c.id, tables.c.phase, played).where(
         tables.c.code >= "", tables.c.updated < now - LOBBY_SECONDS
     )
-    for table_id, phase, was_played in connection.execute(quiet).all():
-        if table_id in awake:
+    elsewhere = presence.read_others(connection, "", now)
+    for table_id, phase, was_played in connection.execute(quiet.with_for_update(of=tables, skip_locked=True)).all():
+        if table_id in awake or table_id in elsewhere:
             continue
         if phase == "lobby" and not was_played:
             for part in (schema.log, schema.chat, sitting):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from nanchang.tables.state import Entry
-from nanchang.tables.store import chat, deals, schema
+from nanchang.tables.store import chat, codes, deals, schema
 from nanchang.tables.store.database import insert_or_skip
 from nanchang.tables.store.notifications import notify
 
@@ -60,6 +60,8 @@ def _index(connection: Connection, append: Append) -> None:
         return
     if entry.checkpoint:
         connection.execute(_ADVANCE, {"table_id": table_id, "checkpoint": sequence, "phase": entry.room.phase})
+        if entry.room.phase == "lobby":
+            codes.ensure_code(connection, table_id)
     if entry.room.players != list(players_before):
         connection.execute(delete(sitting).where(sitting.c.table_id == table_id))
         for player in entry.room.players:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from sqlalchemy import Connection, text
 
 from nanchang.tables.store.database import Database
+from nanchang.tables.store.engines import POSTGRESQL_PATIENCE
 
 CHANNEL = "nanchang"
 RECONNECT_SECONDS = 1
@@ -34,13 +35,13 @@ def listen(database: Database, hear: Callable[[str, int, int], object]) -> Itera
     def run() -> None:
         while not stopped.is_set():
             try:
-                with psycopg.connect(address, autocommit=True, connect_timeout=3) as connection:
+                with psycopg.connect(address, autocommit=True, **POSTGRESQL_PATIENCE) as connection:
                     connection.execute(f"LISTEN {CHANNEL}")
                     while not stopped.is_set():
                         for notice in connection.notifies(timeout=0.5):
                             table_id, head, chat_head = notice.payload.split()
                             hear(table_id, int(head), int(chat_head))
-            except psycopg.Error:
+            except (psycopg.Error, ValueError):
                 stopped.wait(RECONNECT_SECONDS)
 
     thread = threading.Thread(target=run, name="listen", daemon=True)

@@ -16,6 +16,10 @@ def withdraw(connection: Connection, process: str) -> None:
     connection.execute(delete(presence).where(presence.c.process == process))
 
 
+def withdraw_all(connection: Connection) -> None:
+    connection.execute(delete(presence))
+
+
 def publish(connection: Connection, process: str, players: Players, now: float) -> None:
     withdraw(connection, process)
     row = {"process": process, "expires": now + LEASE_SECONDS, "players": json.dumps(players, default=list)}

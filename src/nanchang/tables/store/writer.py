@@ -2,6 +2,7 @@
 
 import asyncio
 
+from nanchang.tables import metrics
 from nanchang.tables.store.database import Database
 from nanchang.tables.store.log import Append, append_all
 
@@ -26,10 +27,14 @@ class Writer:
         while self._pending:
             batch, self._pending = list(self._pending.values()), {}
             try:
-                outcomes = await self._database.write(append_all, [append for append, _ in batch])
+                with metrics.commit_seconds.time():
+                    outcomes = await self._database.write(append_all, [append for append, _ in batch])
             except Exception as error:
                 for _, committed in batch:
                     committed.set_exception(error)
             else:
-                for (_, committed), outcome in zip(batch, outcomes, strict=True):
+                for (append, committed), outcome in zip(batch, outcomes, strict=True):
+                    (metrics.entries if outcome else metrics.conflicts).inc()
+                    if outcome and append.entry.settlement:
+                        metrics.deals.inc()
                     committed.set_result(outcome)

@@ -1,0 +1,26 @@
+"""`nanchang backup`: copy the server's data into one file."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from nanchang.cli.console import LangOption, choose_language, refusing
+from nanchang.cli.storage import DatabaseOption, copying, tally
+from nanchang.game.errors import Text
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The file to write.", readable=False)],
+    database: DatabaseOption = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Overwrite FILE if it exists.")] = False,
+    lang: LangOption = None,
+) -> None:
+    """Copy every table, deal and score pad into one file, even while games run."""
+    from nanchang.tables.store.backups import back_up
+    from nanchang.tables.store.database import parse_url
+
+    language = choose_language(lang)
+    with refusing(language), copying(language) as progress:
+        kept = tally(back_up(parse_url(database), file.expanduser(), progress, replace=replace))
+    print(Text(f"已备份到 {file}：{kept.zh}", f"Backed up to {file}: {kept.en}").say(language))

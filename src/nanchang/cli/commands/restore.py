@@ -1,0 +1,27 @@
+"""`nanchang restore`: fill a database from a backup."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from nanchang.cli.console import LangOption, choose_language, refusing
+from nanchang.cli.storage import DatabaseOption, copying, tally
+from nanchang.game.errors import Text
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup, or a server's SQLite file.", readable=False)],
+    database: DatabaseOption = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Overwrite all that the database holds.")] = False,
+    lang: LangOption = None,
+) -> None:
+    """Fill an empty database, SQLite or PostgreSQL, from a backup."""
+    from nanchang.tables.store import backups
+    from nanchang.tables.store.database import describe, parse_url
+
+    language = choose_language(lang)
+    with refusing(language), copying(language) as progress:
+        url = parse_url(database)
+        kept = tally(backups.restore(file.expanduser(), url, progress, replace=replace))
+    print(Text(f"已恢复到 {describe(url)}：{kept.zh}", f"Restored to {describe(url)}: {kept.en}").say(language))

@@ -1,0 +1,29 @@
+from contextlib import closing
+
+import pytest
+
+from nanchang.tables.store.database import Database, parse_url
+
+pytest.register_assert_rewrite("tests.server.clients", "tests.server.evening", "tests.tables.simulation")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.postgres import Postgres
+
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """A new, empty database of each kind."""
+    if request.param == "sqlite":
+        return str(tmp_path / "games.db")
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def database(database_url):
+    with closing(Database(parse_url(database_url))) as opened:
+        yield opened
