@@ -21,7 +21,7 @@ from nanchang.game.tiles import KINDS, count_tiles
 from nanchang.game.wall import ALL_TILES, Setup
 
 TURNS = 15
-WARMING_HANDS = 200_000
+WARMING_HANDS = 1_000_000
 random = Random(0)
 
 COLD = """
@@ -39,8 +39,8 @@ print(time.process_time() - started, tracemalloc.get_traced_memory()[0])
 """
 
 
-def fresh_hands(count: int) -> list[tuple[list[int], int]]:
-    return [(list(count_tiles(random.sample(ALL_TILES, 14))), random.randrange(KINDS)) for _ in range(count)]
+def fresh_hands(count: int) -> list[tuple[bytearray, int]]:
+    return [(count_tiles(random.sample(ALL_TILES, 14)), random.randrange(KINDS)) for _ in range(count)]
 
 
 def rate(work: Callable[[], int]) -> float:
@@ -54,8 +54,8 @@ def our_distances() -> float:
 
 
 def their_distances() -> float:
-    hands, shanten = fresh_hands(2_000), Shanten().calculate_shanten
-    return rate(lambda: len([shanten(counts) for counts, _ in hands]))
+    hands, shanten = [list(counts) for counts, _ in fresh_hands(2_000)], Shanten().calculate_shanten
+    return rate(lambda: len([shanten(counts) for counts in hands]))
 
 
 def our_deals() -> int:
@@ -106,7 +106,7 @@ def main() -> None:
         our_deals()
     compare("Decisions", lambda: rate(our_deals), "riichienv", lambda: rate(their_deals))
     compare("Decisions, each with a view", lambda: rate(our_deals_with_views), "riichienv", lambda: rate(their_deals))
-    for hands in (1, 1_000, WARMING_HANDS):
+    for hands in (1, 1_000, 100_000):
         print(f"From cold, the first {hands:,} hands: {1000 * from_cold(hands)[0]:,.0f} ms")
     print(f"The tables after {WARMING_HANDS:,} hands: {from_cold(WARMING_HANDS, trace=True)[1] / 1e6:.1f} MB")
 

@@ -1,6 +1,6 @@
 """How far a hand is from winning, and which tiles bring it nearer."""
 
-from nanchang.game.fit import HONOUR_DRAWS, HONOUR_FITS, SUIT_DRAWS, SUIT_FITS, family_fits
+from nanchang.game.fit import HONOUR_DRAWS, HONOUR_FITS, SUIT_DRAWS, SUIT_FITS, family_fits, split_families
 from nanchang.game.tiles import NEXT, TILES, Counts, Tile
 
 
@@ -11,11 +11,11 @@ def distance(counts: Counts, jing: Tile, melds: int = 0) -> int:
     second = NEXT[jing]
     wilds = rest[jing] + rest[second]
     rest[jing] = rest[second] = 0
-    naturals = bytes(rest)
-    m = SUIT_FITS[naturals[:9]]
-    p = SUIT_FITS[naturals[9:18]]
-    s = SUIT_FITS[naturals[18:27]]
-    z = HONOUR_FITS[naturals[27:]]
+    characters, dots, bamboo, honours = split_families(rest)
+    m = SUIT_FITS[characters]
+    p = SUIT_FITS[dots]
+    s = SUIT_FITS[bamboo]
+    z = HONOUR_FITS[honours]
     fit = m.sets.plus[p.sets].plus[s.sets].plus[z.sets].most[9 - 2 * melds]
     if not melds:
         scattered = m.scattered.plus[p.scattered].plus[s.scattered].plus[z.scattered].most[2]

@@ -5,8 +5,11 @@ counts → vector and vector × vector → vector are memoised. The tables fill 
 """
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
-from typing import Generic, NamedTuple, TypeVar
+from struct import Struct
+from typing import Generic, TypeVar
 
 from nanchang.game.tiles import HONOURS, RUNS_WITH, SUITS
 
@@ -16,6 +19,9 @@ Value = TypeVar("Value")
 SCATTERED_TRIPLES = tuple(
     (low, middle, high) for low, middle, high in combinations(range(9), 3) if middle - low >= 3 and high - middle >= 3
 )
+
+split_families = Struct("9s9s9s7s").unpack
+"""Counts as the three suits' and the honours'. It is quicker than four slices."""
 
 
 class _Memo(dict[Key, Value], Generic[Key, Value]):
@@ -61,7 +67,8 @@ class ScatteredFit:
         ]
 
 
-class FamilyFit(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class FamilyFit:
     sets: SetFit
     scattered: ScatteredFit
     pairs: int
@@ -70,6 +77,7 @@ class FamilyFit(NamedTuple):
 
 _SET_FITS = _Memo(SetFit)
 _SCATTERED_FITS = _Memo(ScatteredFit)
+_shared_fit = cache(FamilyFit)
 
 
 def _partial_sets(counts: bytes, first: int, family: range) -> Iterator[tuple[int, ...]]:
@@ -83,26 +91,34 @@ def _partial_sets(counts: bytes, first: int, family: range) -> Iterator[tuple[in
             yield first, *others
 
 
-def _set_fit(counts: bytes, family: range, table: dict[bytes, FamilyFit]) -> SetFit:
-    first = next((place for place, count in enumerate(counts) if count), None)
-    if first is None:
-        return _SET_FITS[(0,) * 10]
-
-    def fit_without(group: tuple[int, ...]) -> tuple[int, ...]:
-        rest = bytearray(counts)
-        for place in group:
-            rest[place] -= 1
-        return table[bytes(rest)].sets.most
-
-    most = list(fit_without((first,)))
-    for group in set(_partial_sets(counts, first, family)):
-        rest, size = fit_without(group), len(group)
-        most[2:] = [max(best, fit + size) for best, fit in zip(most[2:], rest, strict=False)]
-        if size < 3 and group[-1] == first:
-            most[1::2] = [max(best, fit + size) for best, fit in zip(most[1::2], rest[::2], strict=True)]
+@cache
+def _with_group(best: SetFit, rest: SetFit, size: int, can_be_pair: bool) -> SetFit:
+    """The better, in each place, of `best` and of `rest` with `size` more tiles as a set or the pair."""
+    most = list(best.most)
+    most[2:] = [max(mine, fit + size) for mine, fit in zip(most[2:], rest.most, strict=False)]
+    if can_be_pair:
+        most[1::2] = [max(mine, fit + size) for mine, fit in zip(most[1::2], rest.most[::2], strict=True)]
     return _SET_FITS[tuple(most)]
 
 
+def _set_fit(counts: bytes, family: range, table: dict[bytes, FamilyFit]) -> SetFit:
+    first = len(counts) - len(counts.lstrip(b"\0"))
+    if first == len(counts):
+        return _SET_FITS[(0,) * 10]
+
+    def fit_without(group: tuple[int, ...]) -> SetFit:
+        rest = bytearray(counts)
+        for place in group:
+            rest[place] -= 1
+        return table[bytes(rest)].sets
+
+    best = fit_without((first,))
+    for group in _partial_sets(counts, first, family):
+        best = _with_group(best, fit_without(group), len(group), len(group) < 3 and group[-1] == first)
+    return best
+
+
+@cache
 def _scattered_in_suit(counts: bytes) -> tuple[int, ...]:
     held = [place for place, count in enumerate(counts) if count]
     if not held:
@@ -120,9 +136,9 @@ def _scattered_in_honours(counts: bytes) -> tuple[int, ...]:
 
 def _family_table(family: range, scattered: Callable[[bytes], tuple[int, ...]]) -> dict[bytes, FamilyFit]:
     table: dict[bytes, FamilyFit] = _Memo(
-        lambda counts: FamilyFit(
+        lambda counts: _shared_fit(
             _set_fit(counts, family, table),
-            _SCATTERED_FITS[scattered(counts)],
+            _SCATTERED_FITS[scattered(bytes(map(bool, counts)))],
             sum(count // 2 for count in counts),
             sum(counts),
         )
@@ -144,7 +160,8 @@ HONOUR_DRAWS = _draw_table(HONOUR_FITS)
 
 
 def family_fits(counts: bytes) -> tuple[FamilyFit, FamilyFit, FamilyFit, FamilyFit]:
-    return SUIT_FITS[counts[:9]], SUIT_FITS[counts[9:18]], SUIT_FITS[counts[18:27]], HONOUR_FITS[counts[27:]]
+    m, p, s, z = split_families(counts)
+    return SUIT_FITS[m], SUIT_FITS[p], SUIT_FITS[s], HONOUR_FITS[z]
 
 
 def fit_in_sets(counts: bytes, sets: int, pairs: int) -> int:
