@@ -18,7 +18,8 @@ from nanchang.bots.master.network import WEIGHTS_FILE, Weights
 DEALS_A_TASK = 250
 TASKS_A_ROUND = 4
 CURVE_POINTS = 20
-FIRST_RATE, LAST_RATE = 1e-3, 1e-4
+FIRST_RATE, LAST_RATE, COOLING_ROUNDS = 1e-3, 1e-4, 700
+"""The rate falls by the round, whatever the run's length, so a short run is the start of a long one."""
 
 
 def _rounds(learner: Learner, rounds: int, seed: int, jobs: int) -> Iterator[list[Batch]]:
@@ -48,8 +49,9 @@ def train(
     points, errors, leads = [("deals", "error", "lead")], [], []
     with Progress() as progress:
         for done, batches in enumerate(progress.track(_rounds(learner, rounds, seed, jobs), rounds), 1):
+            rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * min(done, COOLING_ROUNDS) / COOLING_ROUNDS
             for batch in batches:
-                errors.append(learner.learn(batch.samples, FIRST_RATE + (LAST_RATE - FIRST_RATE) * done / rounds))
+                errors.append(learner.learn(batch.samples, rate))
                 leads.append(batch.lead)
                 playing_time += batch.cpu_time if jobs > 1 else 0
             if done * CURVE_POINTS % rounds < CURVE_POINTS:

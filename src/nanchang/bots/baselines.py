@@ -38,10 +38,14 @@ def distance_after(view: SeatView, action: Action) -> int:
     return max(0, distance(counts, view.jing, len(melds)))
 
 
-def nearest_discards(view: SeatView) -> list[Action]:
-    """The discards that leave the least distance. A jing is among them only if the hand holds nothing else."""
+def spare_discards(view: SeatView) -> list[Action]:
+    """The legal discards. A jing is among them only if the hand holds nothing else."""
     discards = [action for action in view.legal if action.verb == "discard"]
-    spare = [action for action in discards if not tile_points(action.tiles[0], view.jing)] or discards
+    return [action for action in discards if not tile_points(action.tiles[0], view.jing)] or discards
+
+
+def nearest_discards(view: SeatView) -> list[Action]:
+    spare = spare_discards(view)
     distances = [distance_after(view, action) for action in spare]
     least = min(distances)
     return [action for action, each in zip(spare, distances, strict=True) if each == least]

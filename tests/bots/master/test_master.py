@@ -1,0 +1,62 @@
+from itertools import pairwise
+from math import isfinite
+
+import pytest
+
+from nanchang.bots.master import master, weigh
+from nanchang.bots.master.network import WEIGHTS_FILE
+from nanchang.game.actions import DISCARDS, PASS, WIN
+from tests.bots.positions import played_views, view_of
+
+
+def value(view, text):
+    return next(option.value for option in weigh(view) if str(option.action) == text)
+
+
+def test_the_weights_are_under_a_megabyte():
+    assert WEIGHTS_FILE.stat().st_size < 10**6
+
+
+def test_every_legal_action_gets_a_value():
+    for view, _ in played_views("random", 25, 8):
+        options = weigh(view)
+        assert sorted(option.action for option in options) == sorted(view.legal)
+        assert all(isfinite(option.value) for option in options)
+
+
+def test_it_never_discards_the_tile_it_has_just_claimed():
+    claims = 0
+    for (view, action), (after, then) in pairwise(played_views("master", 150, 9)):
+        if action.verb in ("chow", "pung") and after.seat == view.seat:
+            claims += 1
+            assert then != DISCARDS[view.offer.tile]
+    assert claims > 100
+
+
+@pytest.mark.parametrize("wall", range(8))
+def test_it_takes_its_last_chance_of_a_win(wall):
+    assert master(view_of("23m456p789sESW9pC", "9p", offer="4m", wall=wall)) == WIN
+    assert master(view_of("23m456p789sESW9pC 4m", "9p", wall=wall)) == WIN
+
+
+def test_it_gives_up_a_cheap_win_for_a_jing_wait():
+    assert str(master(view_of("23m456p789sESW9pC", "9p", offer="4m"))) == "chow 234m"
+    assert str(master(view_of("23m456p789sESW9pC 4m", "9p"))) == "discard C"
+    assert master(view_of("234m456p789sESW9p", "9p", offer="7m")) == PASS
+
+
+def test_values_follow_the_house_rules():
+    def worth(hand, discard, **rules):
+        return value(view_of(hand, "9p", rules=rules), discard)
+
+    jing_wait, pungs = "23m456p789sESW9pC 4m", "111m222p333s4477s C"
+    assert 7 < worth(jing_wait, "discard C") - worth(jing_wait, "discard C", jing_wait_bonus=0) < 16
+    assert worth(pungs, "discard C") > worth(pungs, "discard C", all_pungs=2) + 2
+    assert worth(jing_wait, "discard 9p") > worth(jing_wait, "discard 9p", discarded_jing_counts=False) + 4
+
+
+def test_a_win_is_worth_its_payment_and_any_jing_it_takes():
+    view = view_of("23m456p789sESWCC", "9p", offer="4m")
+    assert value(view, "win") == view.win.gain == 17
+    view = view_of("23m456p789sESWCC", "4m", offer="4m")
+    assert value(view, "win") == view.win.gain + 3 * 2 + 2
