@@ -42,7 +42,7 @@ _BY_TEXT = {str(action): action for action in (WIN, PASS, *DISCARDS, *PUNGS, *KO
 
 
 def parse_action(text: str) -> Action:
-    if action := _BY_TEXT.get(text):
+    if action := _BY_TEXT.get(" ".join(text.split())):
         return action
     examples = "discard 3m, chow 345m, pung 5p, kong 5p, win, pass"
     raise InputError(

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from nanchang.game.actions import Meld
 from nanchang.game.distance import distance, useful_tiles
-from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
 from nanchang.game.jing import tile_points
 from nanchang.game.position import Position, TileLike, TilesLike
 from nanchang.game.scoring import Bar, Occasion, Win, judge_win
@@ -70,11 +69,9 @@ class Payout(NamedTuple):
     """The win, or the house rule that bars it."""
 
 
-def analyse(
-    tiles: TilesLike, *, jing: TileLike, melds: Iterable[TilesLike | Meld] = (), rules: HouseRules = DEFAULT_RULES
-) -> Analysis:
+def analyse(tiles: TilesLike, *, jing: TileLike, melds: Iterable[TilesLike | Meld] = ()) -> Analysis:
     """Analyse a concealed hand of 13 or 14 tiles, less three for each meld."""
-    return analyse_position(Position.read(tiles, melds, jing, rules))
+    return analyse_position(Position.read(tiles, melds, jing))
 
 
 def analyse_position(position: Position) -> Analysis:

@@ -9,7 +9,8 @@ from typing import Any
 
 from nanchang.game.errors import InputError, Text
 
-_DECODER = json.JSONDecoder()
+# Spreadsheets and data frames write 2 as 2.0.
+_DECODER = json.JSONDecoder(parse_float=lambda text: int(number) if (number := float(text)).is_integer() else number)
 _BLANK = re.compile(r"[\s\ufeff]*")
 _BETWEEN = re.compile(r"[\s\ufeff,]*")
 _UNFINISHED = re.compile(r"(-|n|nu|nul|t|tr|tru|f|fa|fal|fals)?\s*\Z")
@@ -28,7 +29,7 @@ class LineError(InputError):
 
     def __init__(self, line: int, cause: Text) -> None:
         super().__init__(f"第 {line} 行：{cause.zh}", f"line {line}: {cause.en}")
-        self.line, self.cause = line, cause
+        self.args = self.line, self.cause = line, cause
 
 
 def wide_encoding(start: bytes) -> str | None:
@@ -54,7 +55,7 @@ def decode_text(data: bytes) -> str:
 def parse_line(text: str) -> Any:
     """The one JSON value on a line."""
     try:
-        return json.loads(text.strip().strip("\ufeff"))
+        return _DECODER.decode(text.strip().strip("\ufeff"))
     except (ValueError, RecursionError) as error:
         raise InputError(*_cause(error)) from None
 

@@ -41,7 +41,7 @@ def _any_of(words: Iterable[str]) -> str:
     return "|".join(sorted(words, key=len, reverse=True))
 
 
-_GAP = r"""[\s,;:.、。·・•/\\|+_\-–—()\[\]{}【】「」《》<>"'“”‘’]"""
+_GAP = r"""[\s*,;:.、。·・•/\\|+_\-–—()\[\]{}【】「」《》<>"'“”‘’]"""
 _NUMBER = f"[{''.join(_NUMBERS)}]"
 _TOKEN = re.compile(
     rf"{_GAP}+|(?P<whole>{_any_of(_WHOLE_TILES)})"
