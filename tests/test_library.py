@@ -1,0 +1,86 @@
+"""What `import nanchang` offers is kept for good. Add to these pins, and never change or remove one."""
+
+import inspect
+import subprocess
+import sys
+from dataclasses import fields
+
+import pytest
+
+import nanchang
+from nanchang.game.record_file import read_records
+
+SIGNATURES = {
+    "parse_tiles": "(text)",
+    "format_tiles": "(tiles)",
+    "analyse": "(tiles, *, jing, melds=())",
+    "score": (
+        "(tiles, tile, *, jing, by, winner, dealer, giver=None, melds=(), others_own_jing=True, rules=HouseRules())"
+    ),
+    "make_bot": "(name, seed=None)",
+    "play_deal": "(bots, *, seed=None, dealer=0, rules=HouseRules(), previous_jing=None)",
+}
+ATTRIBUTES = {
+    "Action": "verb tiles",
+    "Analysis": "distance waits useful discards",
+    "Score": "patterns points payments",
+    "DealResult": "points winner next_dealer jing payments record",
+    "SeatView": "seat dealer jing lower rules wall tiles drawn offer melds discards legal unseen",
+}
+GREEDY = nanchang.make_bot("greedy")
+
+
+def test_the_exported_names():
+    assert sorted(nanchang.__all__) == sorted([*SIGNATURES, *ATTRIBUTES, "Bot", "HouseRules", "NanchangError"])
+
+
+@pytest.mark.parametrize("name", SIGNATURES)
+def test_the_signatures(name):
+    parameters = inspect.signature(getattr(nanchang, name)).parameters.values()
+    bare = inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
+    assert str(bare).replace(repr(nanchang.HouseRules()), "HouseRules()") == SIGNATURES[name]
+
+
+@pytest.mark.parametrize("name", ATTRIBUTES)
+def test_the_attributes(name):
+    kind = getattr(nanchang, name)
+    offered = {*dir(kind), *(() if issubclass(kind, tuple) else (field.name for field in fields(kind)))}
+    assert set(ATTRIBUTES[name].split()) <= offered
+
+
+def test_importing_loads_only_the_standard_library():
+    code = "import sys; before = set(sys.modules); import nanchang; print(*set(sys.modules) - before)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert {name.split(".")[0] for name in loaded} - sys.stdlib_module_names == {"nanchang"}
+
+
+def test_a_seed_fixes_the_deal_and_its_record_replays():
+    options = {"dealer": 2, "rules": nanchang.HouseRules(look_back=True), "previous_jing": "5p"}
+    result = nanchang.play_deal([GREEDY] * 4, seed=3, **options)
+    assert result == nanchang.play_deal([GREEDY] * 4, seed=3, **options)
+    assert result != nanchang.play_deal([GREEDY] * 4, seed=4, **options)
+    [record] = read_records(result.record.encode())
+    assert (record.replay().points, record.setup.dealer, record.setup.previous_jing) == (result.points, 2, 13)
+
+
+def test_a_bot_can_analyse_every_view_it_is_given():
+    def bot(view):
+        analysis = nanchang.analyse(view.tiles, jing=view.jing, melds=view.melds[view.seat])
+        assert bool(analysis.discards) == (view.offer is None)
+        return GREEDY(view)
+
+    assert all(sum(nanchang.play_deal([bot] * 4, seed=seed).points) == 0 for seed in range(3))
+
+
+@pytest.mark.parametrize(
+    ("bots", "cause"),
+    [
+        ([GREEDY] * 3, "four bots"),
+        (["greedy"] * 4, "four bots"),
+        ([lambda view: nanchang.Action("pass")] * 4, "seat 0 cannot pass"),
+        ([lambda view: None] * 4, "not an Action"),
+    ],
+)
+def test_a_bad_bot_is_refused(bots, cause):
+    with pytest.raises(nanchang.NanchangError, match=cause):
+        nanchang.play_deal(bots, seed=1)
