@@ -1,7 +1,4 @@
-export function PadListScreen() {
-  return null;
-}
+import "./pad.css";
 
-export function PadScreen(_: { id: string }) {
-  return null;
-}
+export { PadListScreen } from "./PadList.tsx";
+export { PadScreen } from "./PadScreen.tsx";

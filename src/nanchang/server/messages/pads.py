@@ -1,0 +1,64 @@
+"""Keeping and following a score pad."""
+
+from nanchang.game.errors import Text
+from nanchang.tables.model import Model
+from nanchang.tables.pad.counts import JingRow
+from nanchang.tables.pad.entry import DealEntry, Rules
+from nanchang.tables.pad.reckoning import Reckoning
+from nanchang.tables.pad.sheet import Names, PadDeal
+
+
+class NewPad(Model):
+    names: Names
+    rules: Rules
+
+
+class PadChange(Model):
+    version: int
+
+
+class NewSetup(PadChange, NewPad):
+    pass
+
+
+class DealChange(PadChange):
+    entry: DealEntry
+
+
+class PadSummary(Model):
+    id: str
+    started: float
+    names: list[str]
+    deals: int
+    totals: list[int]
+
+
+class PadView(Model):
+    id: str
+    version: int
+    mine: bool
+    names: list[str]
+    rules: Rules
+    dealer: int
+    deals: list[PadDeal]
+    totals: list[list[int]]
+    """Before the first deal, and after each."""
+
+
+class PreviewRequest(Model):
+    names: Names
+    entry: DealEntry
+
+
+class Preview(Model):
+    """What the form should ask for, and what the entry comes to so far."""
+
+    rows: list[JingRow]
+    asks_lower_tile: bool
+    asks_follow: bool
+    asks_feeder_of: list[int]
+    jing: list[str]
+    """The 正精 and 副精 of a tapped hand."""
+    reckoning: Reckoning | None = None
+    missing: Text | None = None
+    refusal: Text | None = None

@@ -1,0 +1,301 @@
+import os
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from nanchang.game.terms import TERMS
+from tests.browser.screens import SCREENS, UPRIGHT, photograph
+from tests.tables.pad.played import PLAYERS, entry_of, evening
+
+MAIN, SECOND = "upper_jing.main", "upper_jing.second"
+ORDINARY = {
+    "winner": 1,
+    "way": "discard",
+    "giver": 2,
+    "jing": {
+        MAIN: [1, 1, 0, 0],
+        SECOND: [0, 1, 0, 1],
+        "lower_jing.main": [0, 0, 1, 0],
+        "lower_jing.second": [1, 0, 0, 0],
+    },
+}
+ORDINARY_POINTS = [1, 8, -3, -6]
+COUNT_TAPS = "window.taps = 0; addEventListener('click', () => window.taps++, true)"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def sheet(page):
+    return page.get_by_role("dialog")
+
+
+def start(visit, rules=None, screen=UPRIGHT, locale="zh-CN", names=PLAYERS):
+    page = visit("/pad", screen, locale)
+    if rules:
+        page.evaluate("(rules) => localStorage['nanchang.table'] = JSON.stringify({rules})", rules)
+        page.reload()
+    page.locator(".page-foot .primary").click()
+    for field, name in zip(sheet(page).get_by_role("textbox").all(), names, strict=True):
+        field.fill(name)
+    sheet(page).locator(".primary").click()
+    expect_totals(page, [0] * 4)
+    return page
+
+
+def expect_totals(page, totals):
+    expect(page.locator(".pad-totals .points")).to_have_text([f"{n:+}".replace("-", "−") if n else "0" for n in totals])
+
+
+def open_form(page):
+    page.locator(".page-foot .primary").click()
+    page.locator(".pad-jing").wait_for()
+
+
+def count(page, key, counts):
+    for seat, copies in enumerate(counts):
+        for _ in range(copies):
+            page.locator(f'[data-count="{key}"] .pad-counter').nth(seat).click()
+
+
+def pick(page, *tiles):
+    for tile in tiles:
+        page.locator(f'.tile-picker [data-tile="{tile}"]').click()
+
+
+def tap_hand(page, hand):
+    page.locator(".pad-win .pad-key").last.click()
+    pick(page, hand["jing"])
+    for meld in hand["melds"]:
+        mode = 1 if meld[0] != meld[1] else len(meld) - 1
+        sheet(page).get_by_role("radio").nth(mode).click()
+        pick(page, *(meld if mode == 1 else meld[:1]))
+    pick(page, *hand["tiles"], hand["tile"])
+
+
+def fill(page, entry):
+    """Tap an entry into the open form."""
+    if entry.get("drawn"):
+        button(page, "没人胡（臭庄）").click()
+    else:
+        page.locator(".pad-win [role=group]").first.get_by_role("button").nth(entry["winner"]).click()
+        if entry["way"] not in ("self_draw", "discard"):
+            button(page, re.compile("^其他胡法")).click()
+            button(sheet(page), re.compile(f"^{TERMS[entry['way']].zh}")).click()
+        source = entry["winner"] if entry.get("giver") is None else entry["giver"]
+        page.locator(".pad-win [role=group]").nth(1).get_by_role("button").nth(source).click()
+    if (shape := entry.get("shape", "plain")) != "plain":
+        button(page, TERMS[shape].zh.replace("七星十三烂", "七星")).click()
+    for extra in entry.get("extras", []):
+        button(page, TERMS[extra].zh).click()
+    if tile := entry.get("lower_tile"):
+        page.locator(".pad-lower > button").click()
+        pick(page, tile)
+    for key, counts in entry["jing"].items():
+        count(page, key, counts)
+    if entry.get("kongs") and not page.locator(".pad-kongs").count():
+        page.locator(".pad-more button").first.click()
+    for kind, counts in entry.get("kongs", {}).items():
+        count(page, kind, counts)
+    for seat, feeder in enumerate(entry.get("feeders", [])):
+        points = 2 * entry["jing"][MAIN][seat] + entry["jing"][SECOND][seat]
+        if feeder is not None and points >= 5 and entry["rules"]["feeder_pays"] != "none":
+            button(page.get_by_role("group", name=f"{PLAYERS[seat]}冲关"), PLAYERS[feeder]).click()
+    if entry.get("follow"):
+        button(page, "抄庄").click()
+    if hand := entry.get("hand"):
+        tap_hand(page, hand)
+        sheet(page).locator(".page-foot .button").click()
+
+
+def save(page):
+    page.locator(".pad-foot > .button").click()
+
+
+def enter(page, entry):
+    open_form(page)
+    fill(page, entry)
+    save(page)
+    page.locator(".pad-totals").wait_for()
+
+
+def test_an_ordinary_deal_takes_ten_taps_on_one_screen_and_is_followed_live(visit):
+    page = start(visit)
+    follower = visit(page.url + "?deal=new")
+    expect_totals(follower, [0] * 4)
+    page.evaluate(COUNT_TAPS)
+    open_form(page)
+    fill(page, ORDINARY)
+    expect(page.locator(".pad-status")).to_have_text("李四胡，王五点炮 · 平胡")
+    assert page.locator(".page-body").evaluate("(body) => body.scrollHeight <= body.clientHeight")
+    assert page.locator("input").count() == 0
+    boxes = [each.bounding_box() for each in page.get_by_role("button").all()]
+    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+    save(page)
+    expect_totals(page, ORDINARY_POINTS)
+    assert page.evaluate("window.taps") == 10
+    expect(page.locator(".pad-totals > div").nth(1)).to_contain_text("庄")
+
+    expect_totals(follower, ORDINARY_POINTS)
+    button(follower, re.compile("^胡")).click()
+    expect(follower.locator(".account-detail")).to_contain_text("王五 付 李四 2")
+    expect(button(follower, re.compile("修改|撤销|记第"))).to_have_count(0)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("PAD_EVENINGS", "3"))))
+def test_played_deals_tapped_in_give_the_engines_totals(visit, seed):
+    deals, totals = list(evening(seed, 4)), [0] * 4
+    page = start(visit, deals[0].rules.to_dict())
+    for number, deal in enumerate(deals):
+        enter(page, entry_of(deal, tapped=number == 3))
+        totals = [total + points for total, points in zip(totals, deal.points, strict=True)]
+        expect_totals(page, totals)
+
+
+def test_an_impossible_entry_is_refused_until_it_is_corrected(visit):
+    page = start(visit)
+    open_form(page)
+    fill(page, ORDINARY | {"extras": ["true_german"]})
+    expect(page.locator(".pad-status")).to_have_text("赵六有精，不能算德中德")
+    button(page, "德中德").click()
+    count(page, MAIN, [0, 0, 2, 0])
+    save(page)
+    expect(page.locator(".toast")).to_have_text("上精的正精记了 4 张：翻开了一张，最多 3 张")
+    button(page, "清掉上精 正精").click()
+    count(page, MAIN, [1, 1, 0, 0])
+    save(page)
+    expect_totals(page, ORDINARY_POINTS)
+
+
+def test_tapped_tiles_name_the_pattern_and_count_the_winners_jing(visit):
+    page = start(visit)
+    open_form(page)
+    fill(page, {"winner": 0, "way": "self_draw", "jing": {}})
+    melds = [["E", "S", "W"], ["C", "C", "C"]]
+    tap_hand(page, {"jing": "9s", "melds": melds, "tiles": ["1m", "2m", "3m", "4p", "5p", "1s", "9s"], "tile": "F"})
+    expect(sheet(page).get_by_role("status")).to_have_text("张三自摸 · 精吊")
+    button(page, "好了").click()
+    save(page)
+    expect_totals(page, [57, -19, -19, -19])
+
+
+def test_a_half_entered_deal_outlasts_a_reload_a_dead_server_and_a_lost_answer(visit, server):
+    page = start(visit)
+    open_form(page)
+    fill(page, ORDINARY)
+    page.reload()
+    button(page, "返回").click()
+    button(page, "接着记第 1 局").click()
+    expect(page.locator(".pad-status")).to_have_text("李四胡，王五点炮 · 平胡")
+    server.kill()
+    save(page)
+    expect(page.locator(".toast")).to_contain_text("连不上服务器")
+    server.start()
+
+    page.evaluate("""() => {
+        const real = fetch;
+        window.fetch = (...request) => (window.fetch = real)(...request).then(() => {
+            window.lost = true;
+            throw new TypeError("lost");
+        });
+    }""")
+    save(page)
+    expect(page.locator(".pad-foot > .button")).to_be_enabled()
+    assert page.evaluate("window.lost")
+    page.locator(".pad-foot > .button").dblclick()
+    expect_totals(page, ORDINARY_POINTS)
+    expect(page.locator(".pad-deal")).to_have_count(1)
+    expect(button(page, "记第 2 局")).to_be_enabled()
+
+
+def test_deals_and_their_dealer_are_corrected_undone_and_exported(visit):
+    page = start(visit, names=["=1+1", "007", "", "<b>"])
+    enter(page, ORDINARY)
+    enter(page, {"drawn": True, "jing": {}, "follow": True})
+    expect_totals(page, [6, -7, 2, -1])
+
+    first = page.locator(".pad-deal").last
+    first.locator(".pad-deal-head").click()
+    button(first, "修改").click()
+    page.locator(".pad-dealer").click()
+    button(sheet(page), "<b>").click()
+    save(page)
+    expect_totals(page, [7, -7, 2, -2])
+
+    button(page, "撤销").click()
+    button(sheet(page), "撤销").click()
+    expect_totals(page, [2, 8, -3, -7])
+    expect(page.locator(".pad-totals > div").first).to_contain_text("庄")
+
+    button(page, "更多").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="导出表格").click()
+    rows = Path(download.value.path()).read_text(encoding="utf-8-sig").splitlines()
+    assert rows[1] == "1,④ <b>,② 007,点炮,③ 丙,平胡,2,8,-3,-7,2,8,-3,-7"
+
+    button(page, "删掉整本").click()
+    button(page, "删掉").click()
+    expect(page.locator(".pad-empty")).to_be_visible()
+
+
+def test_an_old_deal_keeps_its_rules_until_asked(visit):
+    page = start(visit)
+    enter(page, ORDINARY)
+    button(page, "更多").click()
+    button(page, "改名字、改规矩").click()
+    button(page, "改规矩").click()
+    page.locator('[data-rule="lower_jing"]').get_by_role("radio").last.click()
+    button(page, "好了").click()
+    button(page, "保存").click()
+    button(page, "修改").click()
+    expect(page.locator(".pad-counter")).to_have_count(16)
+    button(page, "改按现在的").click()
+    expect(page.locator(".pad-counter")).to_have_count(8)
+    save(page)
+    expect_totals(page, [0, 11, -8, -3])
+
+
+@pytest.mark.parametrize("locale", ["zh-CN", "en-GB"])
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_view_fits_the_screens_width(visit, screen, locale):
+    def look(name):
+        expect(page.locator("[aria-busy=true]")).to_have_count(0)
+        photograph(page, f"pad-{name}-{locale}")
+        spilling = (
+            "(all) => all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.innerText)"
+        )
+        assert page.locator(".page-body, .sheet-body, .page-foot, .pad-key").evaluate_all(spilling) == []
+
+    names = ["外婆", "欧阳大伯", "小明", "二舅妈"] if locale == "zh-CN" else ["Grandma", "Christopher", "Li", "Mei"]
+    page = start(visit, screen=SCREENS[screen], locale=locale, names=names)
+    look("new")
+    enter(page, ORDINARY)
+    open_form(page)
+    look("blank")
+    fill(page, ORDINARY)
+    look("form")
+    save(page)
+    page.locator(".account > button").first.click()
+    look("deals")
+    page.locator(".page-head .icon-button").first.click()
+    page.locator(".pad-listed").wait_for()
+    look("list")
+    page.locator(".page-foot .primary").click()
+    look("setup")
+
+    rules = {"lower_jing": "song", "look_back": True, "feeder_pays": "all"}
+    page = start(visit, rules, SCREENS[screen], locale, names)
+    open_form(page)
+    jing = {MAIN: [0, 2, 0, 0], SECOND: [0, 1, 1, 0], "S": [2, 1, 1, 0]}
+    fill(page, {"winner": 1, "way": "self_draw", "lower_tile": "S", "jing": jing, "kongs": {"hand_kong": [1, 0, 0, 0]}})
+    page.locator(".refused").wait_for()
+    look("song")
+    page.locator(".pad-more button").nth(2).click()
+    look("ways")
+    page.keyboard.press("Escape")
+    tiles = ["1m", "2m", "3m", "4p", "5p", "6p", "7s", "9s", "9s", "1s"]
+    tap_hand(page, {"jing": "9s", "melds": [["E", "S", "W"]], "tiles": tiles, "tile": "F"})
+    look("hand")

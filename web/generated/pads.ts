@@ -1,0 +1,135 @@
+// Written by scripts/generate_types.py. Do not edit.
+
+/**
+ * @minItems 2
+ * @maxItems 2
+ */
+export type Text = [string, string];
+
+/**
+ * The payments that share one reason: the win, one kong, or one count of jing.
+ */
+export interface Account {
+  reason: "win" | "upper_jing" | "lower_jing" | "look_back" | "kong" | "follow" | "draw";
+  tiles: string[];
+  points: number[];
+  lines: PaymentLine[];
+  holdings: [number, number][] | null;
+}
+export interface PaymentLine {
+  payer: number;
+  payee: number;
+  amount: number;
+  factors: [string, "+" | "×", number][];
+}
+export interface DealChange {
+  version: number;
+  entry: DealEntry;
+}
+export interface DealEntry {
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+  dealer: number;
+  drawn: boolean;
+  winner: number | null;
+  way: ("discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw") | null;
+  giver: number | null;
+  shape: "plain" | "seven_pairs" | "all_pungs" | "scattered" | "seven_stars";
+  extras: ("german" | "true_german" | "jing_wait")[];
+  hand: TappedHand | null;
+  lower_tile: string | null;
+  jing: {
+    [k: string]: number[];
+  };
+  feeders: (number | null)[];
+  kongs: {
+    [k: string]: number[];
+  };
+  follow: boolean;
+}
+export interface TappedHand {
+  jing: string | null;
+  tiles: string[];
+  melds: string[][];
+  tile: string | null;
+}
+/**
+ * One kind of tile to count round the table. 同一首歌 names it by its tile, the other counts by its role.
+ */
+export interface JingRow {
+  key: string;
+  reason: "upper_jing" | "lower_jing" | "look_back";
+  role: ("main" | "second") | null;
+  tile: string | null;
+}
+export interface NewPad {
+  names: string[];
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+}
+export interface NewSetup {
+  names: string[];
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+  version: number;
+}
+export interface PadChange {
+  version: number;
+}
+export interface PadDeal {
+  id: string;
+  entry: DealEntry;
+  reckoning: Reckoning;
+}
+export interface Reckoning {
+  win: PadWin | null;
+  remark: Text | null;
+  accounts: Account[];
+  points: number[];
+  next_dealer: number;
+}
+export interface PadWin {
+  seat: number;
+  way: "discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw";
+  giver: number | null;
+  patterns: string[];
+}
+export interface PadSummary {
+  id: string;
+  started: number;
+  names: string[];
+  deals: number;
+  totals: number[];
+}
+export interface PadView {
+  id: string;
+  version: number;
+  mine: boolean;
+  names: string[];
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+  dealer: number;
+  deals: PadDeal[];
+  totals: number[][];
+}
+/**
+ * What the form should ask for, and what the entry comes to so far.
+ */
+export interface Preview {
+  rows: JingRow[];
+  asks_lower_tile: boolean;
+  asks_follow: boolean;
+  asks_feeder_of: number[];
+  jing: string[];
+  reckoning: Reckoning | null;
+  missing: Text | null;
+  refusal: Text | null;
+}
+export interface PreviewRequest {
+  names: string[];
+  entry: DealEntry;
+}

@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import type { PadView } from "../generated/pads.ts";
+import { navigate } from "../router.ts";
+import { Accounts } from "../settlement/Accounts.tsx";
+import { t } from "../text/language.ts";
+import { confirm } from "../ui/confirm.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Points } from "../ui/Points.tsx";
+import { outcome, useRequest } from "./parts.tsx";
+import type { Change } from "./usePad.ts";
+
+function Deal({ pad, index, change }: { pad: PadView; index: number; change: Change }) {
+  const { id, entry, reckoning } = pad.deals[index];
+  const [chosen, setChosen] = useState<boolean>();
+  const [busy, run] = useRequest();
+  const open = chosen ?? index === pad.deals.length - 1;
+  const number = index + 1, summary = outcome(reckoning, pad.names), dealer = pad.names[entry.dealer];
+
+  async function undo() {
+    const title = t(`撤销第 ${number} 局？`, `Undo deal ${number}?`);
+    if (await confirm({ title, detail: summary, yes: t("撤销", "Undo") })) await change("DELETE", `/deals/${id}`);
+  }
+
+  return (
+    <li class="card pad-deal">
+      <button type="button" class="pad-deal-head" aria-expanded={open} onClick={() => setChosen(!open)}>
+        <span class="row">
+          <b class="pad-number">{number}</b>
+          <span class="grow">{summary}</span>
+          <Icon name={open ? "down" : "next"} />
+        </span>
+        {!open && (
+          <span class="pad-scores">
+            {reckoning.points.map((points, seat) => (
+              <span key={seat}>
+                <span class="unseen">{pad.names[seat]}</span>
+                <Points value={points} />
+              </span>
+            ))}
+          </span>
+        )}
+      </button>
+      {open && (
+        <div class="pad-deal-body">
+          <Accounts
+            accounts={reckoning.accounts}
+            names={pad.names}
+            points={reckoning.points}
+            totals={pad.totals[number]}
+            rules={entry.rules}
+          />
+          <div class="row wrap">
+            <span class="note grow">{t(`${dealer}坐庄`, `Dealer: ${dealer}`)}</span>
+            {pad.mine && (
+              <>
+                <button type="button" class="button small" disabled={busy} onClick={() => run(undo)}>
+                  {t("撤销", "Undo")}
+                </button>
+                <button type="button" class="button small" onClick={() => navigate(`/pad/${pad.id}?deal=${id}`)}>
+                  {t("修改", "Edit")}
+                </button>
+              </>
+            )}
+          </div>
+        </div>
+      )}
+    </li>
+  );
+}
+
+/** The latest deal first, and open. */
+export function DealList({ pad, change }: { pad: PadView; change: Change }) {
+  return (
+    <ol class="pad-deals stack" reversed>
+      {pad.deals.map(({ id }, index) => <Deal key={id} pad={pad} index={index} change={change} />).reverse()}
+    </ol>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import { api, useApi } from "../connection/api.ts";
+import type { NewPad, PadSummary, PadView } from "../generated/pads.ts";
+import { navigate } from "../router.ts";
+import { tableSettings } from "../settings.ts";
+import { t } from "../text/language.ts";
+import { Tiles } from "../tiles/Tiles.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Page } from "../ui/Page.tsx";
+import { Scores } from "./parts.tsx";
+import { SetupSheet } from "./SetupSheet.tsx";
+
+function Listed({ pad }: { pad: PadSummary }) {
+  const started = new Date(pad.started * 1000).toLocaleString(t("zh-CN", "en-GB"), {
+    year: "numeric",
+    month: "long",
+    day: "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+  });
+  return (
+    <a class="card pad-listed" href={`/pad/${pad.id}`}>
+      <span class="row note">
+        <span class="grow">{started}</span>
+        {t(`${pad.deals} 局`, pad.deals === 1 ? "1 deal" : `${pad.deals} deals`)}
+        <Icon name="next" />
+      </span>
+      <Scores names={pad.names} points={pad.totals} />
+    </a>
+  );
+}
+
+export function PadListScreen() {
+  const { answer: pads, refusal } = useApi<PadSummary[]>("/pads");
+  const [starting, setStarting] = useState(false);
+
+  async function start(setup: NewPad) {
+    const pad = await api<PadView>("/pads", setup);
+    tableSettings.value = { ...tableSettings.value, rules: setup.rules };
+    navigate(`/pad/${pad.id}`);
+  }
+
+  return (
+    <Page
+      title={t("记分", "Score pad")}
+      foot={
+        <button type="button" class="button primary grow" onClick={() => setStarting(true)}>
+          <Icon name="plus" />
+          {t("新开一本", "New pad")}
+        </button>
+      }
+    >
+      {refusal && <p class="warning centred" role="alert">{refusal.sentence}</p>}
+      {pads?.map((pad) => <Listed key={pad.id} pad={pad} />)}
+      {pads?.length === 0 && (
+        <div class="stack pad-empty">
+          <Tiles tiles={["C", "F", "P"]} />
+          <h2>{t("你们打牌，我来算账", "You play, the pad does the sums")}</h2>
+          <p>
+            {t(
+              "打真牌时用。每局点几下，胡牌、精、冲关、杠都算清楚，同桌扫码就能看分。",
+              "For games with real tiles. A few taps after each deal settle the win, the jing and the kongs, and everyone can follow on their own phone.",
+            )}
+          </p>
+        </div>
+      )}
+      {starting && (
+        <SetupSheet
+          initial={{ names: pads?.[0]?.names ?? ["", "", "", ""], rules: tableSettings.value.rules }}
+          onSave={start}
+          onClose={() => setStarting(false)}
+        />
+      )}
+    </Page>
+  );
+}
