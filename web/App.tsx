@@ -1,10 +1,12 @@
 import { CalculatorScreen } from "./calculator/CalculatorScreen.tsx";
 import { HistoryScreen } from "./history/HistoryScreen.tsx";
 import { HomeScreen } from "./home/HomeScreen.tsx";
+import { MoveScreen } from "./home/PrivateLink.tsx";
 import { PadListScreen, PadScreen } from "./pad/screens.tsx";
 import { ReplayScreen } from "./replay/ReplayScreen.tsx";
 import { route } from "./router.ts";
 import { RulebookScreen } from "./rulebook/Rulebook.tsx";
+import { TableScreen } from "./table/TableScreen.tsx";
 import { t } from "./text/language.ts";
 import { TileSprite } from "./tiles/TileSprite.tsx";
 import { Confirmation } from "./ui/confirm.tsx";
@@ -16,6 +18,10 @@ function Screen() {
   switch (name) {
     case "":
       return <HomeScreen />;
+    case "t":
+      return <TableScreen key={id} id={id} />;
+    case "move":
+      return <MoveScreen />;
     case "history":
       return <HistoryScreen />;
     case "replay":

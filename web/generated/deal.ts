@@ -15,6 +15,7 @@ export interface DealView {
   seats: OpenTiles[];
   plays: number;
   last_play: Play | null;
+  latest_tile: string | null;
   transfers: Transfer[];
   points: number[];
   finished: boolean;
@@ -55,6 +56,7 @@ export interface HandView {
   options: Option[];
   win: WinView | null;
   barred: ("passed_win" | "wild_plain_on_discard" | "jing_wait_on_discard") | null;
+  near_scattered: boolean;
   waits: WaitGroup[];
   waits_after: {
     [k: string]: WaitGroup[];

@@ -1,3 +1,158 @@
+import "./home.css";
+import { useState } from "preact/hooks";
+import { api, report, useApi } from "../connection/api.ts";
+import { nickname } from "../connection/identity.ts";
+import type { NewTable, TableLink, UnfinishedTable } from "../generated/tables.ts";
+import { useRuleDifferences } from "../house_rules/HouseRules.tsx";
+import { navigate } from "../router.ts";
+import { botLevel, tableSettings } from "../settings.ts";
+import { chosenLanguage, language, t } from "../text/language.ts";
+import { levelOptions, playerNames } from "../text/players.ts";
+import { Tile } from "../tiles/Tile.tsx";
+import { Choice } from "../ui/Choice.tsx";
+import { Icon, IconButton, type IconName } from "../ui/Icon.tsx";
+import { Points } from "../ui/Points.tsx";
+import { CodeSheet, NextTableSheet, PlayerSheet } from "./HomeSheets.tsx";
+import { NameSheet } from "./NameForm.tsx";
+
+async function openTable(name: string, bots: NewTable["bots"]): Promise<boolean> {
+  try {
+    const { id } = await api<TableLink>("/tables", { name, bots, settings: tableSettings.value });
+    navigate(`/t/${id}`);
+    return true;
+  } catch (error) {
+    report(error);
+    return false;
+  }
+}
+
+function Resume({ table }: { table: UnfinishedTable }) {
+  const company = table.friends.length ? playerNames(table.friends, null).join(t("、", ", ")) : t("电脑", "bots");
+  const deal = Math.min(table.played + 1, table.deals);
+  return (
+    <a class="resume row" href={`/t/${table.id}`}>
+      <span class="grow">
+        <b>{table.phase === "lobby" ? t("回到牌桌", "Back to your table") : t("接着打", "Carry on")}</b>
+        <span class="note one-line">
+          {table.phase === "lobby"
+            ? t("还没开局", "Not started yet")
+            : t(`第 ${deal}/${table.deals} 局 · 和${company}`, `Deal ${deal}/${table.deals} · with ${company}`)}
+        </span>
+      </span>
+      {table.played > 0 && <Points value={table.score} />}
+      <Icon name="next" />
+    </a>
+  );
+}
+
+function Tool({ href, icon, label }: { href: string; icon: IconName; label: string }) {
+  return (
+    <a class="tool" href={href}>
+      <Icon name={icon} />
+      {label}
+    </a>
+  );
+}
+
 export function HomeScreen() {
-  return <h1>南昌麻将</h1>;
+  const [sheet, setSheet] = useState<"name" | "code" | "rules" | "player" | null>(null);
+  const [busy, setBusy] = useState(false);
+  const unfinished = useApi<UnfinishedTable[]>("/tables").answer ?? [];
+  const houseRules = useRuleDifferences(tableSettings.value.rules);
+  const close = () => setSheet(null);
+  const open = (bots: NewTable["bots"]) => {
+    setBusy(true);
+    openTable(nickname.value, bots).then(() => setBusy(false));
+  };
+  const level = botLevel.value;
+  const deals = tableSettings.value.deals;
+
+  return (
+    <main class="home">
+      <nav class="home-corner">
+        <button
+          type="button"
+          class="language"
+          onClick={() => chosenLanguage.value = language.value === "zh" ? "en" : "zh"}
+        >
+          {t("English", "中文")}
+        </button>
+        <IconButton name="settings" label={t("设置", "Settings")} onClick={() => setSheet("player")} />
+      </nav>
+      <header class="marquee">
+        <div class="fan" aria-hidden="true">
+          <Tile tile="E" />
+          <Tile tile="1s" />
+          <Tile tile="C" mark="main" />
+          <Tile tile="F" mark="second" />
+          <Tile tile="1p" />
+        </div>
+        <h1 lang="zh-CN">南昌麻将</h1>
+        <p>{t("七张精 · 十三烂 · 德国", "Nanchang Mahjong")}</p>
+      </header>
+      <div class="home-actions stack">
+        <button
+          type="button"
+          class="button primary play-now"
+          disabled={busy}
+          onClick={() => open([level, level, level])}
+        >
+          {t("马上开打", "Play now")}
+        </button>
+        <div class="card home-setup">
+          <div class="row">
+            <span class="note">{t("电脑", "Bots")}</span>
+            <div class="grow">
+              <Choice
+                label={t("电脑的水平", "The bots' level")}
+                value={level}
+                options={levelOptions()}
+                onChange={(chosen) => botLevel.value = chosen}
+              />
+            </div>
+          </div>
+          <button type="button" class="row" onClick={() => setSheet("rules")}>
+            <span class="note">{t("玩法", "Rules")}</span>
+            <span class="grow one-line">
+              {[
+                t(`${deals} 局`, deals > 1 ? `${deals} deals` : "1 deal"),
+                ...houseRules.length ? houseRules : [t("常规规则", "usual rules")],
+              ].join(" · ")}
+            </span>
+            <Icon name="next" />
+          </button>
+        </div>
+        <div class="row">
+          <button
+            type="button"
+            class="button grow"
+            disabled={busy}
+            onClick={() => nickname.value ? open(null) : setSheet("name")}
+          >
+            {t("和朋友玩", "Play with friends")}
+          </button>
+          <button type="button" class="button grow" onClick={() => setSheet("code")}>
+            {t("输入房号", "Join by code")}
+          </button>
+        </div>
+        <nav class="tools">
+          <Tool href="/rules" icon="book" label={t("规则", "Rulebook")} />
+          <Tool href="/calculator" icon="calculator" label={t("算牌", "Calculator")} />
+          <Tool href="/pad" icon="pen" label={t("记分", "Score pad")} />
+          <Tool href="/history" icon="history" label={t("战绩", "History")} />
+        </nav>
+      </div>
+      <div class="home-resume stack">{unfinished.map((table) => <Resume key={table.id} table={table} />)}</div>
+      {sheet === "name" && (
+        <NameSheet
+          action={t("开一桌", "Open a table")}
+          onName={(name) => openTable(name, null)}
+          onClose={close}
+        />
+      )}
+      {sheet === "code" && <CodeSheet onClose={close} />}
+      {sheet === "rules" && <NextTableSheet onClose={close} />}
+      {sheet === "player" && <PlayerSheet onClose={close} />}
+    </main>
+  );
 }

@@ -17,7 +17,7 @@ export function Sheet({ title, onClose, foot, children }: {
   const armed = useArmed();
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
-    panel.current!.focus();
+    (panel.current!.querySelector<HTMLElement>(".sheet-body form:only-child input") ?? panel.current!).focus();
     return () => opener?.focus?.();
   }, []);
 

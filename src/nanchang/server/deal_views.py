@@ -2,9 +2,12 @@
 
 from nanchang.game.actions import Action
 from nanchang.game.deal import Deal
+from nanchang.game.fit import fit_in_scattered
 from nanchang.game.outlook import Wait, waits_after
 from nanchang.game.payments import net_points
-from nanchang.game.tiles import NAMES, SEATS, tile_names
+from nanchang.game.scoring import Win
+from nanchang.game.shapes import Concealed
+from nanchang.game.tiles import NAMES, SEATS, count_tiles, tile_names
 from nanchang.game.view import PublicView, SeatView, public_view
 from nanchang.game.wall import Setup
 from nanchang.server.messages.deal import (
@@ -39,6 +42,12 @@ def _play(seat: int, action: Action) -> Play:
     return Play(seat=seat, verb=action.verb, tiles=tile_names(action.tiles))
 
 
+def _latest_tile(view: PublicView, win: Win | None) -> str | None:
+    if shown := view.offer or win:
+        return NAMES[shown.tile]
+    return next((NAMES[action.tiles[0]] for _, action in reversed(view.plays) if action.verb == "discard"), None)
+
+
 def deal_view(deal: Deal) -> DealView:
     view = public_view(deal)
     offer, to_play = view.offer, view.offer is None and (deal.win is not None or not deal.finished)
@@ -54,6 +63,7 @@ def deal_view(deal: Deal) -> DealView:
         seats=[_open_tiles(view, seat, to_play and seat == view.turn) for seat in SEATS],
         plays=len(view.plays),
         last_play=_play(*view.plays[-1]) if view.plays else None,
+        latest_tile=_latest_tile(view, deal.win),
         transfers=[
             Transfer(reason=reason, tiles=account_tiles(reason, tile), points=net_points(payments))
             for (reason, tile), payments in group_payments(view.payments).items()
@@ -77,6 +87,12 @@ def option(action: Action) -> Option:
     return Option(action=str(action), verb=action.verb, tiles=tile_names(action.tiles))
 
 
+def _near_scattered(view: SeatView) -> bool:
+    """Whether 十三烂 is near enough for a newcomer to be told of it."""
+    naturals, wilds = Concealed.of(count_tiles(view.tiles), view.jing)
+    return not view.melds[view.seat] and fit_in_scattered(naturals) + len(wilds) >= 12
+
+
 def hand_view(view: SeatView) -> HandView:
     held, win = list(view.tiles), view.win
     if view.drawn is not None:
@@ -88,6 +104,7 @@ def hand_view(view: SeatView) -> HandView:
         options=[option(action) for action in view.legal],
         win=WinView(way=win.occasion.way, patterns=win.patterns, gain=win.gain) if win else None,
         barred=view.barred,
+        near_scattered=_near_scattered(view),
         waits=_wait_groups(waits_after(view)) if len(view.tiles) % 3 == 1 else [],
         waits_after={NAMES[tile]: _wait_groups(waits) for tile, waits in after.items() if waits},
     )

@@ -51,6 +51,8 @@ class DealView(Model):
     seats: list[OpenTiles]
     plays: int
     last_play: Play | None
+    latest_tile: str | None
+    """The tile on offer, else the winning tile, else the latest discard."""
     transfers: list[Transfer]
     points: list[int]
     finished: bool
@@ -85,5 +87,6 @@ class HandView(Model):
     options: list[Option]
     win: WinView | None
     barred: Bar | None
+    near_scattered: bool
     waits: list[WaitGroup]
     waits_after: dict[str, list[WaitGroup]]

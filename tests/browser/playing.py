@@ -1,0 +1,87 @@
+"""Playing as a person does: by looking at the page and tapping it."""
+
+import json
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
+
+# The first of these that is on the page is what a player would press next.
+_NEXT_PRESS = """() => {
+    const find = (selector) => document.querySelector(selector) && selector;
+    if (document.querySelector(".veil, .trouble")) return null;
+    return find(".opening:enabled") || find(".call-button.win:enabled") || find(".confirm:enabled")
+        || find(".call-button:enabled") || find(".go-on:enabled")
+        || (!document.querySelector(".calls") && document.querySelector(".your-turn") && "discard");
+}"""
+
+
+def press(locator, timeout=None):
+    """A tap on a phone, a click on a desktop."""
+    touch = locator.page.evaluate("navigator.maxTouchPoints > 0")
+    (locator.tap if touch else locator.click)(timeout=timeout)
+
+
+def press_button(page, name):
+    press(page.get_by_role("button", name=name, exact=True))
+
+
+def remember(**values):
+    """A script that gives a new browser these remembered choices."""
+    return "".join(
+        f"if (location.host) localStorage['nanchang.{name}'] ??= {json.dumps(json.dumps(value))};"
+        for name, value in values.items()
+    )
+
+
+def quick_table(**changes):
+    return {"deals": 8, "clock": 40, "pace": "fast", "hints": False, "rules": {}, **changes}
+
+
+def step(page):
+    """Make the next move if there is one to make, and say whether there was."""
+    choice = page.evaluate(_NEXT_PRESS)
+    if not choice or page.locator(".ranking").count():
+        return False
+    # The table can move on between the look and the tap, as it can for a person.
+    with suppress(Error):
+        if choice == "discard":
+            press(page.locator(".held").last, 2000)
+            press(page.locator(".held[aria-pressed=true]"), 2000)
+        else:
+            press(page.locator(choice).first, 2000)
+    return True
+
+
+def play_until(condition, *pages, seconds=400):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "the table is stuck"
+        if not [page for page in pages if not condition() and step(page)]:
+            pages[0].wait_for_timeout(60)
+
+
+def showing(page, selector):
+    return lambda: page.locator(selector).count() > 0
+
+
+def hand(page):
+    return page.locator(".held .tile").evaluate_all("tiles => tiles.map(tile => tile.dataset.tile)")
+
+
+def standings(page):
+    expect(page.locator(".ranking li")).to_have_count(4)
+    texts = [page.locator(f".ranking [data-seat='{seat}'] .points").inner_text() for seat in range(4)]
+    return [int(text.replace("−", "-")) for text in texts]
+
+
+def replayed_record(page):
+    """Download the match's record, and give each deal's points by `nanchang replay`."""
+    with page.expect_download() as download:
+        press(page.locator("a[download]"))
+    command = [sys.executable, "-m", "nanchang", "replay", "--json", download.value.path()]
+    deals = [json.loads(line) for line in subprocess.check_output(command).splitlines()]
+    assert all(deal["finished"] for deal in deals)
+    return [deal["points"] for deal in deals]

@@ -1,0 +1,51 @@
+"""A table screen fed with chosen snapshots, for positions that real play reaches rarely or never."""
+
+import json
+from random import Random
+
+from nanchang.game.record import Record
+from nanchang.game.wall import Setup
+from nanchang.server.snapshots import Snapshots
+from nanchang.tables.room import Room, Seat, Settings
+from nanchang.tables.state import Entry, TableState
+
+NAMES = ["我是外孙女", "小姨父的大儿子小明", "外婆", "Uncle Bartholomew"]
+
+
+def snapshot_of(record, seat=0, **settings):
+    """What the server would send that seat after the record's actions."""
+    seats = [Seat(player=name, name=name, ready=True) for name in NAMES]
+    room = Room(phase="playing", host=NAMES[0], settings=Settings(**settings), seats=seats, serial=1)
+    state = TableState(1, Entry(at=0, checkpoint=True, room=room, record=Record(record.setup).to_json()))
+    state.apply(2, Entry(at=0, moves=[(actor, str(action), False) for actor, action in record.actions]))
+    return Snapshots(state, NAMES).seen_by(NAMES[seat]).model_dump(mode="json")
+
+
+def any_snapshot(**settings):
+    return snapshot_of(Record(Setup.shuffled(Random(1))), **settings)
+
+
+class StagedTable:
+    def __init__(self, page, snapshot):
+        self.asked = []
+        self._first = snapshot
+        page.route_web_socket("**/socket", self._connect)
+        page.goto("/t/" + "0" * 32)
+        page.locator(".held").first.wait_for()
+
+    def _connect(self, socket):
+        self._socket = socket
+        socket.on_message(self._hear)
+
+    def _hear(self, text):
+        message = json.loads(text)
+        if message["type"] == "ask":
+            self.asked.append(message["command"])
+            return
+        self.send({"type": "pong", "now": 1})
+        if message["type"] == "hello":
+            self.send(self._first)
+            self.send({"type": "chat", "lines": []})
+
+    def send(self, message):
+        self._socket.send(json.dumps(message))

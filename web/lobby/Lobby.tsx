@@ -1,0 +1,131 @@
+import "./lobby.css";
+import { useEffect, useState } from "preact/hooks";
+import { nickname } from "../connection/identity.ts";
+import type { Settings } from "../generated/socket.ts";
+import { NameSheet } from "../home/NameForm.tsx";
+import { HouseRulesEditor, RuleDifferences } from "../house_rules/HouseRules.tsx";
+import { navigate } from "../router.ts";
+import { botLevel, tableSettings } from "../settings.ts";
+import { ChatStrip } from "../table/Chat.tsx";
+import type { Table } from "../table/context.ts";
+import { CornerButtons, SeatButton } from "../table/panels.tsx";
+import { t } from "../text/language.ts";
+import { Switch } from "../ui/Choice.tsx";
+import { useArmed } from "../ui/hooks.ts";
+import { Page } from "../ui/Page.tsx";
+import { ShareBox } from "../ui/ShareBox.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { LobbySeats } from "./LobbySeats.tsx";
+import { ClockField, clockName, DealsField } from "./SettingFields.tsx";
+
+function HostSettings({ table: { room, line, withFriends } }: { table: Table }) {
+  const [editing, setEditing] = useState(false);
+  // Quick taps build on each other, and not on a snapshot that has yet to catch up.
+  const [unconfirmed, setUnconfirmed] = useState<Settings | null>(null);
+  const settings = unconfirmed ?? room.settings;
+
+  async function change(part: Partial<Settings>) {
+    const changed = { ...settings, ...part };
+    setUnconfirmed(changed);
+    if (await line.tell({ type: "configure", settings: changed })) tableSettings.value = changed;
+    setUnconfirmed((latest) => latest === changed ? null : latest);
+  }
+
+  return (
+    <>
+      <DealsField value={settings.deals} onChange={(deals) => change({ deals })} />
+      <ClockField value={settings.clock} onChange={(clock) => change({ clock })} />
+      <Switch label={t("允许提示", "Allow hints")} value={settings.hints} onChange={(hints) => change({ hints })} />
+      {!withFriends && (
+        <p class="note">
+          {t("只有你和电脑时，不限时，也能看提示。", "Against bots alone there is no clock, and hints are on.")}
+        </p>
+      )}
+      <div class="row">
+        <h2 class="grow">{t("本桌规则", "House rules")}</h2>
+        <button type="button" class="button small" onClick={() => setEditing(true)}>
+          {t("改规则", "Change rules")}
+        </button>
+      </div>
+      {editing && (
+        <Sheet title={t("本桌规则", "House rules")} onClose={() => setEditing(false)}>
+          <HouseRulesEditor rules={settings.rules} onChange={(rules) => change({ rules })} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function GuestSettings({ settings: { deals, clock, hints } }: { settings: Settings }) {
+  const hinting = hints ? t("可看提示", "hints allowed") : t("不看提示", "no hints");
+  return (
+    <>
+      <h2>{t("本桌规则", "House rules")}</h2>
+      <p>{[t(`${deals} 局`, deals > 1 ? `${deals} deals` : "1 deal"), clockName(clock), hinting].join(" · ")}</p>
+    </>
+  );
+}
+
+function StartButton({ table: { room, line } }: { table: Table }) {
+  const armed = useArmed();
+  const empty = room.seats.flatMap((seat, index) => seat.person || seat.bot ? [] : [index]);
+
+  function start() {
+    for (const seat of empty) line.tell({ type: "arrange", seat, bot: botLevel.value });
+    line.tell({ type: "start" });
+  }
+
+  return (
+    <button type="button" class="button primary start" disabled={!armed} onClick={start}>
+      {empty.length ? t("开始（空位由电脑补上）", "Start (bots fill empty seats)") : t("开始", "Start")}
+    </button>
+  );
+}
+
+export function Lobby({ table }: { table: Table }) {
+  const { room, you, line } = table;
+  const invited = you.seat === null && !you.removed && room.seats.some((seat) => !seat.person);
+  const [naming, setNaming] = useState(invited && !nickname.value);
+  const sit = (name: string) => line.tell({ type: "sit", name, seat: null });
+  useEffect(() => {
+    if (invited && nickname.value) sit(nickname.value);
+  }, []);
+
+  return (
+    <Page
+      wide
+      title={t("等朋友上桌", "Waiting for friends")}
+      onBack={() => navigate("/")}
+      corner={<CornerButtons table={table} />}
+      foot={table.isHost ? <StartButton table={table} /> : you.seat === null
+        ? (
+          <>
+            <span class="note">
+              {you.removed ? t("房主请你离开了座位", "The host removed you") : t("你在旁观", "You are watching")}
+            </span>
+            <SeatButton table={table} />
+          </>
+        )
+        : <p role="status">{t("坐好了，等房主开始…", "You are seated. Waiting for the host…")}</p>}
+    >
+      <ChatStrip table={table} />
+      <div class="columns">
+        <section class="card">
+          <ShareBox path={`/t/${line.id}`}>
+            {room.code && (
+              <p class="table-code">
+                <span class="note">{t("房号", "Code")}</span> <b>{room.code.slice(0, 3)} {room.code.slice(3)}</b>
+              </p>
+            )}
+          </ShareBox>
+        </section>
+        <LobbySeats table={table} />
+      </div>
+      <section class="card stack lobby-settings">
+        {table.isHost ? <HostSettings table={table} /> : <GuestSettings settings={room.settings} />}
+        <RuleDifferences rules={room.settings.rules} detailed />
+      </section>
+      {naming && <NameSheet action={t("上桌", "Join")} onName={sit} onClose={() => setNaming(false)} />}
+    </Page>
+  );
+}

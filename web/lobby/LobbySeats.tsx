@@ -1,0 +1,82 @@
+import { nickname } from "../connection/identity.ts";
+import { botLevel } from "../settings.ts";
+import type { Table } from "../table/context.ts";
+import { openPanel } from "../table/panels.tsx";
+import { say, t } from "../text/language.ts";
+import { levelOptions, LEVELS } from "../text/players.ts";
+import { Choice } from "../ui/Choice.tsx";
+import { confirm } from "../ui/confirm.tsx";
+import { IconButton } from "../ui/Icon.tsx";
+import { Points } from "../ui/Points.tsx";
+
+function LobbySeat({ table, index }: { table: Table; index: number }) {
+  const { room, you, line, isHost } = table;
+  const seat = room.seats[index];
+  const name = table.names[index];
+  const arrange = (bot: typeof seat.bot) => line.tell({ type: "arrange", seat: index, bot });
+  const sit = () =>
+    you.seat === null && !nickname.value
+      ? openPanel.value = "seat"
+      : line.tell({ type: "sit", name: you.seat === null ? nickname.value : name, seat: index });
+
+  async function remove() {
+    if (seat.bot || await confirm({ title: t(`请 ${name} 离开座位？`, `Remove ${name}?`), yes: t("请离", "Remove") })) {
+      arrange(null);
+    }
+  }
+
+  return (
+    <li
+      class={index === you.seat ? "lobby-seat own" : "lobby-seat"}
+      aria-label={t(`${index + 1} 号位`, `Seat ${index + 1}`)}
+    >
+      <span class={seat.person || seat.bot ? "seat-number taken" : "seat-number"}>{index + 1}</span>
+      {seat.bot && isHost
+        ? (
+          <div class="grow">
+            <Choice
+              label={t("电脑的水平", "The bot's level")}
+              value={seat.bot}
+              options={levelOptions()}
+              onChange={arrange}
+            />
+          </div>
+        )
+        : (
+          <span class="grow row wrap">
+            {seat.person || seat.bot
+              ? <bdi class="one-line">{name}</bdi>
+              : <span class="note">{t("空位", "Empty")}</span>}
+            {index === you.seat && <span class="badge">{t("我", "you")}</span>}
+            {seat.host && <span class="badge red">{t("房主", "host")}</span>}
+            {seat.bot && <span class="badge">{t("电脑", "bot")} · {say(LEVELS[seat.bot])}</span>}
+            {seat.person && !seat.online && <span class="badge">{t("离线", "offline")}</span>}
+            {seat.carried !== 0 && <Points value={seat.carried} />}
+          </span>
+        )}
+      {!seat.person && !(seat.bot && isHost) && (
+        <button type="button" class="button small" onClick={sit}>{t("坐这里", "Sit here")}</button>
+      )}
+      {isHost && !seat.person && !seat.bot && (
+        <button
+          type="button"
+          class="button small"
+          onClick={() => arrange(botLevel.value)}
+        >
+          {t("加电脑", "Add bot")}
+        </button>
+      )}
+      {isHost && index !== you.seat && (seat.person || seat.bot) && (
+        <IconButton name="close" label={t(`移走 ${name}`, `Remove ${name}`)} onClick={remove} />
+      )}
+    </li>
+  );
+}
+
+export function LobbySeats({ table }: { table: Table }) {
+  return (
+    <ol class="card lobby-seats">
+      {table.room.seats.map((_, index) => <LobbySeat key={index} table={table} index={index} />)}
+    </ol>
+  );
+}

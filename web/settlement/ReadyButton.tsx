@@ -1,0 +1,23 @@
+import type { Table } from "../table/context.ts";
+import { MoveOnButton, SeatButton } from "../table/panels.tsx";
+import { t } from "../text/language.ts";
+import { useArmed } from "../ui/hooks.ts";
+
+/** The table goes on when everyone has pressed it. */
+export function ReadyButton({ table, label }: { table: Table; label: string }) {
+  const { room, you, line, names } = table;
+  const armed = useArmed();
+  if (you.seat === null) return <SeatButton table={table} />;
+  if (room.seats[you.seat].ready) {
+    const slow = names.filter((_, seat) => room.seats[seat].person && !room.seats[seat].ready).join(t("、", ", "));
+    return (
+      <>
+        <p role="status">{slow && t(`等 ${slow}…`, `Waiting for ${slow}…`)}</p>
+        <MoveOnButton table={table} />
+      </>
+    );
+  }
+  const ready = () =>
+    line.tell({ type: "ready", serial: room.serial, phase: room.phase === "over" ? "over" : "settled" });
+  return <button type="button" class="button primary go-on" disabled={!armed} onClick={ready}>{label}</button>;
+}

@@ -1,0 +1,72 @@
+import { useEffect } from "preact/hooks";
+import type { Settlement } from "../generated/socket.ts";
+import { RuleDifferences, useRuleDifferences } from "../house_rules/HouseRules.tsx";
+import { navigate } from "../router.ts";
+import { ChatStrip } from "../table/Chat.tsx";
+import { dealTitle, type Table } from "../table/context.ts";
+import { CornerButtons } from "../table/panels.tsx";
+import { tipsInSettlement, useTip } from "../table/tips.ts";
+import { t } from "../text/language.ts";
+import { useArmed } from "../ui/hooks.ts";
+import { Page } from "../ui/Page.tsx";
+import { ReadyButton } from "./ReadyButton.tsx";
+import { headline, SettlementView } from "./SettlementView.tsx";
+
+function useEnterToGoOn() {
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => {
+      if (event.key === "Enter" && !event.repeat && event.target === document.body) {
+        document.querySelector<HTMLElement>(".go-on")?.click();
+      }
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
+}
+
+export function SettlementScreen(
+  { table, settlement, onStandings }: { table: Table; settlement: Settlement; onStandings: () => void },
+) {
+  const { room, you } = table;
+  const { rules } = room.settings;
+  const armed = useArmed();
+  const tip = useTip(tipsInSettlement(settlement), room.serial);
+  const unusual = useRuleDifferences(rules).length > 0;
+  const replay = `/replay/${room.results[room.results.length - 1].id}?seat=${you.seat ?? 0}`;
+  useEnterToGoOn();
+  return (
+    <Page
+      wide
+      title={
+        <>
+          <span class="headline">{headline(settlement, you.seat)}</span>{" "}
+          <span class="note">{dealTitle(room.results.length, room)}</span>
+        </>
+      }
+      onBack={() => navigate("/")}
+      corner={<CornerButtons table={table} />}
+      foot={
+        <>
+          <a class={armed ? "button" : "button unarmed"} href={replay}>{t("复盘", "Review")}</a>
+          {room.phase === "over"
+            ? (
+              <button type="button" class="button primary go-on" disabled={!armed} onClick={onStandings}>
+                {t("看总成绩", "Standings")}
+              </button>
+            )
+            : <ReadyButton table={table} label={t("下一局", "Next deal")} />}
+        </>
+      }
+    >
+      <ChatStrip table={table} />
+      {tip && <p class="settlement-tip">{tip}</p>}
+      <SettlementView
+        settlement={settlement}
+        me={you.seat}
+        rules={rules}
+        totals={room.seats.map((seat) => seat.score)}
+      />
+      {unusual && <RuleDifferences rules={rules} />}
+    </Page>
+  );
+}

@@ -1,0 +1,111 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { nickname } from "../connection/identity.ts";
+import type { ChatLine } from "../generated/socket.ts";
+import { chatMuted } from "../settings.ts";
+import { say, t, type Text } from "../text/language.ts";
+import { Switch } from "../ui/Choice.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import type { Table } from "./context.ts";
+import { closePanel } from "./panels.tsx";
+
+const SHOWN_MS = 5000;
+
+// A phrase travels in Chinese, and each reader sees it in their own language.
+const PHRASES: Text[] = [
+  ["快点哦，等你呢", "Your turn!"],
+  ["等我一下", "One moment"],
+  ["打得好！", "Well played!"],
+  ["手气真好", "Lucky you"],
+  ["一个精都没有", "Not a single jing"],
+  ["恰噶！", "Brilliant!"],
+  ["不好意思啦", "Sorry about that"],
+  ["再来一场", "One more match"],
+];
+
+export function wordsOf(line: ChatLine): string {
+  const phrase = PHRASES.find(([chinese]) => chinese === line.text);
+  return phrase ? say(phrase) : line.text;
+}
+
+export function speakerOf(line: ChatLine): string {
+  return line.name || (line.seat === null ? t("旁观", "Watcher") : t("玩家", "Player"));
+}
+
+/** What has been said in the last few seconds, unless chat is muted. */
+export function useFreshChat(table: Table): ChatLine[] {
+  const lines = table.line.chat.value;
+  const latest = lines && (lines[lines.length - 1]?.number ?? 0);
+  const [faded, setFaded] = useState(latest);
+  const timers = useRef<ReturnType<typeof setTimeout>[]>([]);
+  useEffect(() => {
+    if (faded === null) setFaded(latest);
+    else timers.current.push(setTimeout(() => setFaded(latest), SHOWN_MS));
+  }, [latest]);
+  useEffect(() => () => timers.current.forEach(clearTimeout), []);
+  return chatMuted.value || faded === null ? [] : (lines ?? []).filter((line) => line.number > faded);
+}
+
+/** On the screens between deals, the latest words get a line of their own. */
+export function ChatStrip({ table }: { table: Table }) {
+  const line = useFreshChat(table).pop();
+  return line
+    ? (
+      <p class="chat-strip" role="status">
+        <bdi>{speakerOf(line)}</bdi>
+        {t("：", ": ")}
+        {wordsOf(line)}
+      </p>
+    )
+    : null;
+}
+
+export function Chat({ table }: { table: Table }) {
+  const [draft, setDraft] = useState("");
+  const lines = chatMuted.value ? [] : table.line.chat.value ?? [];
+  const send = async (text: string) => {
+    if (text.trim() && await table.line.tell({ type: "say", name: nickname.value, text })) closePanel();
+  };
+  return (
+    <Sheet title={t("聊天", "Chat")} onClose={closePanel}>
+      {lines.length > 0 && (
+        <ol class="chat-log">
+          {[...lines].reverse().map((line) => (
+            <li key={line.number}>
+              <bdi class="note">{speakerOf(line)}</bdi> <bdi>{wordsOf(line)}</bdi>
+            </li>
+          ))}
+        </ol>
+      )}
+      <div class="phrases">
+        {PHRASES.map((phrase) => (
+          <button
+            type="button"
+            key={phrase[0]}
+            class="button small"
+            onClick={() => send(phrase[0])}
+          >
+            {say(phrase)}
+          </button>
+        ))}
+      </div>
+      <form
+        class="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          send(draft);
+        }}
+      >
+        <input
+          class="input grow"
+          aria-label={t("说点什么", "Say something")}
+          placeholder={t("说点什么", "Say something")}
+          enterkeyhint="send"
+          value={draft}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+        />
+        <button type="submit" class="button primary">{t("发送", "Send")}</button>
+      </form>
+      <Switch label={t("显示聊天", "Show chat")} value={!chatMuted.value} onChange={(on) => chatMuted.value = !on} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,129 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { DealView, Transfer } from "../generated/deal.ts";
+import { BARS } from "../generated/terms.ts";
+import { useRuleDifferences } from "../house_rules/HouseRules.tsx";
+import { muted } from "../settings.ts";
+import { playSound } from "../sound/sound.ts";
+import { say, t } from "../text/language.ts";
+import { signed, term, tileName } from "../text/words.ts";
+import { Calls } from "./Calls.tsx";
+import { speakerOf, useFreshChat, wordsOf } from "./Chat.tsx";
+import { type Table, useReached } from "./context.ts";
+import { MoveOnButton, SeatButton } from "./panels.tsx";
+import { tipsInPlay, useTip } from "./tips.ts";
+import type { Turn } from "./turn.ts";
+import { Waits } from "./Waits.tsx";
+
+const REMINDER_SECONDS = 10;
+
+function describe({ reason, tiles, points }: Transfer, names: string[]): string {
+  const gainers = names.flatMap((name, seat) => points[seat] > 0 ? [`${name} ${signed(points[seat])}`] : []);
+  const what = reason === "kong" ? `${term(reason)} ${tileName(tiles[0])}` : term(reason);
+  return `${what}${t("：", ": ")}${gainers.join(t("，", ", ")) || t("互相抵消", "all even")}`;
+}
+
+/** True once friends have waited ten seconds for this player, who is then nudged. */
+function useReminder({ line, room, withFriends }: Table, waitedFor: boolean): boolean {
+  const due = useReached(line, waitedFor && withFriends ? room.since + REMINDER_SECONDS : null);
+  useEffect(() => {
+    if (!due) return;
+    playSound("turn");
+    if (!muted.value && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(200);
+  }, [due]);
+  return due;
+}
+
+function Caption({ kind = "", children }: { kind?: string; children: ComponentChildren }) {
+  return <p class={`caption ${kind}`} role="status">{children}</p>;
+}
+
+/** The strip above the hand: one line of news, and the buttons or the waits. */
+export function Prompt({ table, deal, turn, payments }: {
+  table: Table;
+  deal: DealView;
+  turn: Turn;
+  payments: Transfer[];
+}) {
+  const { you, room, line, names } = table;
+  const { hand } = you;
+  const deciding = turn.options.length > 0;
+  const reminded = useReminder(table, deciding);
+  const tip = useTip(deciding && !payments.length ? tipsInPlay(hand, deal.jing) : [], you.decision);
+  const watcherSays = useFreshChat(table).filter((each) => each.seat === null).pop();
+  const tableRules = [...useRuleDifferences(room.settings.rules)];
+  if (table.withFriends && room.hints) tableRules.push(t("可看提示", "hints allowed"));
+
+  const lifted = turn.lifted === null || !turn.mayDiscard ? null : turn.tiles[turn.lifted];
+  const hasCalls = turn.options.some(({ verb }) => verb !== "discard");
+  const waits = turn.asking ? [] : lifted ? hand?.waits_after[lifted] ?? [] : deciding ? [] : hand?.waits ?? [];
+
+  function news() {
+    if (turn.asking) {
+      return (
+        <Caption kind="urgent">
+          {hand?.win
+            ? t("已经可以胡了，真的要打？", "You can win. Discard anyway?")
+            : t("这张是精，真的要打？", "That is a jing. Discard it?")}
+        </Caption>
+      );
+    }
+    if (hand?.barred && !lifted) return <Caption kind="urgent">{t("", "No win: ")}{say(BARS[hand.barred])}</Caption>;
+    if (payments.length) {
+      return <Caption kind="paid">{payments.map((each) => describe(each, names)).join(t("；", "; "))}</Caption>;
+    }
+    if (lifted) {
+      return waits.length
+        ? null
+        : <Caption>{t("再点一下打出（打出后还没听牌）", "Tap again to discard (not ready yet)")}</Caption>;
+    }
+    if (reminded) return <Caption kind="urgent reminder">{t("大家在等你哦", "Everyone is waiting for you")}</Caption>;
+    if (tip) return <Caption kind="tip">{tip}</Caption>;
+    if (watcherSays) {
+      return (
+        <Caption>
+          <bdi>{speakerOf(watcherSays)}</bdi>
+          {t("：", ": ")}
+          {wordsOf(watcherSays)}
+        </Caption>
+      );
+    }
+    if (room.redealt && deal.plays < 4) {
+      return (
+        <Caption kind="urgent">
+          {t("上一副牌没法接着打，已作废重发", "The unfinished deal could not be resumed, and was dealt again")}
+        </Caption>
+      );
+    }
+    if (room.seats.some((seat) => seat.end_vote)) {
+      return <Caption>{t("正在表决要不要提前结束", "A vote to end the match is open")}</Caption>;
+    }
+    return tableRules.length
+      ? <Caption kind="quiet one-line">{t("本桌：", "Here: ")}{tableRules.join(" · ")}</Caption>
+      : null;
+  }
+
+  return (
+    <>
+      {news()}
+      <div class={hasCalls || turn.asking ? "controls" : "controls calm"}>
+        {waits.length > 0 && (
+          <Waits label={lifted ? t("打出后听", "Then waits") : t("听牌", "Ready")} groups={waits} jing={deal.jing} />
+        )}
+        {turn.mayDiscard && !lifted && !hasCalls && <p class="your-turn">{t("轮到你出牌", "Your turn to discard")}</p>}
+        {hand && <Calls turn={turn} hand={hand} jing={deal.jing} />}
+        {you.autopilot && (
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => line.tell({ type: "autopilot", on: false })}
+          >
+            {t("托管中，点这里自己打", "On autopilot. Tap to play")}
+          </button>
+        )}
+        {you.seat === null && <SeatButton table={table} />}
+        {!deciding && <MoveOnButton table={table} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import "./table.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { secret } from "../connection/identity.ts";
+import { TableConnection } from "../connection/table.ts";
+import { Lobby } from "../lobby/Lobby.tsx";
+import { SettlementScreen } from "../settlement/SettlementScreen.tsx";
+import { Standings } from "../settlement/Standings.tsx";
+import { t } from "../text/language.ts";
+import { useElapsed } from "../ui/hooks.ts";
+import { DeadEnd } from "../ui/Page.tsx";
+import { Chat } from "./Chat.tsx";
+import { type Table, tableOf } from "./context.ts";
+import { Menu } from "./Menu.tsx";
+import { openPanel } from "./panels.tsx";
+import { Play } from "./Play.tsx";
+import { Questions } from "./Questions.tsx";
+import { TakeSeat } from "./TakeSeat.tsx";
+
+/** Plain http has no wake lock. The screen may then sleep, and the seat is there again on unlocking. */
+function useWakeLock() {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | void> | undefined;
+    const request = () => lock = document.hidden ? lock : navigator.wakeLock?.request("screen").catch(() => {});
+    request();
+    document.addEventListener("visibilitychange", request);
+    return () => {
+      document.removeEventListener("visibilitychange", request);
+      lock?.then((held) => held?.release());
+    };
+  }, []);
+}
+
+function Phase({ table }: { table: Table }) {
+  const { room, deal, settlement } = table;
+  const [readSerial, setReadSerial] = useState(0);
+  if (room.phase === "lobby") return <Lobby table={table} />;
+  if (room.phase === "playing") {
+    return deal && <Play key={`${room.serial} ${table.you.seat}`} table={table} deal={deal} />;
+  }
+  if (settlement && readSerial !== room.serial) {
+    return <SettlementScreen table={table} settlement={settlement} onStandings={() => setReadSerial(room.serial)} />;
+  }
+  return <Standings table={table} />;
+}
+
+function Trouble({ line }: { line: TableConnection }) {
+  const connected = line.connected.value;
+  const lasting = useElapsed(600, connected);
+  const words = !connected && lasting
+    ? line.refusal.value?.sentence ?? t("连接断了，正在重连…", "Connection lost. Reconnecting…")
+    : line.snapshot.value?.room.cannot_save &&
+      t("服务器存不了牌局，正在重试…", "The server cannot save. Trying again…");
+  return words
+    ? (
+      <div class="toasts">
+        <p class="toast trouble" role="alert">{words}</p>
+      </div>
+    )
+    : null;
+}
+
+export function TableScreen({ id }: { id: string }) {
+  const line = useMemo(() => new TableConnection(id), [id, secret.value]);
+  useEffect(() => () => {
+    line.close();
+    openPanel.value = null;
+  }, [line]);
+  useWakeLock();
+  const snapshot = line.snapshot.value;
+  if (!snapshot) {
+    return line.refusal.value ? <DeadEnd message={line.refusal.value.sentence} /> : <Trouble line={line} />;
+  }
+  const table = tableOf(line, snapshot);
+  return (
+    <>
+      <Phase table={table} />
+      {openPanel.value === "menu" && <Menu table={table} />}
+      {openPanel.value === "chat" && <Chat table={table} />}
+      {openPanel.value === "seat" && table.you.seat === null && <TakeSeat table={table} />}
+      <Questions table={table} />
+      <Trouble line={line} />
+    </>
+  );
+}
