@@ -27,6 +27,8 @@ def decide(state: TableState, player: str, command: commands.Command, now: float
         case commands.Leave() if room.seat_of(player) is None:
             room.requests = [request for request in room.requests if request.player != player]
         case commands.Leave():
+            if len(room.people) == 1 and state.deal and state.deal.finished:
+                raise RefusedError("这一局正在结算，请稍等", "this deal is being settled; wait a moment")
             seating.vacate(room, seat_of(room, player))
             if not room.people and room.phase != "lobby":
                 return progress.end_match(room, now)

@@ -52,6 +52,8 @@ def _change_seat(room: Room, current: int, wanted: int) -> None:
         raise RefusedError("这个座位有人了", "that seat is taken")
     room.seats[current], room.seats[wanted] = room.seats[wanted], room.seats[current]
     _drop_requests(room, current, wanted)
+    for request in room.requests:
+        request.consents = [wanted if seat == current else seat for seat in request.consents]
 
 
 def _occupy(room: Room, index: int, player: str, name: str) -> None:
@@ -60,18 +62,24 @@ def _occupy(room: Room, index: int, player: str, name: str) -> None:
     if room.seat_of(room.host) is None:
         room.host = player
     room.removed = [each for each in room.removed if each != player]
-    _drop_requests(room, index)
+    _forget_occupant(room, index)
 
 
 def _drop_requests(room: Room, *seats: int) -> None:
     room.requests = [request for request in room.requests if request.seat not in seats]
 
 
+def _forget_occupant(room: Room, index: int) -> None:
+    _drop_requests(room, index)
+    for request in room.requests:
+        request.consents = [seat for seat in request.consents if seat != index]
+
+
 def vacate(room: Room, index: int) -> None:
     """In the lobby the seat is left empty; in a match a bot takes it."""
     bot = None if room.phase == "lobby" else DEFAULT_BOT
     room.seats[index] = Seat(bot=bot, carried=room.seats[index].carried)
-    _drop_requests(room, index)
+    _forget_occupant(room, index)
     if room.seat_of(room.host) is None and room.players:
         room.host = room.players[0]
 

@@ -1,0 +1,185 @@
+import json
+import socket
+import time
+from contextlib import suppress
+from random import Random
+
+import pytest
+from starlette.requests import HTTPConnection
+from websockets.exceptions import ConnectionClosed
+
+from nanchang.server import limits
+from tests.server.clients import gather, new_address, play
+from tests.serving import Server
+
+
+def allowed(attempt, most):
+    """How many attempts pass before one is refused with 429."""
+    return next(count for count in range(most) if attempt().status_code == 429)
+
+
+def wrong_code(visitor, **options):
+    # A lobby could have this code by chance, so one that was found is guessed past.
+    response = visitor.http.post("/api/codes", json={"code": "000000"}, **options)
+    return visitor.http.post("/api/codes", json={"code": "000001"}, **options) if response.is_success else response
+
+
+def test_an_oversized_message_closes_its_own_socket_only(family):
+    host, friend = gather(family(2), start=False)
+    friend.socket.send("x" * (limits.MESSAGE_BYTES + 1))
+    with pytest.raises(ConnectionClosed, match="1009"):
+        friend.next("nothing")
+    host.do("start")
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_an_oversized_request_is_refused(person, chunked):
+    body = b" " * (limits.REQUEST_BYTES + 1)
+    response = person().http.post("/api/tables", content=iter([body]) if chunked else body)
+    assert response.status_code == 413 and "1024 KB" in response.json()["error"][1]
+
+
+def test_names_and_chat_are_limited_in_length_and_chat_in_rate(person):
+    response = person().http.post("/api/tables", json={"name": "长" * 25})
+    assert response.status_code == 400 and "24 characters" in response.json()["error"][1]
+    host = person("长" * 24)
+    tab = host.join(host.open_table())
+    assert "100 characters" in tab.refusal("say", name="", text="🙂" * 101)
+    assert "nothing to send" in tab.refusal("say", name="", text=" \n")
+    replies = [tab.ask("say", name="", text="🙂" * 100) for _ in range(20)]
+    assert {reply["type"] for reply in replies[:10]} == {"done"}
+    assert "limit" in [reply.get("kind") for reply in replies]
+
+
+def test_a_flood_of_messages_is_refused_and_then_cut_off(family):
+    host, flooder = gather(family(2), start=False)
+    with pytest.raises(ConnectionClosed):
+        with suppress(ConnectionClosed):
+            for _ in range(1000):
+                flooder.send({"type": "ping"})
+        flooder.next("nothing")
+    kinds = [message.get("kind", message["type"]) for message in flooder.heard]
+    assert 90 <= kinds.count("pong") < 300 and "limit" in kinds
+    host.do("start")
+
+
+@pytest.mark.parametrize(("command", "burst"), [("leave", 600), ("hint", 300)])
+def test_changes_and_hints_are_limited_by_address_over_all_its_sockets(person, command, burst):
+    table, visitor, replies = person().open_table(), person(), []
+    while len(replies) < 5 * burst and not any(reply.get("kind") == "limit" for reply in replies):
+        tab = visitor.join(table)
+        replies += [tab.ask(command) for _ in range(90)]
+        tab.socket.close()
+    assert burst <= [reply.get("kind") for reply in replies].index("limit")
+
+
+def test_requests_new_tables_and_wrong_codes_are_limited_by_address(person):
+    reader, opener, guesser = person(), person(), person()
+    assert allowed(lambda: reader.http.head("/icon.svg"), 5000) >= 600
+    assert 120 <= allowed(lambda: opener.http.post("/api/tables", json={"name": "a"}), 200) < 125
+    assert allowed(lambda: wrong_code(guesser), 40) in (30, 31)
+
+    neighbour = person()
+    code = {"code": neighbour.join(neighbour.open_table()).room["code"]}
+    assert guesser.http.post("/api/codes", json=code).status_code == 429
+    assert all(neighbour.http.post("/api/codes", json=code).is_success for _ in range(40))
+
+
+def test_sockets_are_limited_by_player_by_table_and_by_address(person):
+    host, address = person(), new_address()
+    table = host.open_table()
+    tabs = [host.join(table) for _ in range(limits.CONNECTIONS_PER_PLAYER)]
+    assert "too many pages" in host.knock(table).next("refused")["text"][1]
+    for tab in tabs:
+        tab.socket.close()
+
+    for _ in range(limits.CONNECTIONS_PER_TABLE):
+        person(address=address).join(table)
+    assert "watching" in person().knock(table).next("refused")["text"][1]
+    assert host.join(table).you["seat"] == 0
+
+    neighbour = person(address=address)
+    for _ in range(limits.CONNECTIONS_PER_ADDRESS - limits.CONNECTIONS_PER_TABLE):
+        last = neighbour.join(neighbour.open_table())
+    assert "this address" in json.loads(neighbour.socket(table).recv(10))["text"][1]
+    last.socket.close()
+    time.sleep(0.2)
+    assert neighbour.join(last.table).you["seat"] == 0
+
+
+def test_a_big_family_behind_one_address_meets_no_limit(person):
+    address, tabs = new_address(), []
+    for _ in range(5):
+        people = [person(address=address) for _ in range(4)]
+        for each in people:
+            assert all(each.http.get(path).is_success for path in ["/", "/icon.svg", "/api/tables"] * 4)
+            assert wrong_code(each).status_code == 404
+        tabs += gather(people, deals=1)
+    play(tabs, Random(2))
+    assert not any(message.get("kind") == "limit" for tab in tabs for message in tab.heard)
+
+
+@pytest.mark.parametrize("arguments", [(), ("--proxy", "192.0.2.1")])
+def test_forwarded_addresses_are_believed_only_from_a_named_proxy(tmp_path, person, arguments):
+    with Server(tmp_path / "games.db", *arguments) as server:
+        guesser = person(server=server)
+        assert allowed(lambda: wrong_code(guesser, headers={"X-Forwarded-For": new_address()}), 40) in (30, 31)
+
+
+def test_an_address_that_a_client_put_before_the_proxys_is_ignored(person):
+    guesser, real = person(), new_address()
+    assert allowed(lambda: wrong_code(guesser, headers={"X-Forwarded-For": f"{new_address()}, {real}"}), 40) in (30, 31)
+
+
+def test_one_ipv6_household_counts_as_one_address():
+    def key(host):
+        return limits.address_of(HTTPConnection({"type": "http", "client": (host, 1)}))
+
+    assert key("2001:db8:0:1::1") == key("2001:db8:0:1:ffff::2") != key("2001:db8:0:2::1")
+    assert key("::ffff:192.0.2.7") == key("192.0.2.7") != key("::ffff:192.0.2.8")
+
+
+def test_a_rate_refills_with_time_up_to_its_burst(monkeypatch):
+    clock, rate = [0.0], limits.Rate(2, 10, "慢点", "slow down")
+    monkeypatch.setattr(limits, "time", type("Clock", (), {"monotonic": lambda: clock[0]}))
+    for now, spendable in [(0, 2), (5, 1), (1000, 2)]:
+        clock[0] = now
+        for _ in range(spendable):
+            rate.spend()
+        with pytest.raises(limits.LimitError):
+            rate.spend()
+
+
+# Loopback would swallow megabytes, and the usual patience is 20 seconds.
+IMPATIENT = """
+import socket
+from nanchang.cli import main
+from nanchang.server import connection, run
+
+def listen(*address, usual=run._listen):
+    listener = usual(*address)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+    return listener
+
+run._listen, connection.STALL_SECONDS = listen, 1
+main()
+"""
+
+
+def test_a_client_that_stops_reading_stalls_no_table_and_is_dropped(tmp_path, family):
+    with Server(tmp_path / "games.db", program=("-c", IMPATIENT)) as server:
+        *people, deaf = family(server=server)
+        tabs = gather(people, start=False)
+        host, first = tabs[0], deaf.sit(tabs[0].table)
+        first.socket.close()
+        host.until(lambda: host.room["seats"][3]["person"] and not host.room["seats"][3]["online"])
+        small = socket.socket()
+        small.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+        small.connect(("127.0.0.1", server.port))
+        deaf.knock(host.table, sock=small, max_queue=1, ping_interval=None)
+        host.until(lambda: host.room["seats"][3]["online"])
+        for number, tab in enumerate(tabs * 60):
+            tab.do("rename", name=str(number))
+        host.until(lambda: not host.room["seats"][3]["online"])
+        assert deaf.join(host.table).room["seats"][2]["name"] == "179"
+        assert "Traceback" not in server.output()
