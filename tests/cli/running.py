@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 COMMAND = [sys.executable, "-m", "nanchang"]
-ENVIRONMENT = os.environ | {"LC_ALL": "C", "COLUMNS": "80", "NO_COLOR": "1"}
+ENVIRONMENT = os.environ | {"LC_ALL": "C", "COLUMNS": "80", "NO_COLOR": "1", "PYTHONUNBUFFERED": ""}
 
 
 def nanchang(*arguments, given=b"", **environment):

@@ -100,7 +100,7 @@ def test_a_file_that_cannot_be_opened_gets_one_line(name, cause, tmp_path):
 def test_a_closed_pipe_ends_the_command_quietly(options):
     reader, writer = os.pipe()
     os.close(reader)
-    run = subprocess.run([*COMMAND, "replay", SAMPLE, *options], stdout=writer, stderr=subprocess.PIPE)
+    run = subprocess.run([*COMMAND, "replay", SAMPLE, *options], stdout=writer, stderr=subprocess.PIPE, env=ENVIRONMENT)
     os.close(writer)
     assert (run.returncode, run.stderr) == (1, b"")
 
@@ -108,5 +108,7 @@ def test_a_closed_pipe_ends_the_command_quietly(options):
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_a_full_disk_gets_one_line():
     with Path("/dev/full").open("w") as full:
-        run = subprocess.run([*COMMAND, "replay", SAMPLE, "--json"], stdout=full, stderr=subprocess.PIPE)
+        run = subprocess.run(
+            [*COMMAND, "replay", SAMPLE, "--json"], stdout=full, stderr=subprocess.PIPE, env=ENVIRONMENT
+        )
     assert (run.returncode, run.stderr.count(b"\n")) == (1, 1)
