@@ -48,7 +48,7 @@ def types_of(module: ModuleType) -> str:
     _, schema = models_json_schema([(model, "serialization") for model in models], schema_generator=PlainSchema)
     command = [*CONVERTER, "--bannerComment", BANNER]
     source = json.dumps({"title": "Unused", "type": "object", **older_tuples(schema)})
-    quiet = {**os.environ, "NODE_NO_WARNINGS": "1"}
+    quiet = {**os.environ, "NODE_OPTIONS": "--no-deprecation"}
     text = subprocess.check_output(command, input=source, encoding="utf-8", env=quiet)
     # Left out: the schema's empty root, and the converter's notes about it.
     text = text.replace("export interface Unused {}\n", "")

@@ -22,10 +22,12 @@ export interface HandProps {
 function position(index: number, held: number, jing: number, isDrawn: boolean, layout: Layout): [number, number] {
   const { hand, handTile, upright } = layout;
   const step = handTile + 1;
-  const margin = upright ? (hand.width - 7 * step - 12) / 2 : 0;
+  const twoRows = upright && held > 6;
+  // Room is kept for a drawn tile, so that a draw moves nothing.
+  const columns = twoRows ? 7 : held % 3 === 1 ? held + 1 : held;
+  const margin = upright ? (hand.width - columns * step - (twoRows ? 12 : 20)) / 2 : 0;
   const lowest = hand.height - handTile * TILE_RATIO;
   if (isDrawn) return [hand.width - margin - handTile, lowest];
-  const twoRows = upright && held > 6;
   if (twoRows && index >= 7) return [margin + (index - 7) * step, lowest];
   return [margin + index * step + (jing && index >= jing ? JING_GAP : 0), twoRows ? LIFT : lowest];
 }

@@ -76,7 +76,7 @@ function Rack({ deal, seat, position, sitter, lit }: SeatProps) {
   const { places, largestTile, upright } = useLayout();
   const { melds, concealed } = deal.seats[seat];
   const open = position === 0 ? [] : sitter.tiles;
-  const largest = position === 0 && !upright ? largestTile + 10 : largestTile - 2;
+  const largest = position === 0 && (!upright || melds.length >= 3) ? largestTile + 10 : largestTile - 2;
   // Room for one more back is always kept, so that a draw moves nothing.
   const backs = across(14 - 3 * melds.length, BACK);
   // An open hand is shown in fours, between which it can wrap.

@@ -51,7 +51,7 @@ function mirrored(place: Place, width: number): Place {
   return { plate: flip(place.plate), rack: flip(place.rack), river: flip(place.river) };
 }
 
-function upright(width: number, height: number): Layout {
+function upright(width: number, height: number, ownMelds: number): Layout {
   const spare = (height - 664) / 180;
   const inner = width - 2 * EDGE;
   const handTile = Math.min(56, Math.floor((inner - 20) / 7));
@@ -67,6 +67,8 @@ function upright(width: number, height: number): Layout {
   });
   const across = row(54 + gap, 94 + 2 * gap);
   const near = row(prompt.top - 40 - gap, prompt.top - 40 - 2 * gap - riverHeight);
+  // Three melds leave the hand a single row, and take the other.
+  if (ownMelds >= 3) near.rack = box(EDGE, hand.top + LIFT, inner, handTile * TILE_RATIO - 4);
   const top = across.river.top + riverHeight + 2 * gap;
   const middle = near.river.top - gap - top;
   const side = (inner - 88) / 2;
@@ -154,7 +156,7 @@ function sideways(width: number, height: number, ownMelds: number): Layout {
 export function layOut(screenWidth: number, screenHeight: number, ownMelds: number): Layout & { scale: number } {
   if (screenWidth < screenHeight * 1.05) {
     const scale = Math.min(screenWidth / 390, screenHeight / 664);
-    return { ...upright(Math.min(560, screenWidth / scale), Math.min(900, screenHeight / scale)), scale };
+    return { ...upright(Math.min(560, screenWidth / scale), Math.min(900, screenHeight / scale), ownMelds), scale };
   }
   // A larger screen shows a roomier table, not only a magnified one.
   const leastWidth = between(844, 1000, (screenWidth - 930) / 300);

@@ -94,6 +94,7 @@ export function Lobby({ table }: { table: Table }) {
   return (
     <Page
       wide
+      footOnTop
       title={t("等朋友上桌", "Waiting for friends")}
       onBack={() => navigate("/")}
       corner={<CornerButtons table={table} />}

@@ -10,11 +10,11 @@ import { Icon } from "../ui/Icon.tsx";
 import { Points } from "../ui/Points.tsx";
 
 /** A term of the rules, which opens the rulebook at its place. */
-export function TermLink({ id, rules }: { id: string; rules: Rules }) {
+export function TermLink({ id, rules, words = term(id) }: { id: string; rules: Rules; words?: string }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="link" onClick={() => setOpen(true)}>{term(id)}</button>
+      <button type="button" class="link" onClick={() => setOpen(true)}>{words}</button>
       {open && <RulebookSheet topic={id} rules={rules} onClose={() => setOpen(false)} />}
     </>
   );

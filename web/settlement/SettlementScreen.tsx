@@ -37,6 +37,7 @@ export function SettlementScreen(
   return (
     <Page
       wide
+      footOnTop
       title={
         <>
           <span class="headline">{headline(settlement, you.seat)}</span>{" "}

@@ -61,7 +61,7 @@ function FinalHand(
           )}
           {won && [won.way, ...won.patterns].map((id) => (
             <span key={id} class="gain">
-              <TermLink id={id} rules={rules} />
+              <TermLink id={id} rules={rules} words={id === "discard" ? t("接炮", term(id)) : undefined} />
             </span>
           ))}
           {discardedJing.length > 0 && (

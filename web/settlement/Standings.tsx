@@ -39,6 +39,7 @@ export function Standings({ table }: { table: Table }) {
   return (
     <Page
       wide
+      footOnTop
       title={<span class="headline">{t("总成绩", "Standings")}</span>}
       onBack={() => navigate("/")}
       corner={<CornerButtons table={table} />}

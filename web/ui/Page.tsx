@@ -4,16 +4,18 @@ import { t } from "../text/language.ts";
 import { IconButton } from "./Icon.tsx";
 
 /** A screen with a title, a body that scrolls, and a foot that stays in sight. */
-export function Page({ title, onBack = goBack, corner, foot, wide, children }: {
+export function Page({ title, onBack = goBack, corner, foot, wide, footOnTop, children }: {
   title: ComponentChildren;
   onBack?: () => void;
   corner?: ComponentChildren;
   foot?: ComponentChildren;
   wide?: boolean;
+  /** On a phone held sideways, the foot shares the title's row. */
+  footOnTop?: boolean;
   children?: ComponentChildren;
 }) {
   return (
-    <div class={wide ? "page wide" : "page"}>
+    <div class={["page", wide && "wide", footOnTop && "foot-on-top"].filter(Boolean).join(" ")}>
       <header class="page-head">
         <IconButton name="back" label={t("返回", "Back")} onClick={onBack} />
         <h1>{title}</h1>

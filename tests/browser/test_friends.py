@@ -1,0 +1,166 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import (
+    hand,
+    play_until,
+    press,
+    press_button,
+    quick_table,
+    remember,
+    replayed_record,
+    showing,
+    standings,
+    step,
+)
+from tests.browser.screens import DESKTOP, HOST, SIDEWAYS, UPRIGHT, photograph
+
+NO_SPEECH = "delete window.speechSynthesis; delete window.SpeechSynthesisUtterance;"
+WRONG_CLOCK = "{ const now = Date.now; Date.now = () => now() + 3600e3; }"
+MARKUP = "<b>舅舅</b>😀"
+
+
+def give_name(page, name):
+    page.get_by_role("textbox", name=re.compile("昵称|Nickname")).fill(name)
+    page.keyboard.press("Enter")
+
+
+def open_lobby(visit, screen=UPRIGHT, **settings):
+    host = visit("/", screen, script=NO_SPEECH + remember(table=quick_table(**settings)))
+    press_button(host, "和朋友玩")
+    give_name(host, "外婆")
+    return host, host.get_by_role("textbox", name="链接").input_value()
+
+
+def join(visit, link, name, screen=UPRIGHT, script="", **options):
+    page = visit(link, screen, script=NO_SPEECH + script, **options)
+    give_name(page, name)
+    expect(page.locator(".lobby-seat.own")).to_contain_text(name)
+    return page
+
+
+def from_menu(page, item):
+    press_button(page, "菜单")
+    press_button(page, item)
+
+
+def test_four_friends_finish_a_match_whatever_happens(visit, server):
+    host, link = open_lobby(visit)
+    assert link.startswith(f"http://{HOST}:{server.port}/t/")
+    missing = "[isSecureContext, navigator.clipboard, navigator.wakeLock, window.speechSynthesis].some(Boolean)"
+    assert not host.evaluate(missing)
+    expect(host.get_by_text("同一个 Wi-Fi")).to_be_visible()
+    press_button(host, "复制链接")
+    expect(host.locator(".toast")).to_have_text("链接已复制")
+
+    uncle = join(visit, link, MARKUP, SIDEWAYS, WRONG_CLOCK)
+    cousin = join(visit, link, "Amy", DESKTOP, locale="en-US")
+    aunt = visit("/", DESKTOP, script=NO_SPEECH)
+    press_button(aunt, "输入房号")
+    aunt.get_by_role("textbox").fill(host.locator(".table-code b").inner_text())
+    press_button(aunt, "进入牌桌")
+    give_name(aunt, "小姨")
+    expect(host.locator(".lobby-seat bdi")).to_have_text(["外婆", MARKUP, "Amy", "小姨"])
+
+    press(host.get_by_role("radio", name="4", exact=True))
+    press(host.get_by_role("radio", name="15 秒"))
+    press_button(host, "改规则")
+    press(host.get_by_role("radio", name="埋地雷"))
+    press_button(host, "关闭")
+    expect(aunt.locator(".lobby-settings")).to_contain_text(re.compile("4 局 · 15 秒.*埋地雷"))
+    for page in (host, uncle, cousin):
+        photograph(page, "lobby")
+    press_button(host, "开始")
+    expect(uncle.locator(".jing-panel")).to_contain_text("地雷")
+
+    play_until(showing(uncle, ".your-turn"), host, uncle, cousin, aunt)
+    assert 0 < int(uncle.get_by_role("timer").inner_text()) <= 15
+    uncle.context.set_offline(True)
+    expect(uncle.get_by_role("alert")).to_contain_text("正在重连")
+    uncle.context.set_offline(False)
+    expect(uncle.get_by_role("alert")).to_have_count(0)
+
+    def cousin_is_on_autopilot():
+        if cousin.locator(".settlement").count():
+            step(cousin)
+        return cousin.get_by_role("button", name="On autopilot").count()
+
+    play_until(cousin_is_on_autopilot, host, uncle, aunt)
+    press(cousin.get_by_role("button", name="On autopilot"))
+    expect(cousin.get_by_role("button", name="On autopilot")).to_have_count(0)
+
+    play_until(showing(aunt, ".settlement"), host, uncle, cousin, aunt)
+    from_menu(aunt, "换手机")
+    private_link = aunt.get_by_role("textbox", name="链接").input_value()
+    aunt.close()
+    aunt = visit(private_link, UPRIGHT, script=NO_SPEECH)
+    expect(aunt.locator(".go-on")).to_be_visible()
+    assert "secret" not in aunt.url
+
+    server.kill()
+    server.start()
+    pages = [host, uncle, cousin, aunt]
+    play_until(lambda: all(showing(page, ".ranking")() for page in pages), *pages)
+    deals = replayed_record(host)
+    assert len(deals) == 4
+    for page in pages:
+        assert standings(page) == [sum(points) for points in zip(*deals, strict=True)]
+    assert uncle.evaluate("JSON.parse(localStorage['nanchang.nickname'])") == MARKUP
+    assert host.evaluate("JSON.parse(localStorage['nanchang.table']).rules.lower_jing") == "end"
+
+
+def test_a_latecomer_watches_and_then_takes_a_bots_seat(visit):
+    host, link = open_lobby(visit, clock=None)
+    press(host.get_by_role("button", name="开始"))
+    expect(host.locator(".stage")).to_be_visible()
+    late = visit(link, SIDEWAYS)
+    press_button(late, "我要上桌")
+    assert set(hand(late)) == {None}
+    late.get_by_role("textbox").fill("表弟")
+    photograph(late, "take-seat")
+    press(late.get_by_role("button", name="坐这里").first)
+    expect(late.get_by_role("button", name="这局打完就上桌")).to_be_visible()
+    photograph(late, "watching")
+
+    play_until(showing(late, ".go-on"), host)
+    play_until(lambda: any(hand(late)), host, late)
+    expect(host.locator("[data-seat='1'] .plate")).to_contain_text("表弟")
+
+
+def test_chat_consent_and_a_vote_to_end(visit):
+    host, link = open_lobby(visit, clock=None)
+    friend = join(visit, link, "舅舅")
+    press(host.get_by_role("button", name="开始"))
+    for page in (host, friend):
+        expect(page.locator(".stage")).to_be_visible()
+        expect(page.locator(".opening")).to_have_count(0)
+
+    press_button(friend, "聊天")
+    friend.get_by_role("textbox").fill(MARKUP)
+    photograph(friend, "chat")
+    press_button(friend, "发送")
+    expect(host.locator(".speech")).to_have_text(MARKUP)
+    photograph(host, "speech")
+    press_button(host, "菜单")
+    photograph(host, "menu")
+    press_button(host, "关闭")
+
+    held = set(hand(friend))
+    friend.close()
+    expect(host.locator("[data-seat='1'] .plate")).to_contain_text("离线")
+    new_phone = visit(link)
+    press_button(new_phone, "我要上桌")
+    press(new_phone.get_by_role("button", name="这是我的座位").nth(1))
+    expect(new_phone.get_by_role("button", name="等大家同意")).to_be_visible()
+    assert set(hand(new_phone)) == {None}
+    photograph(host, "consent")
+    press_button(host, "同意")
+    expect(new_phone.locator(".held [data-tile]").first).to_be_visible()
+    assert held <= set(hand(new_phone))
+
+    from_menu(new_phone, "提前结束")
+    press_button(new_phone, "结束")
+    expect(host.get_by_role("dialog")).to_contain_text("舅舅 提议提前结束")
+    press_button(host, "同意")
+    assert standings(new_phone) == [0, 0, 0, 0]
