@@ -3,35 +3,39 @@
 import json
 from random import Random
 
+from nanchang.game.deal import Deal
 from nanchang.game.record import Record
 from nanchang.game.wall import Setup
 from nanchang.server.snapshots import Snapshots
+from nanchang.tables.progress import close_deal
 from nanchang.tables.room import Room, Seat, Settings
 from nanchang.tables.state import Entry, TableState
 
 NAMES = ["我是外孙女", "小姨父的大儿子小明", "外婆", "Uncle Bartholomew"]
 
 
-def snapshot_of(record, seat=0, **settings):
-    """What the server would send that seat after the record's actions."""
+def snapshot_of(deal, seat=0, *, settled=False, **settings):
+    """What the server would send that seat at this point of the deal."""
     seats = [Seat(player=name, name=name, ready=True) for name in NAMES]
     room = Room(phase="playing", host=NAMES[0], settings=Settings(**settings), seats=seats, serial=1)
-    state = TableState(1, Entry(at=0, checkpoint=True, room=room, record=Record(record.setup).to_json()))
-    state.apply(2, Entry(at=0, moves=[(actor, str(action), False) for actor, action in record.actions]))
+    state = TableState(1, Entry(at=0, checkpoint=True, room=room, record=Record(deal.setup).to_json()))
+    state.apply(2, Entry(at=0, moves=[(actor, str(action), False) for actor, action in deal.actions]))
+    if settled:
+        state.apply(3, close_deal(state, 0))
     return Snapshots(state, NAMES).seen_by(NAMES[seat]).model_dump(mode="json")
 
 
 def any_snapshot(**settings):
-    return snapshot_of(Record(Setup.shuffled(Random(1))), **settings)
+    return snapshot_of(Deal(Setup.shuffled(Random(1))), **settings)
 
 
 class StagedTable:
     def __init__(self, page, snapshot):
         self.asked = []
-        self._first = snapshot
+        self._page, self._first = page, snapshot
         page.route_web_socket("**/socket", self._connect)
         page.goto("/t/" + "0" * 32)
-        page.locator(".held").first.wait_for()
+        page.locator(".held, .settlement").first.wait_for()
 
     def _connect(self, socket):
         self._socket = socket
@@ -46,6 +50,11 @@ class StagedTable:
         if message["type"] == "hello":
             self.send(self._first)
             self.send({"type": "chat", "lines": []})
+
+    def actions(self):
+        """What the page has played, once anything on its way has arrived."""
+        self._page.wait_for_timeout(200)
+        return [command["action"] for command in self.asked if command["type"] == "act"]
 
     def send(self, message):
         self._socket.send(json.dumps(message))

@@ -78,6 +78,6 @@ export const TERMS: Record<string, readonly [string, string]> = {
 
 export const BARS: Record<string, readonly [string, string]> = {
   "passed_win": ["弃先胡后：刚才放过了胡，这张不更大，不能胡", "you passed a win, and this one is worth no more"],
-  "wild_plain_on_discard": ["本桌规则：有精点炮不能平胡", "here a plain hand with a wild cannot win on a discard"],
-  "jing_wait_on_discard": ["本桌规则：精吊只能自摸", "here a jing wait wins only by self-draw"],
+  "wild_plain_on_discard": ["本桌规矩：有精点炮不能平胡", "here a plain hand with a wild cannot win on a discard"],
+  "jing_wait_on_discard": ["本桌规矩：精吊只能自摸", "here a jing wait wins only by self-draw"],
 };

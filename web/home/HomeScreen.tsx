@@ -112,11 +112,11 @@ export function HomeScreen() {
             </div>
           </div>
           <button type="button" class="row" onClick={() => setSheet("rules")}>
-            <span class="note">{t("玩法", "Rules")}</span>
+            <span class="note">{t("规矩", "Rules")}</span>
             <span class="grow one-line">
               {[
                 t(`${deals} 局`, deals > 1 ? `${deals} deals` : "1 deal"),
-                ...houseRules.length ? houseRules : [t("常规规则", "usual rules")],
+                ...houseRules.length ? houseRules : [t("默认规矩", "default rules")],
               ].join(" · ")}
             </span>
             <Icon name="next" />

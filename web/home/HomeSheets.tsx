@@ -44,7 +44,7 @@ export function NextTableSheet({ onClose }: { onClose: () => void }) {
   const settings = tableSettings.value;
   const change = (part: Partial<typeof settings>) => tableSettings.value = { ...settings, ...part };
   return (
-    <Sheet title={t("玩法", "House rules")} onClose={onClose}>
+    <Sheet title={t("规矩", "House rules")} onClose={onClose}>
       <DealsField value={settings.deals} onChange={(deals) => change({ deals })} />
       <PaceField value={settings.pace} onChange={(pace) => change({ pace })} />
       <HouseRulesEditor rules={settings.rules} onChange={(rules) => change({ rules })} />

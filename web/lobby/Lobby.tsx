@@ -42,13 +42,13 @@ function HostSettings({ table: { room, line, withFriends } }: { table: Table }) 
         </p>
       )}
       <div class="row">
-        <h2 class="grow">{t("本桌规则", "House rules")}</h2>
+        <h2 class="grow">{t("本桌规矩", "House rules")}</h2>
         <button type="button" class="button small" onClick={() => setEditing(true)}>
-          {t("改规则", "Change rules")}
+          {t("改规矩", "Change rules")}
         </button>
       </div>
       {editing && (
-        <Sheet title={t("本桌规则", "House rules")} onClose={() => setEditing(false)}>
+        <Sheet title={t("本桌规矩", "House rules")} onClose={() => setEditing(false)}>
           <HouseRulesEditor rules={settings.rules} onChange={(rules) => change({ rules })} />
         </Sheet>
       )}
@@ -60,7 +60,7 @@ function GuestSettings({ settings: { deals, clock, hints } }: { settings: Settin
   const hinting = hints ? t("可看提示", "hints allowed") : t("不看提示", "no hints");
   return (
     <>
-      <h2>{t("本桌规则", "House rules")}</h2>
+      <h2>{t("本桌规矩", "House rules")}</h2>
       <p>{[t(`${deals} 局`, deals > 1 ? `${deals} deals` : "1 deal"), clockName(clock), hinting].join(" · ")}</p>
     </>
   );

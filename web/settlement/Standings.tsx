@@ -47,7 +47,7 @@ export function Standings({ table }: { table: Table }) {
         <>
           {table.isHost && (
             <button type="button" class="button" onClick={() => line.tell({ type: "reopen" })}>
-              {t("换人改规则", "To the lobby")}
+              {t("换人改规矩", "To the lobby")}
             </button>
           )}
           <ReadyButton table={table} label={t("再来一场", "Again")} />

@@ -92,7 +92,7 @@ export function Menu({ table }: { table: Table }) {
         />
       )}
       <Preferences />
-      <h3>{t("本桌规则", "This table's rules")}</h3>
+      <h3>{t("本桌规矩", "This table's rules")}</h3>
       <RuleDifferences rules={room.settings.rules} detailed />
       {table.withFriends && (
         <p class="note">

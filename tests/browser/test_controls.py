@@ -1,0 +1,123 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import press, press_button, remember
+from tests.browser.screens import DESKTOP, SCREENS, photograph
+from tests.browser.staging import StagedTable, snapshot_of
+from tests.game.positions import deal_with, play
+
+NEARLY = "123m456p789s23sEC"
+
+
+def held(page, tile):
+    return page.locator(f".held:has([data-tile='{tile}'])").last
+
+
+def dealers_turn(draws="N"):
+    return snapshot_of(deal_with({0: NEARLY}, draws=draws, lower="E"))
+
+
+def test_one_tap_lifts_and_shows_the_waits_and_a_second_discards_once(visit):
+    page = visit()
+    table = StagedTable(page, dealers_turn())
+    press(held(page, "E"))
+    expect(page.locator(".jing-panel .tile-lit")).to_have_attribute("data-tile", "E")
+    press(held(page, "N"))
+    expect(page.locator(".waits")).to_contain_text(re.compile(r"打出后听.*余4.*自摸\+12"))
+    assert table.actions() == []
+    for _ in range(3):
+        press(held(page, "N"))
+    assert table.actions() == ["discard N"]
+
+
+def test_a_flick_upward_discards(visit):
+    page = visit()
+    table = StagedTable(page, dealers_turn())
+    box, touch = held(page, "5p").bounding_box(), page.context.new_cdp_session(page)
+    for kind, rise in [("touchStart", 0), ("touchMove", 20), ("touchMove", 60), ("touchEnd", None)]:
+        points = [] if rise is None else [{"x": box["x"] + 20, "y": box["y"] + 30 - rise}]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    assert table.actions() == ["discard 5p"]
+
+
+def test_discarding_a_jing_or_a_win_asks_first(visit):
+    page = visit()
+    table = StagedTable(page, dealers_turn())
+    press(held(page, "C"))
+    press(held(page, "C"))
+    expect(page.locator(".caption")).to_contain_text("这张是精")
+    press_button(page, "留着")
+
+    table.send(dealers_turn(draws="4s"))
+    expect(page.locator(".call-button.win")).to_contain_text(re.compile(r"天胡.*\+120"))
+    press(held(page, "E"))
+    press(held(page, "E"))
+    expect(page.locator(".caption")).to_contain_text("可以胡了")
+    photograph(page, "asking")
+    assert table.actions() == []
+    press_button(page, "还是打出")
+    assert table.actions() == ["discard E"]
+
+
+def test_a_button_that_has_just_appeared_takes_no_tap(visit):
+    page = visit()
+    deal = deal_with({0: NEARLY, 3: "4s"}, draws="9p", dealer=3)
+    table = StagedTable(page, snapshot_of(deal))
+    page.evaluate("""new MutationObserver((_, observer) => {
+        const button = document.querySelector(".call-button");
+        if (button) { button.click(); observer.disconnect(); }
+    }).observe(document.body, { childList: true, subtree: true })""")
+    table.send(snapshot_of(play(deal, "3 discard 4s")))
+    expect(page.locator(".call-button.chow:enabled .tile")).to_have_count(3)
+    assert table.actions() == []
+    page.locator(".call-button.chow").dblclick()
+    assert table.actions() == ["chow 234s"]
+
+
+def test_the_keyboard_plays_and_tiles_have_spoken_names(visit):
+    page = visit("/", DESKTOP, "en-US")
+    table = StagedTable(page, dealers_turn())
+    expect(page.get_by_role("button", name="red dragon, main jing")).to_be_visible()
+    expect(page.get_by_role("button", name="north wind, just drawn")).to_be_visible()
+    for key in ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft", "Enter"]:
+        page.keyboard.press(key)
+    table.send(snapshot_of(play(deal_with({0: NEARLY, 3: "4s"}, draws="9p", dealer=3), "3 discard 4s")))
+    expect(page.locator(".call-button.win")).to_be_enabled()
+    page.keyboard.press("h")
+    assert table.actions() == ["discard 1m", "win"]
+
+
+def test_a_barred_win_a_kong_and_a_first_tip_are_told(visit):
+    page = visit()
+    hands = {0: "123m456p789s23sEE", 1: "4s", 2: "1s", 3: "9999m"}
+    deal = deal_with(hands, draws="9p 1p 2p 3p")
+    table = StagedTable(page, snapshot_of(play(deal, "0 discard, 1 discard 4s")))
+    expect(page.locator(".caption.tip")).to_contain_text("弃先胡后")
+    table.send(snapshot_of(play(deal, "2 discard 1s")))
+    expect(page.locator(".caption.urgent")).to_contain_text("刚才放过了胡")
+    table.send(snapshot_of(play(deal, "3 kong 9m")))
+    expect(page.locator(".call")).to_have_text("杠")
+    expect(page.locator(".change")).to_have_text(["−2", "−2", "−2", "+6"])
+    photograph(page, "kong")
+    expect(page.locator(".caption")).to_contain_text("杠 九万")
+
+    untaught = visit(script=remember(tipsOn=False))
+    StagedTable(untaught, dealers_turn())
+    expect(untaught.locator(".your-turn")).to_be_visible()
+    expect(untaught.locator(".caption.tip")).to_have_count(0)
+
+
+def test_the_settlement_shows_the_wilds_and_the_arithmetic(visit):
+    deal = play(deal_with({1: "123m456p78s22sCCF"}, draws="9p 1p"), "0 discard, 1 win")
+    for screen in SCREENS.values():
+        page = visit("/", screen)
+        StagedTable(page, snapshot_of(deal, 1, settled=True))
+        assert page.locator(".winner .stands-for").count() >= 2
+        press(page.get_by_role("button", name=re.compile("^上精")))
+        expect(page.locator(".account-detail")).to_contain_text(
+            re.compile("三家 各付 .* 20.*正精 2 张、副精 1 张.*精分 5× 冲关 2× 霸王精 2= 20")
+        )
+        photograph(page, "settlement-detail")
+    press(page.locator(".account-detail").get_by_role("button", name="冲关"))
+    expect(page.get_by_role("dialog")).to_contain_text("冲关")
