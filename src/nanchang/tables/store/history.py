@@ -1,0 +1,118 @@
+"""Reading finished deals back. Every query starts from an index, so none slows as other people play."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, select
+
+from nanchang.tables.model import Model
+from nanchang.tables.settlement import Player, Settlement
+from nanchang.tables.store.schema import deals, results
+
+
+class Figures(Model):
+    """Sums over all the deals that one person has played."""
+
+    deals: int
+    points: int
+    jing_points: int
+    """The part of `points` that came from counting jing."""
+    wins: int
+    self_draws: int
+    wins_given: int
+
+
+class PastMatch(Model):
+    """One person's part in a match, which may have begun before he sat down."""
+
+    id: str
+    finished: float
+    deals: int
+    points: int
+    seat: int
+    players: list[Player]
+
+
+class PastDeal(NamedTuple):
+    id: str
+    settlement: Settlement
+
+
+class BestWin(NamedTuple):
+    deal: PastDeal
+    finished: float
+
+
+def figures(connection: Connection, player: str) -> Figures:
+    query = select(
+        func.count().label("deals"),
+        func.coalesce(func.sum(results.c.points), 0).label("points"),
+        func.coalesce(func.sum(results.c.jing_points), 0).label("jing_points"),
+        func.count().filter(results.c.win_gain > 0).label("wins"),
+        func.count().filter(results.c.self_drawn).label("self_draws"),
+        func.count().filter(results.c.gave_win).label("wins_given"),
+    ).where(results.c.player == player)
+    return Figures(**connection.execute(query).mappings().one())
+
+
+def _settlements(connection: Connection, deal_ids: list[str]) -> dict[str, Settlement]:
+    rows = connection.execute(select(deals.c.id, deals.c.settlement).where(deals.c.id.in_(deal_ids)))
+    return {row.id: Settlement.model_validate_json(row.settlement) for row in rows}
+
+
+def best_win(connection: Connection, player: str) -> BestWin | None:
+    """The win that paid most; of equals, the latest."""
+    best = connection.execute(
+        select(results.c.deal_id, results.c.finished)
+        .where(results.c.player == player, results.c.win_gain > 0)
+        .order_by(results.c.win_gain.desc(), results.c.finished.desc())
+        .limit(1)
+    ).first()
+    if best is None:
+        return None
+    return BestWin(PastDeal(best.deal_id, _settlements(connection, [best.deal_id])[best.deal_id]), best.finished)
+
+
+def past_matches(connection: Connection, player: str, skip: int, most: int) -> list[PastMatch]:
+    """Latest first, each with the players of the person's last deal in it."""
+    in_match = results.c.match_id
+    own = (
+        select(
+            results.c["match_id", "deal_id", "seat", "finished"],
+            func.count().over(partition_by=in_match).label("deals"),
+            func.sum(results.c.points).over(partition_by=in_match).label("points"),
+            func.row_number().over(partition_by=in_match, order_by=results.c.finished.desc()).label("age"),
+        )
+        .where(results.c.player == player)
+        .subquery()
+    )
+    latest = select(own).where(own.c.age == 1).order_by(own.c.finished.desc(), own.c.match_id)
+    rows = connection.execute(latest.offset(skip).limit(most)).all()
+    settlements = _settlements(connection, [row.deal_id for row in rows])
+    return [
+        PastMatch(
+            id=row.match_id,
+            finished=row.finished,
+            deals=row.deals,
+            points=row.points,
+            seat=row.seat,
+            players=settlements[row.deal_id].players,
+        )
+        for row in rows
+    ]
+
+
+def match_deals(connection: Connection, match_id: str) -> list[PastDeal]:
+    query = select(deals.c.id, deals.c.settlement).where(deals.c.match_id == match_id).order_by(deals.c.number)
+    return [PastDeal(row.id, Settlement.model_validate_json(row.settlement)) for row in connection.execute(query)]
+
+
+def seats_in_match(connection: Connection, player: str, match_id: str) -> dict[str, int]:
+    """Where the person sat, by the id of each deal that he played."""
+    query = select(results.c.deal_id, results.c.seat).where(results.c.player == player, results.c.match_id == match_id)
+    return {row.deal_id: row.seat for row in connection.execute(query)}
+
+
+def deal_in_match(connection: Connection, deal_id: str) -> tuple[str, list[PastDeal]] | None:
+    """A deal's record as it was stored, and all the finished deals of its match."""
+    found = connection.execute(select(deals.c.record, deals.c.match_id).where(deals.c.id == deal_id)).first()
+    return None if found is None else (found.record, match_deals(connection, found.match_id))
