@@ -1,5 +1,6 @@
 import os
 import re
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -258,12 +259,15 @@ def test_an_old_deal_keeps_its_rules_until_asked(visit):
     expect_totals(page, [0, 11, -8, -3])
 
 
-@pytest.mark.parametrize("locale", ["zh-CN", "en-GB"])
-@pytest.mark.parametrize("screen", SCREENS)
-def test_every_view_fits_the_screens_width(visit, screen, locale):
+@pytest.mark.parametrize(
+    ("screen", "locale", "text_size"),
+    [*product(SCREENS, ["zh-CN", "en-GB"], [100]), ("upright", "zh-CN", 140)],
+)
+def test_every_view_fits_the_screens_width(visit, screen, locale, text_size):
     def look(name):
         expect(page.locator("[aria-busy=true]")).to_have_count(0)
-        photograph(page, f"pad-{name}-{locale}")
+        page.evaluate("(size) => document.documentElement.style.fontSize = `${size}%`", text_size)
+        photograph(page, f"pad-{name}-{locale}-{text_size}")
         spilling = (
             "(all) => all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.innerText)"
         )
@@ -291,7 +295,7 @@ def test_every_view_fits_the_screens_width(visit, screen, locale):
     open_form(page)
     jing = {MAIN: [0, 2, 0, 0], SECOND: [0, 1, 1, 0], "S": [2, 1, 1, 0]}
     fill(page, {"winner": 1, "way": "self_draw", "lower_tile": "S", "jing": jing, "kongs": {"hand_kong": [1, 0, 0, 0]}})
-    page.locator(".refused").wait_for()
+    page.locator(".pad-refused").wait_for()
     look("song")
     page.locator(".pad-more button").nth(2).click()
     look("ways")

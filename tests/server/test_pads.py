@@ -3,9 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
-from sqlalchemy import create_engine, update
+from sqlalchemy import update
 
-from nanchang.tables.store.database import parse_url
 from nanchang.tables.store.schema import pads
 from tests.serving import Server
 from tests.tables.pad.played import PLAYERS, entry_of, evening
@@ -14,36 +13,24 @@ WIN = {"dealer": 0, "winner": 1, "way": "self_draw", "jing": {"upper_jing.main":
 DRAWN = {"dealer": 1, "drawn": True, "follow": True}
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("pads") / "games.db") as running:
-        yield running
-        assert "Traceback" not in running.output()
-
-
-def person(server, secret=None):
-    headers = {"Authorization": f"Bearer {secret or secrets.token_hex(16)}"}
-    return httpx.Client(base_url=f"{server.url}/api", headers=headers, trust_env=False, timeout=30)
-
-
 def start(keeper, rules=None):
-    return keeper.post("/pads", json={"names": PLAYERS, "rules": rules or {}}).raise_for_status().json()
+    return keeper.post("/api/pads", json={"names": PLAYERS, "rules": rules or {}}).raise_for_status().json()
 
 
 def enter(keeper, pad, deal_id, entry):
-    return keeper.put(f"/pads/{pad['id']}/deals/{deal_id}", json={"version": pad["version"], "entry": entry})
+    return keeper.put(f"/api/pads/{pad['id']}/deals/{deal_id}", json={"version": pad["version"], "entry": entry})
 
 
 def undo(keeper, pad, deal_id):
-    return keeper.request("DELETE", f"/pads/{pad['id']}/deals/{deal_id}", json={"version": pad["version"]})
+    return keeper.request("DELETE", f"/api/pads/{pad['id']}/deals/{deal_id}", json={"version": pad["version"]})
 
 
 def reason(response):
     return response.status_code, response.json()["error"][1]
 
 
-def test_200_played_deals_give_the_engines_totals(server):
-    keeper = person(server)
+def test_200_played_deals_give_the_engines_totals(person):
+    keeper = person().http
     for seed in range(100, 125):
         deals = list(evening(seed, 8))
         pad, totals = start(keeper, deals[0].rules.to_dict()), [0] * 4
@@ -52,11 +39,11 @@ def test_200_played_deals_give_the_engines_totals(server):
             pad = enter(keeper, pad, number, entry_of(deal, tapped=number % 2)).raise_for_status().json()
             totals = [total + points for total, points in zip(totals, deal.points, strict=True)]
             assert pad["totals"][-1] == totals
-        assert keeper.get("/pads").json()[0]["totals"] == totals
+        assert keeper.get("/api/pads").json()[0]["totals"] == totals
 
 
-def test_a_retry_enters_nothing_twice_and_a_stale_change_is_refused(server):
-    keeper = person(server)
+def test_a_retry_enters_nothing_twice_and_a_stale_change_is_refused(person):
+    keeper = person().http
     empty = start(keeper)
     pad = enter(keeper, empty, "a", WIN).json()
     assert enter(keeper, empty, "a", WIN).json() == pad
@@ -66,8 +53,8 @@ def test_a_retry_enters_nothing_twice_and_a_stale_change_is_refused(server):
     assert undone["deals"] == [] and undo(keeper, pad, "a").json() == undone
 
 
-def test_any_deal_is_edited_or_undone_in_its_place(server):
-    keeper = person(server)
+def test_any_deal_is_edited_or_undone_in_its_place(person):
+    keeper = person().http
     pad = enter(keeper, enter(keeper, start(keeper), "a", WIN).json(), "b", DRAWN).json()
     assert pad["totals"][1:] == [[0, 12, -6, -6], [5, -3, -1, -1]]
     pad = enter(keeper, pad, "a", WIN | {"shape": "scattered"}).json()
@@ -75,25 +62,25 @@ def test_any_deal_is_edited_or_undone_in_its_place(server):
     assert undo(keeper, pad, "a").json()["totals"][1:] == [[5, -15, 5, 5]]
 
 
-def test_new_names_and_rules_leave_old_scores_alone(server):
-    keeper = person(server)
+def test_new_names_and_rules_leave_old_scores_alone(person):
+    keeper = person().http
     before = enter(keeper, start(keeper), "a", DRAWN).json()
     setup = {"version": before["version"], "names": [" 甲 ", *"乙丙丁"], "rules": {"follow_penalty": 0}}
-    after = keeper.put(f"/pads/{before['id']}", json=setup).json()
+    after = keeper.put(f"/api/pads/{before['id']}", json=setup).json()
     assert (after["names"], after["rules"]["follow_penalty"], after["deals"]) == (list("甲乙丙丁"), 0, before["deals"])
 
 
-def test_a_follower_reads_and_cannot_write(server):
-    keeper, follower = person(server), person(server)
+def test_a_follower_reads_and_cannot_write(person, shared_server):
+    keeper, follower = person().http, person().http
     pad = enter(keeper, start(keeper), "a", WIN).json()
-    path = f"/pads/{pad['id']}"
+    path = f"/api/pads/{pad['id']}"
     assert follower.get(path).json() == pad | {"mine": False}
     assert follower.get(path, params={"known": pad["version"]}).json() is None
-    assert follower.get("/pads").json() == []
+    assert follower.get("/api/pads").json() == []
     renaming = follower.put(path, json={"version": pad["version"], "names": list("ABCD"), "rules": {}})
     for attempt in enter(follower, pad, "b", DRAWN), undo(follower, pad, "a"), follower.delete(path), renaming:
         assert reason(attempt) == (403, "only the keeper of this pad can change it")
-    assert httpx.get(f"{server.url}/api{path}/csv?language=en", trust_env=False).text.startswith("\ufeffDeal,Dealer")
+    assert httpx.get(f"{shared_server.url}{path}/csv?language=en", trust_env=False).text.startswith("\ufeffDeal,Dealer")
     keeper.delete(path).raise_for_status()
     assert follower.get(path, params={"known": pad["version"]}).status_code == 404
 
@@ -109,40 +96,41 @@ def test_a_follower_reads_and_cannot_write(server):
         ({"rules": {"overlord": "triple"}}, "overlord cannot be"),
     ],
 )
-def test_a_bad_entry_names_its_cause_and_changes_nothing(server, change, cause):
-    keeper = person(server)
+def test_a_bad_entry_names_its_cause_and_changes_nothing(person, change, cause):
+    keeper = person().http
     pad = start(keeper)
     status, message = reason(enter(keeper, pad, "a", WIN | change))
     assert status == 400 and cause in message
-    assert keeper.get(f"/pads/{pad['id']}").json() == pad
+    assert keeper.get(f"/api/pads/{pad['id']}").json() == pad
 
 
 @pytest.mark.parametrize(("last", "cause"), [("张三 ", "two players"), (" ", "nickname"), ("长" * 25, "too long")])
-def test_bad_names_are_refused(server, last, cause):
-    status, message = reason(person(server).post("/pads", json={"names": [*PLAYERS[:3], last], "rules": {}}))
+def test_bad_names_are_refused(person, last, cause):
+    status, message = reason(person().http.post("/api/pads", json={"names": [*PLAYERS[:3], last], "rules": {}}))
     assert status == 400 and cause in message
 
 
-def test_a_pad_in_a_newer_format_is_left_untouched(server):
-    keeper = person(server)
+def test_a_pad_in_a_newer_format_is_left_untouched(person, shared_store):
+    keeper = person().http
     pad = start(keeper)
-    engine = create_engine(parse_url(server.database))
-    with engine.begin() as connection:
+    with shared_store.transaction() as connection:
         connection.execute(update(pads).where(pads.c.id == pad["id"]), {"sheet": '{"format": 2}'})
-    engine.dispose()
     assert reason(enter(keeper, pad, "a", WIN)) == (403, "a newer version wrote this score pad; please upgrade")
-    assert keeper.get("/pads").json() == []
+    assert keeper.get("/api/pads").json() == []
 
 
-def test_two_processes_accept_one_change_a_version_and_a_crash_loses_none(server):
+def test_two_processes_accept_one_change_a_version_and_a_crash_loses_none(person, database_url):
     secret = secrets.token_hex(16)
-    with Server(server.database) as other, ThreadPoolExecutor(6) as threads:
-        phones = [person(each, secret) for each in (server, other) * 3]
+    with Server(database_url) as one, Server(database_url) as other, ThreadPoolExecutor(6) as threads:
+        phones = [person(server=each, secret=secret).http for each in (one, other) * 3]
         pad = start(phones[0])
         for turn in range(5):
             tries = [threads.submit(enter, phone, pad, f"{turn}x{n}", DRAWN) for n, phone in enumerate(phones)]
             assert sorted(each.result().status_code for each in tries) == [200, *[403] * 5]
-            pad = phones[1].get(f"/pads/{pad['id']}").json()
+            pad = phones[1].get(f"/api/pads/{pad['id']}").json()
         other.kill()
         other.start()
-        assert len(pad["deals"]) == 5 and person(other, secret).get(f"/pads/{pad['id']}").json() == pad
+        assert (
+            len(pad["deals"]) == 5
+            and person(server=other, secret=secret).http.get(f"/api/pads/{pad['id']}").json() == pad
+        )

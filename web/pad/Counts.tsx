@@ -45,7 +45,7 @@ function Counters({ id, label, names, counts = NOBODY, onChange, children }: {
         <button
           type="button"
           key={seat}
-          class={count ? "pad-key pad-counter held" : "pad-key pad-counter"}
+          class={count ? "pad-key pad-counter pad-counted" : "pad-key pad-counter"}
           aria-label={`${names[seat]} ${label} ${count}`}
           onClick={() => onChange(withSeat(counts, seat, count < MOST ? count + 1 : 0))}
         >

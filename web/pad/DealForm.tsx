@@ -52,7 +52,7 @@ function Status({ preview, trouble, names }: { preview?: Preview; trouble?: Refu
   const reckoning = preview?.reckoning;
   const text = trouble?.text ?? preview?.refusal ?? preview?.missing ?? reckoning?.remark;
   return (
-    <p class={trouble || preview?.refusal ? "pad-status refused" : "pad-status"} role="status">
+    <p class={trouble || preview?.refusal ? "pad-status pad-refused" : "pad-status"} role="status">
       {text ? new Refusal(text).sentence : reckoning && outcome(reckoning, names)}
     </p>
   );

@@ -105,34 +105,38 @@ export function HandSheet({ entry, edit, jing, status, onClose }: {
         </>
       }
     >
-      <div class="pad-hand">
-        <div class="pad-slot">
-          <small>{t("正精", "Jing")}</small>
-          {hand.jing && placed([hand.jing], () => change({ jing: null }))}
+      <div class="stack pad-tapping">
+        <div class="pad-hand">
+          <div class="pad-slot">
+            <small>{t("正精", "Jing")}</small>
+            {hand.jing && placed([hand.jing], () => change({ jing: null }))}
+          </div>
+          <div class="pad-held">
+            {hand.melds.map((meld, index) =>
+              placed(meld, () => change({ melds: without(hand.melds, index) }), -index - 1)
+            )}
+            {run.length > 0 && placed(run, () => setRun([]))}
+            {hand.tiles.map((tile, index) =>
+              placed([tile], () => change({ tiles: without(hand.tiles, index) }), index)
+            )}
+          </div>
+          <div class="pad-slot">
+            <small>{t("胡", "Won on")}</small>
+            {hand.tile && placed([hand.tile], () => change({ tile: null }))}
+          </div>
         </div>
-        <div class="pad-held">
-          {hand.melds.map((meld, index) =>
-            placed(meld, () => change({ melds: without(hand.melds, index) }), -index - 1)
-          )}
-          {run.length > 0 && placed(run, () => setRun([]))}
-          {hand.tiles.map((tile, index) => placed([tile], () => change({ tiles: without(hand.tiles, index) }), index))}
-        </div>
-        <div class="pad-slot">
-          <small>{t("胡", "Won on")}</small>
-          {hand.tile && placed([hand.tile], () => change({ tile: null }))}
-        </div>
+        {hand.melds.length < 4 && (
+          <Choice<Mode>
+            label={t("点的是", "Tapping")}
+            value={mode}
+            options={[["hand", t("手里的", "Hand")], ["chow", term("chow")], ["pung", term("pung")], [
+              "kong",
+              term("kong"),
+            ]]}
+            onChange={chooseMode}
+          />
+        )}
       </div>
-      {hand.melds.length < 4 && (
-        <Choice<Mode>
-          label={t("点的是", "Tapping")}
-          value={mode}
-          options={[["hand", t("手里的", "Hand")], ["chow", term("chow")], ["pung", term("pung")], [
-            "kong",
-            term("kong"),
-          ]]}
-          onChange={chooseMode}
-        />
-      )}
       <TilePicker onPick={pick} jing={jing} />
     </Sheet>
   );

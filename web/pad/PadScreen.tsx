@@ -141,6 +141,10 @@ export function PadScreen({ id }: { id: string }) {
   if (!pad) return <Page title={t("记分", "Score pad")} />;
   const deal = pad.deals.find((each) => each.id === wanted);
   return pad.mine && (deal || wanted === "new")
-    ? <DealForm key={wanted} pad={pad} deal={deal} change={change} />
+    ? (
+      <div class="pad-entry">
+        <DealForm key={wanted} pad={pad} deal={deal} change={change} />
+      </div>
+    )
     : <Overview pad={pad} trouble={trouble?.sentence} change={change} />;
 }

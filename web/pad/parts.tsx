@@ -18,7 +18,7 @@ export function Key({ on, implied, label, disabled, onClick, children }: {
   return (
     <button
       type="button"
-      class={implied ? "pad-key implied" : "pad-key"}
+      class={implied ? "pad-key pad-implied" : "pad-key"}
       aria-pressed={on}
       aria-label={label}
       disabled={disabled}
