@@ -25,7 +25,7 @@ def missing_packages() -> list[str]:
     """By their Debian names."""
     fonts = shutil.which("fc-list") and subprocess.check_output(["fc-list", ":lang=zh-cn"])
     present = {
-        "chromium": os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser"),
+        "chromium-headless-shell": os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell"),
         "fonts-noto-cjk": fonts or sys.platform != "linux",
         "postgresql": shutil.which("initdb") or list(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
         "caddy": shutil.which("caddy"),

@@ -2,7 +2,6 @@
 
 import importlib
 import json
-import os
 import pkgutil
 import subprocess
 import sys
@@ -48,10 +47,11 @@ def types_of(module: ModuleType) -> str:
     _, schema = models_json_schema([(model, "serialization") for model in models], schema_generator=PlainSchema)
     command = [*CONVERTER, "--bannerComment", BANNER]
     source = json.dumps({"title": "Unused", "type": "object", **older_tuples(schema)})
-    quiet = {**os.environ, "NODE_OPTIONS": "--no-deprecation"}
-    text = subprocess.check_output(command, input=source, encoding="utf-8", env=quiet)
+    converted = subprocess.run(command, input=source, capture_output=True, encoding="utf-8", check=False)
+    if converted.returncode:
+        sys.exit(converted.stderr)
     # Left out: the schema's empty root, and the converter's notes about it.
-    text = text.replace("export interface Unused {}\n", "")
+    text = converted.stdout.replace("export interface Unused {}\n", "")
     lines = [
         line for line in text.splitlines(keepends=True) if "JSON-Schema" not in line and "`definition`" not in line
     ]

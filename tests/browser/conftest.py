@@ -1,11 +1,9 @@
-import os
-import shutil
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.screens import HOST, UPRIGHT
+from tests.browser.screens import HOST, UPRIGHT, find_chromium
 from tests.serving import Server, free_port
 
 expect.set_options(timeout=20_000)
@@ -13,10 +11,9 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="module")
 def browser():
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=flags)
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=[*flags, "--disable-gpu"])
 
 
 @pytest.fixture

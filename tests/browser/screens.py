@@ -1,6 +1,7 @@
-"""The screens that the client is tested on."""
+"""The browser and the screens that the client is tested on."""
 
 import os
+import shutil
 from pathlib import Path
 
 HOST = "mahjong.lan"
@@ -11,6 +12,12 @@ UPRIGHT = {"viewport": {"width": 390, "height": 664}, **_PHONE}
 SIDEWAYS = {"viewport": {"width": 844, "height": 340}, **_PHONE}
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 SCREENS = {"upright": UPRIGHT, "sideways": SIDEWAYS, "desktop": DESKTOP}
+
+
+def find_chromium():
+    """The headless shell is far lighter than the whole browser."""
+    found = map(shutil.which, ["chromium-headless-shell", "chromium", "chromium-browser"])
+    return os.environ.get("CHROMIUM") or next(filter(None, found), None)
 
 
 def photograph(page, name):

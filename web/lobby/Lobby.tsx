@@ -95,7 +95,9 @@ export function Lobby({ table }: { table: Table }) {
     <Page
       wide
       footOnTop
-      title={t("等朋友上桌", "Waiting for friends")}
+      title={room.seats.every((seat) => seat.person || seat.bot)
+        ? t("人齐了", "All seated")
+        : t("等朋友上桌", "Waiting for friends")}
       onBack={() => navigate("/")}
       corner={<CornerButtons table={table} />}
       foot={table.isHost ? <StartButton table={table} /> : you.seat === null

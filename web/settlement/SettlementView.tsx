@@ -89,7 +89,7 @@ export function headline({ win, players }: Settlement, me: number | null): strin
   if (!win) return t("臭庄，没有人胡", "A drawn deal");
   const name = playerNames(players, me)[win.seat];
   if (win.seat === me) {
-    return win.way === "discard" ? t("你胡了！", "You win!") : t(`你${term(win.way)}了！`, "You win!");
+    return t(win.way === "self_draw" ? "你自摸了！" : "你胡了！", "You win!");
   }
   return t(`${name} ${win.way === "discard" ? "胡了" : term(win.way)}`, `${name} wins`);
 }

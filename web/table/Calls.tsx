@@ -1,4 +1,4 @@
-import type { HandView, Option } from "../generated/deal.ts";
+import type { HandView, Option, WinView } from "../generated/deal.ts";
 import { t } from "../text/language.ts";
 import { patternName, signed, term } from "../text/words.ts";
 import { Tiles } from "../tiles/Tiles.tsx";
@@ -6,6 +6,12 @@ import { useArmed } from "../ui/hooks.ts";
 import type { Turn } from "./turn.ts";
 
 const KEYS: Record<string, string> = { chow: "CVB", pung: "P", kong: "GFDS", win: "H", pass: "X" };
+
+function winName({ way, patterns }: WinView): string {
+  if (way === "discard" || way === "self_draw") return patternName(patterns);
+  // An opening win pays the same whatever its pattern.
+  return way === "kong_draw" || way === "robbed_kong" ? `${term(way)} ${patternName(patterns)}` : term(way);
+}
 
 function CallButton({ option, shortcut, hand, jing, onPress }: {
   option: Option;
@@ -28,10 +34,7 @@ function CallButton({ option, shortcut, hand, jing, onPress }: {
       {(verb === "chow" || verb === "kong") && <Tiles tiles={tiles} jing={jing} />}
       {win && (
         <span class="worth">
-          <span>
-            {["discard", "self_draw"].includes(win.way) ? "" : `${term(win.way)} `}
-            {patternName(win.patterns)}
-          </span>
+          <span>{winName(win)}</span>
           <b>{signed(win.gain)}</b>
         </span>
       )}

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
-import type { DealView, Transfer } from "../generated/deal.ts";
+import { useEffect, useRef } from "preact/hooks";
+import type { DealView, HandView, Transfer } from "../generated/deal.ts";
 import { BARS } from "../generated/terms.ts";
 import { useRuleDifferences } from "../house_rules/HouseRules.tsx";
 import { muted } from "../settings.ts";
 import { playSound } from "../sound/sound.ts";
 import { say, t } from "../text/language.ts";
 import { signed, term, tileName } from "../text/words.ts";
+import { useElapsed } from "../ui/hooks.ts";
 import { Calls } from "./Calls.tsx";
 import { speakerOf, useFreshChat, wordsOf } from "./Chat.tsx";
 import { type Table, useReached } from "./context.ts";
@@ -16,6 +17,7 @@ import type { Turn } from "./turn.ts";
 import { Waits } from "./Waits.tsx";
 
 const REMINDER_SECONDS = 10;
+const BAR_MS = 3000;
 
 function describe({ reason, tiles, points }: Transfer, names: string[]): string {
   const gainers = names.flatMap((name, seat) => points[seat] > 0 ? [`${name} ${signed(points[seat])}`] : []);
@@ -34,6 +36,15 @@ function useReminder({ line, room, withFriends }: Table, waitedFor: boolean): bo
   return due;
 }
 
+/** Why a win was barred, kept in sight long enough to read although play moves on. */
+function useBar(hand: HandView | null): HandView["barred"] {
+  const current = hand?.barred ?? null;
+  const last = useRef(current);
+  const read = useElapsed(BAR_MS, current);
+  if (current || hand?.win) last.current = current;
+  return current ?? (read ? null : last.current);
+}
+
 function Caption({ kind = "", children }: { kind?: string; children: ComponentChildren }) {
   return <p class={`caption ${kind}`} role="status">{children}</p>;
 }
@@ -48,6 +59,7 @@ export function Prompt({ table, deal, turn, payments }: {
   const { you, room, line, names } = table;
   const { hand } = you;
   const deciding = turn.options.length > 0;
+  const barred = useBar(hand);
   const reminded = useReminder(table, deciding);
   const tip = useTip(deciding && !payments.length ? tipsInPlay(hand, deal.jing) : [], you.decision);
   const watcherSays = useFreshChat(table).filter((each) => each.seat === null).pop();
@@ -68,10 +80,10 @@ export function Prompt({ table, deal, turn, payments }: {
         </Caption>
       );
     }
-    if (hand?.barred && !lifted) return <Caption kind="urgent">{t("", "No win: ")}{say(BARS[hand.barred])}</Caption>;
     if (payments.length) {
       return <Caption kind="paid">{payments.map((each) => describe(each, names)).join(t("；", "; "))}</Caption>;
     }
+    if (barred && !lifted) return <Caption kind="urgent">{t("", "No win: ")}{say(BARS[barred])}</Caption>;
     if (lifted) {
       return waits.length
         ? null

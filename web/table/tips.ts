@@ -12,7 +12,7 @@ const TIPS = {
   honour_runs: ["任意三种风，或者中发白，也算顺子", "Any three winds, or the dragons, make a run"],
   scattered: ["十三烂：同花色隔三以上、字牌不重复就能胡", "Scattered: numbers 3 apart, no honour twice"],
   passed_win: ["弃先胡后：这次不胡，摸牌前只能胡更大的", "Pass, and until you draw only a bigger win counts"],
-  breakthrough: ["冲关：精满 5 分就翻倍，5 分算 10，6 分算 18", "Breakthrough: 5 jing points count as 10, 6 as 18"],
+  breakthrough: ["冲关：精满 5 分起加倍，5 分算 10，6 分算 18", "Breakthrough: 5 jing points count as 10, 6 as 18"],
 } satisfies Record<string, Text>;
 
 type Tip = keyof typeof TIPS;

@@ -35,7 +35,7 @@ export function ShareBox({ path, children }: { path: string; children?: Componen
           </>
         )}
         {share?.reach === "this_network" && (
-          <p class="note">{t("只有连着同一个 Wi-Fi 才能打开", "It works only on this Wi-Fi")}</p>
+          <p class="note">{t("只限同一个 Wi-Fi 打开", "It works only on this Wi-Fi")}</p>
         )}
         {share?.reach === "this_computer" && (
           <p class="note warning">

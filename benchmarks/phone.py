@@ -1,0 +1,86 @@
+"""What a slow phone sees: bytes, time to a usable home page, and time from a tap to the lifted tile.
+
+Run from the project's root as `python -m benchmarks.phone`.
+"""
+
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tests.browser.playing import play_until, press_button, quick_table, remember, showing
+from tests.browser.screens import UPRIGHT, find_chromium
+from tests.serving import Server
+
+VISITS = 5
+TAPS = 40
+CPU_SLOWDOWN = 4
+LINK = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 0.75e6 / 8}
+
+# A task queued from a frame callback runs once that frame has been painted.
+WATCH = """
+const painted = (then) => requestAnimationFrame(() => setTimeout(() => then(performance.now())));
+new MutationObserver((_, observer) => {
+    if (!document.querySelector(".play-now")) return;
+    observer.disconnect();
+    painted((now) => window.usableAt = now);
+}).observe(document, { childList: true, subtree: true });
+window.taps = [];
+addEventListener("pointerup", ({ target, timeStamp }) => {
+    const tile = target.closest(".held");
+    if (tile) new MutationObserver((_, observer) => {
+        observer.disconnect();
+        painted((now) => taps.push(now - timeStamp));
+    }).observe(tile, { attributeFilter: ["aria-pressed"] });
+}, true);
+"""
+
+
+class Phone:
+    def __init__(self, browser: Browser) -> None:
+        context = browser.new_context(locale="zh-CN", **{**UPRIGHT, "device_scale_factor": 3})
+        context.add_init_script(WATCH + remember(table=quick_table()))
+        self.page: Page = context.new_page()
+        self.received = 0
+        session = context.new_cdp_session(self.page)
+        session.on("Network.loadingFinished", self._count)
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", LINK)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+
+    def _count(self, event: dict[str, int]) -> None:
+        self.received += event["encodedDataLength"]
+
+    def visit(self, url: str) -> tuple[float, float]:
+        """Kilobytes received, and milliseconds until the play button is painted."""
+        self.received = 0
+        self.page.goto(url, wait_until="networkidle")
+        return self.received / 1000, self.page.wait_for_function("window.usableAt").json_value()
+
+    def tap_times(self) -> list[float]:
+        press_button(self.page, "马上开打")
+        play_until(showing(self.page, ".your-turn"), self.page)
+        for tap in range(TAPS):
+            self.page.locator(".held").nth(tap % 2).tap()
+            self.page.wait_for_timeout(300)
+        return sorted(self.page.evaluate("taps"))
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder, "games.db")) as server,
+        sync_playwright() as driver,
+    ):
+        browser = driver.chromium.launch(executable_path=find_chromium())
+        phones = [Phone(browser) for _ in range(VISITS)]
+        for name in ("first visit", "next visit"):
+            sizes, times = zip(*(phone.visit(server.url) for phone in phones), strict=True)
+            print(f"{name}: {max(sizes):.1f} KB, usable in {statistics.median(times):.0f} ms (worst {max(times):.0f})")
+        taps = phones[0].tap_times()
+        print(f"tap to painted lift: median {statistics.median(taps):.0f} ms, worst {taps[-1]:.0f} of {len(taps)}")
+
+
+if __name__ == "__main__":
+    main()
