@@ -77,7 +77,7 @@ def past_matches(connection: Connection, player: str, skip: int, most: int) -> l
     in_match = results.c.match_id
     own = (
         select(
-            results.c["match_id", "deal_id", "seat", "finished"],
+            *results.c["match_id", "deal_id", "seat", "finished"],
             func.count().over(partition_by=in_match).label("deals"),
             func.sum(results.c.points).over(partition_by=in_match).label("points"),
             func.row_number().over(partition_by=in_match, order_by=results.c.finished.desc()).label("age"),
