@@ -1,6 +1,6 @@
 """The two fixed baselines. Other bots are measured against `greedy`, so its play must never change."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from nanchang.bots.moves import hand_after
@@ -45,8 +45,8 @@ def spare_discards(view: SeatView) -> list[Action]:
 
 
 def nearest_discards(view: SeatView) -> list[Action]:
-    spare = spare_discards(view)
-    distances = [distance_after(view, action) for action in spare]
+    spare, melds = spare_discards(view), len(view.melds[view.seat])
+    distances = [distance(counts, view.jing, melds) for counts in _hands_without(view, spare)]
     least = min(distances)
     return [action for action, each in zip(spare, distances, strict=True) if each == least]
 
@@ -54,10 +54,14 @@ def nearest_discards(view: SeatView) -> list[Action]:
 def _most_useful(view: SeatView, discards: Sequence[Action]) -> Action:
     if len(discards) == 1:
         return discards[0]
-    unseen = view.unseen()
+    copies, melds = view.unseen().__getitem__, len(view.melds[view.seat])
+    useful = [sum(map(copies, useful_tiles(counts, view.jing, melds))) for counts in _hands_without(view, discards)]
+    return discards[useful.index(max(useful))]
 
-    def useful(discard: Action) -> int:
-        counts, melds = hand_after(view, discard)
-        return sum(unseen[tile] for tile in useful_tiles(counts, view.jing, len(melds)))
 
-    return max(discards, key=useful)
+def _hands_without(view: SeatView, discards: Sequence[Action]) -> Iterator[bytearray]:
+    held = count_tiles(view.tiles)
+    for _, (tile,) in discards:
+        counts = held.copy()
+        counts[tile] -= 1
+        yield counts
