@@ -60,3 +60,22 @@ def test_a_win_is_worth_its_payment_and_any_jing_it_takes():
     assert value(view, "win") == view.win.gain == 17
     view = view_of("23m456p789sESWCC", "4m", offer="4m")
     assert value(view, "win") == view.win.gain + 3 * 2 + 2
+
+
+@pytest.mark.parametrize(
+    ("view", "blunder"),
+    [
+        (view_of("1235m2p11399s S", "1s", melds=["3333p"], wall=33), "discard 1s"),
+        (view_of("23889m344p126sEW N", "3p", wall=17, dealer=1), "discard 3m"),
+        (view_of("1235799m67sW C", "6s", melds=["999s"], wall=20), "discard 9m"),
+        (view_of("2345m128pNNP P", "7p", melds=["123s"], wall=13), "discard N"),
+        (view_of("7799m34677sESNC C", "9m", wall=32), "discard C"),
+    ],
+)
+def test_it_throws_away_neither_a_jing_nor_a_fair_wait_for_nothing(view, blunder):
+    assert blunder in [str(option.action) for option in weigh(view) if option.silly]
+    assert str(master(view)) != blunder
+
+
+def test_it_gives_up_a_jing_for_a_good_german_wait():
+    assert str(master(view_of("177p67sCF P", "9p", melds=["234p", "123s"], wall=40))) == "discard 1p"

@@ -18,11 +18,12 @@ _LOADING = Lock()
 def _load() -> Callable[[SeatView], list[Option]]:
     from nanchang.bots.master.network import Weights
     from nanchang.bots.master.values import value_actions
+    from nanchang.bots.master.vetoes import with_vetoes
 
     weights = Weights.load()
     # One decision compiles all that any other needs.
     value_actions(seat_view(Deal(Setup.shuffled(Random(0))), 0), weights)
-    return lambda view: value_actions(view, weights).options
+    return lambda view: with_vetoes(view, value_actions(view, weights))
 
 
 def load() -> Callable[[SeatView], list[Option]]:
