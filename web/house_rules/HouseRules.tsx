@@ -6,7 +6,7 @@ import { Choice } from "../ui/Choice.tsx";
 import { chosen, isChanged, useCatalogue } from "./catalogue.ts";
 import { Fold } from "./Fold.tsx";
 
-function Meaning({ choice }: { choice: RuleChoice }) {
+export function Meaning({ choice }: { choice: RuleChoice }) {
   return (
     <>
       <p class="rule-sentence">{say(choice.sentence)}</p>

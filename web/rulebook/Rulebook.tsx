@@ -1,9 +1,28 @@
-import type { Rules } from "../settings.ts";
+import { route } from "../router.ts";
+import { type Rules, tableSettings } from "../settings.ts";
+import { t } from "../text/language.ts";
+import { Page } from "../ui/Page.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { Book } from "./Book.tsx";
 
+/** The rulebook under the house rules that this browser remembers. /rules#topic opens it at a topic. */
 export function RulebookScreen() {
-  return null;
+  return (
+    <Page
+      wide
+      title={t("南昌麻将规则", "The rules")}
+      corner={<a class="button small" href="/calculator">{t("算一手牌", "Calculator")}</a>}
+    >
+      <Book rules={tableSettings.value.rules} whose={t("你选的规矩", "Your house rules")} topic={route.value.hash} />
+    </Page>
+  );
 }
 
-export function RulebookSheet(_: { rules: Rules; topic?: string; onClose: () => void }) {
-  return null;
+/** The rulebook under a table's house rules. `topic` is the id of a term or a bar, or "jing" or "honour_runs". */
+export function RulebookSheet({ rules, topic, onClose }: { rules: Rules; topic?: string; onClose: () => void }) {
+  return (
+    <Sheet title={t("南昌麻将规则", "The rules")} onClose={onClose}>
+      <Book rules={rules} whose={t("本桌规矩", "This table's rules")} topic={topic} />
+    </Sheet>
+  );
 }

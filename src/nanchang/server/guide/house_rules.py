@@ -1,14 +1,13 @@
 """The house rules under players' own names, each choice with its worked example."""
 
-import tomllib
 from collections.abc import Callable
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
 from nanchang.game.errors import Text
 from nanchang.game.house_rules import HouseRules
 from nanchang.server.guide import sums
+from nanchang.server.guide.source import read_source
 from nanchang.server.messages.house_rules import HouseRule, RuleChoice
 
 EXAMPLES: dict[str, Callable[[HouseRules], Text]] = {
@@ -37,8 +36,7 @@ def _choice(name: str, words: dict[str, Any]) -> RuleChoice:
 
 @cache
 def house_rules() -> list[HouseRule]:
-    source = tomllib.loads(files(__package__).joinpath("house_rules.toml").read_text(encoding="utf-8"))
     return [
         HouseRule.model_validate(words | {"id": name, "choices": [_choice(name, each) for each in words["choices"]]})
-        for name, words in source.items()
+        for name, words in read_source("house_rules").items()
     ]

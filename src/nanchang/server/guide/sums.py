@@ -1,7 +1,5 @@
 """Worked examples: a small situation, and what the engine says it pays."""
 
-from collections.abc import Iterable, Sequence
-
 from nanchang.game.errors import Text
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import Holding, Tally, buried_kinds, jing_payments
@@ -9,14 +7,9 @@ from nanchang.game.notation import parse_tile, parse_tiles
 from nanchang.game.payments import Payment, dealer_penalty, kong_factor, net_points
 from nanchang.game.scoring import Occasion, Pattern, allows_true_german, win_payments
 from nanchang.game.tiles import count_tiles
+from nanchang.server.guide.payers import DEALER, GIVER, SELF_DRAW, YOU, paid, who_pays
 
-DEALER, YOU, GIVER, THIRD = range(4)
-"""The seats in every example."""
 _NO_JING = Holding(0, 0)
-
-
-def paid(payments: Iterable[Payment], payer: int, payee: int = YOU) -> int:
-    return sum(each.amount for each in payments if (each.payer, each.payee) == (payer, payee))
 
 
 def count_jing(yours: Holding, rules: HouseRules, *, alone: bool = False, feeder: int | None = None) -> list[Payment]:
@@ -25,19 +18,9 @@ def count_jing(yours: Holding, rules: HouseRules, *, alone: bool = False, feeder
     return jing_payments(Tally("upper_jing", None, holdings), rules, [None, feeder, None, None])
 
 
-def _shares(situation: Text, payments: Sequence[Payment], giver: Text | None = None) -> Text:
-    roles = {GIVER: giver} if giver else {}
-    roles |= {DEALER: Text("庄家", "the dealer")}
-    roles |= {THIRD: Text("另一家", "the third player") if giver else Text("另两家各", "each other player")}
-    shares = [(role, amount) for seat, role in roles.items() if (amount := paid(payments, seat))]
-    return Text(
-        f"{situation.zh}：{'，'.join(f'{role.zh}付 {amount}' for role, amount in shares)}。",
-        f"{situation.en}: {', '.join(f'{role.en} pays {amount}' for role, amount in shares)}.",
-    )
-
-
-def _self_draw(situation: Text, pattern: Pattern, rules: HouseRules) -> Text:
-    return _shares(situation, win_payments(pattern, Occasion("self_draw", YOU, DEALER), rules))
+def _win(situation: Text, pattern: Pattern, rules: HouseRules, occasion: Occasion = SELF_DRAW) -> Text:
+    zh, en = who_pays(occasion, win_payments(pattern, occasion, rules))
+    return Text(f"{situation.zh}：{zh}。", f"{situation.en}: {en}.")
 
 
 def lower_jing(rules: HouseRules) -> Text:
@@ -85,28 +68,27 @@ def feeder_pays(rules: HouseRules) -> Text:
 
 
 def all_pungs(rules: HouseRules) -> Text:
-    return _self_draw(Text("闲家自摸大七对", "You self-draw all pungs"), Pattern("all_pungs"), rules)
+    return _win(Text("闲家自摸大七对", "You self-draw all pungs"), Pattern("all_pungs"), rules)
 
 
 def jing_wait_bonus(rules: HouseRules) -> Text:
-    return _self_draw(Text("闲家精吊自摸", "You self-draw on a jing wait"), Pattern("plain", ("jing_wait",)), rules)
+    return _win(Text("闲家精吊自摸", "You self-draw on a jing wait"), Pattern("plain", ("jing_wait",)), rules)
 
 
 def german_pairs_double(rules: HouseRules) -> Text:
     situation = Text("闲家自摸德国小七对", "You self-draw German seven pairs")
-    return _self_draw(situation, Pattern("seven_pairs", ("german",)), rules)
+    return _win(situation, Pattern("seven_pairs", ("german",)), rules)
 
 
 def true_german(rules: HouseRules) -> Text:
     allowed = allows_true_german(rules, winner_owns_jing=True, others_own_jing=False)
     situation = Text("闲家自摸德国，只有自己有精", "You self-draw a German hand, and only you own a jing")
-    return _self_draw(situation, Pattern("plain", ("true_german" if allowed else "german",)), rules)
+    return _win(situation, Pattern("plain", ("true_german" if allowed else "german",)), rules)
 
 
 def robbed_kong(rules: HouseRules) -> Text:
-    payments = win_payments(Pattern("plain"), Occasion("robbed_kong", YOU, DEALER, GIVER), rules)
     situation = Text("闲家抢闲家的杠，平胡", "You rob a non-dealer's kong with a plain hand")
-    return _shares(situation, payments, Text("被抢的人", "the kong's owner"))
+    return _win(situation, Pattern("plain"), rules, Occasion("robbed_kong", YOU, DEALER, GIVER))
 
 
 def exposed_kong(rules: HouseRules) -> Text:

@@ -1,0 +1,45 @@
+"""The rulebook, written out for one set of house rules."""
+
+from nanchang.game.errors import Text
+from nanchang.game.house_rules import RuleValue
+from nanchang.tables.model import Model
+
+
+class RulebookRequest(Model):
+    rules: dict[str, RuleValue]
+
+
+class Paragraph(Model):
+    text: Text
+    badge: Text | None = None
+    """The name of the house rule that it states, where that is not the default."""
+
+
+class Figure(Model):
+    groups: list[list[str]]
+    jing: list[str]
+    caption: Text
+
+
+class Chart(Model):
+    head: list[Text]
+    rows: list[tuple[Text, list[int]]]
+    """A row with no numbers is a heading for those below it."""
+
+
+class Entry(Model):
+    topics: list[str]
+    """Its own id, then the other ids that lead to it."""
+    title: Text
+    worth: str | None
+    paragraphs: list[Paragraph]
+    figures: list[Figure]
+    chart: Chart | None
+
+
+class Chapter(Model):
+    id: str
+    tab: Text
+    title: Text
+    entries: list[Entry]
+    fine: list[Text]

@@ -1,0 +1,110 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import SCREENS, photograph
+
+READY = "/calculator?tiles=23m456p789sESWCC&jing=9p"
+SELF_DRAW = "[data-way=self_draw] .points"
+
+
+def pick(page, tiles):
+    for tile in tiles.split():
+        page.locator(f".tile-picker button:has([data-tile='{tile}'])").click()
+
+
+def test_a_hand_is_tapped_in_and_its_link_brings_it_back(visit):
+    page = visit("/calculator")
+    pick(page, "9p 2m 3m 4p 5p 6p 7s 8s 9s C N")
+    page.get_by_role("button", name="拿掉 北风").tap()
+    page.get_by_role("radio", name="吃碰杠").tap()
+    pick(page, "S")
+    photograph(page, "calculator-melds")
+    page.get_by_role("button", name="东风 南风 西风 吃").tap()
+    expect(page.get_by_text("再点 1 张")).to_be_visible()
+    pick(page, "C")
+    expect(page.get_by_role("heading", name="听牌")).to_be_in_viewport()
+    expect(page.locator(".calc-useful .tile")).to_have_count(4)
+    expect(page.locator(SELF_DRAW)).to_have_text(["+31", "+8"])
+    photograph(page, "calculator-tapped")
+    page.get_by_role("radio", name="庄家").tap()
+    expect(page).to_have_url(re.compile(r"\?tiles=23m456p789sCC&melds=ESW&jing=9p&dealer=1&rules=default$"))
+    expect(visit(page.url).locator(SELF_DRAW)).to_have_text(["+39", "+12"])
+
+
+def test_a_fifth_copy_cannot_be_tapped(visit):
+    page = visit("/calculator")
+    pick(page, "9p 9p 9p 9p 1m 1m 1m 1m")
+    expect(page.locator(".tile-picker button:disabled")).to_have_text(["", ""])
+    expect(page.locator(".calc-tray .tile")).to_have_count(7)
+
+
+def test_a_typed_hand_is_read_or_refused_with_its_cause(visit):
+    page = visit("/calculator")
+    page.get_by_role("radio", name="打字").tap()
+    page.get_by_label("手里的牌").fill("二三万 456 中中 1条")
+    page.get_by_label("吃、碰、杠的牌").fill("789条，东南西")
+    page.get_by_label("正精", exact=True).fill("九筒")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("456 后面少了花色")
+    photograph(page, "calculator-typed")
+    page.get_by_label("手里的牌").fill("二三万 456饼 中中 1条")
+    page.get_by_role("button", name="算一算").tap()
+    best = page.locator(".calc-discard").first
+    expect(best).to_contain_text("打一条")
+    best.get_by_role("button", name="自摸赢 8–31 分").tap()
+    expect(best.locator(SELF_DRAW)).to_have_text(["+31", "+8"])
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [("tiles=11111m", "1万有 5 张"), ("tiles=23m456p789sESWCC&jing=9p&rules=all_pungs:3", "all_pungs 不能是 3")],
+)
+def test_a_broken_link_names_its_fault(visit, query, cause):
+    expect(visit(f"/calculator?{query}").get_by_role("alert")).to_contain_text(cause)
+
+
+def test_house_rules_are_picked_shared_and_reset(visit):
+    page = visit("/calculator?tiles=345m5p111678sCFP&jing=5p")
+    expect(page.locator(SELF_DRAW).last).to_have_text("+31")
+    page.get_by_role("button", name="改规矩").tap()
+    expect(page.locator(".house-rule")).to_have_count(16)
+    expect(page.locator(".house-rule:visible")).to_have_count(5)
+    page.get_by_role("radio", name="同一首歌").tap()
+    expect(page.locator("[data-rule=lower_jing]")).to_contain_text("每家付你 5")
+    photograph(page, "house-rules")
+    page.get_by_role("radio", name="只能自摸").tap()
+    more = page.locator(".house-rules summary")
+    more.tap()
+    page.get_by_role("radio", name="不加").tap()
+    expect(more).to_contain_text("改了 1 条")
+    photograph(page, "house-rules-more")
+    page.get_by_role("button", name="关闭").tap()
+    page.get_by_role("button", name="分享").tap()
+
+    friend = visit(page.get_by_label("链接", exact=True).input_value())
+    expect(friend.locator(".rule-badges > *")).to_have_text(["同一首歌", "精吊只能自摸", "精吊不加分"])
+    expect(friend.locator(SELF_DRAW).last).to_have_text("+16")
+    expect(friend.locator("[data-way=discard]").first).to_contain_text("不能胡")
+    photograph(friend, "calculator-barred")
+    friend.get_by_role("button", name="改规矩").tap()
+    friend.get_by_role("button", name="恢复默认").tap()
+    expect(friend.locator(SELF_DRAW).last).to_have_text("+31")
+    expect(friend.get_by_text("默认规矩")).to_be_attached()
+
+
+@pytest.mark.parametrize("locale", ["zh-CN", "en"])
+@pytest.mark.parametrize("screen", SCREENS)
+def test_the_picker_and_the_answer_fit_the_screen(visit, screen, locale):
+    page = visit("/calculator", SCREENS[screen], locale)
+    expect(page.locator(".tile-picker")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".calc-tray")).to_be_in_viewport(ratio=1)
+    photograph(page, f"calculator-{locale}-empty")
+    page.locator(".calc-prompt button").click()
+    expect(page.locator(".calc-results h2")).to_be_in_viewport(ratio=1)
+    photograph(page, f"calculator-{locale}-example")
+    page.goto(READY)
+    expect(page.locator(SELF_DRAW)).to_have_text(["+31", "+8"])
+    photograph(page, f"calculator-{locale}-ready")
+    assert page.locator(".page-body").evaluate("(body) => body.scrollWidth <= body.clientWidth")

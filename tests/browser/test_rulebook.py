@@ -1,0 +1,67 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from nanchang.game.terms import BARS, TERMS
+from tests.browser.screens import SCREENS, photograph
+
+CURRENT = ".book-entry[aria-current]"
+SPILLS = """[...document.querySelectorAll('.page-body, .book-chart, .book-tabs')]
+    .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className)"""
+
+
+def remembering(**rules):
+    settings = {"deals": 8, "clock": 40, "pace": "normal", "hints": False, "rules": rules}
+    return f"if (location.host) localStorage.setItem('nanchang.table', {json.dumps(json.dumps(settings))})"
+
+
+def test_every_topic_is_turned_to_and_highlighted(visit):
+    page = visit("/rules#first_draw")
+    expect(page.locator(CURRENT)).to_be_in_viewport(ratio=0.95)
+    for topic in [*TERMS, *BARS, "jing", "honour_runs"]:
+        page.evaluate("(topic) => location.hash = topic", topic)
+        title = page.locator(f"{CURRENT}[data-topics~={topic}] h3")
+        expect(title).to_be_in_viewport(ratio=1)
+        tabs = page.locator(".book-tabs").bounding_box()
+        assert title.bounding_box()["y"] >= tabs["y"] + tabs["height"]
+
+
+def test_the_page_follows_the_remembered_house_rules(visit):
+    page = visit("/rules#all_pungs", script=remembering(all_pungs=2, lower_jing="end"))
+    expect(page.locator(CURRENT)).to_contain_text("庄家付 8，另两家各付 4")
+    expect(page.locator(f"{CURRENT} .tile")).to_have_count(14)
+    expect(page.locator(".book-table .rule-badge")).to_have_text(["埋地雷", "大七对 2 倍"])
+    photograph(page, "rulebook-changed")
+
+
+def test_fine_points_are_folded_until_asked_for(visit):
+    page = visit("/rules")
+    point = page.get_by_text("所以一局里最多有七张精")
+    expect(point).to_be_attached()
+    expect(point).to_be_hidden()
+    page.locator("[data-chapter=about_jing] summary").tap()
+    expect(point).to_be_visible()
+
+
+def test_the_sheet_shows_the_rules_it_was_opened_with(visit):
+    page = visit("/calculator?rules=overlord:plus_ten", script=remembering(lower_jing="end"))
+    page.get_by_role("button", name="规则").tap()
+    expect(page.locator(".sheet .book-table .rule-badge")).to_have_text(["霸王精加 10"])
+    photograph(page, "rulebook-sheet")
+    page.get_by_role("button", name="牌型").tap()
+    expect(page.get_by_role("heading", name="胡牌的牌型")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("locale", ["zh-CN", "en"])
+@pytest.mark.parametrize("screen", SCREENS)
+def test_each_tab_turns_to_its_chapter_and_nothing_spills(visit, screen, locale):
+    page = visit("/rules", SCREENS[screen], locale)
+    tabs = page.locator(".book-tabs button")
+    expect(tabs).to_have_count(6)
+    for index, tab in enumerate(tabs.all()):
+        tab.click()
+        expect(page.locator(".book-chapter > h2").nth(index)).to_be_in_viewport(ratio=1)
+        expect(tab).to_have_attribute("aria-current", "true")
+        photograph(page, f"rulebook-{locale}-{index}")
+    assert page.evaluate(SPILLS) == []
