@@ -13,7 +13,7 @@ _NEXT_PRESS = """() => {
     const find = (selector) => document.querySelector(selector) && selector;
     if (document.querySelector(".veil, .trouble")) return null;
     return find(".opening:enabled") || find(".call-button.win:enabled") || find(".confirm:enabled")
-        || find(".call-button:enabled") || find(".go-on:enabled")
+        || find(".call-button:enabled") || find(".go-on:enabled") || find(".take-back")
         || (!document.querySelector(".calls") && document.querySelector(".your-turn") && "discard");
 }"""
 

@@ -98,7 +98,7 @@ def test_a_barred_win_a_kong_and_a_first_tip_are_told(visit):
     expect(page.locator(".caption.urgent")).to_contain_text("刚才放过了胡")
     table.send(snapshot_of(play(deal, "3 kong 9m")))
     expect(page.locator(".call")).to_have_text("杠")
-    expect(page.locator(".change")).to_have_text(["−2", "−2", "−2", "+6"])
+    expect(page.locator(".change")).to_have_text(["付 2", "付 2", "付 2", "收 6"])
     photograph(page, "kong")
     expect(page.locator(".caption")).to_contain_text("杠 九万")
 

@@ -57,7 +57,9 @@ function Plate({ deal, seat, position, sitter }: SeatProps) {
           {sitter.change
             ? (
               <span class="change">
-                <Points value={sitter.change} />
+                {sitter.change > 0
+                  ? t(`收 ${sitter.change}`, `gets ${sitter.change}`)
+                  : t(`付 ${-sitter.change}`, `pays ${-sitter.change}`)}
               </span>
             )
             : sitter.tag && <span class="tag one-line">{sitter.tag}</span>}

@@ -127,7 +127,7 @@ export function Prompt({ table, deal, turn, payments }: {
         {you.autopilot && (
           <button
             type="button"
-            class="button primary"
+            class="button primary take-back"
             onClick={() => line.tell({ type: "autopilot", on: false })}
           >
             {t("托管中，点这里自己打", "On autopilot. Tap to play")}
