@@ -156,6 +156,19 @@ def test_played_deals_tapped_in_give_the_engines_totals(visit, seed):
         expect_totals(page, totals)
 
 
+def test_the_rarer_ways_and_the_feeder(visit):
+    rules = {"feeder_pays": "all", "lower_jing": "off"}
+    page = start(visit, rules)
+    one_each = {MAIN: [1, 1, 0, 0]}
+    enter(page, {"winner": 0, "way": "heavenly", "extras": ["jing_wait"], "jing": one_each})
+    expect_totals(page, [124, -36, -44, -44])
+    enter(page, {"winner": 0, "way": "kong_draw", "jing": one_each, "kongs": {"hand_kong": [1, 0, 0, 0]}})
+    expect_totals(page, [158, -42, -58, -58])
+    fed = {"rules": rules, "jing": {MAIN: [0, 3, 0, 0], SECOND: [0] * 4}, "feeders": [None, 3, None, None]}
+    enter(page, {"winner": 1, "way": "robbed_kong", "giver": 2, **fed})
+    expect_totals(page, [156, 73, -62, -167])
+
+
 def test_an_impossible_entry_is_refused_until_it_is_corrected(visit):
     page = start(visit)
     open_form(page)

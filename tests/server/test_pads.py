@@ -75,7 +75,8 @@ def test_a_follower_reads_and_cannot_write(person, shared_server):
     pad = enter(keeper, start(keeper), "a", WIN).json()
     path = f"/api/pads/{pad['id']}"
     assert follower.get(path).json() == pad | {"mine": False}
-    assert follower.get(path, params={"known": pad["version"]}).json() is None
+    unchanged = follower.get(path, params={"known": pad["version"]})
+    assert (unchanged.json(), unchanged.headers["cache-control"]) == (None, "no-store")
     assert follower.get("/api/pads").json() == []
     renaming = follower.put(path, json={"version": pad["version"], "names": list("ABCD"), "rules": {}})
     for attempt in enter(follower, pad, "b", DRAWN), undo(follower, pad, "a"), follower.delete(path), renaming:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Response
+from fastapi import APIRouter, Depends, Path, Response
 
 from nanchang.game.errors import InputError, Language
 from nanchang.game.house_rules import HouseRules
@@ -29,7 +29,13 @@ from nanchang.tables.pad.spreadsheet import write_csv
 from nanchang.tables.settlement import jing_pair
 from nanchang.tables.store import pads
 
-router = APIRouter(prefix="/api/pads")
+
+async def _never_cached(response: Response) -> None:
+    """A follower polls one address, and a kept answer would freeze the scores."""
+    response.headers["Cache-Control"] = "no-store"
+
+
+router = APIRouter(prefix="/api/pads", dependencies=[Depends(_never_cached)])
 
 DealId = Annotated[str, Path(pattern=r"^[0-9a-z]{1,32}$")]
 
