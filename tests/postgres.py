@@ -48,6 +48,10 @@ class Postgres:
             self.crash()
         shutil.rmtree(self.folder)
 
+    @property
+    def pid(self):
+        return int((self.folder / "data" / "postmaster.pid").read_text().split()[0])
+
     def _run(self, program, *arguments):
         command = [self._programs / program, "-D", "data", *arguments]
         done = subprocess.run(command, cwd=self.folder, user=self._user, capture_output=True, text=True, timeout=120)

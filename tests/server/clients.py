@@ -28,13 +28,13 @@ def eventually(check, seconds=PATIENCE):
 
 
 class Person:
-    def __init__(self, server, name="阿婆", *, secret=None, address=None):
+    def __init__(self, server, name="阿婆", *, secret=None, address=None, trust=False):
         self.server, self.name = server, name
         self.secret = secret or secrets.token_hex(16)
         self.forwarded = {"X-Forwarded-For": address or new_address()}
         self._open = ExitStack()
         headers = {"Authorization": f"Bearer {self.secret}", **self.forwarded}
-        client = httpx.Client(base_url=server.url, headers=headers, trust_env=False, verify=False, timeout=PATIENCE)
+        client = httpx.Client(base_url=server.url, headers=headers, trust_env=False, verify=trust, timeout=PATIENCE)
         self.http = self._open.enter_context(client)
 
     def close(self):

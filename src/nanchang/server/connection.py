@@ -1,6 +1,7 @@
 """One person's WebSocket to one table."""
 
 import asyncio
+import logging
 import time
 from collections import deque
 from weakref import WeakKeyDictionary
@@ -22,9 +23,10 @@ from nanchang.tables.model import LONGEST_NAME, NotFoundError, RefusedError, cle
 from nanchang.tables.store.chat import ChatLine
 from nanchang.tables.store.database import StoreError
 
-MOST_UNSENT = 200
+MOST_UNANSWERED = 200
 STALL_SECONDS = 20
 
+logger = logging.getLogger(__name__)
 _latest: WeakKeyDictionary[LiveTable, tuple[int, Snapshots]] = WeakKeyDictionary()
 
 
@@ -76,29 +78,58 @@ class Connection:
         self._rate = limits.message_rate()
         self._patience = limits.refusal_rate()
         self._replies: deque[BaseModel] = deque()
+        self._asked: set[asyncio.Task[None]] = set()
         self._news = asyncio.Event()
 
     def changed(self) -> None:
         self._news.set()
 
     async def serve(self, table: LiveTable) -> None:
-        """Until either direction of the socket ends."""
+        """Until either direction of the socket ends. What has been asked by then is still carried out."""
         tasks = [asyncio.create_task(self._send_news(table)), asyncio.create_task(self._take_messages(table))]
         try:
             ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
             for task in tasks:
                 task.cancel()
+        if self._asked:
+            await asyncio.wait(self._asked)
         for error in [task.exception() for task in ended]:
             if error:
                 raise error
 
     async def _take_messages(self, table: LiveTable) -> None:
-        while len(self._replies) < MOST_UNSENT and (data := await receive(self._socket)) is not None:
-            self._replies.append(await self._answer(table, data))
-            self._news.set()
-            # Messages that arrived together would otherwise be answered while every other table waits.
+        while len(self._replies) + len(self._asked) < MOST_UNANSWERED:
+            if (data := await receive(self._socket)) is None:
+                return
+            self._take(table, data)
+            # Messages that arrived together would otherwise be taken while every other table waits.
             await asyncio.sleep(0)
+
+    def _take(self, table: LiveTable, data: str | bytes) -> None:
+        request = None
+        try:
+            try:
+                message = parse_message(data)
+                request = message.id if isinstance(message, Ask) else None
+            finally:
+                self._rate.spend()
+        except NanchangError as error:
+            # A flood of refused messages ends the connection.
+            self._patience.spend()
+            self._reply(refused(error, request))
+            return
+        if isinstance(message, Ask):
+            # A task of its own, or a slow database would hold up the pongs and pass for a dead connection.
+            task = asyncio.create_task(self._answer(table, message))
+            self._asked.add(task)
+            task.add_done_callback(self._asked.discard)
+        else:
+            self._reply(Pong(now=time.time()))
+
+    def _reply(self, reply: BaseModel) -> None:
+        self._replies.append(reply)
+        self._news.set()
 
     async def _send(self, text: str) -> None:
         async with asyncio.timeout(STALL_SECONDS):
@@ -123,30 +154,26 @@ class Connection:
             for _ in range(replies):
                 await self._send(self._replies.popleft().model_dump_json())
 
-    async def _answer(self, table: LiveTable, data: str | bytes) -> BaseModel:
-        request = None
+    async def _answer(self, table: LiveTable, ask: Ask) -> None:
         try:
-            try:
-                message = parse_message(data)
-                request = message.id if isinstance(message, Ask) else None
-            finally:
-                self._rate.spend()
-            if not isinstance(message, Ask):
-                return Pong(now=time.time())
-            if isinstance(message.command, AskHint):
-                self._limits.hints.spend(limits.address_of(self._socket))
-                return Done(id=message.id, hints=await hints_for(table.state, self.player))
-            if isinstance(message.command, Say):
-                await self._say(table, message.command)
-            else:
-                if not isinstance(message.command, Act | Ready):
-                    self._limits.changes.spend(limits.address_of(self._socket))
-                await table.obey(self.player, message.command)
-            return Done(id=message.id)
+            self._reply(await self._carry_out(table, ask))
         except NanchangError as error:
-            # A flood of refused messages ends the connection.
-            self._patience.spend()
-            return refused(error, request)
+            self._reply(refused(error, ask.id))
+        except Exception:
+            logger.exception("a command failed")
+            self._reply(refused(NanchangError("服务器出错了，请再试一次", "the server failed; try again"), ask.id))
+
+    async def _carry_out(self, table: LiveTable, ask: Ask) -> Done:
+        if isinstance(ask.command, AskHint):
+            self._limits.hints.spend(limits.address_of(self._socket))
+            return Done(id=ask.id, hints=await hints_for(table.state, self.player))
+        if isinstance(ask.command, Say):
+            await self._say(table, ask.command)
+        else:
+            if not isinstance(ask.command, Act | Ready):
+                self._limits.changes.spend(limits.address_of(self._socket))
+            await table.obey(self.player, ask.command)
+        return Done(id=ask.id)
 
     async def _say(self, table: LiveTable, command: Say) -> None:
         text, room = clean_text(command.text, limits.CHAT_CHARACTERS), table.state.room

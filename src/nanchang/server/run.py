@@ -74,6 +74,8 @@ def _uvicorn_settings(options: Options) -> dict[str, Any]:
         "log_config": None,
         "log_level": "warning",
         "server_header": False,
+        # By default a worker on a busy machine would be killed before it had finished starting.
+        "timeout_worker_healthcheck": 30,
         "timeout_graceful_shutdown": DRAIN_SECONDS,
     }
 

@@ -104,8 +104,7 @@ class LiveTable:
         self.head, self.cannot_save = sequence, False
 
     async def obey(self, player: str, command: Command) -> None:
-        # A socket that closes in mid-commit must not leave the entry written but unheard of.
-        await asyncio.shield(self._append(lambda now: decide(self.state, player, command, now)))
+        await self._append(lambda now: decide(self.state, player, command, now))
 
     async def say(self, line: chat.ChatLine) -> None:
         await self._database.write(chat.add_line, self.id, line)

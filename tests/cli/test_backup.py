@@ -1,0 +1,128 @@
+import sqlite3
+import time
+from contextlib import ExitStack, closing
+
+import pytest
+from sqlalchemy import insert
+from typer.testing import CliRunner
+
+from nanchang.cli import build_app
+from nanchang.tables.store import chat, presence, schema
+from nanchang.tables.store.database import Database, parse_url
+from tests.server.clients import Person
+from tests.server.evening import Evening
+from tests.serving import Server
+from tests.tables.simulation import Table
+from tests.tables.store.storing import contents, keep, whole_log, write
+
+
+def nanchang(*arguments):
+    return CliRunner().invoke(build_app(["backup", "restore"]), [*map(str, arguments), "--lang", "en"])
+
+
+def refusal(*arguments):
+    result = nanchang(*arguments)
+    assert result.exit_code == 1 and result.output.startswith("Error: ") and result.output.count("\n") == 1
+    return result.output
+
+
+def opened(url):
+    return closing(Database(parse_url(str(url))))
+
+
+def fill(database):
+    table_id = keep(database, Table("ann", "bo", deals=1).start().finish_deal().log)
+    write(database, chat.add_line, table_id, chat.ChatLine(seat=0, name="阿婆", text="🀄 好"))
+    pad = {"id": "p", "keeper": "ann", "version": 1, "updated": time.time(), "sheet": "{}"}
+    write(database, lambda connection: connection.execute(insert(schema.pads), pad))
+    assert all(contents(database).values()), "a table in the schema is not covered here"
+    return contents(database)
+
+
+@pytest.fixture
+def backup(tmp_path):
+    with opened(tmp_path / "source.db") as database:
+        rows = fill(database)
+    assert nanchang("backup", tmp_path / "备份.db", "--database", tmp_path / "source.db").exit_code == 0
+    return tmp_path / "备份.db", rows
+
+
+def test_a_backup_of_either_database_restores_whole(database, database_url, tmp_path):
+    rows, file = fill(database), tmp_path / "backup.db"
+    result = nanchang("backup", file, "--database", database_url)
+    assert result.output == f"Backed up to {file}: tables 1, finished deals 1, score pads 1\n"
+    assert [each.name for each in tmp_path.glob("backup*")] == ["backup.db"]
+    saved = file.read_bytes()
+    assert nanchang("restore", file, "--database", tmp_path / "new" / "games.db").exit_code == 0
+    with opened(tmp_path / "new" / "games.db") as restored:
+        assert contents(restored) == rows
+    assert file.read_bytes() == saved
+
+
+def test_a_sqlite_host_moves_to_postgresql_straight_from_its_own_file(backup, tmp_path, postgres):
+    url = postgres.new_database()
+    result = nanchang("restore", tmp_path / "source.db", "--database", url)
+    assert result.exit_code == 0 and postgres.password not in result.output
+    with opened(url) as restored:
+        assert contents(restored) == backup[1]
+
+
+def test_restore_overwrites_only_when_asked_and_never_under_players(backup, database, database_url):
+    (file, rows), own = backup, fill(database)
+    assert "already holds data" in refusal("restore", file, "--database", database_url)
+    write(database, presence.publish, "a server", {"a table": frozenset(["ann"])}, time.time())
+    assert "stop its servers" in refusal("restore", file, "--database", database_url, "--replace")
+    assert contents(database) == own
+    write(database, presence.withdraw, "a server")
+    assert nanchang("restore", file, "--database", database_url, "--replace").exit_code == 0
+    assert contents(database) == rows
+
+
+def test_a_restore_that_fails_half_way_leaves_the_old_data(backup, tmp_path):
+    with opened(tmp_path / "games.db") as database:
+        own = fill(database)
+        trigger = "CREATE TRIGGER broken BEFORE INSERT ON tables BEGIN SELECT RAISE(ABORT, 'worn out'); END"
+        write(database, lambda connection: connection.exec_driver_sql(trigger))
+        assert "worn out" in refusal("restore", backup[0], "--database", tmp_path / "games.db", "--replace")
+        assert contents(database) == own
+
+
+def test_backup_overwrites_a_file_only_when_asked_and_never_the_database(backup, tmp_path):
+    file, source = backup[0], ["--database", tmp_path / "source.db"]
+    assert "--replace" in refusal("backup", file, *source)
+    assert "the database itself" in refusal("backup", source[1], *source, "--replace")
+    assert "no folder" in refusal("backup", tmp_path / "nowhere" / "backup.db", *source)
+    saved = file.read_bytes()
+    assert "no file" in refusal("backup", file, "--database", tmp_path / "mistyped.db", "--replace")
+    assert file.read_bytes() == saved and not [*tmp_path.glob("mistyped*"), *tmp_path.glob("*partial*")]
+    assert nanchang("backup", file, *source, "--replace").exit_code == 0
+
+
+def test_a_file_that_is_no_whole_backup_is_named_and_restores_nothing(backup, tmp_path):
+    whole, file, target = backup[0].read_bytes(), tmp_path / "bad.db", tmp_path / "games.db"
+    assert "no file" in refusal("restore", file, "--database", target)
+    for data, cause in [(b"", "holds no"), (b"some notes " * 99, "not a database"), (whole[:20000], "malformed")]:
+        file.write_bytes(data)
+        line = refusal("restore", file, "--database", target)
+        assert cause in line and str(file) in line
+    with closing(sqlite3.connect(backup[0], isolation_level=None)) as later:
+        later.execute("UPDATE alembic_version SET version_num = 'later'")
+    assert "newer release" in refusal("restore", backup[0], "--database", target)
+    assert not target.exists()
+
+
+def test_a_backup_taken_while_games_run_is_of_one_moment(database_url, tmp_path):
+    files = [tmp_path / f"backup{number}.db" for number in range(4)]
+    with Server(database_url) as server, ExitStack() as stack:
+        groups = [[stack.enter_context(closing(Person(server))) for _ in range(4)] for _ in range(3)]
+        with Evening(groups, [server]) as evening:
+            for file in files:
+                evening.await_a_move()
+                assert nanchang("backup", file, "--database", database_url).exit_code == 0
+    sizes = []
+    for file in files:
+        with opened(file) as copy:
+            heads = {row[0]: row[3] for row in contents(copy)["tables"]}
+            assert len(heads) == 3 and heads == {table: len(whole_log(copy, table)) for table in heads}
+            sizes.append(sum(heads.values()))
+    assert sizes == sorted(set(sizes))

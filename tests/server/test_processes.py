@@ -1,0 +1,147 @@
+"""Several processes on one PostgreSQL."""
+
+import time
+from contextlib import closing
+from random import Random
+
+import psutil
+import pytest
+
+from nanchang.tables.store.database import Database, parse_url
+from tests.postgres import Postgres
+from tests.server.clients import eventually, gather, play
+from tests.server.evening import Evening
+from tests.server.scraping import scrape
+from tests.server.stored import backdate, deal_to
+from tests.serving import Server, free_port
+from tests.tables.simulation import CONTESTED, stacked
+from tests.tables.store.storing import whole_log
+
+
+@pytest.fixture(scope="module")
+def own_postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def servers(own_postgres):
+    url = own_postgres.new_database()
+    with Server(url) as one, Server(url) as other:
+        yield [one, other]
+        output = one.output() + other.output()
+        assert "Traceback" not in output and own_postgres.password not in output, output
+
+
+@pytest.fixture
+def store(servers):
+    with closing(Database(parse_url(servers[0].database))) as database:
+        yield database
+
+
+def test_four_friends_on_four_processes_share_a_table(servers, family):
+    with Server(servers[0].database) as third, Server(servers[0].database) as fourth:
+        tabs = gather(family(server=third), servers=[*servers, third, fourth], deals=1)
+        tabs[1].do("say", name="", text="听得见吗")
+        for tab in tabs:
+            tab.until(lambda tab=tab: tab.chat and all(seat["online"] for seat in tab.room["seats"]))
+        play(tabs, Random(4))
+        assert all(tab.view["settlement"] == tabs[0].view["settlement"] for tab in tabs)
+        tabs[3].socket.close()
+        tabs[0].until(lambda: not tabs[0].room["seats"][3]["online"])
+
+
+def test_a_change_reaches_the_other_server_by_notification_and_not_at_its_next_poll(servers, family):
+    host, friend = gather(family(2, servers[0]), servers=servers, start=False)
+    waits = []
+    for name in map(str, range(9)):
+        host.do("rename", name=name)
+        started = time.monotonic()
+        friend.until(lambda name=name: friend.room["seats"][0]["name"] == name)
+        waits.append(time.monotonic() - started)
+    # Each change follows hard on the last, so by polling each would wait a whole second.
+    assert min(waits[1:]) < 0.7
+
+
+def test_a_clock_that_both_servers_watch_moves_once(servers, store, family):
+    people = family(server=servers[0])
+    table = deal_to(store, people, stacked(*CONTESTED), clock=40)
+    tabs = [each.join(table, server) for each, server in zip(people, servers * 2, strict=True)]
+    backdate(store, table, 39.5)
+    for tab in tabs:
+        tab.until(lambda tab=tab: tab.view["deal"]["plays"])
+    time.sleep(0.5)
+    entries = whole_log(store, table)
+    assert [move.seat for entry in entries for move in entry.moves] == [0]
+    assert entries[-1].room.seats[0].timeouts == 1
+
+
+def test_when_one_server_is_killed_its_players_carry_on_through_the_other(servers, store, family):
+    with Evening([family(size, servers[0]) for size in (4, 3)], servers, deals=1) as evening:
+        evening.await_moves_at_every_table()
+        assert {player.server for player in evening.players} == set(servers)
+        servers[0].kill()
+        try:
+            evening.await_moves_at_every_table()
+            evening.finish()
+        finally:
+            servers[0].start()
+    evening.check(store)
+
+
+def test_when_postgresql_restarts_play_resumes_by_itself(own_postgres, servers, family):
+    groups = [family(size, servers[0]) for size in (4, 3)]
+    with Evening(groups, servers, deals=1) as evening:
+        evening.await_moves_at_every_table()
+        own_postgres.crash()
+        try:
+            assert groups[0][0].http.get("/healthz").status_code == 503
+            time.sleep(1.5)
+        finally:
+            own_postgres.start()
+        evening.await_moves_at_every_table()
+        assert groups[0][0].http.get("/healthz").status_code == 200
+        evening.finish()
+    with closing(Database(parse_url(servers[0].database))) as database:
+        evening.check(database)
+    test_a_change_reaches_the_other_server_by_notification_and_not_at_its_next_poll(servers, family)
+
+
+def is_worker(process):
+    try:
+        return "spawn_main" in str(process.cmdline())
+    except psutil.NoSuchProcess:
+        return False
+
+
+def workers_of(server):
+    return list(filter(is_worker, psutil.Process(server.process.pid).children()))
+
+
+def test_workers_share_a_port_are_replaced_when_they_die_and_sum_their_metrics(own_postgres, family):
+    metrics = free_port()
+    with Server(own_postgres.new_database(), "--workers", "2", "--metrics", str(metrics)) as server:
+        with Evening([family(server=server)], [server], deals=1) as evening:
+            evening.await_moves_at_every_table()
+            first = workers_of(server)
+            assert len(first) == 2
+            max(first, key=lambda worker: len(worker.net_connections())).kill()
+            evening.await_moves_at_every_table()
+            eventually(lambda: len(set(workers_of(server)) - set(first)) == 1)
+            eventually(lambda: scrape(metrics)["nanchang_sockets"] == 4)
+            evening.finish()
+        with closing(Database(parse_url(server.database))) as database:
+            evening.check(database)
+            entries = len(whole_log(database, evening.players[0].table))
+        # Opening a table is no append, and the killed worker may not have counted its last.
+        assert entries - 3 <= scrape(metrics)["nanchang_entries_total"] <= entries
+        workers = workers_of(server)
+        server.process.terminate()
+        assert server.process.wait(60) == 0 and not any(worker.is_running() for worker in workers)
+
+
+def test_workers_do_not_outlive_a_killed_parent(own_postgres):
+    with Server(own_postgres.new_database(), "--workers", "2") as server:
+        workers = workers_of(server)
+        assert len(workers) == 2
+    eventually(lambda: not any(map(is_worker, workers)))
