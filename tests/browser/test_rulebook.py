@@ -44,9 +44,12 @@ def test_fine_points_are_folded_until_asked_for(visit):
     expect(point).to_be_visible()
 
 
-def test_the_sheet_shows_the_rules_it_was_opened_with(visit):
-    page = visit("/calculator?rules=overlord:plus_ten", script=remembering(lower_jing="end"))
-    page.get_by_role("button", name="规则").tap()
+def test_the_sheet_opens_at_its_topic_under_the_rules_it_was_given(visit):
+    page = visit(
+        "/calculator?tiles=23m456p789sESWCC&jing=9p&rules=overlord:plus_ten", script=remembering(lower_jing="end")
+    )
+    page.get_by_role("button", name="杠", exact=True).tap()
+    expect(page.locator(f"{CURRENT}[data-topics~=kong]")).to_be_in_viewport(ratio=0.95)
     expect(page.locator(".sheet .book-table .rule-badge")).to_have_text(["霸王精加 10"])
     photograph(page, "rulebook-sheet")
     page.get_by_role("button", name="牌型").tap()

@@ -7,6 +7,7 @@ import { HouseRulesEditor, RuleDifferences } from "../house_rules/HouseRules.tsx
 import { navigate, route } from "../router.ts";
 import { RulebookSheet } from "../rulebook/Rulebook.tsx";
 import { type Rules, tableSettings } from "../settings.ts";
+import { TermLink } from "../settlement/Accounts.tsx";
 import { t } from "../text/language.ts";
 import { Tiles } from "../tiles/Tiles.tsx";
 import { Field } from "../ui/Choice.tsx";
@@ -72,7 +73,12 @@ function Circumstances({ setting, rules, onChange }: {
         </button>
       </div>
       <p class="note">
-        {t("这里只算胡牌的分，精分和杠分另算。", "These sums are for the win alone; jing and kongs are paid too.")}
+        {t("这里只算胡牌的分。另外还有：", "These sums are for the win alone. Also paid: ")}
+        <TermLink id="upper_jing" rules={rules} />
+        {t("、", ", ")}
+        <TermLink id="lower_jing" rules={rules} />
+        {t("、", ", ")}
+        <TermLink id="kong" rules={rules} />
       </p>
       {editing && (
         <Sheet title={t("这手牌按什么规矩算", "House rules for this hand")} onClose={() => setEditing(false)}>
@@ -177,7 +183,7 @@ function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand
                 jing={jing}
               />
             )
-            : <Prompt hand={hand} onExample={() => show(EXAMPLE)} />}
+            : mode !== "typing" && <Prompt hand={hand} onExample={() => show(EXAMPLE)} />}
           {isWhole(hand) && <Circumstances setting={setting} rules={rules} onChange={setSetting} />}
         </div>
       </div>

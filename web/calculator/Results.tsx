@@ -39,7 +39,7 @@ function UsefulTiles({ useful, jing }: { useful: Useful; jing: readonly string[]
       {useful.map(([tile, unseen]) => (
         <span key={tile}>
           <Tile tile={tile} mark={markOf(tile, jing)} />
-          {t(`${unseen} 张`, `×${unseen}`)}
+          {t(`${unseen}张`, `×${unseen}`)}
         </span>
       ))}
     </span>

@@ -37,7 +37,7 @@ export function Wins({ wins, jing }: { wins: WinningTiles[]; jing: readonly stri
         const rare = ways(true);
         return (
           <div key={group.tiles[0]} class="calc-wins">
-            <div class="row">
+            <div class={group.tiles.length > 8 ? "row calc-many" : "row"}>
               <h3>{t("胡", "Win on")}</h3>
               <Tiles tiles={group.tiles} jing={jing} />
             </div>

@@ -1,6 +1,7 @@
-import { route } from "../router.ts";
+import { navigate, route } from "../router.ts";
 import { type Rules, tableSettings } from "../settings.ts";
 import { t } from "../text/language.ts";
+import { IconButton } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { Book } from "./Book.tsx";
@@ -9,9 +10,14 @@ import { Book } from "./Book.tsx";
 export function RulebookScreen() {
   return (
     <Page
-      wide
       title={t("南昌麻将规则", "The rules")}
-      corner={<a class="button small" href="/calculator">{t("算一手牌", "Calculator")}</a>}
+      corner={
+        <IconButton
+          name="calculator"
+          label={t("算一手牌", "Calculator")}
+          onClick={() => navigate("/calculator")}
+        />
+      }
     >
       <Book rules={tableSettings.value.rules} whose={t("你选的规矩", "Your house rules")} topic={route.value.hash} />
     </Page>

@@ -23,39 +23,51 @@ def _win(situation: Text, pattern: Pattern, rules: HouseRules, occasion: Occasio
     return Text(f"{situation.zh}：{zh}。", f"{situation.en}: {en}.")
 
 
+def _each_pays(zh: str, en: str, each: int) -> Text:
+    if not each:
+        return Text(f"{zh}：不算分。", f"{en}: nothing is paid.")
+    return Text(f"{zh}：每家付你 {each}。", f"{en}: each pays you {each}.")
+
+
+def _dealer_pays(zh: str, en: str, payments: list[Payment]) -> Text:
+    if not payments:
+        return Text(f"{zh}：庄家不用付。", f"{en}: the dealer pays nothing.")
+    lost = -net_points(payments)[DEALER]
+    return Text(f"{zh}：庄家共付 {lost}。", f"{en}: the dealer pays {lost} in all.")
+
+
 def lower_jing(rules: HouseRules) -> Text:
     lower, owned = parse_tile("3m"), count_tiles(parse_tiles("34m3p"))
     kinds = [lower] if rules.lower_jing == "opening" else buried_kinds(lower, rules)
     each = sum(paid(count_jing(Holding.of(owned, kind), rules), DEALER) for kind in kinds)
-    return Text(
-        f"下面那张是三万，你有三万、四万、三筒（不是霸王精）：每家付你 {each}。",
-        "The lower tile is 3 characters. You hold 3 and 4 characters and 3 dots, and are no overlord: "
-        f"each pays you {each}.",
+    return _each_pays(
+        "下面那张是三万，你有三万、四万、三筒（不是霸王精）",
+        "The lower tile is 3 characters. You hold 3 and 4 characters and 3 dots, and are no overlord",
+        each,
     )
 
 
 def look_back(rules: HouseRules) -> Text:
     each = paid(count_jing(Holding(1, 1), rules), DEALER) if rules.look_back else 0
-    return Text(
-        f"起手有上一局的正精、副精各一张（不是霸王精）：每家付你 {each}。",
-        f"You are dealt one of each of last deal's jing, and are no overlord: each pays you {each}.",
+    return _each_pays(
+        "起手有上一局的正精、副精各一张（不是霸王精）",
+        "You are dealt one of each of last deal's jing, and are no overlord",
+        each,
     )
 
 
 def discarded_jing_counts(rules: HouseRules) -> Text:
     each = paid(count_jing(Holding(1, int(rules.discarded_jing_counts)), rules), DEALER)
-    return Text(
-        f"手里一张正精，打掉了一张副精（不是霸王精）：每家付你 {each}。",
-        f"You hold a main jing, discarded a second jing, and are no overlord: each pays you {each}.",
+    return _each_pays(
+        "手里一张正精，打掉了一张副精（不是霸王精）",
+        "You hold a main jing, discarded a second jing, and are no overlord",
+        each,
     )
 
 
 def overlord(rules: HouseRules) -> Text:
     each = paid(count_jing(Holding(1, 1), rules, alone=True), DEALER)
-    return Text(
-        f"只有你有精，正精、副精各一张：每家付你 {each}。",
-        f"Only you have jing, one main and one second: each pays you {each}.",
-    )
+    return _each_pays("只有你有精，正精、副精各一张", "Only you have jing, one main and one second", each)
 
 
 def feeder_pays(rules: HouseRules) -> Text:
@@ -100,13 +112,9 @@ def exposed_kong(rules: HouseRules) -> Text:
 
 
 def follow_penalty(rules: HouseRules) -> Text:
-    lost = -net_points(dealer_penalty("follow", DEALER, rules))[DEALER]
-    return Text(
-        f"庄家打北风，三家都跟着打北风：庄家共付 {lost}。",
-        f"The dealer discards north and all three follow: the dealer pays {lost} in all.",
-    )
+    payments = dealer_penalty("follow", DEALER, rules)
+    return _dealer_pays("庄家打北风，三家都跟着打北风", "The dealer discards north and all three follow", payments)
 
 
 def draw_penalty(rules: HouseRules) -> Text:
-    lost = -net_points(dealer_penalty("draw", DEALER, rules))[DEALER]
-    return Text(f"牌摸完了没人胡：庄家共付 {lost}。", f"The wall runs out: the dealer pays {lost} in all.")
+    return _dealer_pays("牌摸完了没人胡", "The wall runs out", dealer_penalty("draw", DEALER, rules))
