@@ -2,7 +2,6 @@
 
 export interface BestHand {
   deal: string;
-  finished: number;
   win: WinSummary;
   melds: string[][];
   jing: string[];

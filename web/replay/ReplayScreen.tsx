@@ -1,3 +1,18 @@
-export function ReplayScreen(_: { id: string | null }) {
-  return null;
+import { useApi } from "../connection/api.ts";
+import type { StoredReplay } from "../generated/replays.ts";
+import { FileScreen } from "./FileScreen.tsx";
+import { Viewer, Waiting } from "./Viewer.tsx";
+
+function StoredScreen({ id }: { id: string }) {
+  const { answer: replay, refusal } = useApi<StoredReplay>(`/replays/${id}`);
+  if (!replay) return <Waiting refusal={refusal} />;
+  const { match } = replay;
+  const address = (number: number) => `/replay/${match[number - 1]}`;
+  return (
+    <Viewer showing={{ ...replay, number: match.indexOf(id) + 1, deals: match.length, address, shareable: true }} />
+  );
+}
+
+export function ReplayScreen({ id }: { id: string | null }) {
+  return id ? <StoredScreen id={id} /> : <FileScreen />;
 }

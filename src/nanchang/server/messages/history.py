@@ -7,7 +7,6 @@ from nanchang.tables.store.history import Figures, PastMatch
 
 class BestHand(Model):
     deal: str
-    finished: float
     win: WinSummary
     melds: list[list[str]]
     jing: list[str]

@@ -23,10 +23,10 @@ def _page(connection: Connection, player: str, skip: int) -> MatchPage:
 def _best_hand(connection: Connection, player: str) -> BestHand | None:
     if (best := history.best_win(connection, player)) is None:
         return None
-    deal_id, settlement = best.deal
+    deal_id, settlement = best
     assert settlement.win is not None
     melds = settlement.hands[settlement.win.seat].melds
-    return BestHand(deal=deal_id, finished=best.finished, win=settlement.win, melds=melds, jing=settlement.jing)
+    return BestHand(deal=deal_id, win=settlement.win, melds=melds, jing=settlement.jing)
 
 
 def _history(connection: Connection, player: str) -> History:

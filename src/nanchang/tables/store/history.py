@@ -37,11 +37,6 @@ class PastDeal(NamedTuple):
     settlement: Settlement
 
 
-class BestWin(NamedTuple):
-    deal: PastDeal
-    finished: float
-
-
 def figures(connection: Connection, player: str) -> Figures:
     query = select(
         func.count().label("deals"),
@@ -59,17 +54,15 @@ def _settlements(connection: Connection, deal_ids: list[str]) -> dict[str, Settl
     return {row.id: Settlement.model_validate_json(row.settlement) for row in rows}
 
 
-def best_win(connection: Connection, player: str) -> BestWin | None:
+def best_win(connection: Connection, player: str) -> PastDeal | None:
     """The win that paid most; of equals, the latest."""
-    best = connection.execute(
-        select(results.c.deal_id, results.c.finished)
+    best = connection.scalar(
+        select(results.c.deal_id)
         .where(results.c.player == player, results.c.win_gain > 0)
         .order_by(results.c.win_gain.desc(), results.c.finished.desc())
         .limit(1)
-    ).first()
-    if best is None:
-        return None
-    return BestWin(PastDeal(best.deal_id, _settlements(connection, [best.deal_id])[best.deal_id]), best.finished)
+    )
+    return None if best is None else PastDeal(best, _settlements(connection, [best])[best])
 
 
 def past_matches(connection: Connection, player: str, skip: int, most: int) -> list[PastMatch]:

@@ -1,0 +1,66 @@
+import { useApi } from "../connection/api.ts";
+import type { PastMatch, PlayedDeal } from "../generated/history.ts";
+import { t } from "../text/language.ts";
+import { playerNames } from "../text/players.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Points } from "../ui/Points.tsx";
+import { DealRows } from "./DealRows.tsx";
+
+/** A day and a time, with the year only if it is not this one. */
+function when(seconds: number): string {
+  const date = new Date(seconds * 1000);
+  return date.toLocaleString(t("zh-CN", "en-GB"), {
+    year: date.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
+    month: "short",
+    day: "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+    hourCycle: "h23",
+  });
+}
+
+function Deals({ match, names }: { match: PastMatch; names: string[] }) {
+  const { answer: deals, refusal } = useApi<PlayedDeal[]>(`/history/matches/${match.id}`);
+  if (refusal) return <p class="warning" role="alert">{refusal.sentence}</p>;
+  if (!deals) return <p class="note centred">…</p>;
+  const rows = deals.map((deal) => ({ ...deal, href: `/replay/${deal.id}?seat=${deal.seat ?? match.seat}` }));
+  return (
+    <>
+      <DealRows names={names} deals={rows} />
+      <a class="button small" href={`/api/matches/${match.id}/record`} download>
+        <Icon name="download" />
+        {t("下载牌谱", "Download the record")}
+      </a>
+    </>
+  );
+}
+
+export function MatchCard({ match, open, onToggle }: { match: PastMatch; open: boolean; onToggle: () => void }) {
+  const { deals, players, seat } = match;
+  const names = playerNames(players, seat);
+  const friends = names.filter((_, index) => index !== seat && !players[index].bot);
+  return (
+    <section class="card past-match" data-match={match.id}>
+      <button type="button" class="row" aria-expanded={open} onClick={onToggle}>
+        <span class="grow">
+          <b class="one-line">
+            {friends.length
+              ? friends.map((name, index) => (
+                <span key={index}>
+                  {index > 0 && t("、", ", ")}
+                  <bdi>{name}</bdi>
+                </span>
+              ))
+              : t("和电脑打", "Against bots")}
+          </b>
+          <span class="note">
+            {when(match.finished)} · {t(`${deals} 局`, deals === 1 ? "1 deal" : `${deals} deals`)}
+          </span>
+        </span>
+        <Points value={match.points} />
+        <Icon name="down" />
+      </button>
+      {open && <Deals match={match} names={names} />}
+    </section>
+  );
+}
