@@ -212,6 +212,7 @@ def test_every_screen_fits_in_both_languages(visit, store, match):
             for control in page.locator(".prompt button, .prompt input, .review button").all():
                 expect(control).to_be_in_viewport(ratio=0.99)
                 assert min(control.bounding_box()[side] for side in ("width", "height")) > 43.5
+            page.locator(".review header button").last.click()
             page.get_by_role("slider").fill(str(after_a_pass))
             photograph(page, f"replay-{locale}")
             page.locator(".corner button").nth(1).click()

@@ -25,10 +25,12 @@ export function useReview(record: string | null, seat: number): Review {
   return { ...bySeat[seat], retry: ask };
 }
 
-function Action({ action: { verb, tiles }, frame: { deal } }: { action: Weighed; frame: Frame }) {
+function Action(
+  { action: { verb, tiles }, frame: { deal }, terse }: { action: Weighed; frame: Frame; terse?: boolean },
+) {
   return (
     <span class="review-action">
-      {verb === "discard" ? t("打", "") : term(verb)}
+      {verb === "discard" ? t("打", terse ? "" : "Discard") : term(verb)}
       <Tiles tiles={tiles.length || !deal.offer ? tiles : [deal.offer.tile]} jing={deal.jing} />
     </span>
   );
@@ -39,7 +41,7 @@ function Option({ label, action, frame, better }: { label: string; action: Weigh
     <li class={better ? "review-option better" : "review-option"}>
       <span class="row wrap">
         <span class="badge">{label}</span>
-        <Action action={action} frame={frame} />
+        <Action action={action} frame={frame} terse />
         <span class="grow" />
         <span class="note">{t("预计", "worth")}</span>
         <b class="points">{action.value < 0 ? "−" : "+"}{Math.abs(action.value).toFixed(1)}</b>
@@ -98,7 +100,9 @@ function Overview({ review: { answer: all, refusal, retry }, name, frames, onSho
           {t("复盘：", "Review: ")}
           <bdi>{name}</bdi>
         </h2>
-        {!!all?.length && <span class="note">{t("点一处看原因", "Tap one to see why")}</span>}
+        {!!all?.length && (
+          <span class="note">{t(`共 ${all.length} 处，点开看原因`, `${all.length} found; tap for why`)}</span>
+        )}
         <IconButton name="close" label={t("收起", "Hide")} onClick={onClose} />
       </header>
       {refusal && (
@@ -123,7 +127,7 @@ function Overview({ review: { answer: all, refusal, retry }, name, frames, onSho
             <button type="button" class="row wrap" onClick={() => onShow(each)}>
               <Action action={each.played} frame={frames[each.move]} />
               <span class="note">{t("不如", "better:")}</span>
-              <Action action={each.best} frame={frames[each.move]} />
+              <Action action={each.best} frame={frames[each.move]} terse={each.played.verb === "discard"} />
               <b class="grow">{costOf(each)}</b>
               <Icon name="next" />
             </button>
