@@ -69,6 +69,8 @@ def _uvicorn_settings(options: Options) -> dict[str, Any]:
         "ws_ping_timeout": PING_SECONDS,
         "proxy_headers": bool(options.proxies),
         "forwarded_allow_ips": list(options.proxies),
+        # A proxy must be the first to close an idle connection, or it may send a request into one that is closing.
+        "timeout_keep_alive": 130 if options.proxies else 5,
         # Addresses hold table links, which are secrets.
         "access_log": False,
         "log_config": None,

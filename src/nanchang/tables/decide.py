@@ -20,6 +20,8 @@ def decide(state: TableState, player: str, command: commands.Command, now: float
     """Raises a NanchangError to refuse, and returns None if nothing would change."""
     if isinstance(command, commands.Act):
         return _act(state, seat_of(state.room, player), command, now)
+    if isinstance(command, commands.Ready):
+        return _ready(state, seat_of(state.room, player), command, now)
     room = state.room.draft()
     match command:
         case commands.Sit():
@@ -51,14 +53,12 @@ def decide(state: TableState, player: str, command: commands.Command, now: float
         case commands.Reopen():
             _require_host(room, player, "over")
             return progress.open_lobby(room, now)
-        case commands.Ready():
-            return _ready(state, room, seat_of(room, player), command, now)
         case commands.Autopilot():
             seat = room.seats[_seat_in_match(room, player)]
             seat.autopilot, seat.shown_away, seat.timeouts = command.on, command.on, 0
         case commands.MoveOn():
             _seat_in_match(room, player, "over")
-            return _move_on(state, room, now)
+            return _move_on(state, now)
         case commands.VoteEnd():
             _vote(room, _seat_in_match(room, player), command.agree)
     return None if room == state.room else Entry(at=now, room=room)
@@ -93,24 +93,23 @@ def _act(state: TableState, seat: int, command: commands.Act, now: float) -> Ent
     return progress.play(state, {seat: action}, now, by_hand=True)
 
 
-def _ready(state: TableState, room: Room, seat: int, command: commands.Ready, now: float) -> Entry | None:
+def _ready(state: TableState, seat: int, command: commands.Ready, now: float) -> Entry | None:
+    room = state.room
     if (command.serial, command.phase) != (room.serial, room.phase):
         raise StaleError
     if room.seats[seat].ready:
         return None
-    room.seats[seat].ready = True
-    opening_skipped = now < state.since and all(room.seats[each].ready for each in room.people)
-    return Entry(at=now, room=room, clock="restart" if opening_skipped else None)
+    opening_skipped = now < state.since and all(room.seats[each].ready for each in room.people if each != seat)
+    return Entry(at=now, ready=(seat,), clock="restart" if opening_skipped else None)
 
 
-def _move_on(state: TableState, room: Room, now: float) -> Entry:
+def _move_on(state: TableState, now: float) -> Entry:
+    room = state.room
     if now < state.since + MOVE_ON_SECONDS:
         raise RefusedError("等满一分钟才能跳过", "you can move on only after a minute's wait")
     if room.phase == "playing":
         return Entry(at=now, clock="expire")
-    for seat in room.people:
-        room.seats[seat].ready = True
-    return Entry(at=now, room=room)
+    return Entry(at=now, ready=tuple(room.people))
 
 
 def _vote(room: Room, seat: int, agree: bool) -> None:

@@ -30,6 +30,8 @@ class Entry(Model):
     """A deal that opens; or, beside its settlement, one that has finished."""
     settlement: Settlement | None = None
     moves: tuple[Move, ...] = ()
+    ready: tuple[int, ...] = ()
+    """Seats that have become ready. It happens eight times a deal, too often to log the whole room for."""
     clock: Literal["restart", "expire"] | None = None
 
     def to_json(self) -> str:
@@ -47,6 +49,12 @@ class TableState:
         self.head = sequence
         if entry.room:
             self.room = entry.room
+        if entry.ready:
+            seats = [
+                seat.model_copy(update={"ready": True}) if index in entry.ready else seat
+                for index, seat in enumerate(self.room.seats)
+            ]
+            self.room = self.room.model_copy(update={"seats": seats})
         if entry.checkpoint:
             self.deal: Deal | None = None
             """While playing, None means that the logged deal no longer replays."""
