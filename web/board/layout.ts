@@ -146,7 +146,7 @@ function sideways(width: number, height: number, ownMelds: number): Layout {
     centre: box((width - centreWidth) / 2, top + (middle - centreHeight) / 2, centreWidth, centreHeight),
     prompt,
     hand,
-    overlay: box(width / 2 - 220, 4, 500, prompt.top - 6),
+    overlay: box(width / 2 - 220, 4, Math.min(640, width / 2 + 212), prompt.top - 6),
     places: [near, mirrored(left, width), across, left],
     handTile,
     largestTile: between(31, 40, spare),

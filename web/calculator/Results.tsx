@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useApi } from "../connection/api.ts";
 import type { DiscardChoice, DraftHand, Findings, Question as Asked } from "../generated/calculator.ts";
-import { Fold } from "../house_rules/Fold.tsx";
+import { Fold } from "../ui/Fold.tsx";
 import { t } from "../text/language.ts";
 import { tileName } from "../text/words.ts";
 import { Tile } from "../tiles/Tile.tsx";

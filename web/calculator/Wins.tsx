@@ -1,6 +1,6 @@
 import type { WayOfWinning, WinningTiles } from "../generated/calculator.ts";
 import { BARS } from "../generated/terms.ts";
-import { Fold } from "../house_rules/Fold.tsx";
+import { Fold } from "../ui/Fold.tsx";
 import { say, t } from "../text/language.ts";
 import { patternName } from "../text/words.ts";
 import { Tiles } from "../tiles/Tiles.tsx";

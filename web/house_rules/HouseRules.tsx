@@ -4,7 +4,7 @@ import type { Rules } from "../settings.ts";
 import { say, t } from "../text/language.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { chosen, isChanged, useCatalogue } from "./catalogue.ts";
-import { Fold } from "./Fold.tsx";
+import { Fold } from "../ui/Fold.tsx";
 
 export function Meaning({ choice }: { choice: RuleChoice }) {
   return (

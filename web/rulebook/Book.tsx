@@ -4,7 +4,7 @@ import { useApi } from "../connection/api.ts";
 import type { HouseRule } from "../generated/house_rules.ts";
 import type { Chapter } from "../generated/rulebook.ts";
 import { chosen, useCatalogue } from "../house_rules/catalogue.ts";
-import { Fold } from "../house_rules/Fold.tsx";
+import { Fold } from "../ui/Fold.tsx";
 import { Meaning, RuleDifferences } from "../house_rules/HouseRules.tsx";
 import type { Rules } from "../settings.ts";
 import { say, t } from "../text/language.ts";

@@ -3,7 +3,7 @@ import { Board } from "../board/Board.tsx";
 import type { Sitter } from "../board/Seat.tsx";
 import { report } from "../connection/api.ts";
 import type { DealView, Transfer } from "../generated/deal.ts";
-import type { Hint, SeatInfo } from "../generated/socket.ts";
+import type { Done, Hint, SeatInfo } from "../generated/socket.ts";
 import { playSound } from "../sound/sound.ts";
 import { say, t } from "../text/language.ts";
 import { LEVELS } from "../text/players.ts";
@@ -37,7 +37,7 @@ function Clock({ table: { line }, deadline }: { table: Table; deadline: number }
   return <span class={left > 5 ? "clock" : "clock short"} role="timer">{left}</span>;
 }
 
-export function seatTag(seat: SeatInfo): string | undefined {
+function seatTag(seat: SeatInfo): string | undefined {
   if (seat.bot) return say(LEVELS[seat.bot]);
   if (!seat.online) return t("离线", "offline");
   return seat.away ? t("托管", "auto") : undefined;
@@ -77,8 +77,14 @@ export function Play({ table, deal }: { table: Table; deal: DealView }) {
         : undefined,
     };
   });
-  const askHint = () =>
-    line.ask({ type: "hint" }).then((done) => setHints({ moment: turn.moment, hints: done.hints }), report);
+
+  function showHints({ hints }: Done) {
+    setHints({ moment: turn.moment, hints });
+    const best = turn.tiles.findIndex((tile) => hints[0].action === `discard ${tile}`);
+    if (best >= 0) turn.lift(best);
+  }
+
+  const askHint = () => line.ask({ type: "hint" }).then(showHints, report);
 
   return (
     <Board

@@ -1,6 +1,6 @@
 import "./fold.css";
 import type { ComponentChildren } from "preact";
-import { Icon } from "../ui/Icon.tsx";
+import { Icon } from "./Icon.tsx";
 
 /** What most readers can do without, behind a line that opens it. */
 export function Fold({ title, children }: { title: ComponentChildren; children: ComponentChildren }) {
