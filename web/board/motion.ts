@@ -40,7 +40,9 @@ export function usePlayEffects(deal: DealView, near: number, scale: number): Cal
   const [call, setCall] = useState<Call | null>(null);
   const before = useRef(deal);
   const { current: previous } = before;
-  const play = deal.plays > previous.plays ? deal.last_play : null;
+  // A leap, as in scrubbing a replay or after a lost connection, is made quietly.
+  const leapt = deal.plays < previous.plays || deal.plays > previous.plays + 2;
+  const play = !leapt && deal.plays > previous.plays ? deal.last_play : null;
   // Measured while rendering, since by the time of the effect the tile has left.
   const origin = play?.verb === "discard"
     ? play.seat === near
@@ -50,6 +52,7 @@ export function usePlayEffects(deal: DealView, near: number, scale: number): Cal
 
   useLayoutEffect(() => {
     before.current = deal;
+    if (leapt) return setCall(null);
     const id = callOf(deal);
     if (play?.verb === "discard") {
       fly(document.querySelector(".river .latest"), origin ?? undefined, scale);
@@ -65,7 +68,7 @@ export function usePlayEffects(deal: DealView, near: number, scale: number): Cal
       setCall({ id, seat: id === "draw" ? null : deal.turn });
       playSound(deal.won_by ? "win" : "meld");
       speak(id === "win" ? "胡了" : TERMS[id][0]);
-    } else if (deal.plays < previous.plays) setCall(null);
+    }
   }, [deal]);
 
   useEffect(() => {
