@@ -26,9 +26,7 @@ def commands(page):
 
 @pytest.mark.parametrize("page", ["README.md", "README.zh.md", "docs/library.md"])
 def test_the_python_examples(page):
-    source = "\n".join(blocks(page, "(?:python|pycon)")) if (ROOT / page).exists() else ""
-    if not source and page.startswith("README"):
-        pytest.skip("no Python example on this page")
+    source = "\n".join(blocks(page, "(?:python|pycon)"))
     examples = doctest.DocTestParser().get_doctest(source, {}, page, page, 0)
     failed, attempted = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(examples)
     assert attempted and not failed
@@ -45,3 +43,13 @@ def test_the_command_examples(command, shown, monkeypatch):
     run = nanchang(*words[1:], given=given)
     pattern = ".*".join(map(re.escape, "\n".join(squeezed(shown)).split("…")))
     assert re.fullmatch(pattern, "\n".join(squeezed(run.stdout + run.stderr)), re.DOTALL), run.stdout + run.stderr
+
+
+def test_every_link_leads_somewhere():
+    links = [
+        (page, target)
+        for page in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
+        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    ]
+    assert links
+    assert [(page.name, target) for page, target in links if not (page.parent / target).exists()] == []

@@ -1,4 +1,5 @@
 import "./board.css";
+import "./seat.css";
 import type { ComponentChildren } from "preact";
 import type { DealView } from "../generated/deal.ts";
 import { term } from "../text/words.ts";

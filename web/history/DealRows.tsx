@@ -3,7 +3,7 @@ import { t } from "../text/language.ts";
 import { term } from "../text/words.ts";
 import { Points } from "../ui/Points.tsx";
 
-export interface DealRow {
+interface DealRow {
   href: string;
   points: number[];
   winner: number | null;

@@ -105,7 +105,7 @@ function Patterns({ entry, edit, reckoning, onTapTiles }: Props) {
         {extraKey("german", opening || entry.drawn)}
         {extraKey("true_german", opening || entry.drawn)}
         {extraKey("jing_wait", way === "first_draw" || entry.drawn)}
-        <Key disabled={way === null} onClick={onTapTiles}>{t("点牌算…", "Tap the tiles…")}</Key>
+        <Key disabled={way === null} onClick={onTapTiles}>{t("点牌算", "Tap the tiles")}</Key>
       </div>
     </>
   );

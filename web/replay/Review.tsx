@@ -46,7 +46,7 @@ function Option({ label, action, frame, better }: { label: string; action: Weigh
         <span class="note">{t("预计", "worth")}</span>
         <b class="points">{action.value < 0 ? "−" : "+"}{Math.abs(action.value).toFixed(1)}</b>
       </span>
-      {say(action.reason)}
+      <p class="reason">{say(action.reason)}</p>
     </li>
   );
 }

@@ -70,7 +70,7 @@ function SeatButtons({ playback: { seat: near, change }, names }: { playback: Pl
 }
 
 export function Viewer({ showing }: { showing: Showing }) {
-  const { frames, settlement, number, deals } = showing;
+  const { frames, settlement, number } = showing;
   const [panel, setPanel] = useState<"menu" | "share" | "settlement" | null>(null);
   const playback = usePlayback(showing, () => settlement && setPanel("settlement"));
   const { move, seat, goTo, change } = playback;
@@ -133,7 +133,7 @@ export function Viewer({ showing }: { showing: Showing }) {
         near={seat}
         sitters={sittersAt(showing, playback, names)}
         hand={{ ...hand, lifted: discarded ? [...hand.tiles, hand.drawn].lastIndexOf(discarded) : null }}
-        title={t(`第 ${number}/${deals} 局`, `Deal ${number}/${deals}`)}
+        title={t(`第 ${number} 局`, `Deal ${number}`)}
         corner={
           <>
             {showing.shareable && (

@@ -14,7 +14,7 @@ export function Hints({ hints, onClose }: { hints: Hint[]; onClose: () => void }
       <ol>
         {hints.map(({ action, value, reason }) => (
           <li key={action} class="row">
-            <span class="grow">{say(reason)}</span>
+            <span class="grow reason">{say(reason)}</span>
             <b class="points">{value < 0 ? "−" : "+"}{Math.abs(value).toFixed(1)}</b>
           </li>
         ))}

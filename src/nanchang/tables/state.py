@@ -60,7 +60,6 @@ class TableState:
             """While playing, None means that the logged deal no longer replays."""
             self.auto: list[int] = []
             self.settlement = entry.settlement
-            self.opened = entry.at
             self._start_waiting(entry.at + OPENING_SECONDS if self.room.phase == "playing" else entry.at)
         try:
             self._play(entry)
