@@ -18,7 +18,7 @@ from nanchang.bots.master.network import WEIGHTS_FILE, Weights
 DEALS_A_TASK = 250
 TASKS_A_ROUND = 4
 CURVE_POINTS = 20
-FIRST_RATE, LAST_RATE, COOLING_ROUNDS = 1e-3, 1e-4, 700
+FIRST_RATE, LAST_RATE, COOLING_ROUNDS = 1e-3, 1e-4, 500
 """The rate falls by the round, whatever the run's length, so a short run is the start of a long one."""
 
 
@@ -37,7 +37,7 @@ def _rounds(learner: Learner, rounds: int, seed: int, jobs: int) -> Iterator[lis
 
 
 def train(
-    deals: Annotated[int, typer.Option(min=1)] = 700_000,
+    deals: Annotated[int, typer.Option(min=1)] = 500_000,
     seed: int = 1,
     jobs: Annotated[int, typer.Option(min=1)] = 2,
     out: Annotated[Path, typer.Option(help="Where the weights go.")] = WEIGHTS_FILE,

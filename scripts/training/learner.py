@@ -11,7 +11,7 @@ from .selfplay import Samples
 WIDE, NARROW = 192, 32
 BUFFER = 6_000_000
 BATCH = 512
-REPLAYS = 4
+REPLAYS = 6
 """How often a sample is drawn from the buffer, on average."""
 DECAY = 0.05
 

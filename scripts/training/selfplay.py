@@ -23,9 +23,9 @@ from .rewards import Ledger, luck_of_draw
 
 TRACE = 0.6
 """The λ of Q(λ)."""
-RACERS = 0.5
+RACERS = 0.625
 """The share of seats that race to the nearest win, as many people do. Their positions are learnt from too."""
-VARIED_RULES = 0.3
+VARIED_RULES = 0.25
 WOBBLE = 0.25
 """The noise, in points, on a learner's values as it chooses."""
 WHIMS = 0.02
