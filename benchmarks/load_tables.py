@@ -16,7 +16,7 @@ from nanchang.game.house_rules import DEFAULT_RULES
 from nanchang.game.tiles import BY_NAME
 from nanchang.game.view import SeatView
 
-PING_SECONDS = 4
+PING_AFTER_SECONDS = 4
 
 
 def _tiles(names: list[str]) -> tuple[int, ...]:
@@ -52,23 +52,25 @@ def choose(snapshot: dict) -> str:
 class Seat:
     def __init__(self, news: asyncio.Event) -> None:
         self.secret, self.snapshot, self.position, self.reached = secrets.token_hex(16), None, (), 0.0
-        self._news, self._reply = news, None
+        self._news, self._reply, self._heard = news, None, time.monotonic()
 
-    async def attend(self, url: str, headers: dict[str, str], random: Random) -> None:
+    async def attend(self, url: str, headers: dict[str, str]) -> None:
         options = {"compression": None, "ping_interval": None, "proxy": None, "open_timeout": 60}
         async with connect(url, additional_headers=headers, **options) as self._socket, asyncio.TaskGroup() as tasks:
             await self._socket.send(json.dumps({"type": "hello", "secret": self.secret}))
-            tasks.create_task(self._ping(random.uniform(0, PING_SECONDS)))
+            tasks.create_task(self._ping_when_quiet())
             while True:
                 self._hear(json.loads(await self._socket.recv()))
 
-    async def _ping(self, first: float) -> None:
-        await asyncio.sleep(first)
+    async def _ping_when_quiet(self) -> None:
         while True:
-            await self._socket.send('{"type":"ping"}')
-            await asyncio.sleep(PING_SECONDS)
+            if (wait := self._heard + PING_AFTER_SECONDS - time.monotonic()) <= 0:
+                await self._socket.send('{"type":"ping"}')
+                wait = PING_AFTER_SECONDS
+            await asyncio.sleep(wait)
 
     def _hear(self, message: dict) -> None:
+        self._heard = time.monotonic()
         if message["type"] == "snapshot":
             self.snapshot, deal = message, message["deal"]
             # How far the open play has come. It only ever rises.
@@ -115,7 +117,7 @@ class Table:
         self.id = (await http.post("/api/tables", json=wish, headers=headers)).raise_for_status().json()["id"]
         url = str(http.base_url.copy_with(scheme="ws", path=f"/api/tables/{self.id}/socket"))
         async with asyncio.TaskGroup() as tasks:
-            sockets = [tasks.create_task(seat.attend(url, self._forwarded, self._random)) for seat in self.seats]
+            sockets = [tasks.create_task(seat.attend(url, self._forwarded)) for seat in self.seats]
             await self._until(lambda: all(seat.snapshot for seat in self.seats))
             for seat in self.seats[1:]:
                 await seat.ask("sit", name="牌友")

@@ -22,7 +22,7 @@ def snapshot_of(deal, seat=0, *, settled=False, **settings):
     state.apply(2, Entry(at=0, moves=[(actor, str(action), False) for actor, action in deal.actions]))
     if settled:
         state.apply(3, close_deal(state, 0))
-    return Snapshots(state, NAMES).seen_by(NAMES[seat]).model_dump(mode="json")
+    return json.loads(Snapshots(state, NAMES).seen_by(NAMES[seat]))
 
 
 def any_snapshot(**settings):

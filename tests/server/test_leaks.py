@@ -113,7 +113,7 @@ def innocent_snapshots(entries, player, random):
         # A finished deal's hands are laid open.
         if state.deal and not state.deal.finished:
             twin.deal = twin_of(state.deal, state.room.seat_of(player), random)
-        innocent.add(comparable(Snapshots(twin, ()).seen_by(player).model_dump(mode="json")))
+        innocent.add(comparable(json.loads(Snapshots(twin, ()).seen_by(player))))
     return innocent
 
 

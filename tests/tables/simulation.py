@@ -9,6 +9,7 @@ from nanchang.game.notation import parse_tile, parse_tiles
 from nanchang.game.record import Record
 from nanchang.game.view import seat_view
 from nanchang.game.wall import ALL_TILES, Setup
+from nanchang.server.messages.socket import Snapshot
 from nanchang.server.snapshots import Snapshots
 from nanchang.tables import progress
 from nanchang.tables.commands import Command
@@ -110,4 +111,4 @@ class Table:
         return self
 
     def seen_by(self, person):
-        return Snapshots(self.state, self.online).seen_by(person)
+        return Snapshot.model_validate_json(Snapshots(self.state, self.online).seen_by(person))

@@ -5,7 +5,8 @@ import { remembered } from "../storage.ts";
 import { Refusal, report, UNREACHABLE } from "./api.ts";
 import { secret } from "./identity.ts";
 
-const PING_EVERY_MS = 4000;
+/** Any message shows that the line is alive, so only a quiet one is tested. */
+const PING_AFTER_MS = 4000;
 const PONG_WITHIN_MS = 3500;
 /** After an unlock or a change of network the old socket is likely dead, so it gets little time to prove otherwise. */
 const PONG_ON_RETURN_MS = 700;
@@ -26,7 +27,7 @@ export class TableConnection {
 
   private readonly socket: ReconnectingSocket;
   private readonly waiting = new Map<number, { resolve: (done: Done) => void; reject: (why: Refusal) => void }>();
-  private readonly heartbeat = setInterval(() => this.probe(PONG_WITHIN_MS), PING_EVERY_MS);
+  private heartbeat?: ReturnType<typeof setTimeout>;
   private silence?: ReturnType<typeof setTimeout>;
   private lastId = 0;
   private clockOffset = 0;
@@ -39,14 +40,17 @@ export class TableConnection {
       connectionTimeout: 5000,
       maxEnqueuedMessages: 0,
     });
-    this.socket.onopen = () => this.post({ type: "hello", secret: secret.peek() });
+    this.socket.onopen = () => {
+      this.heard();
+      this.post({ type: "hello", secret: secret.peek() });
+    };
     this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     this.socket.onclose = () => this.lose();
     for (const event of RETURNS) addEventListener(event, this.onReturn, true);
   }
 
   close() {
-    clearInterval(this.heartbeat);
+    clearTimeout(this.heartbeat);
     clearTimeout(this.silence);
     for (const event of RETURNS) removeEventListener(event, this.onReturn, true);
     this.waiting.clear();
@@ -96,6 +100,8 @@ export class TableConnection {
   private heard() {
     clearTimeout(this.silence);
     this.silence = undefined;
+    clearTimeout(this.heartbeat);
+    this.heartbeat = setTimeout(() => this.probe(PONG_WITHIN_MS), PING_AFTER_MS);
   }
 
   private lose() {

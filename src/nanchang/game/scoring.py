@@ -1,6 +1,7 @@
 """What a win is called, and what it pays."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from nanchang.game.actions import Meld
@@ -73,7 +74,8 @@ def _is_german(pattern: Pattern) -> bool:
     return "german" in pattern.extras or "true_german" in pattern.extras
 
 
-def _ordinary_payments(pattern: Pattern, occasion: Occasion, rules: HouseRules) -> list[Payment]:
+@lru_cache(maxsize=1024)
+def _ordinary_payments(pattern: Pattern, occasion: Occasion, rules: HouseRules) -> tuple[Payment, ...]:
     way, winner, dealer, giver = occasion
     way = ORDINARY_WAY.get(way, way)
     as_self_draw = way == "robbed_kong" and rules.robbed_kong != "quadruple"
@@ -91,7 +93,7 @@ def _ordinary_payments(pattern: Pattern, occasion: Occasion, rules: HouseRules) 
     if way == "robbed_kong" and rules.robbed_kong == "pays_all" and giver is not None:
         own = shares.pop(giver)
         shares = {giver: [*own, *(Factor("covers", "+", total(share)) for share in shares.values())]}
-    return [pay("win", payer, winner, factors) for payer, factors in shares.items()]
+    return tuple(pay("win", payer, winner, factors) for payer, factors in shares.items())
 
 
 def win_payments(
@@ -99,7 +101,7 @@ def win_payments(
 ) -> list[Payment]:
     """What the losers pay. `opening_jing_wait` says that a 天胡 or 地胡 came from a 精吊 wait."""
     if occasion.way not in ORDINARY_WAY:
-        return _ordinary_payments(pattern, occasion, rules)
+        return list(_ordinary_payments(pattern, occasion, rules))
     factors = [Factor(occasion.way, "+", 40 if occasion.way == "first_draw" else 20)]
     if opening_jing_wait and occasion.way != "first_draw":
         factors.append(Factor("jing_wait", "×", 2))
@@ -158,7 +160,7 @@ def judge_win(
             patterns = [pattern for pattern in patterns if pattern != Pattern("plain")]
             if not patterns:
                 return "wild_plain_on_discard"
-    wins = (Win(occasion, tile, each, tuple(_ordinary_payments(each, occasion, rules))) for each in patterns)
+    wins = (Win(occasion, tile, each, _ordinary_payments(each, occasion, rules)) for each in patterns)
     best = max(wins, key=lambda win: win.gain)
     if way in ORDINARY_WAY:
         waited = _holds_jing_wait(counts, tile, jing) if way == "heavenly" else on_jing_wait(before, melds)

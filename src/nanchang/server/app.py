@@ -1,5 +1,6 @@
 """The web application, put together."""
 
+import gc
 import importlib
 import pkgutil
 import threading
@@ -21,13 +22,21 @@ from nanchang.tables.hub import Hub
 from nanchang.tables.store.database import Database, parse_url
 
 
+def _warm_up() -> None:
+    """A full garbage collection stops every table. Make them rare, and spare them the libraries' objects."""
+    gc.set_threshold(700, 2, 1000)
+    warm_up()
+    gc.collect()
+    gc.freeze()
+
+
 def create_app(options: Options) -> FastAPI:
     database = Database(parse_url(options.database))
     site = Site(options, database, Hub(database))
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        threading.Thread(target=warm_up, name="warm-up", daemon=True).start()
+        threading.Thread(target=_warm_up, name="warm-up", daemon=True).start()
         async with site.hub.running():
             yield
         database.close()

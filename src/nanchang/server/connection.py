@@ -80,13 +80,15 @@ class Connection:
         self._replies: deque[BaseModel] = deque()
         self._asked: set[asyncio.Task[None]] = set()
         self._news = asyncio.Event()
+        self._sending_since: float | None = None
 
     def changed(self) -> None:
         self._news.set()
 
     async def serve(self, table: LiveTable) -> None:
         """Until either direction of the socket ends. What has been asked by then is still carried out."""
-        tasks = [asyncio.create_task(self._send_news(table)), asyncio.create_task(self._take_messages(table))]
+        work = self._send_news(table), self._take_messages(table), self._notice_stall()
+        tasks = [asyncio.create_task(each) for each in work]
         try:
             ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -131,28 +133,36 @@ class Connection:
         self._replies.append(reply)
         self._news.set()
 
-    async def _send(self, text: str) -> None:
-        async with asyncio.timeout(STALL_SECONDS):
-            await self._socket.send_text(text)
-
     async def _send_news(self, table: LiveTable) -> None:
         revision, chat_head, last_sent = 0, -1, 0
         while True:
             await self._news.wait()
             self._news.clear()
-            # Taken first, so that a reply always follows the snapshot that shows its effect.
-            replies = len(self._replies)
+            texts = []
             if revision != table.revision:
-                revision, text = table.revision, _snapshots(table).seen_by(self.player).model_dump_json()
+                revision, text = table.revision, _snapshots(table).seen_by(self.player)
                 # Even a repeated snapshot would tell that somebody had answered a claim.
                 if hash(text) != last_sent:
                     last_sent = hash(text)
-                    await self._send(text)
+                    texts.append(text)
             if chat_head != table.chat_head:
                 chat_head = table.chat_head
-                await self._send(Chat(lines=table.chat).model_dump_json())
-            for _ in range(replies):
-                await self._send(self._replies.popleft().model_dump_json())
+                texts.append(Chat(lines=table.chat).model_dump_json())
+            # A reply always follows the snapshot that shows its effect.
+            while self._replies:
+                texts.append(self._replies.popleft().model_dump_json())
+            self._sending_since = time.monotonic()
+            for text in texts:
+                await self._socket.send_text(text)
+            self._sending_since = None
+
+    async def _notice_stall(self) -> None:
+        """Returns once the client has stopped reading. A timer for each message would cost a busy server dearly."""
+        while True:
+            waited = 0 if self._sending_since is None else time.monotonic() - self._sending_since
+            if waited >= STALL_SECONDS:
+                return
+            await asyncio.sleep(STALL_SECONDS - waited)
 
     async def _answer(self, table: LiveTable, ask: Ask) -> None:
         try:

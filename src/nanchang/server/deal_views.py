@@ -1,5 +1,7 @@
 """Turning the game's views into the client's messages."""
 
+from functools import cache
+
 from nanchang.game.actions import Action
 from nanchang.game.deal import Deal
 from nanchang.game.fit import fit_in_scattered
@@ -83,6 +85,7 @@ def _wait_groups(waits: list[Wait]) -> list[WaitGroup]:
     return sorted(groups.values(), key=lambda group: -group.gain)
 
 
+@cache
 def option(action: Action) -> Option:
     return Option(action=str(action), verb=action.verb, tiles=tile_names(action.tiles))
 

@@ -4,25 +4,24 @@ from collections.abc import Collection
 
 from nanchang.game.view import seat_view
 from nanchang.server.deal_views import deal_view, hand_view
-from nanchang.server.messages.socket import RequestInfo, RoomView, SeatInfo, Snapshot, You
+from nanchang.server.messages.socket import PublicSnapshot, RequestInfo, RoomView, SeatInfo, You
 from nanchang.tables.decide import MOVE_ON_SECONDS
 from nanchang.tables.state import TableState
 
 
 class Snapshots:
-    """One moment at a table. The public part is built once, for all who are there."""
+    """One moment at a table. The public part is written once for all, and kept as text, which no collector walks."""
 
     def __init__(
         self, state: TableState, online: Collection[str], code: str | None = None, cannot_save: bool = False
     ) -> None:
         self._state = state
-        self._room = _room_view(state, online, code, cannot_save)
-        self._deal = deal_view(state.deal) if state.deal else None
+        room, deal = _room_view(state, online, code, cannot_save), deal_view(state.deal) if state.deal else None
+        self._public = PublicSnapshot(room=room, deal=deal, settlement=state.settlement).model_dump_json()
 
-    def seen_by(self, player: str) -> Snapshot:
-        return Snapshot(
-            room=self._room, deal=self._deal, settlement=self._state.settlement, you=_you(self._state, player)
-        )
+    def seen_by(self, player: str) -> str:
+        """The JSON of a `Snapshot`."""
+        return f'{self._public[:-1]},"you":{_you(self._state, player).model_dump_json()}}}'
 
 
 def _room_view(state: TableState, online: Collection[str], code: str | None, cannot_save: bool) -> RoomView:

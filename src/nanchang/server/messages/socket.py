@@ -93,11 +93,14 @@ class You(Model):
     hand: HandView | None = None
 
 
-class Snapshot(Model):
+class PublicSnapshot(Model):
     type: Literal["snapshot"] = "snapshot"
     room: RoomView
     deal: DealView | None
     settlement: Settlement | None
+
+
+class Snapshot(PublicSnapshot):
     you: You
 
 

@@ -1,10 +1,14 @@
 """Group commit: whatever tables append while one transaction is being written goes into the next, together."""
 
 import asyncio
+import time
 
 from nanchang.tables import metrics
 from nanchang.tables.store.database import Database
 from nanchang.tables.store.log import Append, append_all
+
+SPACING_SECONDS = 0.01
+"""Commits start at least this far apart. One costs as much CPU for a single entry as for several."""
 
 
 class Writer:
@@ -25,6 +29,7 @@ class Writer:
 
     async def _flush(self) -> None:
         while self._pending:
+            next_start = time.monotonic() + SPACING_SECONDS
             batch, self._pending = list(self._pending.values()), {}
             try:
                 with metrics.commit_seconds.time():
@@ -38,3 +43,4 @@ class Writer:
                     if outcome and append.entry.settlement:
                         metrics.deals.inc()
                     committed.set_result(outcome)
+            await asyncio.sleep(next_start - time.monotonic())
