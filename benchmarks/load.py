@@ -105,7 +105,8 @@ def report(tables: list[Table], run: dict, idle: int) -> None:
     print(f"to every seat, ms: p50 {cuts[499]:.1f}, p99 {cuts[989]:.1f}, p99.9 {cuts[998]:.1f}, max {max(waits):.1f}")
     print(", ".join(f"{name} {counted[f'nanchang_{name}_total']:.0f}" for name in COUNTED))
     commits, committing = counted["nanchang_commit_seconds_count"], counted["nanchang_commit_seconds_sum"]
-    print(f"commits: {commits / seconds:.1f} a second, {1000 * committing / commits:.2f} ms each")
+    slow = commits - counted["nanchang_commit_seconds_bucket 0.1"]
+    print(f"commits: {commits / seconds:.1f} a second, {1000 * committing / commits:.2f} ms each, {slow:.0f} over 100")
     for name, cpu in run["cpu"].items():
         print(f"CPU of the {name}: {cpu / seconds:.0%} of a core, {1000 * cpu / len(waits):.2f} ms an action")
     each = (run["peak"] - idle) / len(tables) / 1000

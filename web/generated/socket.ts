@@ -261,18 +261,11 @@ export interface Pong {
   type: "pong";
   now: number;
 }
-export interface Refused {
-  type: "refused";
-  id: number | null;
-  kind: "refused" | "stale" | "not_found" | "not_saved" | "limit";
-  text: Text;
-}
-export interface RequestInfo {
-  id: string;
-  name: string;
-  seat: number;
-  needs_consent: boolean;
-  consents: number[];
+export interface PublicSnapshot {
+  type: "snapshot";
+  room: RoomView;
+  deal: DealView | null;
+  settlement: Settlement | null;
 }
 export interface RoomView {
   phase: "lobby" | "playing" | "settled" | "over";
@@ -302,17 +295,12 @@ export interface SeatInfo {
   score: number;
   carried: number;
 }
-export interface Welcome {
-  type: "welcome";
-  version: string;
-  now: number;
-}
-export interface Snapshot {
-  type: "snapshot";
-  room: RoomView;
-  deal: DealView | null;
-  settlement: Settlement | null;
-  you: You;
+export interface RequestInfo {
+  id: string;
+  name: string;
+  seat: number;
+  needs_consent: boolean;
+  consents: number[];
 }
 export interface Settlement {
   players: Player[];
@@ -332,6 +320,24 @@ export interface WinSummary {
   patterns: string[];
   gain: number;
   groups: [string, string][][];
+}
+export interface Refused {
+  type: "refused";
+  id: number | null;
+  kind: "refused" | "stale" | "not_found" | "not_saved" | "limit";
+  text: Text;
+}
+export interface Welcome {
+  type: "welcome";
+  version: string;
+  now: number;
+}
+export interface Snapshot {
+  type: "snapshot";
+  room: RoomView;
+  deal: DealView | null;
+  settlement: Settlement | null;
+  you: You;
 }
 export interface You {
   seat: number | null;
