@@ -112,7 +112,8 @@ function sideways(width: number, height: number, ownMelds: number): Layout {
   const promptHeight = between(56, 76, spare);
   const prompt = box(edge + 154, hand.top - promptHeight, width - 2 * edge - 154, promptHeight);
   const riverHeight = between(40, 56, spare);
-  const riverWidth = between(400, 520, spare);
+  const side = between(156, 184, spare);
+  const riverWidth = Math.min(between(400, 520, spare), width - 2 * (edge + side));
   const rackHeight = between(38, 48, spare);
   const river = (top: number) => box((width - riverWidth) / 2, top, riverWidth, riverHeight);
   const across = {
@@ -129,7 +130,6 @@ function sideways(width: number, height: number, ownMelds: number): Layout {
   const middle = near.river.top - gap - top;
   const centreWidth = between(140, 176, spare);
   const centreHeight = Math.min(middle - 4, 112);
-  const side = between(156, 184, spare);
   const sideTop = Math.max(60, top - 26);
   const riverLeft = edge + side + 8;
   const left = {
