@@ -74,11 +74,19 @@ def main() -> None:
         sync_playwright() as driver,
     ):
         browser = driver.chromium.launch(executable_path=find_chromium())
-        phones = [Phone(browser) for _ in range(VISITS)]
-        for name in ("first visit", "next visit"):
-            sizes, times = zip(*(phone.visit(server.url) for phone in phones), strict=True)
+        visits = {"first visit": [], "next visit": []}
+        # One phone at a time: Chromium slows a page by keeping a core busy, even while that page is idle.
+        for _ in range(VISITS):
+            phone = Phone(browser)
+            for results in visits.values():
+                results.append(phone.visit(server.url))
+            phone.page.context.close()
+        for name, results in visits.items():
+            sizes, times = zip(*results, strict=True)
             print(f"{name}: {max(sizes):.1f} KB, usable in {statistics.median(times):.0f} ms (worst {max(times):.0f})")
-        taps = phones[0].tap_times()
+        phone = Phone(browser)
+        phone.visit(server.url)
+        taps = phone.tap_times()
         print(f"tap to painted lift: median {statistics.median(taps):.0f} ms, worst {taps[-1]:.0f} of {len(taps)}")
 
 
