@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api, type Loaded, type Refusal } from "../connection/api.ts";
 import type { CostlyMove, Frame, Weighed } from "../generated/replays.ts";
 import { say, t } from "../text/language.ts";
-import { term } from "../text/words.ts";
+import { estimate, term } from "../text/words.ts";
 import { Tiles } from "../tiles/Tiles.tsx";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 
@@ -44,7 +44,7 @@ function Option({ label, action, frame, better }: { label: string; action: Weigh
         <Action action={action} frame={frame} terse />
         <span class="grow" />
         <span class="note">{t("预计", "worth")}</span>
-        <b class="points">{action.value < 0 ? "−" : "+"}{Math.abs(action.value).toFixed(1)}</b>
+        <b class="points">{estimate(action.value)}</b>
       </span>
       <p class="reason">{say(action.reason)}</p>
     </li>

@@ -1,7 +1,7 @@
 /** The table's sounds, built from knocks and bells. */
 
 /** Where a sound goes, and the time on that node's clock at which it starts. */
-export interface Cue {
+interface Cue {
   output: AudioNode;
   start: number;
 }

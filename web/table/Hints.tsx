@@ -1,5 +1,6 @@
 import type { Hint } from "../generated/socket.ts";
 import { say, t } from "../text/language.ts";
+import { estimate } from "../text/words.ts";
 import { IconButton } from "../ui/Icon.tsx";
 
 /** The coach's best few actions, each with its worth in points and its reason. */
@@ -15,7 +16,7 @@ export function Hints({ hints, onClose }: { hints: Hint[]; onClose: () => void }
         {hints.map(({ action, value, reason }) => (
           <li key={action} class="row">
             <span class="grow reason">{say(reason)}</span>
-            <b class="points">{value < 0 ? "−" : "+"}{Math.abs(value).toFixed(1)}</b>
+            <b class="points">{estimate(value)}</b>
           </li>
         ))}
       </ol>

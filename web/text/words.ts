@@ -19,6 +19,11 @@ export function signed(points: number): string {
   return points > 0 ? `+${points}` : points < 0 ? `−${-points}` : "0";
 }
 
+/** The coach's expected points, to a tenth. */
+export function estimate(points: number): string {
+  return `${points < 0 ? "−" : "+"}${Math.abs(points).toFixed(1)}`;
+}
+
 export function windName(seat: number, dealer: number): string {
   return t("东南西北", "ESWN")[(seat - dealer + 4) % 4];
 }
