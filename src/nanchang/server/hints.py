@@ -18,4 +18,4 @@ async def hints_for(state: TableState, player: str) -> list[Hint]:
     if state.deal is None or not state.deal.legal(seat):
         raise StaleError
     advice = await asyncio.get_running_loop().run_in_executor(thinking.threads, advise, seat_view(state.deal, seat))
-    return [Hint(action=str(each.action), value=round(each.value, 1), reason=each.reason) for each in advice]
+    return [Hint(action=str(each.action), value=each.value, reason=each.reason) for each in advice]

@@ -77,9 +77,13 @@ class Limits:
         )
         self.changes = Rate(600, 300, "座位和设置改得太频繁，请稍等", "too many changes to seats and settings")
         self.hints = Rate(300, 30, "提示要得太频繁，请稍等", "too many hints; wait a moment")
+        self.replays = Rate(120, 120, "回放开得太频繁，请稍等", "too many replays; wait a moment")
+        self.reviews = Rate(120, 240, "复盘要得太频繁，请稍等", "too many reviews; wait a moment")
+        self.record_files = Rate(30, 300, "牌谱文件开得太频繁，请稍等", "too many files; wait a moment")
         self.chat = Rate(10, 20, "说得太快了，歇一下", "you are chatting too fast")
         self.sockets = Crowd(CONNECTIONS_PER_ADDRESS, "这个网络的连接太多了", "too many connections from this address")
         self.watchers = Crowd(CONNECTIONS_PER_TABLE, "旁观的人太多了", "too many people are watching this table")
+        self.waiting_replays = Crowd(24, "同时打开的回放太多了，请稍等", "too many replays at once; wait a moment")
         self.tabs = Crowd(
             CONNECTIONS_PER_PLAYER, "这一桌开的页面太多了，请关掉几个", "too many pages are open on this table"
         )

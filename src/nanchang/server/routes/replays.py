@@ -8,9 +8,8 @@ from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
 
 from nanchang.server import replays
-from nanchang.server.limits import Crowd, Rate
 from nanchang.server.messages.replays import ReplayRequest, ReviewRequest
-from nanchang.server.site import TheAddress, TheSite
+from nanchang.server.site import Site, TheAddress, TheSite
 from nanchang.tables.model import NotFoundError, check_id
 from nanchang.tables.store import history
 
@@ -20,42 +19,37 @@ router = APIRouter(prefix="/api")
 _replaying = ThreadPoolExecutor(1, "replay")
 _reviewing = ThreadPoolExecutor(1, "review")
 
-_replays = Rate(120, 120, "回放开得太频繁，请稍等", "too many replays; wait a moment")
-_reviews = Rate(120, 240, "复盘要得太频繁，请稍等", "too many reviews; wait a moment")
-_files = Rate(30, 300, "牌谱文件开得太频繁，请稍等", "too many files; wait a moment")
-_waiting = Crowd(24, "同时打开的回放太多了，请稍等", "too many replays at once; wait a moment")
 
-
-async def _answer(threads: ThreadPoolExecutor, address: str, work: Callable[[], object]) -> Response:
+async def _answer(threads: ThreadPoolExecutor, site: Site, address: str, work: Callable[[], object]) -> Response:
     """The JSON is written off the event loop too."""
-    with _waiting.admit(address):
+    with site.limits.waiting_replays.admit(address):
         body = await asyncio.get_running_loop().run_in_executor(threads, lambda: to_json(work()))
     return Response(body, media_type="application/json")
 
 
 @router.get("/replays/{deal_id}")
 async def stored_replay(deal_id: str, site: TheSite, address: TheAddress) -> Response:
-    _replays.spend(address)
+    site.limits.replays.spend(address)
     found = await site.database.read(history.deal_in_match, check_id(deal_id))
     if found is None:
         raise NotFoundError("没有这一局的回放，请检查链接", "there is no finished deal at that link")
-    return await _answer(_replaying, address, lambda: replays.stored_replay(deal_id, *found))
+    return await _answer(_replaying, site, address, lambda: replays.stored_replay(deal_id, *found))
 
 
 @router.post("/records")
-async def open_file(request: Request, address: TheAddress) -> Response:
-    _files.spend(address)
+async def open_file(request: Request, site: TheSite, address: TheAddress) -> Response:
+    site.limits.record_files.spend(address)
     data = await request.body()
-    return await _answer(_replaying, address, lambda: replays.file_deals(data))
+    return await _answer(_replaying, site, address, lambda: replays.file_deals(data))
 
 
 @router.post("/replays")
-async def file_replay(asked: ReplayRequest, address: TheAddress) -> Response:
-    _replays.spend(address)
-    return await _answer(_replaying, address, lambda: replays.file_replay(asked.record))
+async def file_replay(asked: ReplayRequest, site: TheSite, address: TheAddress) -> Response:
+    site.limits.replays.spend(address)
+    return await _answer(_replaying, site, address, lambda: replays.file_replay(asked.record))
 
 
 @router.post("/reviews")
-async def review(asked: ReviewRequest, address: TheAddress) -> Response:
-    _reviews.spend(address)
-    return await _answer(_reviewing, address, lambda: replays.costly_moves(asked.record, asked.seat))
+async def review(asked: ReviewRequest, site: TheSite, address: TheAddress) -> Response:
+    site.limits.reviews.spend(address)
+    return await _answer(_reviewing, site, address, lambda: replays.costly_moves(asked.record, asked.seat))
