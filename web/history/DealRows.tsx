@@ -1,25 +1,32 @@
 import "./history.css";
 import { t } from "../text/language.ts";
-import { term } from "../text/words.ts";
+import { dealName, term } from "../text/words.ts";
+import { Icon } from "../ui/Icon.tsx";
 import { Points } from "../ui/Points.tsx";
 
 interface DealRow {
   href: string;
   points: number[];
-  winner: number | null;
+  /** Null if nobody won; left out, it is not shown. */
+  winner?: number | null;
   /** Left out, the deal was played to its end. */
   finished?: boolean;
 }
 
-export function dealName(number: number): string {
-  return t(`第 ${number} 局`, `Deal ${number}`);
+export function RecordLink({ match }: { match: string }) {
+  return (
+    <a class="button small record-link" href={`/api/matches/${match}/record`} download>
+      <Icon name="download" />
+      {t("下载牌谱", "Download the record")}
+    </a>
+  );
 }
 
 /** A match's deals, each a link to its replay, and their totals. */
 export function DealRows({ names, deals }: { names: string[]; deals: DealRow[] }) {
   const counted = deals.filter(({ finished }) => finished !== false);
   return (
-    <div class="deal-list past-deals">
+    <div class="past-deals">
       <div class="account-row account-names note">
         <span>{t("点开复盘", "Tap to replay")}</span>
         {names.map((name, seat) => <bdi key={seat} class="one-line">{name}</bdi>)}

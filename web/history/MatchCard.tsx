@@ -2,22 +2,10 @@ import { useApi } from "../connection/api.ts";
 import type { PastMatch, PlayedDeal } from "../generated/history.ts";
 import { t } from "../text/language.ts";
 import { playerNames } from "../text/players.ts";
+import { dayAndTime, dealCount } from "../text/words.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Points } from "../ui/Points.tsx";
-import { DealRows } from "./DealRows.tsx";
-
-/** A day and a time, with the year only if it is not this one. */
-function when(seconds: number): string {
-  const date = new Date(seconds * 1000);
-  return date.toLocaleString(t("zh-CN", "en-GB"), {
-    year: date.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
-    month: "short",
-    day: "numeric",
-    hour: "2-digit",
-    minute: "2-digit",
-    hourCycle: "h23",
-  });
-}
+import { DealRows, RecordLink } from "./DealRows.tsx";
 
 function Deals({ match, names }: { match: PastMatch; names: string[] }) {
   const { answer: deals, refusal } = useApi<PlayedDeal[]>(`/history/matches/${match.id}`);
@@ -27,10 +15,7 @@ function Deals({ match, names }: { match: PastMatch; names: string[] }) {
   return (
     <>
       <DealRows names={names} deals={rows} />
-      <a class="button small" href={`/api/matches/${match.id}/record`} download>
-        <Icon name="download" />
-        {t("下载牌谱", "Download the record")}
-      </a>
+      <RecordLink match={match.id} />
     </>
   );
 }
@@ -54,7 +39,7 @@ export function MatchCard({ match, open, onToggle }: { match: PastMatch; open: b
               : t("和电脑打", "Against bots")}
           </b>
           <span class="note">
-            {when(match.finished)} · {t(`${deals} 局`, deals === 1 ? "1 deal" : `${deals} deals`)}
+            {dayAndTime(match.finished)} · {dealCount(deals)}
           </span>
         </span>
         <Points value={match.points} />

@@ -8,6 +8,7 @@ import { navigate } from "../router.ts";
 import { botLevel, tableSettings } from "../settings.ts";
 import { chosenLanguage, language, t } from "../text/language.ts";
 import { levelOptions, playerNames } from "../text/players.ts";
+import { dealCount } from "../text/words.ts";
 import { Tile } from "../tiles/Tile.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { Icon, IconButton, type IconName } from "../ui/Icon.tsx";
@@ -65,7 +66,6 @@ export function HomeScreen() {
     openTable(nickname.value, bots).then(() => setBusy(false));
   };
   const level = botLevel.value;
-  const deals = tableSettings.value.deals;
 
   return (
     <main class="home">
@@ -115,7 +115,7 @@ export function HomeScreen() {
             <span class="note">{t("规矩", "Rules")}</span>
             <span class="grow one-line">
               {[
-                t(`${deals} 局`, deals > 1 ? `${deals} deals` : "1 deal"),
+                dealCount(tableSettings.value.deals),
                 ...houseRules.length ? houseRules : [t("默认规矩", "default rules")],
               ].join(" · ")}
             </span>

@@ -10,6 +10,7 @@ import { ChatStrip } from "../table/Chat.tsx";
 import type { Table } from "../table/context.ts";
 import { CornerButtons, SeatButton } from "../table/panels.tsx";
 import { t } from "../text/language.ts";
+import { dealCount } from "../text/words.ts";
 import { Switch } from "../ui/Choice.tsx";
 import { useArmed } from "../ui/hooks.ts";
 import { Page } from "../ui/Page.tsx";
@@ -61,7 +62,7 @@ function GuestSettings({ settings: { deals, clock, hints } }: { settings: Settin
   return (
     <>
       <h2>{t("本桌规矩", "House rules")}</h2>
-      <p>{[t(`${deals} 局`, deals > 1 ? `${deals} deals` : "1 deal"), clockName(clock), hinting].join(" · ")}</p>
+      <p>{[dealCount(deals), clockName(clock), hinting].join(" · ")}</p>
     </>
   );
 }

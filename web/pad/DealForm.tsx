@@ -5,7 +5,7 @@ import type { DealEntry, PadDeal, PadView, Preview } from "../generated/pads.ts"
 import { navigate } from "../router.ts";
 import { Accounts } from "../settlement/Accounts.tsx";
 import { t } from "../text/language.ts";
-import { term } from "../text/words.ts";
+import { dealName, term } from "../text/words.ts";
 import { confirm } from "../ui/confirm.tsx";
 import { useArmed } from "../ui/hooks.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -103,7 +103,7 @@ export function DealForm({ pad, deal, change }: { pad: PadView; deal?: PadDeal; 
   return (
     <Page
       wide
-      title={deal ? t(`改第 ${number} 局`, `Edit deal ${number}`) : t(`第 ${number} 局`, `Deal ${number}`)}
+      title={deal ? t(`改第 ${number} 局`, `Edit deal ${number}`) : dealName(number)}
       onBack={leave}
       corner={
         <button type="button" class="pad-dealer" onClick={() => open("dealer")}>

@@ -1,9 +1,11 @@
+import "./pad.css";
 import { useState } from "preact/hooks";
 import { api, useApi } from "../connection/api.ts";
 import type { NewPad, PadSummary, PadView } from "../generated/pads.ts";
 import { navigate } from "../router.ts";
 import { tableSettings } from "../settings.ts";
 import { t } from "../text/language.ts";
+import { dayAndTime, dealCount } from "../text/words.ts";
 import { Tiles } from "../tiles/Tiles.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -11,18 +13,11 @@ import { Scores } from "./parts.tsx";
 import { SetupSheet } from "./SetupSheet.tsx";
 
 function Listed({ pad }: { pad: PadSummary }) {
-  const started = new Date(pad.started * 1000).toLocaleString(t("zh-CN", "en-GB"), {
-    year: "numeric",
-    month: "long",
-    day: "numeric",
-    hour: "2-digit",
-    minute: "2-digit",
-  });
   return (
     <a class="card pad-listed" href={`/pad/${pad.id}`}>
       <span class="row note">
-        <span class="grow">{started}</span>
-        {t(`${pad.deals} 局`, pad.deals === 1 ? "1 deal" : `${pad.deals} deals`)}
+        <span class="grow">{dayAndTime(pad.started)}</span>
+        {dealCount(pad.deals)}
         <Icon name="next" />
       </span>
       <Scores names={pad.names} points={pad.totals} />

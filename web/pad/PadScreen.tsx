@@ -1,3 +1,4 @@
+import "./pad.css";
 import { useState } from "preact/hooks";
 import { api } from "../connection/api.ts";
 import type { PadView } from "../generated/pads.ts";

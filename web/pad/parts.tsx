@@ -7,10 +7,9 @@ import { patternName, term } from "../text/words.ts";
 import { Points } from "../ui/Points.tsx";
 
 /** One of the form's keys. `implied` marks what follows from the rest of the entry. */
-export function Key({ on, implied, label, disabled, onClick, children }: {
+export function Key({ on, implied, disabled, onClick, children }: {
   on?: boolean;
   implied?: boolean;
-  label?: string;
   disabled?: boolean;
   onClick: () => void;
   children: ComponentChildren;
@@ -20,7 +19,6 @@ export function Key({ on, implied, label, disabled, onClick, children }: {
       type="button"
       class={implied ? "pad-key pad-implied" : "pad-key"}
       aria-pressed={on}
-      aria-label={label}
       disabled={disabled}
       onClick={onClick}
     >

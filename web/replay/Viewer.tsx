@@ -8,7 +8,7 @@ import type { CostlyMove, Play } from "../generated/replays.ts";
 import { goBack } from "../router.ts";
 import { say, t } from "../text/language.ts";
 import { LEVELS, playerNames } from "../text/players.ts";
-import { term } from "../text/words.ts";
+import { dealName, term } from "../text/words.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { DeadEnd, Page } from "../ui/Page.tsx";
 import { Controls } from "./Controls.tsx";
@@ -133,7 +133,7 @@ export function Viewer({ showing }: { showing: Showing }) {
         near={seat}
         sitters={sittersAt(showing, playback, names)}
         hand={{ ...hand, lifted: discarded ? [...hand.tiles, hand.drawn].lastIndexOf(discarded) : null }}
-        title={t(`第 ${number} 局`, `Deal ${number}`)}
+        title={dealName(number)}
         corner={
           <>
             {showing.shareable && (

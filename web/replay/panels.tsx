@@ -1,9 +1,9 @@
 import { RuleDifferences, useRuleDifferences } from "../house_rules/HouseRules.tsx";
-import { dealName } from "../history/DealRows.tsx";
 import type { Settlement } from "../generated/replays.ts";
 import { muted } from "../settings.ts";
 import { headline, SettlementView } from "../settlement/SettlementView.tsx";
 import { t } from "../text/language.ts";
+import { dealName } from "../text/words.ts";
 import { Choice, Field, Switch } from "../ui/Choice.tsx";
 import { Page } from "../ui/Page.tsx";
 import { ShareBox } from "../ui/ShareBox.tsx";

@@ -1,11 +1,11 @@
 import "./standings.css";
+import { DealRows, RecordLink } from "../history/DealRows.tsx";
 import { navigate } from "../router.ts";
 import { ChatStrip } from "../table/Chat.tsx";
 import type { Table } from "../table/context.ts";
 import { CornerButtons } from "../table/panels.tsx";
 import { t } from "../text/language.ts";
 import { signed } from "../text/words.ts";
-import { Icon } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Points } from "../ui/Points.tsx";
 import { ReadyButton } from "./ReadyButton.tsx";
@@ -64,21 +64,12 @@ export function Standings({ table }: { table: Table }) {
         )}
       </div>
       {room.results.length > 0 && (
-        <section class="card deal-list">
-          <div class="account-row account-names note">
-            <span>{t("点开复盘", "Tap to replay")}</span>
-            {names.map((name, seat) => <bdi key={seat} class="one-line">{name}</bdi>)}
-          </div>
-          {room.results.map(({ id, points }, index) => (
-            <a key={id} class="account account-row" href={`/replay/${id}?seat=${you.seat ?? 0}`}>
-              <span>{t(`第 ${index + 1} 局`, `Deal ${index + 1}`)}</span>
-              {points.map((value, seat) => <Points key={seat} value={value} />)}
-            </a>
-          ))}
-          <a class="button small" href={`/api/matches/${room.match}/record`} download>
-            <Icon name="download" />
-            {t("下载牌谱", "Download the record")}
-          </a>
+        <section class="card match-deals">
+          <DealRows
+            names={names}
+            deals={room.results.map(({ id, points }) => ({ points, href: `/replay/${id}?seat=${you.seat ?? 0}` }))}
+          />
+          <RecordLink match={room.match!} />
         </section>
       )}
     </Page>

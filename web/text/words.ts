@@ -24,6 +24,27 @@ export function estimate(points: number): string {
   return `${points < 0 ? "−" : "+"}${Math.abs(points).toFixed(1)}`;
 }
 
+export function dealName(number: number): string {
+  return t(`第 ${number} 局`, `Deal ${number}`);
+}
+
+export function dealCount(deals: number): string {
+  return t(`${deals} 局`, deals === 1 ? "1 deal" : `${deals} deals`);
+}
+
+/** A day and a time, with the year only if it is not this one. */
+export function dayAndTime(seconds: number): string {
+  const date = new Date(seconds * 1000);
+  return date.toLocaleString(t("zh-CN", "en-GB"), {
+    year: date.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
+    month: "short",
+    day: "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+    hourCycle: "h23",
+  });
+}
+
 export function windName(seat: number, dealer: number): string {
   return t("东南西北", "ESWN")[(seat - dealer + 4) % 4];
 }
