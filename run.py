@@ -6,6 +6,7 @@ It needs only Python and pip: it fetches uv, which makes the project's own envir
 from __future__ import annotations
 
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -27,6 +28,9 @@ def main() -> int | str:
     if not uv:
         return "Could not install uv with pip. Check the network, or install uv yourself, and run this again."
     command = [uv, "run", "--project", str(ROOT)]
+    if (sys.platform, platform.machine()) == ("darwin", "x86_64"):
+        # Numba's last build for an Intel Mac needs one of these; uv fetches it if need be.
+        command += ["--python", ">=3.11,<3.14"]
     if sys.argv[1:2] == ["test"]:
         command += ["python", str(ROOT / "scripts" / "check.py"), *sys.argv[2:]]
     else:
