@@ -17,7 +17,7 @@ def nanchang(*arguments, given=b"", **environment):
         env=ENVIRONMENT | environment,
         timeout=120,
     )
-    run.stdout, run.stderr = run.stdout.decode(), run.stderr.decode()
+    run.stdout, run.stderr = (each.decode().replace(os.linesep, "\n") for each in (run.stdout, run.stderr))
     assert "Traceback" not in run.stderr, run.stderr
     return run
 

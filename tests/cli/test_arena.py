@@ -37,7 +37,8 @@ def in_own_process(*arguments):
 
 
 def program(code, *arguments):
-    return "exec:" + shlex.join([sys.executable, "-c", code, *map(str, arguments)])
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return "exec:" + join([sys.executable, "-c", code, *map(str, arguments)])
 
 
 def test_the_margin_is_the_first_bots_mean_in_the_kept_records(tmp_path):

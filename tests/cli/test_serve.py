@@ -75,6 +75,7 @@ def test_a_wrong_option_names_the_cause(tmp_path, option, value, cause):
     assert cause in refusal(tmp_path, option, value)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there every test runs so")
 def test_it_serves_without_uvloop_or_unix_signals_and_prints_chinese_on_any_console(tmp_path):
     arguments = ["--lang", "zh", "--public-url", "http://192.168.1.8:8791"]
     console = {"PYTHONIOENCODING": "cp1252", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
@@ -87,6 +88,7 @@ def test_it_serves_without_uvloop_or_unix_signals_and_prints_chinese_on_any_cons
     assert output.count("█") > 50 and "Traceback" not in output
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="no variable moves the data folder there")
 def test_with_no_command_it_serves_opens_the_browser_and_keeps_games_in_the_data_folder(tmp_path):
     port, said = free_port(), tmp_path / "said.txt"
     command = [sys.executable, "-c", SPYING_ON_THE_BROWSER, "--host", "127.0.0.1", "--port", str(port)]

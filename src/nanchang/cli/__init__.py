@@ -1,5 +1,6 @@
 """The `nanchang` command."""
 
+import errno
 import importlib
 import os
 import pkgutil
@@ -56,7 +57,8 @@ def main() -> None:
             if sys.stdout:
                 sys.stdout.flush()
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):
+        # Windows calls a closed pipe an invalid argument.
+        if not isinstance(error, BrokenPipeError) and not (os.name == "nt" and error.errno == errno.EINVAL):
             complain(Text(f"读写失败：{error}", f"input or output failed: {error}"), choose_language(None))
         # Python would try once more to write what is left, and fail aloud.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
