@@ -6,19 +6,60 @@ function current() {
 
 export const route = signal(current());
 
+interface Entry {
+  depth: number;
+  /** Whether an earlier entry is one of our screens. */
+  inApp?: boolean;
+  /** A second entry for the same screen, so that going back can close a sheet. It stays when the sheet has gone. */
+  spare?: boolean;
+}
+
+function locate(): Entry & { address: string } {
+  return { depth: 0, ...history.state, address: location.href };
+}
+
+let here = locate();
+const sheets: (() => void)[] = [];
+
+function push(entry: Omit<Entry, "depth">, address: string) {
+  history.pushState({ ...entry, depth: here.depth + 1 }, "", address);
+  here = locate();
+}
+
 export function navigate(address: string, { replace = false } = {}) {
   if (replace) history.replaceState(history.state, "", address);
-  else history.pushState({ inApp: true }, "", address);
+  else push({ inApp: true }, address);
+  here = locate();
   route.value = current();
 }
 
-/** Back to the screen before, or home if this page was opened by a link. */
-export function goBack() {
-  if (history.state?.inApp) history.back();
-  else navigate("/", { replace: true });
+function keepSpareEntry() {
+  if (sheets.length && !here.spare) push({ inApp: here.inApp, spare: true }, here.address);
 }
 
-addEventListener("popstate", () => route.value = current());
+/** Until the returned function is called, a phone's back key calls `close` and stays on the screen. */
+export function interceptBack(close: () => void): () => void {
+  sheets.push(close);
+  keepSpareEntry();
+  return () => sheets.splice(sheets.indexOf(close), 1);
+}
+
+/** Back to the screen before; or to `otherwise`, if this page was opened by a link. */
+export function goBack(otherwise = "/") {
+  if (here.inApp) history.back();
+  else navigate(otherwise, { replace: true });
+}
+
+addEventListener("popstate", () => {
+  const left = here;
+  here = locate();
+  if (!left.spare || here.depth !== left.depth - 1) return route.value = current();
+  navigate(left.address, { replace: true });
+  if (!sheets.length) return history.back();
+  sheets[sheets.length - 1]();
+  // By then the sheet has gone, and another may be left under it.
+  setTimeout(keepSpareEntry);
+});
 
 // Plain links to our own pages change the screen without loading the page again.
 addEventListener("click", (event) => {

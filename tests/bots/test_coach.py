@@ -128,10 +128,10 @@ def test_a_seat_with_nothing_to_decide_gets_no_advice():
 
 def test_a_chow_for_a_jing_wait_is_explained():
     best = advise(view_of("23m456p789sESW9pC", "9p", offer="4m"))[0]
-    assert best.reason.zh.startswith("吃2万 3万 4万，再打中：放弃现在胡的 6 分；精吊，摸什么都胡，自摸 31 分")
+    assert best.reason.zh.startswith("吃2万 3万 4万，再打红中：放弃现在胡的 6 分；精吊，摸什么都胡，自摸 31 分")
     assert best.reason.en.startswith("Chow 2m 3m 4m, then discard C: lets go a win that pays 6; a jing wait")
 
 
 def test_a_kong_is_explained_with_its_payment():
     best = advise(view_of("555m456p789s23sCC 5m", "9p"))[0]
-    assert best.reason.zh.startswith("杠5万：收 6 分，补一张牌；听1条 4条（剩 8 张），德国杠开 47 分")
+    assert best.reason.zh.startswith("杠5万：收 6 分，补一张牌；听1条 4条（8 张未见），德国杠开 47 分")

@@ -108,12 +108,49 @@ def test_a_barred_win_a_kong_and_a_first_tip_are_told(visit):
     expect(untaught.locator(".caption.tip")).to_have_count(0)
 
 
+def test_a_running_clock_a_timeout_and_long_chat_are_told_above_the_hand(visit):
+    page = visit(script=remember(tipsOn=False))
+    snapshot = dealers_turn()
+    table = StagedTable(page, snapshot)
+    words = "舅舅你快点出牌啊，我们都在等你，饭都要凉了"
+    lines = [{"number": 1, "seat": 0, "name": "我", "text": "等我一下"}]
+    table.send({"type": "chat", "lines": [*lines, {"number": 2, "seat": 2, "name": "外婆", "text": words}]})
+    expect(page.locator(".caption")).to_have_text(f"外婆：{words}")
+    clock, speech = (page.locator(f".position-0 {part}").bounding_box() for part in (".clock", ".speech"))
+    assert clock["x"] + clock["width"] <= speech["x"]
+    photograph(page, "chat")
+
+    snapshot["room"]["seats"][0]["away"] = True
+    snapshot["room"] |= {"since": 1000, "deadline": 1040}
+    table.send(snapshot)
+    expect(page.locator(".caption")).to_contain_text("上一手超时了")
+    snapshot["room"] |= {"since": -20, "deadline": 40}
+    table.send(snapshot)
+    expect(page.locator(".caption")).to_contain_text(re.compile(r"大家在等你哦，还剩 \d+ 秒"))
+    photograph(page, "reminder")
+
+
+def test_seven_pairs_fit_one_row_and_a_bots_win_is_not_its_heirs(visit):
+    deal = play(deal_with({1: "1199m1199p1199sE"}, draws="5p E", jing="4m"), "0 discard, 1 win")
+    snapshot = snapshot_of(deal, 1, settled=True)
+    snapshot["settlement"]["players"][1] = {"name": "", "bot": "greedy"}
+    snapshot["you"]["autopilot"] = True
+    page = visit()
+    StagedTable(page, snapshot)
+    expect(page.locator(".headline")).to_have_text("小满 自摸")
+    expect(page.get_by_role("button", name="托管中")).to_be_visible()
+    pairs = page.locator(".winner .final-tiles > .tiles").all()
+    assert len(pairs) == 7 and len({pair.bounding_box()["y"] for pair in pairs}) == 1
+    photograph(page, "seven-pairs")
+
+
 def test_the_settlement_shows_the_wilds_and_the_arithmetic(visit):
     deal = play(deal_with({1: "123m456p78s22sCCF"}, draws="9p 1p"), "0 discard, 1 win")
     for screen in SCREENS.values():
         page = visit("/", screen)
         StagedTable(page, snapshot_of(deal, 1, settled=True))
         assert page.locator(".winner .stands-for").count() >= 2
+        expect(page.locator(".winner .final-who")).to_contain_text(re.compile("冲关.*霸王精"))
         press(page.get_by_role("button", name=re.compile("^上精")))
         expect(page.locator(".account-detail")).to_contain_text(
             re.compile("三家 各付 .* 20.*正精 2 张、副精 1 张.*精分 5× 冲关 2× 霸王精 2= 20")

@@ -120,7 +120,10 @@ def enter(page, entry):
     open_form(page)
     fill(page, entry)
     save(page)
-    page.locator(".pad-totals").wait_for()
+    page.locator(".pad-totals, .veil").first.wait_for()
+    if sheet(page).count():
+        button(page, "都没有，记下").click()
+        page.locator(".pad-totals").wait_for()
 
 
 def test_an_ordinary_deal_takes_ten_taps_on_one_screen_and_is_followed_live(visit):
@@ -143,7 +146,7 @@ def test_an_ordinary_deal_takes_ten_taps_on_one_screen_and_is_followed_live(visi
     expect_totals(follower, ORDINARY_POINTS)
     button(follower, re.compile("^胡")).click()
     expect(follower.locator(".account-detail")).to_contain_text("王五 付 李四 2")
-    expect(button(follower, re.compile("修改|撤销|记第"))).to_have_count(0)
+    expect(button(follower, re.compile("改第|撤销|记第"))).to_have_count(0)
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("PAD_EVENINGS", "3"))))
@@ -182,6 +185,18 @@ def test_an_impossible_entry_is_refused_until_it_is_corrected(visit):
     count(page, MAIN, [1, 1, 0, 0])
     save(page)
     expect_totals(page, ORDINARY_POINTS)
+
+
+def test_a_win_with_no_jing_entered_asks_before_it_is_paid_as_true_german(visit):
+    page = start(visit)
+    open_form(page)
+    fill(page, {"winner": 0, "way": "self_draw", "jing": {}})
+    save(page)
+    expect(sheet(page)).to_contain_text("四家都没有上精？")
+    button(page, "取消").click()
+    save(page)
+    button(page, "都没有，记下").click()
+    expect_totals(page, [63, -21, -21, -21])
 
 
 def test_tapped_tiles_name_the_pattern_and_count_the_winners_jing(visit):
@@ -233,12 +248,15 @@ def test_deals_and_their_dealer_are_corrected_undone_and_exported(visit):
 
     first = page.locator(".pad-deal").last
     first.locator(".pad-deal-head").click()
-    button(first, "修改").click()
+    expect(button(page, re.compile("^改第"))).to_have_text(["改第 1 局"])
+    button(first, "改第 1 局").click()
     page.locator(".pad-dealer").click()
     button(sheet(page), "<b>").click()
     save(page)
     expect_totals(page, [7, -7, 2, -2])
 
+    expect(button(page, "改第 1 局")).to_be_in_viewport()
+    page.locator(".pad-deal-head").first.click()
     button(page, "撤销").click()
     button(sheet(page), "撤销").click()
     expect_totals(page, [2, 8, -3, -7])
@@ -264,7 +282,7 @@ def test_an_old_deal_keeps_its_rules_until_asked(visit):
     page.locator('[data-rule="lower_jing"]').get_by_role("radio").last.click()
     button(page, "好了").click()
     button(page, "保存").click()
-    button(page, "修改").click()
+    button(page, "改第 1 局").click()
     expect(page.locator(".pad-counter")).to_have_count(16)
     button(page, "改按现在的").click()
     expect(page.locator(".pad-counter")).to_have_count(8)

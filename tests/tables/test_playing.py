@@ -117,6 +117,14 @@ def test_after_two_timeouts_a_bot_plays_the_seat_until_the_person_taps():
     assert not table.seen_by("bo").room.seats[0].away and table.room.seats[0].timeouts == 0
 
 
+def test_between_deals_the_others_see_exactly_who_is_not_waited_for():
+    table = Table(*FOUR).start(stacked("345m789m789p789sPP"))
+    table.do("bo", "autopilot", on=True)
+    table.wait(45)
+    assert table.room.phase == "settled" and table.room.seats[0].timeouts == 1
+    assert [seat.away for seat in table.seen_by("cy").room.seats] == [False, True, False, False]
+
+
 def test_autopilot_on_request_moves_at_a_bots_pace_and_takes_a_win():
     table = contested(clock=None)
     table.do("ann", "autopilot", on=True)

@@ -66,7 +66,7 @@ function Plate({ deal, seat, position, sitter }: SeatProps) {
         </span>
       </span>
       {sitter.says && (
-        <p class="speech" role="status">
+        <p class={sitter.clock ? "speech beside-clock" : "speech"} role="status">
           <span>{sitter.says}</span>
         </p>
       )}

@@ -34,6 +34,12 @@ function HostSettings({ table: { room, line, withFriends } }: { table: Table }) 
 
   return (
     <>
+      <div class="row">
+        <h2 class="grow">{t("本桌规矩", "House rules")}</h2>
+        <button type="button" class="button small" onClick={() => setEditing(true)}>
+          {t("改规矩", "Change rules")}
+        </button>
+      </div>
       <DealsField value={settings.deals} onChange={(deals) => change({ deals })} />
       <ClockField value={settings.clock} onChange={(clock) => change({ clock })} />
       <Switch label={t("允许提示", "Allow hints")} value={settings.hints} onChange={(hints) => change({ hints })} />
@@ -42,12 +48,6 @@ function HostSettings({ table: { room, line, withFriends } }: { table: Table }) 
           {t("只有你和电脑时，不限时，也能看提示。", "Against bots alone there is no clock, and hints are on.")}
         </p>
       )}
-      <div class="row">
-        <h2 class="grow">{t("本桌规矩", "House rules")}</h2>
-        <button type="button" class="button small" onClick={() => setEditing(true)}>
-          {t("改规矩", "Change rules")}
-        </button>
-      </div>
       {editing && (
         <Sheet title={t("本桌规矩", "House rules")} onClose={() => setEditing(false)}>
           <HouseRulesEditor rules={settings.rules} onChange={(rules) => change({ rules })} />

@@ -2,7 +2,7 @@ import "./form.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, Refusal } from "../connection/api.ts";
 import type { DealEntry, PadDeal, PadView, Preview } from "../generated/pads.ts";
-import { navigate } from "../router.ts";
+import { goBack } from "../router.ts";
 import { Accounts } from "../settlement/Accounts.tsx";
 import { t } from "../text/language.ts";
 import { dealName, term } from "../text/words.ts";
@@ -12,7 +12,8 @@ import { Icon } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { JingCounts, KongCounts } from "./Counts.tsx";
-import { useDraft } from "./draft.ts";
+import { openDeal } from "./DealList.tsx";
+import { UPPER_ROWS, useDraft } from "./draft.ts";
 import { HandSheet } from "./HandSheet.tsx";
 import { DealerBadge, Key, Name, outcome, Scores, useRequest } from "./parts.tsx";
 import type { Change } from "./usePad.ts";
@@ -58,6 +59,19 @@ function Status({ preview, trouble, names }: { preview?: Preview; trouble?: Refu
   );
 }
 
+/** Nearly every deal has a jing somewhere, and a win with none entered is paid as 德中德. */
+function jingLookForgotten({ way, extras, jing }: DealEntry): boolean {
+  return way !== null && !extras.includes("true_german") && !UPPER_ROWS.some((key) => jing[key]?.some(Boolean));
+}
+
+function noJingQuestion() {
+  return {
+    title: t("四家都没有上精？", "Nobody has an upper jing?"),
+    detail: t("还没记上精。要是漏了，请先回去记上。", "None is entered. If any were left out, go back and enter them."),
+    yes: t("都没有，记下", "None; save"),
+  };
+}
+
 /** Enter the next deal, or edit `deal`. */
 export function DealForm({ pad, deal, change }: { pad: PadView; deal?: PadDeal; change: Change }) {
   const { names } = pad;
@@ -81,12 +95,13 @@ export function DealForm({ pad, deal, change }: { pad: PadView; deal?: PadDeal; 
   function leave() {
     if (left.current) return;
     left.current = true;
-    if (history.state?.inApp) history.back();
-    else navigate(`/pad/${pad.id}`, { replace: true });
+    goBack(`/pad/${pad.id}`);
   }
 
   async function save() {
+    if (jingLookForgotten(entry) && !await confirm(noJingQuestion())) return;
     await change("PUT", `/deals/${draft.id}`, { entry });
+    openDeal.value = deal ? deal.id : "";
     draft.forget();
     leave();
   }

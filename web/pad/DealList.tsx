@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import type { PadView } from "../generated/pads.ts";
 import { navigate } from "../router.ts";
 import { Accounts } from "../settlement/Accounts.tsx";
@@ -9,12 +10,18 @@ import { Points } from "../ui/Points.tsx";
 import { outcome, useRequest } from "./parts.tsx";
 import type { Change } from "./usePad.ts";
 
-function Deal({ pad, index, change }: { pad: PadView; index: number; change: Change }) {
+/** The one deal that is unfolded, so that no button in sight belongs to another. Null is none; "" the latest. */
+export const openDeal = signal<string | null>("");
+
+function Deal({ pad, index, open, change }: { pad: PadView; index: number; open: boolean; change: Change }) {
   const { id, entry, reckoning } = pad.deals[index];
-  const [chosen, setChosen] = useState<boolean>();
+  const card = useRef<HTMLLIElement>(null);
   const [busy, run] = useRequest();
-  const open = chosen ?? index === pad.deals.length - 1;
   const number = index + 1, summary = outcome(reckoning, pad.names), dealer = pad.names[entry.dealer];
+
+  useEffect(() => {
+    if (openDeal.value === id) card.current!.scrollIntoView({ block: "nearest" });
+  }, [openDeal.value]);
 
   async function undo() {
     const title = t(`撤销第 ${number} 局？`, `Undo deal ${number}?`);
@@ -22,8 +29,13 @@ function Deal({ pad, index, change }: { pad: PadView; index: number; change: Cha
   }
 
   return (
-    <li class="card pad-deal">
-      <button type="button" class="pad-deal-head" aria-expanded={open} onClick={() => setChosen(!open)}>
+    <li class="card pad-deal" ref={card}>
+      <button
+        type="button"
+        class="pad-deal-head"
+        aria-expanded={open}
+        onClick={() => openDeal.value = open ? null : id}
+      >
         <span class="row">
           <b class="pad-number">{number}</b>
           <span class="grow">{summary}</span>
@@ -57,7 +69,7 @@ function Deal({ pad, index, change }: { pad: PadView; index: number; change: Cha
                   {t("撤销", "Undo")}
                 </button>
                 <button type="button" class="button small" onClick={() => navigate(`/pad/${pad.id}?deal=${id}`)}>
-                  {t("修改", "Edit")}
+                  {t(`改第 ${number} 局`, `Edit deal ${number}`)}
                 </button>
               </>
             )}
@@ -68,11 +80,13 @@ function Deal({ pad, index, change }: { pad: PadView; index: number; change: Cha
   );
 }
 
-/** The latest deal first, and open. */
+/** The latest deal first, and open unless another is chosen. */
 export function DealList({ pad, change }: { pad: PadView; change: Change }) {
+  const ids = pad.deals.map(({ id }) => id);
+  const open = openDeal.value === null || ids.includes(openDeal.value) ? openDeal.value : ids[ids.length - 1];
   return (
     <ol class="pad-deals stack" reversed>
-      {pad.deals.map(({ id }, index) => <Deal key={id} pad={pad} index={index} change={change} />).reverse()}
+      {ids.map((id, index) => <Deal key={id} pad={pad} index={index} open={id === open} change={change} />).reverse()}
     </ol>
   );
 }

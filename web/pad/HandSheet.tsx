@@ -7,13 +7,12 @@ import { TilePicker } from "../tiles/TilePicker.tsx";
 import { Tiles } from "../tiles/Tiles.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
-import { type Edit, NOBODY, withSeat } from "./draft.ts";
+import { type Edit, NOBODY, UPPER_ROWS, withSeat } from "./draft.ts";
 
 type Mode = "hand" | "chow" | "pung" | "kong";
 
 const EMPTY: TappedHand = { jing: null, tiles: [], melds: [], tile: null };
 const HAND_SIZE = 13;
-const UPPER_ROWS = ["upper_jing.main", "upper_jing.second"];
 
 export function tappedTiles({ melds, tiles, tile }: TappedHand): string[] {
   return [...melds.flat(), ...tiles, ...tile ? [tile] : []];

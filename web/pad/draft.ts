@@ -3,6 +3,7 @@ import type { DealEntry, PadDeal, PadView } from "../generated/pads.ts";
 import { remembered } from "../storage.ts";
 
 export const NOBODY = [0, 0, 0, 0];
+export const UPPER_ROWS = ["upper_jing.main", "upper_jing.second"];
 
 export type Edit = (change: Partial<DealEntry>) => void;
 

@@ -1,7 +1,7 @@
 import { RuleDifferences, useRuleDifferences } from "../house_rules/HouseRules.tsx";
 import type { Settlement } from "../generated/replays.ts";
 import { muted } from "../settings.ts";
-import { headline, SettlementView } from "../settlement/SettlementView.tsx";
+import { Headline, SettlementView } from "../settlement/SettlementView.tsx";
 import { t } from "../text/language.ts";
 import { dealName } from "../text/words.ts";
 import { Choice, Field, Switch } from "../ui/Choice.tsx";
@@ -97,11 +97,7 @@ export function SettlementPage({ settlement: stored, ...props }: PanelProps & { 
     <Page
       wide
       footOnTop
-      title={
-        <>
-          <span class="headline">{headline(settlement, null)}</span> <span class="note">{dealName(number)}</span>
-        </>
-      }
+      title={<Headline settlement={settlement} me={null} deal={dealName(number)} />}
       onBack={onClose}
       foot={deals > 1 && (
         <>

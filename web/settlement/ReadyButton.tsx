@@ -9,7 +9,8 @@ export function ReadyButton({ table, label }: { table: Table; label: string }) {
   const armed = useArmed();
   if (you.seat === null) return <SeatButton table={table} />;
   if (room.seats[you.seat].ready) {
-    const slow = names.filter((_, seat) => room.seats[seat].person && !room.seats[seat].ready).join(t("、", ", "));
+    const awaited = room.seats.map(({ person, ready, away }) => person && !ready && !away);
+    const slow = names.filter((_, seat) => awaited[seat]).join(t("、", ", "));
     return (
       <>
         <p role="status">{slow && t(`等 ${slow}…`, `Waiting for ${slow}…`)}</p>

@@ -5,6 +5,13 @@ const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 170, 40, 78, 12, 24];
 const LABEL_HEIGHT = 16;
 const LINES = [["#ffd972", ""], ["#8fe0ff", "7 3"], ["#ff9f8f", "2 4"], ["#d3f0b0", "10 3 2 3"]];
 
+/** As much of a name as fits beside the lines. A Chinese character is twice as wide as a letter. */
+function shortened(name: string): string {
+  const characters = [...name];
+  const width = (count: number) => characters.slice(0, count).reduce((sum, each) => sum + (each > "\u2e7f" ? 2 : 1), 0);
+  return width(characters.length) <= 10 ? name : characters.filter((_, at) => width(at + 1) <= 8).join("") + "…";
+}
+
 /** Running totals by deal. Each line has its own dashes and ends in its player's name. */
 export function ScoreChart({ results, names }: { results: number[][]; names: string[] }) {
   const totals = names.map((_, seat) =>
@@ -48,7 +55,7 @@ export function ScoreChart({ results, names }: { results: number[][]; names: str
             stroke-dasharray={LINES[seat][1]}
           />
           <circle cx={x(results.length)} cy={ends[seat]} r="3.5" />
-          <text class="chart-name" x={WIDTH - RIGHT + 8} y={labels[seat] + 4}>{names[seat]}</text>
+          <text class="chart-name" x={WIDTH - RIGHT + 8} y={labels[seat] + 4}>{shortened(names[seat])}</text>
         </g>
       ))}
     </svg>

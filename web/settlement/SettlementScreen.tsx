@@ -4,13 +4,13 @@ import { RuleDifferences, useRuleDifferences } from "../house_rules/HouseRules.t
 import { navigate } from "../router.ts";
 import { ChatStrip } from "../table/Chat.tsx";
 import { dealTitle, type Table } from "../table/context.ts";
-import { CornerButtons } from "../table/panels.tsx";
+import { CornerButtons, TakeBackButton } from "../table/panels.tsx";
 import { tipsInSettlement, useTip } from "../table/tips.ts";
 import { t } from "../text/language.ts";
 import { useArmed } from "../ui/hooks.ts";
 import { Page } from "../ui/Page.tsx";
 import { ReadyButton } from "./ReadyButton.tsx";
-import { headline, SettlementView } from "./SettlementView.tsx";
+import { Headline, SettlementView } from "./SettlementView.tsx";
 
 function useEnterToGoOn() {
   useEffect(() => {
@@ -38,12 +38,7 @@ export function SettlementScreen(
     <Page
       wide
       footOnTop
-      title={
-        <>
-          <span class="headline">{headline(settlement, you.seat)}</span>{" "}
-          <span class="note">{dealTitle(room.results.length, room)}</span>
-        </>
-      }
+      title={<Headline settlement={settlement} me={you.seat} deal={dealTitle(room.results.length, room)} />}
       onBack={() => navigate("/")}
       corner={<CornerButtons table={table} />}
       foot={
@@ -60,6 +55,7 @@ export function SettlementScreen(
       }
     >
       <ChatStrip table={table} />
+      <TakeBackButton table={table} />
       {tip && <p class="settlement-tip">{tip}</p>}
       <SettlementView
         settlement={settlement}

@@ -9,6 +9,9 @@ import { markOf, Tiles } from "../tiles/Tiles.tsx";
 import { Points } from "../ui/Points.tsx";
 import { Accounts, TermLink } from "./Accounts.tsx";
 
+/** These can outweigh the win, so they are named beside it. */
+const WINDFALLS = ["breakthrough", "overlord"];
+
 /** The winner's sets. Under each wild lies the tile that it stood for. */
 function WinningSets({ win, jing }: { win: WinSummary; jing: string[] }) {
   const flat = win.groups.flat();
@@ -48,6 +51,8 @@ function FinalHand(
   const { tiles, melds, discards } = hands[seat];
   const won = win?.seat === seat ? win : null;
   const counted = settlement.accounts.filter(({ holdings }) => holdings).flatMap((account) => account.tiles);
+  const received = settlement.accounts.flatMap(({ lines }) => lines).filter(({ payee }) => payee === seat);
+  const windfalls = WINDFALLS.filter((id) => received.some(({ factors }) => factors.some(([name]) => name === id)));
   const discardedJing = discards.filter((tile) => counted.includes(tile));
   return (
     <li class={won ? "final-hand winner" : "final-hand"}>
@@ -64,6 +69,11 @@ function FinalHand(
               <TermLink id={id} rules={rules} words={id === "discard" ? t("接炮", term(id)) : undefined} />
             </span>
           ))}
+          {windfalls.map((id) => (
+            <span key={id} class="gain">
+              <TermLink id={id} rules={rules} />
+            </span>
+          ))}
           {discardedJing.length > 0 && (
             <span class="note discarded-jing">
               {t("打出过", "discarded")} <Tiles tiles={discardedJing} jing={jing} />
@@ -72,7 +82,7 @@ function FinalHand(
         </span>
         <Points value={points[seat]} />
       </div>
-      <div class="final-tiles">
+      <div class={won?.groups.length === 7 ? "final-tiles pairs" : "final-tiles"}>
         {won ? <WinningSets win={won} jing={jing} /> : <Tiles tiles={tiles} jing={jing} />}
         {melds.map((meld, index) => (
           <span key={index} class="final-meld">
@@ -85,13 +95,22 @@ function FinalHand(
 }
 
 /** Who won and how, in a few words. */
-export function headline({ win, players }: Settlement, me: number | null): string {
+function headline({ win, players }: Settlement, me: number | null): string {
   if (!win) return t("臭庄，没有人胡", "A drawn deal");
   const name = playerNames(players, me)[win.seat];
-  if (win.seat === me) {
+  // A latecomer may have taken the seat of the bot that won.
+  if (win.seat === me && !players[me].bot) {
     return t(win.way === "self_draw" ? "你自摸了！" : "你胡了！", "You win!");
   }
   return t(`${name} ${win.way === "discard" ? "胡了" : term(win.way)}`, `${name} wins`);
+}
+
+export function Headline({ settlement, me, deal }: { settlement: Settlement; me: number | null; deal: string }) {
+  return (
+    <span class="headline-row">
+      <span class="headline one-line">{headline(settlement, me)}</span> <span class="note">{deal}</span>
+    </span>
+  );
 }
 
 /** All four hands and every payment: enough to check the score by. */

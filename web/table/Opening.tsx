@@ -153,7 +153,10 @@ export function Opening(
             ...points.map((value, seat) => <Points key={reason + seat} value={value} />),
           ])}
         </div>
-        <p class="note one-line">{[t("点一下跳过", "Tap to skip"), ...houseRules].join(" · ")}</p>
+        <p class="note one-line">
+          {t("点一下跳过", "Tap to skip")}
+          {houseRules.length > 0 && t("｜本桌：", " | Here: ") + houseRules.join(" · ")}
+        </p>
       </div>
     </button>
   );

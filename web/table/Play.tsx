@@ -9,7 +9,7 @@ import { say, t } from "../text/language.ts";
 import { LEVELS } from "../text/players.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { useFreshChat, wordsOf } from "./Chat.tsx";
-import { dealTitle, type Table, useReached } from "./context.ts";
+import { dealTitle, type Table, useSecondsLeft } from "./context.ts";
 import { Hints } from "./Hints.tsx";
 import { Opening } from "./Opening.tsx";
 import { CornerButtons } from "./panels.tsx";
@@ -31,9 +31,8 @@ function useFreshPayments(deal: DealView, held: boolean): Transfer[] {
   return held || deal.finished ? [] : deal.transfers.slice(seen);
 }
 
-function Clock({ table: { line }, deadline }: { table: Table; deadline: number }) {
-  const left = Math.max(0, Math.ceil(deadline - line.now()));
-  useReached(line, left ? deadline - left + 1 : null);
+function Clock({ table }: { table: Table }) {
+  const left = useSecondsLeft(table) ?? 0;
   return <span class={left > 5 ? "clock" : "clock short"} role="timer">{left}</span>;
 }
 
@@ -72,9 +71,7 @@ export function Play({ table, deal }: { table: Table; deal: DealView }) {
       tag: seatTag(seat),
       change: payments.reduce((sum, { points }) => sum + points[index], 0),
       says: said && wordsOf(said),
-      clock: index === timed && seat.person && room.deadline
-        ? <Clock table={table} deadline={room.deadline} />
-        : undefined,
+      clock: index === timed && seat.person && room.deadline ? <Clock table={table} /> : undefined,
     };
   });
 

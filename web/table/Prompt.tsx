@@ -10,14 +10,16 @@ import { signed, term, tileName } from "../text/words.ts";
 import { useElapsed } from "../ui/hooks.ts";
 import { Calls } from "./Calls.tsx";
 import { speakerOf, useFreshChat, wordsOf } from "./Chat.tsx";
-import { type Table, useReached } from "./context.ts";
-import { MoveOnButton, SeatButton } from "./panels.tsx";
+import { type Table, useReached, useSecondsLeft } from "./context.ts";
+import { MoveOnButton, SeatButton, TakeBackButton } from "./panels.tsx";
 import { tipsInPlay, useTip } from "./tips.ts";
 import type { Turn } from "./turn.ts";
 import { Waits } from "./Waits.tsx";
 
 const REMINDER_SECONDS = 10;
 const BAR_MS = 3000;
+/** Characters. Longer chat is cut off on its speaker's name, so it is repeated here. */
+const FITS_A_PLATE = 16;
 
 function describe({ reason, tiles, points }: Transfer, names: string[]): string {
   const gainers = names.flatMap((name, seat) => points[seat] > 0 ? [`${name} ${signed(points[seat])}`] : []);
@@ -49,6 +51,16 @@ function Caption({ kind = "", children }: { kind?: string; children: ComponentCh
   return <p class={`caption ${kind}`} role="status">{children}</p>;
 }
 
+function Reminder({ table }: { table: Table }) {
+  const left = useSecondsLeft(table);
+  return (
+    <Caption kind="urgent reminder">
+      {t("大家在等你哦", "Everyone is waiting for you")}
+      {left !== null && <span aria-hidden="true">{t(`，还剩 ${left} 秒`, `: ${left} s left`)}</span>}
+    </Caption>
+  );
+}
+
 /** The strip above the hand: one line of news, and the buttons or the waits. */
 export function Prompt({ table, deal, turn, payments }: {
   table: Table;
@@ -56,13 +68,13 @@ export function Prompt({ table, deal, turn, payments }: {
   turn: Turn;
   payments: Transfer[];
 }) {
-  const { you, room, line, names } = table;
+  const { you, room, names } = table;
   const { hand } = you;
   const deciding = turn.options.length > 0;
   const barred = useBar(hand);
   const reminded = useReminder(table, deciding);
   const tip = useTip(deciding && !payments.length ? tipsInPlay(hand, deal.jing) : [], you.decision);
-  const watcherSays = useFreshChat(table).filter((each) => each.seat === null).pop();
+  const said = useFreshChat(table).filter((each) => each.seat === null || wordsOf(each).length > FITS_A_PLATE).pop();
   const tableRules = [...useRuleDifferences(room.settings.rules)];
   if (table.withFriends && room.hints) tableRules.push(t("可看提示", "hints allowed"));
 
@@ -89,14 +101,21 @@ export function Prompt({ table, deal, turn, payments }: {
         ? null
         : <Caption>{t("再点一下打出（打出后还没听牌）", "Tap again to discard (not ready yet)")}</Caption>;
     }
-    if (reminded) return <Caption kind="urgent reminder">{t("大家在等你哦", "Everyone is waiting for you")}</Caption>;
+    if (reminded) return <Reminder table={table} />;
+    if (you.seat !== null && room.seats[you.seat].away && !you.autopilot) {
+      return (
+        <Caption kind="urgent">
+          {t("上一手超时了，是电脑替你打的", "You ran out of time, so a bot moved for you")}
+        </Caption>
+      );
+    }
     if (tip) return <Caption kind="tip">{tip}</Caption>;
-    if (watcherSays) {
+    if (said) {
       return (
         <Caption>
-          <bdi>{speakerOf(watcherSays)}</bdi>
+          <bdi>{speakerOf(said)}</bdi>
           {t("：", ": ")}
-          {wordsOf(watcherSays)}
+          {wordsOf(said)}
         </Caption>
       );
     }
@@ -107,8 +126,13 @@ export function Prompt({ table, deal, turn, payments }: {
         </Caption>
       );
     }
-    if (room.seats.some((seat) => seat.end_vote)) {
-      return <Caption>{t("正在表决要不要提前结束", "A vote to end the match is open")}</Caption>;
+    const ayes = room.seats.filter((seat) => seat.end_vote).length;
+    if (ayes) {
+      return (
+        <Caption>
+          {t(`正在表决提前结束，已有 ${ayes} 人同意`, `Voting to end the match: ${ayes} in favour so far`)}
+        </Caption>
+      );
     }
     return tableRules.length
       ? <Caption kind="quiet one-line">{t("本桌：", "Here: ")}{tableRules.join(" · ")}</Caption>
@@ -124,15 +148,7 @@ export function Prompt({ table, deal, turn, payments }: {
         )}
         {turn.mayDiscard && !lifted && !hasCalls && <p class="your-turn">{t("轮到你出牌", "Your turn to discard")}</p>}
         {hand && <Calls turn={turn} hand={hand} jing={deal.jing} />}
-        {you.autopilot && (
-          <button
-            type="button"
-            class="button primary take-back"
-            onClick={() => line.tell({ type: "autopilot", on: false })}
-          >
-            {t("托管中，点这里自己打", "On autopilot. Tap to play")}
-          </button>
-        )}
+        <TakeBackButton table={table} />
         {you.seat === null && <SeatButton table={table} />}
         {!deciding && <MoveOnButton table={table} />}
       </div>

@@ -1,7 +1,7 @@
 import { t } from "../text/language.ts";
 import { useArmed } from "../ui/hooks.ts";
 import { Sheet } from "../ui/Sheet.tsx";
-import type { Table } from "./context.ts";
+import { type Table, useSecondsLeft } from "./context.ts";
 
 export function endingNote(): string {
   return t(
@@ -10,11 +10,20 @@ export function endingNote(): string {
   );
 }
 
-function Question({ title, detail, onAnswer }: { title: string; detail: string; onAnswer: (agree: boolean) => void }) {
+function Question({ table, title, detail, onAnswer }: {
+  table: Table;
+  title: string;
+  detail: string;
+  onAnswer: (agree: boolean) => void;
+}) {
   const armed = useArmed();
+  const left = useSecondsLeft(table);
   return (
     <Sheet title={title} onClose={() => onAnswer(false)}>
       <p>{detail}</p>
+      {left !== null && !!table.you.hand?.options.length && (
+        <p class="warning">{t(`正轮到你，还剩 ${left} 秒`, `It is your move: ${left} s left`)}</p>
+      )}
       <div class="row">
         <button type="button" class="button grow" disabled={!armed} onClick={() => onAnswer(false)}>
           {t("不同意", "No")}
@@ -28,7 +37,8 @@ function Question({ title, detail, onAnswer }: { title: string; detail: string; 
 }
 
 /** What the table asks of a seated player: to let someone into a seat, or to end the match. */
-export function Questions({ table: { room, you: { seat }, line, names } }: { table: Table }) {
+export function Questions({ table }: { table: Table }) {
+  const { room, you: { seat }, line, names } = table;
   if (seat === null) return null;
   const request = room.requests.find((each) => each.needs_consent && !each.consents.includes(seat));
   if (request) {
@@ -36,6 +46,7 @@ export function Questions({ table: { room, you: { seat }, line, names } }: { tab
     return (
       <Question
         key={request.id}
+        table={table}
         title={t(`${request.name} 想上桌`, `${request.name} asks for a seat`)}
         detail={room.seats[request.seat].person
           ? t(
@@ -51,6 +62,7 @@ export function Questions({ table: { room, you: { seat }, line, names } }: { tab
   if (proposer < 0 || room.seats[seat].end_vote !== null) return null;
   return (
     <Question
+      table={table}
       title={t(`${names[proposer]} 提议提前结束`, `${names[proposer]} proposes to end the match`)}
       detail={endingNote()}
       onAnswer={(agree) => line.tell({ type: "vote_end", agree })}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { nickname } from "../connection/identity.ts";
 import { NameInput } from "../home/NameForm.tsx";
 import { t } from "../text/language.ts";
+import { signed } from "../text/words.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import type { Table } from "./context.ts";
 import { closePanel } from "./panels.tsx";
@@ -26,6 +27,8 @@ export function TakeSeat({ table: { room, you, line, names } }: { table: Table }
             <bdi>{seat.person || seat.bot ? names[index] : t("空位", "Empty")}</bdi>{" "}
             <span class="note">
               {seat.bot ? t("电脑", "bot") : seat.person && !seat.online && t("离线", "offline")}
+              {seat.bot && seat.score !== 0 &&
+                t(`，接着 ${signed(seat.score)} 分打`, `; you take over its ${signed(seat.score)}`)}
             </span>
           </span>
           <button

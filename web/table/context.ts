@@ -39,3 +39,10 @@ export function useReached(line: TableConnection, moment: number | null): boolea
   });
   return wait <= 0;
 }
+
+/** What is left on the table's clock, if it has one. The component is drawn again each second. */
+export function useSecondsLeft({ line, room: { deadline } }: Table): number | null {
+  const left = deadline === null ? null : Math.max(0, Math.ceil(deadline - line.now()));
+  useReached(line, left ? deadline! - left + 1 : null);
+  return left;
+}

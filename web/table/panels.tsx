@@ -33,6 +33,19 @@ export function SeatButton({ table }: { table: Table }) {
   );
 }
 
+export function TakeBackButton({ table: { you, line } }: { table: Table }) {
+  if (!you.autopilot) return null;
+  return (
+    <button
+      type="button"
+      class="button primary take-back"
+      onClick={() => line.tell({ type: "autopilot", on: false })}
+    >
+      {t("托管中，点这里自己打", "On autopilot. Tap to play")}
+    </button>
+  );
+}
+
 /** Appears once the others have kept the table waiting for a minute. */
 export function MoveOnButton({ table }: { table: Table }) {
   if (!useReached(table.line, table.room.move_on_at) || table.you.seat === null) return null;

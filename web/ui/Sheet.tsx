@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { interceptBack } from "../router.ts";
 import { t } from "../text/language.ts";
 import { useArmed } from "./hooks.ts";
 import { IconButton } from "./Icon.tsx";
@@ -15,6 +16,9 @@ export function Sheet({ title, onClose, foot, children }: {
 }) {
   const panel = useRef<HTMLDivElement>(null);
   const armed = useArmed();
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => interceptBack(() => close.current()), []);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     (panel.current!.querySelector<HTMLElement>(".sheet-body form:only-child input") ?? panel.current!).focus();

@@ -11,8 +11,8 @@ from nanchang.game.notation import display_tiles
 from nanchang.game.payments import kong_payments, net_points
 from nanchang.game.scoring import Occasion, Pattern, Way, Win, judge_win
 from nanchang.game.shapes import Concealed, on_jing_wait
-from nanchang.game.terms import TERMS
-from nanchang.game.tiles import NEXT, TILES, Tile
+from nanchang.game.terms import TERMS, TILE_NAMES
+from nanchang.game.tiles import DRAGONS, NEXT, TILES, Tile
 from nanchang.game.view import SeatView
 
 _MOST_NAMED = 6
@@ -27,7 +27,9 @@ def explain(view: SeatView, option: Option) -> Text:
 
 
 def _tiles(tiles: Sequence[Tile]) -> Text:
-    return Text(display_tiles(tiles, "zh"), display_tiles(tiles, "en"))
+    # In a sentence, a bare dragon reads as part of another word: 打发, 打中.
+    zh = (TILE_NAMES[tile].zh if tile in DRAGONS else display_tiles([tile], "zh") for tile in tiles)
+    return Text(" ".join(zh), display_tiles(tiles, "en"))
 
 
 def _pattern(pattern: Pattern) -> Text:
@@ -144,8 +146,8 @@ def _supply(view: SeatView, kinds: Iterable[Tile]) -> Text:
     if not left:
         return Text("已经绝张", "no tile that is left")
     if len(named) > _MOST_NAMED:
-        return Text(f" {len(left)} 种牌（剩 {copies} 张）", f"any of {len(left)} kinds ({copies} unseen)")
+        return Text(f" {len(left)} 种牌（{copies} 张未见）", f"any of {len(left)} kinds ({copies} unseen)")
     zh, en = _tiles(named)
     if any_jing:
         zh, en = (f"{zh}或精", f"{en} or a jing") if named else ("精", "a jing")
-    return Text(f"{zh}（剩 {copies} 张）", f"{en} ({copies} unseen)")
+    return Text(f"{zh}（{copies} 张未见）", f"{en} ({copies} unseen)")

@@ -40,7 +40,7 @@ def _room_view(state: TableState, online: Collection[str], code: str | None, can
                 host=seat.player == room.host,
                 online=seat.player in online,
                 ready=seat.ready,
-                away=seat.shown_away,
+                away=seat.shown_away if room.phase == "playing" else seat.autopilot,
                 end_vote=seat.end_vote,
                 score=score,
                 carried=seat.carried,

@@ -47,7 +47,8 @@ async def find_by_code(guess: CodeGuess, site: TheSite, address: TheAddress) -> 
     table_id = await site.database.read(codes.find_lobby, code)
     if table_id is None:
         raise NotFoundError(
-            "没找到这个房号。已经开局的牌桌要用链接进入", "no lobby has that code; once play has started, use the link"
+            "没找到这个房号。要是已经开局，请桌上的人点“菜单 → 邀请朋友”，扫码进入",
+            "no lobby has that code; once play has started, ask a player for the link under Menu → Invite",
         )
     site.limits.wrong_codes.refund(address)
     return TableLink(id=table_id)
