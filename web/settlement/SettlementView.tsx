@@ -9,7 +9,7 @@ import { markOf, Tiles } from "../tiles/Tiles.tsx";
 import { Points } from "../ui/Points.tsx";
 import { Accounts, TermLink } from "./Accounts.tsx";
 
-/** These can outweigh the win, so they are named beside it. */
+/** In the upper jing these can outweigh the win, so they are named beside it. */
 const WINDFALLS = ["breakthrough", "overlord"];
 
 /** The winner's sets. Under each wild lies the tile that it stood for. */
@@ -51,7 +51,9 @@ function FinalHand(
   const { tiles, melds, discards } = hands[seat];
   const won = win?.seat === seat ? win : null;
   const counted = settlement.accounts.filter(({ holdings }) => holdings).flatMap((account) => account.tiles);
-  const received = settlement.accounts.flatMap(({ lines }) => lines).filter(({ payee }) => payee === seat);
+  const received = settlement.accounts.find(({ reason }) => reason === "upper_jing")!.lines.filter(({ payee }) =>
+    payee === seat
+  );
   const windfalls = WINDFALLS.filter((id) => received.some(({ factors }) => factors.some(([name]) => name === id)));
   const discardedJing = discards.filter((tile) => counted.includes(tile));
   return (
