@@ -87,7 +87,8 @@ def main() -> None:
         phone = Phone(browser)
         phone.visit(server.url)
         taps = phone.tap_times()
-        print(f"tap to painted lift: median {statistics.median(taps):.0f} ms, worst {taps[-1]:.0f} of {len(taps)}")
+        median, slow = statistics.median(taps), sum(tap > 100 for tap in taps)
+        print(f"tap to painted lift: median {median:.0f} ms, worst {taps[-1]:.0f}, {slow} of {len(taps)} over 100")
 
 
 if __name__ == "__main__":

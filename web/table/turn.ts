@@ -41,7 +41,8 @@ export function useTurn({ you, line }: Table, jing: string[]): Turn {
   function lift(index: number | null) {
     if (choice.sent) return;
     store({ ...fresh, lifted: index });
-    playSound("lift");
+    // Building the sound would hold up the frame that lifts the tile.
+    requestAnimationFrame(() => setTimeout(() => playSound("lift"), 10));
   }
 
   function discard(index: number) {
