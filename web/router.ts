@@ -27,9 +27,10 @@ function push(entry: Omit<Entry, "depth">, address: string) {
 }
 
 export function navigate(address: string, { replace = false } = {}) {
-  if (replace) history.replaceState(history.state, "", address);
-  else push({ inApp: true }, address);
-  here = locate();
+  if (replace) {
+    history.replaceState(history.state, "", address);
+    here = locate();
+  } else push({ inApp: true }, address);
   route.value = current();
 }
 
@@ -45,9 +46,13 @@ export function interceptBack(close: () => void): () => void {
 }
 
 /** Back to the screen before; or to `otherwise`, if this page was opened by a link. */
-export function goBack(otherwise = "/") {
+export function goBackOr(otherwise: string) {
   if (here.inApp) history.back();
   else navigate(otherwise, { replace: true });
+}
+
+export function goBack() {
+  goBackOr("/");
 }
 
 addEventListener("popstate", () => {

@@ -2,7 +2,7 @@ import "./form.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, Refusal } from "../connection/api.ts";
 import type { DealEntry, PadDeal, PadView, Preview } from "../generated/pads.ts";
-import { goBack } from "../router.ts";
+import { goBackOr } from "../router.ts";
 import { Accounts } from "../settlement/Accounts.tsx";
 import { t } from "../text/language.ts";
 import { dealName, term } from "../text/words.ts";
@@ -95,7 +95,7 @@ export function DealForm({ pad, deal, change }: { pad: PadView; deal?: PadDeal; 
   function leave() {
     if (left.current) return;
     left.current = true;
-    goBack(`/pad/${pad.id}`);
+    goBackOr(`/pad/${pad.id}`);
   }
 
   async function save() {

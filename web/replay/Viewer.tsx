@@ -117,7 +117,7 @@ export function Viewer({ showing }: { showing: Showing }) {
       },
   );
 
-  const props = { showing, playback, onClose: frames.length ? () => setPanel(null) : () => goBack() };
+  const props = { showing, playback, onClose: frames.length ? () => setPanel(null) : goBack };
   if (settlement && (panel === "settlement" || !frames.length)) {
     return <SettlementPage {...props} settlement={settlement} />;
   }
@@ -144,7 +144,7 @@ export function Viewer({ showing }: { showing: Showing }) {
               />
             )}
             <IconButton name="menu" label={t("菜单", "Menu")} onClick={() => openPanel("menu")} />
-            <IconButton name="close" label={t("退出回放", "Leave the replay")} onClick={() => goBack()} />
+            <IconButton name="close" label={t("退出回放", "Leave the replay")} onClick={goBack} />
           </>
         }
         prompt={

@@ -9,8 +9,12 @@ import { markOf, Tiles } from "../tiles/Tiles.tsx";
 import { Points } from "../ui/Points.tsx";
 import { Accounts, TermLink } from "./Accounts.tsx";
 
-/** In the upper jing these can outweigh the win, so they are named beside it. */
-const WINDFALLS = ["breakthrough", "overlord"];
+/** A seat's 冲关 and 霸王精 in the upper jing. They can outweigh the win, so they are named beside it. */
+function windfalls({ accounts }: Settlement, seat: number): string[] {
+  const { lines } = accounts.find(({ reason }) => reason === "upper_jing")!;
+  const factors = lines.filter(({ payee }) => payee === seat).flatMap((line) => line.factors.map(([name]) => name));
+  return ["breakthrough", "overlord"].filter((id) => factors.includes(id));
+}
 
 /** The winner's sets. Under each wild lies the tile that it stood for. */
 function WinningSets({ win, jing }: { win: WinSummary; jing: string[] }) {
@@ -51,10 +55,7 @@ function FinalHand(
   const { tiles, melds, discards } = hands[seat];
   const won = win?.seat === seat ? win : null;
   const counted = settlement.accounts.filter(({ holdings }) => holdings).flatMap((account) => account.tiles);
-  const received = settlement.accounts.find(({ reason }) => reason === "upper_jing")!.lines.filter(({ payee }) =>
-    payee === seat
-  );
-  const windfalls = WINDFALLS.filter((id) => received.some(({ factors }) => factors.some(([name]) => name === id)));
+  const terms = [...won ? [won.way, ...won.patterns] : [], ...windfalls(settlement, seat)];
   const discardedJing = discards.filter((tile) => counted.includes(tile));
   return (
     <li class={won ? "final-hand winner" : "final-hand"}>
@@ -66,14 +67,9 @@ function FinalHand(
           {win?.giver === seat && (
             <span class="badge">{win.way === "robbed_kong" ? t("被抢杠", "robbed") : t("点炮", "discarder")}</span>
           )}
-          {won && [won.way, ...won.patterns].map((id) => (
+          {terms.map((id) => (
             <span key={id} class="gain">
               <TermLink id={id} rules={rules} words={id === "discard" ? t("接炮", term(id)) : undefined} />
-            </span>
-          ))}
-          {windfalls.map((id) => (
-            <span key={id} class="gain">
-              <TermLink id={id} rules={rules} />
             </span>
           ))}
           {discardedJing.length > 0 && (

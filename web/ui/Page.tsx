@@ -4,7 +4,7 @@ import { t } from "../text/language.ts";
 import { IconButton } from "./Icon.tsx";
 
 /** A screen with a title, a body that scrolls, and a foot that stays in sight. */
-export function Page({ title, onBack = () => goBack(), corner, foot, wide, footOnTop, children }: {
+export function Page({ title, onBack = goBack, corner, foot, wide, footOnTop, children }: {
   title: ComponentChildren;
   onBack?: () => void;
   corner?: ComponentChildren;
