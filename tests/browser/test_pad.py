@@ -120,10 +120,10 @@ def enter(page, entry):
     open_form(page)
     fill(page, entry)
     save(page)
-    page.locator(".pad-totals, .veil").first.wait_for()
-    if sheet(page).count():
+    has_jing = any(any(entry["jing"].get(key, ())) for key in (MAIN, SECOND))
+    if not (has_jing or entry.get("drawn") or "true_german" in entry.get("extras", ())):
         button(page, "都没有，记下").click()
-        page.locator(".pad-totals").wait_for()
+    page.locator(".pad-totals").wait_for()
 
 
 def test_an_ordinary_deal_takes_ten_taps_on_one_screen_and_is_followed_live(visit):
