@@ -40,7 +40,7 @@ class Seat(Model):
     timeouts: int = 0
     autopilot: bool = False
     shown_away: bool = False
-    """What the others see of autopilot. It follows only the seat's own turns, or it would tell who had a claim."""
+    """Autopilot as others see it in a deal. It follows only the seat's own turns, or it would tell who had a claim."""
     end_vote: bool | None = None
     carried: int = 0
     """Points from this evening's earlier matches."""
