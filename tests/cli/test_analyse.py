@@ -54,3 +54,24 @@ def test_a_mistake_gets_one_line(arguments, cause):
     run = nanchang("analyse", *arguments.split())
     assert (run.returncode, run.stdout, run.stderr.count("\n")) == (1, "", 1)
     assert cause in run.stderr
+
+
+def test_a_fifth_copy_gets_no_sum():
+    run = nanchang("analyse", "[111p]123456789m1p", "--jing", "C")
+    assert "Winning on C* F*" in run.stdout and "Winning on 1p" not in run.stdout
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+def test_a_printed_hand_reads_back(language):
+    run = nanchang("score", "23m99p13789sC", "-m", "456p", "-t", "4m", "-j", "C", "--lang", language)
+    printed = run.stdout.splitlines()[1].split(maxsplit=1)[1]
+    assert "=" in printed and "[" in printed
+    again, plain = (
+        nanchang("analyse", *hand, "-j", "C", "--json") for hand in ([printed], ["234m99p13789sC", "-m456p"])
+    )
+    assert json.loads(again.stdout) == json.loads(plain.stdout)
+
+
+def test_a_hand_typed_in_chinese_comes_back_in_chinese():
+    run = nanchang("analyse", "二三万 四五六筒 七八九条 一对东风 碰五条", "--jing", "中")
+    assert squeezed(run.stdout)[0] == "Hand 2万 3万 4筒 5筒 6筒 7条 8条 9条 东 东 [5条 5条 5条]"

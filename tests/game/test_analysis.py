@@ -80,3 +80,21 @@ def test_only_the_ways_that_can_happen_are_listed():
 
 def test_a_barred_way_names_its_house_rule():
     assert ("discard", "wild_plain_on_discard") in gains(PLAIN, "4m", wild_plain_on_discard=False)
+
+
+def test_a_bracketed_meld_is_not_regrouped():
+    assert format_tiles(analyse("[111m]23m456p789sEE", jing="C").waits) == "14mCF"
+    assert analyse("[111m]23m789sEE", melds=["碰五筒"], jing="C") == analyse(
+        "23m789sEE", melds=["111m", "555p"], jing="C"
+    )
+
+
+def test_a_fifth_copy_is_a_wait_that_pays_nothing():
+    assert gains("123456789m1111p", "1p") == []
+
+
+def test_a_kong_draw_is_priced_on_the_hand_that_the_kong_leaves():
+    # As it stands the hand makes seven pairs, which no hand with a kong can.
+    found = dict(gains("111m2233p5566sCF", "1p"))
+    assert (found["self_draw"], found["kong_draw"]) == (47, 16)
+    assert "kong_draw" not in dict(gains("23m45699p123s", "4m", melds=["444m"]))

@@ -24,6 +24,10 @@ SELF_DRAW = {"tiles": GERMAN, "tile": "4m", "jing": "C", "by": "self_draw", "win
         ({"by": "first_draw", "winner": 0}, "cannot be the dealer's"),
         ({"by": "earthly", "giver": 2}, "must come from the dealer"),
         ({"by": "earthly", "tiles": "23m45699p123s", "melds": ["EEE"]}, "cannot have melds"),
+        ({"by": "robbed_kong", "giver": 2, "tiles": "1122m3344p5566sE", "tile": "E"}, "all four E"),
+        ({"by": "robbed_kong", "giver": 2, "jing": "4m"}, "all four 4m"),
+        ({"by": "kong_draw"}, "needs a kong"),
+        ({"by": "kong_draw", "tiles": "23m45699p123s[EEE]"}, "needs a kong"),
     ],
 )
 def test_a_win_that_cannot_happen_is_refused(change, cause):
@@ -37,3 +41,8 @@ def test_a_self_draw_may_name_the_winner_as_its_giver():
 
 def test_the_owner_of_a_robbed_kong_of_jing_owns_jing():
     assert won(GERMAN, "4m", "robbed_kong", jing="3m", others_own_jing=False).patterns == ["plain", "german"]
+
+
+def test_a_bracketed_meld_is_scored_as_a_meld():
+    win = won("[123m]123m445566p7s", "7s")
+    assert (win.patterns, win.points[1]) == (["plain", "german"], 31)

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nanchang.game.errors import InputError
-from nanchang.game.notation import MAX_TEXT, display_tiles, parse_tile, parse_tiles
+from nanchang.game.notation import MAX_TEXT, display_tiles, parse_hand, parse_tile, parse_tiles
 from nanchang.game.terms import TILE_NAMES
 from nanchang.game.tiles import format_tiles
 from nanchang.game.wall import ALL_TILES
@@ -89,8 +89,74 @@ def test_whatever_is_written_reads_back(places):
 
 
 @SEEDED
-@given(st.text() | st.text("0123789mpszMPSECf一二幺鸡万萬筒东风红中🀇🀄 ,-ſİ１"))
+@given(st.text() | st.text("0123789mpszMPSECf一二幺鸡万萬筒东风红中🀇🀄 ,-ſİ１[]（）=*碰吃杠对个"))
 def test_any_text_gives_tiles_or_an_input_error(text):
     with suppress(InputError):
         tiles = parse_tiles(text)
         assert parse_tiles(format_tiles(tiles)) == tiles
+
+
+def hand(text):
+    concealed, melds = parse_hand(text)
+    return format_tiles(concealed), [format_tiles(meld.tiles) for meld in melds]
+
+
+@pytest.mark.parametrize(
+    "brackets", ["[]", "［］", "()", "（）", "【】", "{}", "｛｝", "「」", "《》", "<>", "〔〕", "(）"]
+)
+def test_brackets_of_any_width_make_a_meld(brackets):
+    assert hand("111m".join(brackets) + "23m" + "东南西".join(brackets)) == ("23m", ["111m", "ESW"])
+
+
+@pytest.mark.parametrize(
+    ("text", "concealed", "melds"),
+    [
+        ("两个东风", "EE", []),
+        ("一对红中", "CC", []),
+        ("一二三万三张五万 对九筒 2个幺鸡 两万", "1223555m99p11s", []),
+        ("碰五条", "", ["555s"]),
+        ("碰五条 五条 六七条", "567s", ["555s"]),
+        ("碰东东东 碰了三个二筒，碰：555万", "", ["EEE", "222p", "555m"]),
+        ("九筒暗杠发财吃三四五万 吃东南西北", "9pN", ["FFFF", "345m", "ESW"]),
+        ("pung 5p, chow 3m 4m 5m, KONG C, 碰(五条) [碰白板]", "", ["555p", "345m", "CCCC", "555s", "PPP"]),
+        ("1s C*=2s 3s | 9p 中*=9筒  [4p 5p* 6p]", "9p13sCC", ["456p"]),
+        ('["1m", "1m", "2m", "E"]', "112mE", []),
+        ('[["1m", "1m", "1m"], ["E", "S", "W"]]', "", ["111m", "ESW"]),
+        ("（五筒）", "5p", []),
+    ],
+)
+def test_counts_calls_and_our_own_output_are_read(text, concealed, melds):
+    assert hand(text) == (concealed, melds)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("[123p,3]55m12379s789p", "digits 3 have no suit"),
+        ("12[345m]", "digits 12 have no suit"),
+        ("1m(4) 4m(4)", "digits 4 have no suit"),
+        ("[111m23m", "do not pair up"),
+        ("111m]23m", "do not pair up"),
+        ("[[111m]]23m", "do not pair up"),
+        ("[EE]23m", "'EE' is not a run"),
+        ("[]23m", "not a run"),
+        ("[111m]11m", "fifth copy"),
+        ("碰五六七条", "567s is not a pung"),
+        ("杠555条", "555s is not a kong"),
+        ("吃五条五条五条", "555s is not a chow"),
+        ("吃三四万", "not a run"),
+        ("东风两个 五万", "must come before"),
+        ("五条碰 六条", "must come before"),
+        ("红中一对", "must come before"),
+        ("两个一二三万", "one kind of tile"),
+        ("零个东风", "have no suit"),
+        ("三四两个东风", "have no suit"),
+        ("五个东风", "fifth copy"),
+        ("5m*3 7m", "could be a count"),
+        ("C=23s", "one kind of tile"),
+        ("=2s", "goes between"),
+    ],
+)
+def test_a_meld_or_a_count_is_never_guessed(text, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_hand(text)

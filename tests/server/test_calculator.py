@@ -38,6 +38,11 @@ def test_melds_are_read_however_they_are_parted(melds):
     assert read(melds=melds).melds == [["5s"] * 3, ["E", "S", "W"]]
 
 
+def test_melds_typed_among_the_tiles_join_the_melds():
+    draft = read("【111万】一对东风 碰五条", "吃七八九筒，CFP")
+    assert draft.tiles == ["E", "E"] and [meld[0] for meld in draft.melds] == ["1m", "5s", "7p", "C"]
+
+
 def test_an_unfinished_hand_is_read():
     assert read("三万 一万", " ", " ").model_dump() == {"tiles": ["1m", "3m"], "melds": [], "jing": None}
 

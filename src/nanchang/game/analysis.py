@@ -1,23 +1,23 @@
 """How far a described hand is from winning, what would help it, and what its wins would pay."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from nanchang.game.actions import Meld
+from nanchang.game.appraisal import appraise
 from nanchang.game.distance import distance, useful_tiles
+from nanchang.game.impossible import tiles_fault
 from nanchang.game.jing import tile_points
 from nanchang.game.position import Position, TileLike, TilesLike
-from nanchang.game.scoring import Bar, Occasion, Win, judge_win
+from nanchang.game.scoring import Bar, Occasion, Win
 from nanchang.game.tiles import Tile
 
-_AS_DEALER = (
+_ORDINARY = (
     Occasion("self_draw", 0, 0),
     Occasion("discard", 0, 0, 1),
     Occasion("kong_draw", 0, 0),
     Occasion("robbed_kong", 0, 0, 1),
-)
-_AS_OTHER = (
     Occasion("self_draw", 1, 0),
     Occasion("discard", 1, 0, 2),
     Occasion("discard", 1, 0, 0),
@@ -25,6 +25,7 @@ _AS_OTHER = (
     Occasion("robbed_kong", 1, 0, 2),
     Occasion("robbed_kong", 1, 0, 0),
 )
+_OPENINGS = (Occasion("heavenly", 0, 0), Occasion("earthly", 1, 0, 0), Occasion("first_draw", 1, 0))
 
 
 class Useful(NamedTuple):
@@ -84,33 +85,30 @@ def analyse_position(position: Position) -> Analysis:
     return Analysis(now, (), tuple(discards))
 
 
-def payouts(position: Position, tile: Tile, *, as_dealer: bool = False) -> list[Payout]:
-    """What `tile` would pay a hand of 13 in each way that it can win, opening wins and 德中德 aside."""
+def payouts(
+    position: Position, tile: Tile, *, as_dealer: bool = False, openings: bool = False, others_own_jing: bool = True
+) -> list[Payout]:
+    """What `tile` would pay a hand of 13 in each way that it can win."""
     found = []
-    for occasion in _AS_DEALER if as_dealer else _AS_OTHER:
-        verdict = judge_win(position.counts, position.melds, tile, position.jing, occasion, position.rules)
-        if verdict and _can_happen(position, tile, occasion):
+    for occasion in _ORDINARY + _OPENINGS * openings:
+        if (occasion.winner == occasion.dealer) != as_dealer:
+            continue
+        hands = _after_a_kong(position) if occasion.way == "kong_draw" else [position]
+        possible = (hand for hand in hands if not tiles_fault(hand, tile, occasion))
+        verdicts = (appraise(hand, tile, occasion, others_own_jing=others_own_jing) for hand in possible)
+        if verdict := max(filter(None, verdicts), key=lambda each: getattr(each, "gain", 0), default=None):
             found.append(Payout(occasion, verdict))
     return found
 
 
-def _can_happen(position: Position, tile: Tile, occasion: Occasion) -> bool:
-    if occasion.way == "kong_draw":
-        return any(not meld.is_run for meld in position.melds) or _wins_after_kong(position, tile)
-    # A robbed kong holds all four of its kind.
-    return occasion.way != "robbed_kong" or position.unseen()[tile] == 4
-
-
-def _wins_after_kong(position: Position, tile: Tile) -> bool:
-    """Whether three concealed tiles could become a kong with `tile` still winning."""
-    for kind in set(position.tiles) - {tile, position.jing}:
-        counts = position.counts
-        if counts[kind] == 3:
-            counts[kind] = 0
-            counts[tile] += 1
-            if distance(counts, position.jing, len(position.melds) + 1) < 0:
-                return True
-    return False
+def _after_a_kong(position: Position) -> Iterator[Position]:
+    """The hand as it is, and as it would be with the fourth of each kind of which it has three."""
+    yield position
+    for kind, unseen in enumerate(position.unseen()):
+        others = tuple(meld for meld in position.melds if meld.tiles != (kind,) * 3)
+        if unseen == 1 and (others != position.melds or position.tiles.count(kind) == 3):
+            rest = tuple(tile for tile in position.tiles if tile != kind)
+            yield replace(position, tiles=rest, melds=(*others, Meld((kind,) * 4)))
 
 
 def _distance(position: Position) -> int:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from nanchang.game.actions import Meld
 from nanchang.game.errors import InputError, Text
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
+from nanchang.game.impossible import seats_fault, tiles_fault
 from nanchang.game.jing import tile_points
 from nanchang.game.payments import Payment, net_points
-from nanchang.game.position import Position, TileLike, TilesLike, read_melds, read_tile, read_tiles, wrong_count
+from nanchang.game.position import Position, TileLike, TilesLike, read_hand, read_tile, wrong_count
 from nanchang.game.scoring import (
     ON_ANOTHERS_TILE,
-    ORDINARY_WAY,
     WAYS,
     Bar,
     Occasion,
@@ -20,7 +20,6 @@ from nanchang.game.scoring import (
     allows_true_german,
     judge_win,
 )
-from nanchang.game.terms import TERMS
 from nanchang.game.tiles import SEATS, Tile
 
 
@@ -58,7 +57,7 @@ def waiting_position(
     tiles: TilesLike, melds: Iterable[TilesLike | Meld], jing: TileLike, rules: HouseRules
 ) -> Position:
     """A hand before its winning tile."""
-    held, laid = read_tiles(tiles), read_melds(melds)
+    held, laid = read_hand(tiles, melds)
     if len(laid) <= 4 and len(held) != (size := 13 - 3 * len(laid)):
         zh, en = wrong_count(len(held), len(laid), size).text
         raise InputError(f"{zh}（不算胡的那张）", f"{en} (without the winning tile)")
@@ -73,9 +72,8 @@ def appraise(position: Position, tile: Tile, occasion: Occasion, *, others_own_j
     if occasion.way == "earthly" and occasion.giver is None:
         occasion = occasion._replace(giver=occasion.dealer)
     _check_seats(occasion)
-    if fault := _fault(position, occasion):
-        name = TERMS[occasion.way].zh
-        raise InputError(f"{name}：{fault.zh}", f"a win by {occasion.way} {fault.en}")
+    if fault := seats_fault(occasion) or tiles_fault(position, tile, occasion):
+        raise InputError(*fault)
     jing, rules = position.jing, position.rules
     if occasion.way == "robbed_kong" and tile_points(tile, jing):
         others_own_jing = True
@@ -102,23 +100,3 @@ def _check_seats(occasion: Occasion) -> None:
                 f"{role.zh}应是 0 到 3 号座位，不能是 {seat!r:.40}",
                 f"{role.en} must be a seat from 0 to 3, not {seat!r:.40}",
             )
-
-
-def _fault(position: Position, occasion: Occasion) -> Text | None:
-    way, winner, dealer, giver = occasion
-    if way in ORDINARY_WAY:
-        if position.melds:
-            return Text("不能有吃、碰、杠", "cannot have melds")
-        if way == "heavenly" and winner != dealer:
-            return Text("只有庄家才行", "is the dealer's alone")
-        if way != "heavenly" and winner == dealer:
-            return Text("庄家不行", "cannot be the dealer's")
-        if way == "earthly" and giver != dealer:
-            return Text("胡的是庄家打的牌", "must come from the dealer")
-    if way not in ON_ANOTHERS_TILE:
-        return (
-            None if giver in (None, winner) else Text("没有人放炮（from）", "comes from no other seat; leave out from")
-        )
-    if giver is None:
-        return Text("要说明是谁给的牌（from）", "needs the seat that gave the tile (from)")
-    return Text("不能胡自己的牌", "cannot come from the winner's own seat") if giver == winner else None

@@ -14,8 +14,8 @@ from nanchang.game.view import SeatView
 class Wait(NamedTuple):
     tile: Tile
     unseen: int
-    win: Win
-    """The win if the tile is self-drawn."""
+    win: Win | None
+    """The win if the tile is self-drawn; None if there is no copy left to draw."""
 
 
 # A waiting hand is shown again after every move at its table.
@@ -33,6 +33,5 @@ def waits_after(view: SeatView, discard: Tile | None = None) -> list[Wait]:
     if distance(counts, view.jing, len(melds)) > 0:
         return []
     unseen, occasion = view.unseen(), Occasion("self_draw", view.seat, view.dealer)
-    return [
-        Wait(win.tile, unseen[win.tile], win) for win in _wins(bytes(counts), melds, view.jing, occasion, view.rules)
-    ]
+    wins = _wins(bytes(counts), melds, view.jing, occasion, view.rules)
+    return [Wait(win.tile, unseen[win.tile], win if unseen[win.tile] else None) for win in wins]

@@ -7,8 +7,8 @@ from typing import TypeAlias
 from nanchang.game.actions import Meld
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
-from nanchang.game.notation import display_tiles, parse_tile, parse_tiles, refuse_fifth_copy
-from nanchang.game.tiles import COPIES, NAMES, RUNS, TILES, Tile, count_tiles, format_tiles
+from nanchang.game.notation import TypedHand, display_tiles, meld_of, parse_hand, parse_tile, refuse_fifth_copy
+from nanchang.game.tiles import COPIES, NAMES, TILES, Tile, count_tiles
 
 TileLike: TypeAlias = str | Tile
 TilesLike: TypeAlias = str | Iterable[TileLike]
@@ -23,24 +23,13 @@ def read_tile(tile: TileLike) -> Tile:
     return tile
 
 
-def read_tiles(tiles: TilesLike) -> tuple[Tile, ...]:
-    return parse_tiles(tiles) if isinstance(tiles, str) else tuple(sorted(map(read_tile, tiles)))
-
-
-def read_melds(melds: Iterable[TilesLike | Meld]) -> tuple[Meld, ...]:
+def read_hand(tiles: TilesLike, melds: Iterable[TilesLike | Meld] = ()) -> TypedHand:
+    """The melds that are written among the tiles come before those given apart."""
     if isinstance(melds, str):
         raise InputError("亮牌应是列表，每组一项", "melds must be a list, with one entry for each")
-    return tuple(map(_read_meld, melds))
-
-
-def _read_meld(meld: TilesLike | Meld) -> Meld:
-    tiles = read_tiles(meld.tiles if isinstance(meld, Meld) else meld)
-    if tiles not in RUNS and not (len(tiles) in (3, 4) and tiles[0] == tiles[-1]):
-        raise InputError(
-            f"“{display_tiles(tiles, 'zh'):.60}”不是顺子、刻子或杠，不能亮出",
-            f"the meld {format_tiles(tiles)!r:.40} is not a run, a pung or a kong",
-        )
-    return Meld(tiles)
+    hand = parse_hand(tiles) if isinstance(tiles, str) else TypedHand(tuple(sorted(map(read_tile, tiles))), ())
+    apart = (meld_of(read_hand(meld.tiles if isinstance(meld, Meld) else meld).tiles) for meld in melds)
+    return hand._replace(melds=(*hand.melds, *apart))
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +58,7 @@ class Position:
     def read(
         cls, tiles: TilesLike, melds: Iterable[TilesLike | Meld], jing: TileLike, rules: HouseRules = DEFAULT_RULES
     ) -> "Position":
-        return cls(read_tiles(tiles), read_melds(melds), read_tile(jing), rules)
+        return cls(*read_hand(tiles, melds), read_tile(jing), rules)
 
     @property
     def counts(self) -> bytearray:

@@ -79,9 +79,10 @@ def deal_view(deal: Deal) -> DealView:
 def _wait_groups(waits: list[Wait]) -> list[WaitGroup]:
     groups: dict[int, WaitGroup] = {}
     for tile, unseen, win in waits:
-        if win.gain not in groups:
-            groups[win.gain] = WaitGroup(tiles=[], patterns=win.patterns, gain=win.gain)
-        groups[win.gain].tiles.append((NAMES[tile], unseen))
+        gain = win.gain if win else 0
+        if gain not in groups:
+            groups[gain] = WaitGroup(tiles=[], patterns=win.patterns if win else [], gain=gain)
+        groups[gain].tiles.append((NAMES[tile], unseen))
     return sorted(groups.values(), key=lambda group: -group.gain)
 
 

@@ -128,6 +128,8 @@ def test_a_drawn_deal_keeps_its_kongs_and_penalties_and_its_dealer():
         ({"way": "first_draw", "follow": True}, "before the dealer is followed"),
         ({"way": "earthly", "kongs": {"hand_kong": [0, 0, 1, 0]}}, "before any such kong"),
         ({"way": "robbed_kong", "giver": 2, "shape": "all_pungs", "extras": ["german"]}, "needs a wild"),
+        ({"way": "robbed_kong", "giver": 2, "shape": "seven_pairs", "jing": {}}, "needs a wild"),
+        ({"way": "robbed_kong", "giver": 2, "hand": hand("1122m3344p5566sE", "E"), "jing": {}}, "all four E"),
         ({"way": "robbed_kong", "giver": 2, "kongs": {"exposed_kong": [0, 0, 4, 0]}}, "stays a pung"),
         ({"shape": "seven_pairs", "kongs": {"hand_kong": [0, 1, 0, 0]}}, "with a kong cannot be Seven pairs"),
         ({"kongs": {"hand_kong": [3, 0, 0, 0], "exposed_kong": [2, 0, 0, 0]}}, "four kongs are the most"),
@@ -160,6 +162,10 @@ def test_an_impossible_entry_is_refused_with_the_reason(changes, reason):
         (SONG, "pick the lower tile"),
         ({"hand": {"jing": "E"}}, "still to be tapped"),
         ({"hand": hand("123456789m5p", "5p", ["EEEE"])}, "enter its kind"),
+        (
+            {"way": "robbed_kong", "giver": 2, "hand": hand("123456789m55p23s", "1s"), "jing": {SECOND: [0, 1, 0, 0]}},
+            "3 second jing",
+        ),
     ],
 )
 def test_a_half_entered_deal_says_what_is_missing(changes, wanted):

@@ -37,7 +37,8 @@ def analyse(
         from nanchang.cli.show.hands import show_analysis
         from nanchang.cli.show.page import Page
 
-        show_analysis(Page(language), position, analyse_position(position), as_dealer=as_dealer)
+        page = Page(language, "" if lang else "".join(tiles or ()))
+        show_analysis(page, position, analyse_position(position), as_dealer=as_dealer)
 
 
 def _answer(question: JsonObject) -> JsonObject:

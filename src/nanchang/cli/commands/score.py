@@ -61,7 +61,7 @@ def score(
         from nanchang.cli.show.hands import show_score
         from nanchang.cli.show.page import Page
 
-        show_score(Page(language), position, won_on, verdict)
+        show_score(Page(language, "" if lang else "".join(tiles or ())), position, won_on, verdict)
 
 
 def _occasion(by: str | None, winner: int | None, dealer: int, giver: int | None) -> Occasion:

@@ -83,6 +83,8 @@ def _show_payouts(page: Page, hands: dict[Tile, Position], as_dealer: bool) -> N
         common = tuple(_payout_row(page, each) for each in ways if each.occasion.way in ("self_draw", "discard"))
         for each in ways:
             tables.setdefault(common, {}).setdefault(_payout_row(page, each), []).append(tile)
+    if not tables:
+        page.console.print("\n" + page.say("听的牌已经绝张，胡不到。", "No winning tile is left, so there is no win."))
     jing = next(iter(hands.values())).jing
     for common, rows in tables.items():
         tiles = rows[common[0]]

@@ -1,5 +1,6 @@
 """What every friendly form is made of: tiles, seats, patterns and payments."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
@@ -23,10 +24,11 @@ Line = str | Styled
 
 
 class Page:
-    """Standard output, in one language."""
+    """Standard output, in one language. Tiles that were `typed` in Chinese come back in Chinese."""
 
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: Language, typed: str = "") -> None:
         self.language = language
+        self._tile_language: Language = "zh" if re.search("[\u4e00-\u9fff]", typed) else language
         self.console = Console(markup=False, highlight=False, emoji=False)
 
     def say(self, zh: str, en: str) -> str:
@@ -36,7 +38,7 @@ class Page:
         return TERMS[name].say(self.language)
 
     def name(self, tile: Tile) -> str:
-        return display_tiles([tile], self.language)
+        return display_tiles([tile], self._tile_language)
 
     def tiles(self, tiles: Iterable[Tile], jing: Tile) -> Styled:
         """Jing carry a star, so that nothing is told by colour alone."""

@@ -1,6 +1,6 @@
 """A hand's distance, waits and discards, and what each way of winning pays."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from nanchang.game.analysis import Discard, Useful, analyse_position, payouts
 from nanchang.game.appraisal import appraise
@@ -14,8 +14,6 @@ from nanchang.server.calculator.reading import parse_melds
 from nanchang.server.guide.payers import DEALER, SELF_DRAW, YOU, who_pays
 from nanchang.server.messages.calculator import DiscardChoice, Findings, Question, WayOfWinning, WinningTiles
 
-_DEALERS_OPENINGS = (Occasion("heavenly", DEALER, DEALER),)
-_OTHERS_OPENINGS = (Occasion("earthly", YOU, DEALER, DEALER), Occasion("first_draw", YOU, DEALER))
 _FROM_DEALER = {
     "discard": Text("庄家点炮", "On the dealer's discard"),
     "robbed_kong": Text("抢庄家的杠", "Robbing the dealer's kong"),
@@ -38,7 +36,7 @@ def find(question: Question) -> Findings:
         distance=analysis.distance,
         useful=_named(analysis.useful),
         discards=[_choice(each, position, question) for each in analysis.discards],
-        wins=_group({tile: list(_ways(hand, tile, question)) for tile, hand in before.items()}),
+        wins=_group({tile: _ways(hand, tile, question) for tile, hand in before.items()}),
     )
 
 
@@ -59,13 +57,9 @@ def _choice(discard: Discard, position: Position, question: Question) -> Discard
     )
 
 
-def _ways(position: Position, tile: Tile, question: Question) -> Iterator[WayOfWinning]:
-    occasions = [payout.occasion for payout in payouts(position, tile, as_dealer=question.dealer)]
-    if not position.melds:
-        occasions += _DEALERS_OPENINGS if question.dealer else _OTHERS_OPENINGS
-    for occasion in occasions:
-        if verdict := appraise(position, tile, occasion, others_own_jing=question.others_own_jing):
-            yield _way(occasion, verdict)
+def _ways(position: Position, tile: Tile, question: Question) -> list[WayOfWinning]:
+    found = payouts(position, tile, as_dealer=question.dealer, openings=True, others_own_jing=question.others_own_jing)
+    return [_way(*payout) for payout in found]
 
 
 def _way(occasion: Occasion, verdict: Win | Bar) -> WayOfWinning:

@@ -72,7 +72,7 @@ class WinView(Model):
 
 
 class WaitGroup(Model):
-    """Waits that pay alike when self-drawn, each with how many are unseen."""
+    """Waits that pay alike when self-drawn, each with how many are unseen. Those with none left gain 0."""
 
     tiles: list[tuple[str, int]]
     patterns: list[str]

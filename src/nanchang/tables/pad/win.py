@@ -6,7 +6,8 @@ from typing import NamedTuple
 from nanchang.game.appraisal import appraise, waiting_position
 from nanchang.game.errors import InputError, Text
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.jing import Holding
+from nanchang.game.impossible import NO_KONG, kongs_fault, pattern_fault, seats_fault
+from nanchang.game.jing import Holding, tile_points
 from nanchang.game.payments import Payment
 from nanchang.game.scoring import (
     ON_ANOTHERS_TILE,
@@ -18,8 +19,8 @@ from nanchang.game.scoring import (
     allows_true_german,
     win_payments,
 )
-from nanchang.game.terms import BARS, TERMS
-from nanchang.game.tiles import BY_NAME, count_tiles, seats_after
+from nanchang.game.terms import BARS
+from nanchang.game.tiles import BY_NAME, SEATS, count_tiles, seats_after
 from nanchang.tables.pad.counts import upper_holdings
 from nanchang.tables.pad.entry import DealEntry, IncompleteError, TappedHand
 
@@ -35,8 +36,12 @@ class Verdict(NamedTuple):
 
 def judge(entry: DealEntry, rules: HouseRules, names: Sequence[str]) -> Verdict:
     occasion = _occasion(entry)
-    _check_seats(occasion, names)
-    _check_kongs(entry, occasion, names)
+    fault = seats_fault(occasion) or kongs_fault(occasion, list(map(entry.kongs_of, SEATS)), followed=entry.follow)
+    if fault is NO_KONG:
+        name = names[occasion.winner]
+        raise IncompleteError(f"杠开要先有杠，请记上{name}的杠", f"enter the kong that {name} drew for")
+    if fault:
+        raise InputError(*fault)
     if entry.hand:
         return _judge_tapped(entry, entry.hand, occasion, rules, names[occasion.winner])
     if occasion.way in ORDINARY_WAY:
@@ -63,36 +68,6 @@ def _occasion(entry: DealEntry) -> Occasion:
     if giver is None:
         raise IncompleteError("胡的是谁的牌？", "whose tile was it?")
     return Occasion(entry.way, entry.winner, entry.dealer, giver)
-
-
-def _check_seats(occasion: Occasion, names: Sequence[str]) -> None:
-    way, winner, dealer, giver = occasion
-    if way == "heavenly" and winner != dealer:
-        raise InputError(
-            f"只有庄家能天胡，这局是{names[dealer]}坐庄", f"only the dealer, {names[dealer]}, can have a heavenly win"
-        )
-    if way in ("earthly", "first_draw") and winner == dealer:
-        raise InputError(f"庄家不能{TERMS[way].zh}", f"the dealer cannot have the {TERMS[way].en.lower()}")
-    if way == "earthly" and giver != dealer:
-        raise InputError("地胡胡的是庄家打的第一张牌", "an earthly win is on the dealer's first discard")
-    if giver == winner:
-        raise InputError("不能胡自己打的牌", "nobody wins on their own discard")
-
-
-def _check_kongs(entry: DealEntry, occasion: Occasion, names: Sequence[str]) -> None:
-    way, winner, _, giver = occasion
-    name = TERMS[way]
-    if way in ORDINARY_WAY:
-        if entry.follow:
-            raise InputError(f"{name.zh}时还来不及抄庄", f"the {name.en.lower()} comes before the dealer is followed")
-        if entry.kongs_of(winner) or (way != "first_draw" and any(map(entry.kongs_of, seats_after(winner)))):
-            raise InputError(f"{name.zh}时还来不及杠", f"the {name.en.lower()} comes before any such kong")
-    if way == "kong_draw" and not entry.kongs_of(winner):
-        raise IncompleteError(
-            f"杠开要先有杠，请记上{names[winner]}的杠", f"enter the kong that {names[winner]} drew for"
-        )
-    if way == "robbed_kong" and giver is not None and entry.kongs_of(giver) == 4:
-        raise InputError("被抢的杠不算杠，不用记", "a robbed kong stays a pung, so leave it out")
 
 
 def _check_spare_jing(entry: DealEntry, winner: int, names: Sequence[str]) -> None:
@@ -133,26 +108,15 @@ def _german(entry: DealEntry, winner: int, rules: HouseRules, names: Sequence[st
 def _check_pattern(
     entry: DealEntry, pattern: Pattern, occasion: Occasion, rules: HouseRules, names: Sequence[str]
 ) -> None:
-    (shape, extras), way, name = pattern, occasion.way, TERMS[pattern.shape]
-    if shape not in ("plain", "all_pungs") and entry.kongs_of(occasion.winner):
-        raise InputError(f"杠过就不能胡{name.zh}", f"a hand with a kong cannot be {name.en}")
-    if "jing_wait" in extras:
-        if shape in ("scattered", "seven_stars"):
-            raise InputError(f"{name.zh}没有精吊", f"{name.en} has no jing wait")
-        if way == "discard" and not rules.jing_wait_on_discard:
-            raise InputError(*BARS["jing_wait_on_discard"])
-        if way in ON_ANOTHERS_TILE:
-            raise InputError(
-                "自己摸到的才算精吊，请去掉精吊", "a jing wait counts only when self-drawn, so leave it out"
-            )
+    on_discard, waited = occasion.way == "discard", "jing_wait" in pattern.extras
+    if on_discard and waited and not rules.jing_wait_on_discard:
+        raise InputError(*BARS["jing_wait_on_discard"])
+    if fault := pattern_fault(pattern, occasion, entry.kongs_of(occasion.winner)):
+        raise InputError(*fault)
+    if waited:
         _check_spare_jing(entry, occasion.winner, names)
-    if way == "discard" and pattern == Pattern("plain") and not rules.wild_plain_on_discard:
+    if on_discard and pattern == Pattern("plain") and not rules.wild_plain_on_discard:
         raise InputError(*BARS["wild_plain_on_discard"])
-    if way == "robbed_kong" and shape in ("seven_pairs", "all_pungs") and extras:
-        raise InputError(
-            f"抢杠的那张是最后一张，{name.zh}要用精来配，不会是德国",
-            f"a robbed tile is the last of its kind, so {name.en} needs a wild jing and cannot be German",
-        )
 
 
 def _judge_tapped(entry: DealEntry, hand: TappedHand, occasion: Occasion, rules: HouseRules, name: str) -> Verdict:
@@ -172,6 +136,11 @@ def _judge_tapped(entry: DealEntry, hand: TappedHand, occasion: Occasion, rules:
         raise InputError(
             f"点的牌里有 {held.main} 张正精、{held.second} 张副精，和{name}记的上精对不上",
             f"the tiles hold {held.main} main and {held.second} second jing, unlike the counts entered for {name}",
+        )
+    robbed_jing = occasion.way == "robbed_kong" and tile_points(tile, position.jing)
+    if robbed_jing and occasion.giver is not None and upper_holdings(entry)[occasion.giver].second < 3:
+        raise IncompleteError(
+            "抢的是副精的杠，请记上对方碰的 3 张副精", "the robbed pung is 3 second jing: enter them for its owner"
         )
     kongs, listed = sum(len(meld) == 4 for meld in hand.melds), entry.kongs_of(occasion.winner)
     if kongs > listed:
