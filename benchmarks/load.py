@@ -17,12 +17,13 @@ import psutil
 import uvloop
 
 from benchmarks.load_tables import Table
+from nanchang.tables.state import Move
 from nanchang.tables.store.database import Database, parse_url
 from tests.postgres import Postgres
 from tests.server.clients import Person
 from tests.server.scraping import scrape
 from tests.serving import Server, free_port
-from tests.tables.store.storing import whole_log
+from tests.tables.store.storing import finished_records, whole_log
 
 MEGABYTE = 1e6
 COUNTED = ("entries", "deals", "conflicts", "database_failures", "bot_failures")
@@ -86,11 +87,16 @@ async def play(server: Server, tables: list[Table], watched: dict[str, Family], 
 
 
 def audit(url: str, tables: list[Table]) -> int:
-    """How many tables' logs do not hold exactly the moves that were acknowledged."""
+    """How many tables' records and logs do not hold exactly the moves that were acknowledged."""
     wrong = 0
     with closing(Database(parse_url(url))) as database:
         for table in tables:
-            moves = [move for entry in whole_log(database, table.id) for move in entry.moves]
+            moves = [
+                Move(seat, str(action), index in record.auto)
+                for _, record in finished_records(database, table.id)
+                for index, (seat, action) in enumerate(record.actions)
+            ]
+            moves += [move for entry in whole_log(database, table.id) for move in entry.moves]
             by_hand = [(move.seat, move.action) for move in moves if move.seat < len(table.seats) and not move.auto]
             wrong += by_hand != table.acknowledged
     return wrong

@@ -6,8 +6,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 
 import httpx
+import psutil
 
 
 def free_port():
@@ -64,3 +66,13 @@ class Server:
     def output(self):
         self._output.seek(0)
         return self._output.read()
+
+
+@contextmanager
+def full_disk(server):
+    """The server can write to no file beyond its first 4 KB, which leaves room for its own log."""
+    process = psutil.Process(server.process.pid)
+    usual = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, (4096, usual[1]))
+    yield
+    process.rlimit(psutil.RLIMIT_FSIZE, usual)

@@ -3,17 +3,18 @@ import time
 from contextlib import ExitStack, closing
 
 import pytest
-from sqlalchemy import insert
 from typer.testing import CliRunner
 
 from nanchang.cli import build_app
-from nanchang.tables.store import chat, presence, schema
+from nanchang.tables.pad.entry import DealEntry
+from nanchang.tables.pad.sheet import Cover
+from nanchang.tables.store import chat, pads, presence
 from nanchang.tables.store.database import Database, parse_url
 from tests.server.clients import Person
 from tests.server.evening import Evening
-from tests.serving import Server
+from tests.serving import Server, run_nanchang
 from tests.tables.simulation import Table
-from tests.tables.store.storing import contents, keep, whole_log, write
+from tests.tables.store.storing import contents, keep, kept_log, write
 
 
 def nanchang(*arguments):
@@ -33,8 +34,8 @@ def opened(url):
 def fill(database):
     table_id = keep(database, Table("ann", "bo", deals=1).start().finish_deal().log)
     write(database, chat.add_line, table_id, chat.ChatLine(seat=0, name="阿婆", text="🀄 好"))
-    pad = {"id": "p", "keeper": "ann", "version": 1, "updated": time.time(), "sheet": "{}"}
-    write(database, lambda connection: connection.execute(insert(schema.pads), pad))
+    pad = write(database, pads.start_pad, "ann", Cover(started=0, names=list("ABCD"), rules={}))
+    write(database, pads.change_deal, pad, "ann", 1, "a", DealEntry(dealer=0, drawn=True))
     assert all(contents(database).values()), "a table in the schema is not covered here"
     return contents(database)
 
@@ -111,10 +112,42 @@ def test_a_file_that_is_no_whole_backup_is_named_and_restores_nothing(backup, tm
     assert not target.exists()
 
 
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: b"garbage " * 999, lambda data: data[:20000], lambda data: data[:-8192] + b"\xff" * 8192],
+    ids=["no database", "cut short", "bad pages"],
+)
+def test_restore_sets_a_damaged_database_aside(backup, tmp_path, damage):
+    (file, rows), target = backup, tmp_path / "我的 games?.db"
+    for number in (1, 2):
+        target.write_bytes(damaged := damage(file.read_bytes()))
+        assert "is damaged" in refusal("restore", file, "--database", target)
+        result = nanchang("restore", file, "--database", target, "--replace")
+        aside = tmp_path / f"{target.name}.damaged-{number}"
+        assert result.exit_code == 0 and str(aside) in result.output and aside.read_bytes() == damaged
+        with opened(target) as restored:
+            assert contents(restored) == rows
+
+
+FULL_DISK = """
+import resource
+resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000))
+from nanchang.cli import main
+main()
+"""
+
+
+def test_a_backup_to_a_full_disk_names_the_file_that_could_not_be_written(backup, tmp_path):
+    file, source = tmp_path / "full.db", backup[0]
+    done = run_nanchang("backup", file, "--database", source, program=("-B", "-c", FULL_DISK))
+    assert done.returncode == 1 and f"cannot write {file}" in done.stderr and str(source) not in done.stderr
+    assert not list(tmp_path.glob("full*"))
+
+
 def test_a_backup_taken_while_games_run_is_of_one_moment(database_url, tmp_path):
     files = [tmp_path / f"backup{number}.db" for number in range(4)]
     with Server(database_url) as server, ExitStack() as stack:
-        groups = [[stack.enter_context(closing(Person(server))) for _ in range(4)] for _ in range(3)]
+        groups = [[stack.enter_context(closing(Person(server, name))) for name in "甲乙丙丁"] for _ in range(3)]
         with Evening(groups, [server]) as evening:
             for file in files:
                 evening.await_a_move()
@@ -123,6 +156,6 @@ def test_a_backup_taken_while_games_run_is_of_one_moment(database_url, tmp_path)
     for file in files:
         with opened(file) as copy:
             heads = {row[0]: row[3] for row in contents(copy)["tables"]}
-            assert len(heads) == 3 and heads == {table: len(whole_log(copy, table)) for table in heads}
+            assert len(heads) == 3 and heads == {table: max(kept_log(copy, table)) for table in heads}
             sizes.append(sum(heads.values()))
     assert sizes == sorted(set(sizes))

@@ -12,6 +12,7 @@ from tests.serving import Server, environment, free_port, run_nanchang
 # Windows has none of these, and its event loop takes no signal handlers.
 LIKE_WINDOWS = """
 import asyncio, os, signal, sys
+import psutil  # Its Linux half needs what is taken away below.
 sys.modules.update(dict.fromkeys(["uvloop", "resource", "fcntl", "pwd", "grp", "termios"]))
 for name in ["SIGHUP", "SIGKILL", "SIGQUIT", "SIGUSR1", "SIGUSR2", "SIGALRM", "SIGPIPE", "SIGWINCH"]:
     delattr(signal, name)

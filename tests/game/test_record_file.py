@@ -113,3 +113,8 @@ _VALUES = st.recursive(
 @given(st.sampled_from(list(OBJECTS[0])), _VALUES)
 def test_any_value_in_any_field_gives_records_or_an_input_error(name, value):
     read_or_refuse(changed(**{name: value}).encode())
+
+
+def test_a_list_longer_than_any_deals_is_refused_unread():
+    with pytest.raises(InputError, match="'actions' is longer than any deal's"):
+        read_records(json.dumps({"format": 1, "dice": [], "actions": [None] * 1001}).encode())

@@ -13,6 +13,7 @@ from nanchang.game.outlook import waits_after
 from nanchang.game.tiles import NAMES, NEXT, list_tiles
 from nanchang.game.view import public_view, seat_view
 from nanchang.game.wall import RESERVE
+from nanchang.server.deal_views import hand_view
 from tests.game.positions import deal_with, pass_all, play, random_steps
 from tests.game.wins import GERMAN
 
@@ -107,3 +108,9 @@ def test_a_lifted_tile_shows_the_waits_and_what_they_pay():
     shown = {NAMES[wait.tile]: (wait.unseen, wait.win.gain) for wait in waits_after(view, parse_tile("P"))}
     assert shown == {"1m": (4, 39), "4m": (4, 39), "C": (3, 12), "F": (4, 12)}
     assert waits_after(view, parse_tile("5p")) == []
+
+
+def test_a_wait_with_no_copy_left_has_no_price():
+    deal = deal_with({1: "123456789m1111p"}, draws="9p")
+    groups = hand_view(seat_view(deal, 1)).waits
+    assert [(group.tiles, group.gain) for group in groups] == [([("C", 3), ("F", 4)], 8), ([("1p", 0)], 0)]

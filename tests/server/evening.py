@@ -9,9 +9,8 @@ from random import Random
 
 from websockets.exceptions import WebSocketException
 
-from nanchang.game.record import Record
 from tests.server.clients import eventually, gather
-from tests.tables.store.storing import whole_log
+from tests.tables.store.storing import finished_records, whole_log
 
 
 class Player:
@@ -107,7 +106,7 @@ class Evening:
         for player in self.players:
             tables[player.table].append(player)
         for table, players in tables.items():
-            records, scores = _played(whole_log(database, table))
+            records, scores = _played(database, table)
             for player in players:
                 made = _made_by_hand(records, player.seat)
                 assert player.acknowledged and player.acknowledged.items() <= made.items() <= player.sent.items()
@@ -115,18 +114,15 @@ class Evening:
             assert players[0].standings.keys() == scores.keys()
 
 
-def _played(entries):
+def _played(database, table):
     """Each deal's record by its serial number, and each match's scores by replay."""
-    records, scores, logged = {}, {}, []
-    for entry in entries:
-        assert not (entry.room and entry.room.redealt)
-        logged += [[move.seat, move.action] for move in entry.moves]
-        if entry.settlement:
-            assert entry.record["actions"] == logged
-            records[entry.room.serial], logged = Record.from_json(entry.record), []
-            points = zip(scores.get(entry.room.match, [0] * 4), records[entry.room.serial].replay().points, strict=True)
-            scores[entry.room.match] = [before + gain for before, gain in points]
-    assert not logged
+    records, scores = {}, {}
+    for serial, (match, record) in enumerate(finished_records(database, table), 1):
+        records[serial] = record
+        points = zip(scores.get(match, [0] * 4), record.replay().points, strict=True)
+        scores[match] = [before + gain for before, gain in points]
+    entries = whole_log(database, table)
+    assert entries[0].room.serial == len(records) and not any(entry.moves for entry in entries)
     return records, scores
 
 

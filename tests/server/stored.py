@@ -6,7 +6,7 @@ from nanchang.server.identity import player_of
 from nanchang.tables.state import Entry
 from nanchang.tables.store import log
 from tests.tables.simulation import Table
-from tests.tables.store.storing import keep, whole_log, write
+from tests.tables.store.storing import keep, kept_log, write
 
 
 def simulated(people, **settings):
@@ -25,4 +25,4 @@ def deal_to(database, people, setup, **settings):
 def backdate(database, table_id, seconds):
     """As if the table had been waiting for so long, which saves a test the wait."""
     entry = Entry(at=time.time() - seconds, clock="restart")
-    assert write(database, log.append_all, [log.Append(table_id, len(whole_log(database, table_id)) + 1, entry)])[0]
+    assert write(database, log.append_all, [log.Append(table_id, max(kept_log(database, table_id)) + 1, entry)])[0]

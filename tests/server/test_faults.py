@@ -6,14 +6,13 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from random import Random
 
-import psutil
 import pytest
 
 from nanchang.tables.store.database import Database, parse_url
 from tests.server.clients import dealer_of, gather, play
 from tests.server.evening import Evening
 from tests.server.stored import deal_to
-from tests.serving import Server
+from tests.serving import Server, full_disk
 from tests.tables.simulation import CONTESTED, stacked
 from tests.tables.store.storing import whole_log
 
@@ -63,16 +62,6 @@ def locked_database(server):
     with closing(sqlite3.connect(server.database)) as other:
         other.execute("BEGIN IMMEDIATE")
         yield
-
-
-@contextmanager
-def full_disk(server):
-    """The server can write to no file beyond its first 4 KB, which leaves room for its own log."""
-    process = psutil.Process(server.process.pid)
-    usual = process.rlimit(psutil.RLIMIT_FSIZE)
-    process.rlimit(psutil.RLIMIT_FSIZE, (4096, usual[1]))
-    yield
-    process.rlimit(psutil.RLIMIT_FSIZE, usual)
 
 
 @pytest.mark.parametrize("fault", [locked_database, full_disk])

@@ -17,9 +17,8 @@ from nanchang.game.tiles import NEXT
 from nanchang.game.wall import FIRST_DRAW, RESERVE
 from nanchang.server.identity import player_of
 from nanchang.server.snapshots import Snapshots
-from nanchang.tables.state import TableState
+from nanchang.tables.state import Entry, TableState
 from tests.server.clients import gather, play
-from tests.tables.store.storing import whole_log
 
 
 def places_taken(real):
@@ -101,7 +100,7 @@ def twin_of(real, receiver, random):
 def comparable(snapshot):
     for seat in snapshot["room"]["seats"]:
         seat["online"] = None
-    snapshot["room"]["code"] = None
+    snapshot["room"]["code"] = snapshot["you"]["watchers"] = None
     return json.dumps(snapshot)
 
 
@@ -117,13 +116,32 @@ def innocent_snapshots(entries, player, random):
     return innocent
 
 
+@pytest.fixture
+def every_entry(shared_store):
+    """A table's log with the entries that the server prunes, which a trigger copies as they are written."""
+    with shared_store.transaction() as connection:
+        connection.exec_driver_sql("CREATE TABLE copied (table_id, sequence, entry)")
+        copy = "INSERT INTO copied VALUES (NEW.table_id, NEW.sequence, NEW.entry)"
+        connection.exec_driver_sql(f"CREATE TRIGGER copying AFTER INSERT ON log BEGIN {copy}; END")
+
+    def read(table):
+        with shared_store.engine.connect() as connection:
+            rows = connection.exec_driver_sql("SELECT entry FROM copied WHERE table_id = ? ORDER BY sequence", (table,))
+            return list(map(Entry.model_validate_json, rows.scalars()))
+
+    yield read
+    with shared_store.transaction() as connection:
+        connection.exec_driver_sql("DROP TRIGGER copying")
+        connection.exec_driver_sql("DROP TABLE copied")
+
+
 @pytest.mark.parametrize("lower_jing", ["opening", "end", "song", "off"])
-def test_no_message_depends_on_a_hidden_tile(family, person, shared_store, lower_jing):
+def test_no_message_depends_on_a_hidden_tile(family, person, every_entry, lower_jing):
     random = Random(lower_jing)
     tabs = gather(family(), deals=2, rules={"lower_jing": lower_jing, "look_back": lower_jing == "song"})
     tabs.append(person().join(tabs[0].table))
     play(tabs, random)
-    entries = whole_log(shared_store, tabs[0].table)
+    entries = every_entry(tabs[0].table)
     for tab in tabs:
         innocent = innocent_snapshots(entries, player_of(tab.person.secret), random)
         assert any(message["type"] == "snapshot" and message["deal"] for message in tab.heard)

@@ -110,7 +110,7 @@ def test_sockets_are_limited_by_player_by_table_and_by_address(person):
 def test_a_big_family_behind_one_address_meets_no_limit(person):
     address, tabs = new_address(), []
     for _ in range(5):
-        people = [person(address=address) for _ in range(4)]
+        people = [person(name, address=address) for name in "甲乙丙丁"]
         for each in people:
             assert all(each.http.get(path).is_success for path in ["/", "/icon.svg", "/api/tables"] * 4)
             assert wrong_code(each).status_code == 404
@@ -183,3 +183,21 @@ def test_a_client_that_stops_reading_stalls_no_table_and_is_dropped(tmp_path, fa
         host.until(lambda: not host.room["seats"][3]["online"])
         assert deaf.join(host.table).room["seats"][2]["name"] == "179"
         assert "Traceback" not in server.output()
+
+
+SMALL_ALLOWANCE = (
+    "from nanchang.server import limits; limits.DAILY_BYTES = 60_000; from nanchang.cli import main; main()"
+)
+
+
+def test_an_address_has_a_daily_allowance_and_can_still_finish_its_deal(tmp_path, person):
+    with Server(tmp_path / "games.db", "--proxy", "127.0.0.1", program=("-c", SMALL_ALLOWANCE)) as server:
+        player = person(server=server)
+        tab = player.join(player.open_table(["greedy"] * 3))
+        pad = player.http.post("/api/pads", json={"names": list("abcd"), "rules": {}}).json()["id"]
+        deal = {"version": 1, "entry": {"dealer": 0, "drawn": True}}
+        assert 3 < allowed(lambda: player.http.put(f"/api/pads/{pad}/deals/a", json=deal), 20) < 10
+        assert "allowance" in player.http.post("/api/tables", json={"name": "a"}).json()["error"][1]
+        play([tab], Random(1), until=lambda: tab.room["phase"] == "settled")
+        assert "allowance" in tab.refusal("ready", serial=1, phase="settled")
+        assert person(server=server).open_table()

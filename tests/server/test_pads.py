@@ -3,9 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
-from sqlalchemy import update
+from sqlalchemy import func, update
 
-from nanchang.tables.store.schema import pads
+from nanchang.tables.store.schema import pad_deals, pads
 from tests.serving import Server
 from tests.tables.pad.played import PLAYERS, entry_of, evening
 
@@ -70,6 +70,34 @@ def test_new_names_and_rules_leave_old_scores_alone(person):
     assert (after["names"], after["rules"]["follow_penalty"], after["deals"]) == (list("甲乙丙丁"), 0, before["deals"])
 
 
+def test_a_stored_score_stands_when_other_deals_change(person, shared_store):
+    keeper = person().http
+    pad = enter(keeper, start(keeper), "a", WIN).json()
+    other_rules = func.replace(pad_deals.c.deal, '"points":[0,12,-6,-6]', '"points":[3,-1,-1,-1]')
+    with shared_store.transaction() as connection:
+        connection.execute(update(pad_deals).where(pad_deals.c.pad_id == pad["id"]).values(deal=other_rules))
+    assert enter(keeper, pad, "b", DRAWN).json()["totals"] == [[0, 0, 0, 0], [3, -1, -1, -1], [8, -16, 4, 4]]
+
+
+def test_a_list_reads_no_deal_and_an_edit_only_those_that_changed(person, shared_store):
+    keeper = person().http
+    pad = start(keeper)
+    for deal_id in "abcd":
+        pad = enter(keeper, pad, deal_id, DRAWN).json()
+    path, since = f"/api/pads/{pad['id']}", {"since": pad["version"]}
+    # Whatever read this deal would fail.
+    with shared_store.transaction() as connection:
+        its_row = pad_deals.c.pad_id == pad["id"], pad_deals.c.id == "a"
+        connection.execute(update(pad_deals).where(*its_row).values(deal="{"))
+    edited = keeper.put(f"{path}/deals/b", params=since, json={"version": pad["version"], "entry": WIN}).json()
+    keeper.request("DELETE", f"{path}/deals/c", params=since, json={"version": edited["version"]}).raise_for_status()
+    changes = person().http.get(path, params=since).json()
+    assert (changes["order"], changes["changed"], changes["dealer"]) == (list("abd"), edited["changed"], 1)
+    assert [deal["id"] for deal in changes["changed"]] == ["b"]
+    assert [(each["deals"], each["totals"]) for each in keeper.get("/api/pads").json()] == [(3, [10, -18, 4, 4])]
+    assert "damaged" in reason(keeper.get(path))[1]
+
+
 def test_a_follower_reads_and_cannot_write(person, shared_server):
     keeper, follower = person().http, person().http
     pad = enter(keeper, start(keeper), "a", WIN).json()
@@ -105,7 +133,16 @@ def test_a_bad_entry_names_its_cause_and_changes_nothing(person, change, cause):
     assert keeper.get(f"/api/pads/{pad['id']}").json() == pad
 
 
-@pytest.mark.parametrize(("last", "cause"), [("张三 ", "two players"), (" ", "nickname"), ("长" * 25, "too long")])
+@pytest.mark.parametrize(
+    ("last", "cause"),
+    [
+        ("张三 ", "two players"),
+        ("张\u200b三", "two players"),
+        ("\u3164", "nickname"),
+        (" ", "nickname"),
+        ("长" * 25, "too long"),
+    ],
+)
 def test_bad_names_are_refused(person, last, cause):
     status, message = reason(person().http.post("/api/pads", json={"names": [*PLAYERS[:3], last], "rules": {}}))
     assert status == 400 and cause in message
@@ -115,7 +152,7 @@ def test_a_pad_in_a_newer_format_is_left_untouched(person, shared_store):
     keeper = person().http
     pad = start(keeper)
     with shared_store.transaction() as connection:
-        connection.execute(update(pads).where(pads.c.id == pad["id"]), {"sheet": '{"format": 2}'})
+        connection.execute(update(pads).where(pads.c.id == pad["id"]), {"sheet": '{"format": 3}'})
     assert reason(enter(keeper, pad, "a", WIN)) == (403, "a newer version wrote this score pad; please upgrade")
     assert keeper.get("/api/pads").json() == []
 

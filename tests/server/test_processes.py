@@ -15,7 +15,7 @@ from tests.server.scraping import scrape
 from tests.server.stored import backdate, deal_to
 from tests.serving import Server, free_port
 from tests.tables.simulation import CONTESTED, stacked
-from tests.tables.store.storing import whole_log
+from tests.tables.store.storing import kept_log, whole_log
 
 
 @pytest.fixture(scope="module")
@@ -132,7 +132,7 @@ def test_workers_share_a_port_are_replaced_when_they_die_and_sum_their_metrics(o
             evening.finish()
         with closing(Database(parse_url(server.database))) as database:
             evening.check(database)
-            entries = len(whole_log(database, evening.players[0].table))
+            entries = max(kept_log(database, evening.players[0].table))
         # Opening a table is no append, and the killed worker may not have counted its last.
         assert entries - 3 <= scrape(metrics)["nanchang_entries_total"] <= entries
         workers = workers_of(server)

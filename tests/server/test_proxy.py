@@ -67,8 +67,8 @@ def test_friends_play_over_https_and_wss_and_cannot_forge_their_address(tmp_path
         assert f"wss://127.0.0.1:{port}" in people[1].http.get(f"/t/{table}").headers["content-security-policy"]
 
         tabs = [each.join(table, ssl=trust, origin=front.url) for each in people]
-        for tab in tabs:
-            tab.do("sit", name="朋友")
+        for number, tab in enumerate(tabs):
+            tab.do("sit", name=f"朋友{number}")
         tabs[0].do("start")
         play(tabs, Random(1))
         assert all(tab.view["settlement"] for tab in tabs)

@@ -2,17 +2,20 @@
 
 import hashlib
 import json
+import re
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from pydantic import ValidationError
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from nanchang.game.errors import NanchangError
 from nanchang.server.connection import parse_message, refused
 from nanchang.server.messages.socket import Ask, AskHint, Say
 from nanchang.tables.decide import decide
+from nanchang.tables.pad.entry import DealEntry
 from tests.server.clients import Tab, dealer_of, gather, new_address
 from tests.tables.simulation import CONTESTED, Table, stacked
 from tests.tables.store.storing import whole_log
@@ -53,6 +56,7 @@ FIELDS = {
     "autopilot": ["on"],
     "vote_end": ["agree"],
     "say": ["name", "text"],
+    "moderate": ["watcher", "sanction"],
     **{name: [] for name in ("leave", "start", "reopen", "move_on", "hint")},
 }
 commands = st.one_of(
@@ -97,6 +101,48 @@ def test_any_request_body_is_obeyed_or_refused_in_words(person):
         assert response.status_code == 200 or (response.status_code < 500 and all(response.json()["error"]))
 
     post()
+
+
+RECORD = (Path(__file__).parents[1] / "samples" / "record-format-1.jsonl").read_text().splitlines()[0]
+ENTRY = {"dealer": 0, "rules": {"overlord": "double"}, "jing": {"a": [0] * 4}, "kongs": {"hand_kong": [0] * 4}}
+HAND = {"tiles": "23m456p789sESWCC", "melds": "", "jing": "9p"}
+BODIES = {
+    "tables": {"name": "a", "settings": {"pace": "fast", "rules": {"overlord": "double"}}},
+    "codes": {"code": "123456"},
+    "share": {"path": "/t/1"},
+    "pads": {"names": list("abcd"), "rules": {"overlord": "double"}},
+    "pads/preview": {"names": list("abcd"), "entry": ENTRY | {"winner": 1, "way": "kong_draw", "lower_tile": "E"}},
+    "calculator/read": HAND,
+    "calculator/findings": HAND | {"dealer": True, "others_own_jing": True, "rules": {"overlord": "double"}},
+    "rulebook": {"rules": {"overlord": "double"}},
+    "replays": {"record": '{"note": "a", ' + RECORD[1:]},
+    "reviews": {"record": '{"note": "a", ' + RECORD[1:], "seat": 0},
+}
+
+
+@pytest.mark.parametrize("route", BODIES)
+def test_a_lone_surrogate_in_any_key_or_value_is_no_server_error(person, route):
+    visitor, body = person(), json.dumps(BODIES[route])
+    assert visitor.http.post(f"/api/{route}", json=BODIES[route]).status_code in (200, 404)
+    for quote in list(re.finditer('"', body))[:60]:
+        spoilt = f"{body[: quote.end()]}\\ud800{body[quote.end() :]}"
+        response = visitor.http.post(f"/api/{route}", content=spoilt, headers={"Content-Type": "application/json"})
+        assert response.status_code == 200 or (response.status_code < 500 and all(response.json()["error"]))
+
+
+@pytest.mark.parametrize("route", BODIES)
+def test_a_body_of_very_many_values_is_refused_before_it_is_decoded(person, route):
+    # It is cut off, so decoding it would give another refusal.
+    body = json.dumps({"rules": dict.fromkeys(range(60_000))})[:-2]
+    response = person().http.post(f"/api/{route}", content=body, headers={"Content-Type": "application/json"})
+    assert response.status_code == 413 and "2000 values" in response.json()["error"][1]
+
+
+@pytest.mark.parametrize("field", ["rules", "jing", "kongs"])
+def test_many_bad_keys_make_one_complaint(field):
+    with pytest.raises(ValidationError) as refusal:
+        DealEntry(**{"dealer": 0, field: dict.fromkeys(map(str, range(1900)))})
+    assert refusal.value.error_count() == 1
 
 
 def test_refused_messages_leave_the_table_and_the_socket_as_they_were(family, person, shared_store):

@@ -58,11 +58,11 @@ def test_the_log_holds_no_secret_link_or_tile_even_when_things_break(tmp_path, f
             # Pydantic's complaint about this entry would quote it.
             damaging.execute("""UPDATE log SET entry = '{"at": "discard 5m"}'""")
             damaging.execute("UPDATE tables SET phase = 'playing'")
-        assert host.http.get("/api/tables").status_code == 500
+        assert host.http.get("/api/tables").json() == []
         server.process.terminate()
         server.process.wait(60)
         log = server.output().removeprefix(welcome)
-    assert "worn out" in log and "Traceback" in log and "ValidationError" in log
+    assert "worn out" in log and "Entry is garbled" in log
     assert not re.search(r"[0-9a-f]{32}|\b[1-9][mps]\b", log), log
 
 

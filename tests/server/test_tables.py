@@ -7,10 +7,11 @@ from random import Random
 import pytest
 
 from nanchang.game.record import Record
+from nanchang.server.identity import player_of
 from tests.server.clients import dealer_of, gather, play
 from tests.server.stored import backdate, deal_to, simulated
 from tests.tables.simulation import CONTESTED, stacked
-from tests.tables.store.storing import keep, whole_log
+from tests.tables.store.storing import keep, kept_log
 
 
 def test_friends_join_by_code_play_a_match_and_play_again(family):
@@ -109,7 +110,12 @@ def test_a_deal_that_no_longer_replays_is_kept_voided_and_dealt_again(family, sh
     tab.until(lambda: tab.room["redealt"])
     assert (tab.room["serial"], len(tab.you["hand"]["tiles"])) == (3, 13)
     assert [seat["score"] for seat in tab.room["seats"]] == stored.room.scores
-    assert whole_log(shared_store, tab.table)[: len(stored.log)] == stored.log
+    voided = stored.log[max(index for index, entry in enumerate(stored.log) if entry.checkpoint) :]
+    tab.do("vote_end", agree=True)
+    for friend in people[1:3]:
+        friend.join(tab.table).do("vote_end", agree=True)
+    tab.until(lambda: tab.room["phase"] == "over")
+    assert list(kept_log(shared_store, tab.table).values())[:-1] == voided
 
 
 def test_a_finished_deal_is_shown_as_it_was_settled_and_not_judged_again(family, shared_store):
@@ -128,6 +134,7 @@ def test_chat_reaches_everyone_as_text_under_the_seats_own_name(family, person):
     host.until(lambda: len(host.chat) == 2)
     lines = [(line["seat"], line["name"], line["text"]) for line in host.chat]
     assert lines == [(1, "Ben", "<i>快点</i> 🙂"), (None, "路人", "好")]
+    assert [line["watcher"] for line in host.chat] == [None, host.you["watchers"][0]["id"]]
     assert person().join(host.table).chat == host.chat
     host.do("arrange", seat=1, bot=None)
     assert "removed" in friend.refusal("say", name="Ben", text="喂")
@@ -138,3 +145,36 @@ def test_a_ping_is_answered_with_the_servers_time(person):
     tab = host.join(host.open_table())
     tab.send({"type": "ping"})
     assert tab.next("pong")["now"] == pytest.approx(time.time(), abs=20)
+
+
+def test_a_stranger_in_an_empty_room_cannot_give_himself_the_hosts_seat(family, person, shared_store):
+    people = family(2)
+    table = keep(shared_store, simulated(people).start().finish_deal().log)
+    stranger, second = person("路人").sit(table), person("路人乙").sit(table, seat=0)
+    assert "no say" in stranger.refusal("consent", request=second.you["request"], agree=True)
+    assert people[0].join(table).you["seat"] == 0
+
+
+def test_an_owner_finds_his_lost_seat_from_the_home_page(family, person, shared_store):
+    ann, bo = family(2)
+    stored, heir = simulated([ann, bo]), player_of(person().secret)
+    stored.online.remove(player_of(ann.secret))
+    stored.arrive(heir, 0, "别人")
+    stored.do(player_of(bo.secret), "consent", request=stored.request_of(heir), agree=True)
+    stored.wait(60)
+    table = keep(shared_store, stored.log)
+    assert [(each["id"], each["seat_lost"]) for each in ann.http.get("/api/tables").json()] == [(table, True)]
+    assert ann.sit(table, seat=0).you["seat"] == 0
+    assert [each["seat_lost"] for each in ann.http.get("/api/tables").json()] == [False]
+
+
+def test_a_watcher_who_is_sent_away_loses_his_socket_and_stays_out(family, person):
+    (host,) = gather(family(1), start=False)
+    watcher = person().join(host.table)
+    host.until(lambda: host.you["watchers"])
+    host.do("moderate", watcher=host.you["watchers"][0]["id"], sanction="silenced")
+    assert "silenced" in watcher.refusal("say", name="", text="喂")
+    host.do("moderate", watcher=host.you["watchers"][0]["id"], sanction="expelled")
+    assert watcher.next("refused")["kind"] == "expelled"
+    again = watcher.person.knock(host.table)
+    assert again.next("refused", "snapshot", "chat")["kind"] == "expelled"

@@ -1,5 +1,6 @@
 """A table with no store and no sockets, whose time passes when a test says so."""
 
+from collections import defaultdict
 from random import Random
 
 from pydantic import TypeAdapter
@@ -40,7 +41,8 @@ def stacked(*hands, jing="1m"):
 
 class Table:
     def __init__(self, *people, now=1000.0, **settings):
-        self.now, self.host_seen, self.online, self.log = now, now, set(people), []
+        self.now, self.online, self.log = now, set(people), []
+        self.last_seen = defaultdict(lambda: now)
         seats = [Seat(player=people[0], name=people[0]), Seat(), Seat(), Seat()]
         self.append(progress.open_lobby(Room(host=people[0], settings=Settings(**settings), seats=seats), now))
         for person in people[1:]:
@@ -67,6 +69,17 @@ class Table:
             self.append(entry)
         self.wait(0)
 
+    def arrive(self, person, seat=None, name=None):
+        """Open the invitation, and ask for a seat."""
+        self.online.add(person)
+        self.do(person, "sit", name=name or person, seat=seat)
+
+    def request_of(self, person):
+        return self.seen_by(person).you.request
+
+    def told(self, person):
+        return [notice.text.en for notice in self.seen_by(person).you.notices]
+
     def act(self, seat, action):
         self.do(self.seated[seat], "act", decision=self.state.decision(seat), action=str(action))
 
@@ -86,10 +99,11 @@ class Table:
     def wait(self, seconds):
         """Let time pass, taking each automatic step when it is due."""
         end = self.now + seconds
-        while (step := due(self.state, Presence(self.online, self.host_seen))) and step.at <= end:
+        while (step := due(self.state, Presence(self.online, self.last_seen.__getitem__), self.now)) and step.at <= end:
             self.now = max(self.now, step.at)
             self.append(self._think(step) if isinstance(step, Think) else step.entry(self.now))
         self.now = end
+        self.last_seen.update(dict.fromkeys(self.online, end))
 
     def _think(self, step):
         bots = [make_bot(seat.bot) if seat.bot else stand_in for seat in self.room.seats]

@@ -3,13 +3,14 @@
 import asyncio
 import time
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from nanchang.game.actions import WIN, Action
 from nanchang.tables import commands, thinking
-from nanchang.tables.decide import StaleError
 from nanchang.tables.hub import Hub
+from nanchang.tables.model import StaleError
 from nanchang.tables.store import presence
 from nanchang.tables.store.database import Database, parse_url
 from tests.tables.simulation import CONTESTED, FOUR, Table, stacked
@@ -110,3 +111,21 @@ def test_a_broken_bot_stalls_no_table_and_throws_no_win_away(tmp_path, monkeypat
     with closing(Database(parse_url(str(tmp_path / "games.db")))) as database:
         asyncio.run(visit(database))
     assert "bot greedy failed" in caplog.text and "I hold" not in caplog.text
+
+
+def test_a_table_plays_on_when_the_systems_clock_is_set_back(tmp_path, monkeypatch):
+    real = time.time
+
+    async def visit(database):
+        hub, stored = Hub(database), Table("ann", "bo", now=real(), clock=None).start(stacked(*CONTESTED))
+        # As if it had been set back while the server was stopped.
+        ahead = Table("ann", now=real() + 3600, pace="fast").start(replace(stacked(*CONTESTED), dealer=1))
+        async with hub.running(), hub.visit(keep(database, ahead.log), Ear("ann")) as table:
+            await until(lambda: table.state.deal.actions)
+            async with hub.visit(keep(database, stored.log), Ear("ann")) as waiting:
+                await asyncio.sleep(0.1)
+                monkeypatch.setattr(time, "time", lambda: real() - 3600)
+                await until(lambda: waiting.state.since <= time.time())
+
+    with closing(Database(parse_url(str(tmp_path / "games.db")))) as database:
+        asyncio.run(visit(database))

@@ -1,14 +1,12 @@
-from random import Random
-
 import pytest
 
 from nanchang.game.actions import WIN
-from nanchang.game.errors import IllegalActionError, NanchangError
+from nanchang.game.errors import IllegalActionError
 from nanchang.game.record import Record
-from nanchang.tables.decide import MOVE_ON_SECONDS, StaleError
+from nanchang.tables.decide import MOVE_ON_SECONDS
 from nanchang.tables.due import PAUSES
-from nanchang.tables.model import RefusedError
-from nanchang.tables.state import OPENING_SECONDS, TableState
+from nanchang.tables.model import RefusedError, StaleError
+from nanchang.tables.state import OPENING_SECONDS
 from tests.tables.simulation import CONTESTED, FOUR, Table, stacked
 
 
@@ -203,41 +201,6 @@ def test_the_dealer_and_the_last_jing_carry_into_the_next_deal():
     assert (table.deal.setup.dealer, table.deal.setup.previous_jing) == (1, jing)
 
 
-def test_a_majority_ends_a_match_early_and_its_scores_stand():
-    table = contested().finish_deal()
-    scores = table.room.scores
-    table.ready()
-    table.do("ann", "vote_end", agree=True)
-    table.do("bo", "vote_end", agree=True)
-    assert table.room.phase == "playing"
-    table.do("cy", "vote_end", agree=True)
-    assert (table.room.phase, table.room.scores) == ("over", scores) and any(scores)
-
-
-def test_half_against_ends_the_vote():
-    table = contested()
-    for person, agree in [("ann", True), ("bo", False), ("cy", False)]:
-        table.do(person, "vote_end", agree=agree)
-    assert [seat.end_vote for seat in table.room.seats] == [None] * 4
-
-
-def test_people_who_have_gone_cannot_block_a_vote():
-    table = contested("ann", "bo")
-    table.do("bo", "autopilot", on=True)
-    table.online.remove("bo")
-    table.do("ann", "vote_end", agree=True)
-    assert table.room.phase == "over"
-
-
-def test_a_vote_cannot_discard_a_deal_that_has_been_won():
-    table = offered()
-    table.act(3, "win")
-    for person in FOUR[:3]:
-        table.do(person, "vote_end", agree=True)
-    table.wait(5)
-    assert table.room.phase == "over" and table.room.scores[3] > 0
-
-
 def test_the_last_person_cannot_lose_a_finished_deal_by_leaving_at_once():
     table = Table("ann").start(stacked("345m789m789p789sPP"))
     table.act(0, "win")
@@ -258,46 +221,3 @@ def test_again_keeps_the_seats_the_rules_and_the_evenings_total():
     total = [before + now for before, now in zip(total, table.finish_deal().room.scores, strict=True)]
     table.do("ann", "reopen")
     assert table.room.phase == "lobby" and [seat.carried for seat in table.room.seats] == total
-
-
-def random_command(table, random):
-    room, yes = table.room, random.random() < 0.6
-    return random.choice(
-        [
-            ("sit", {"name": "x", "seat": random.choice([None, 0, 1, 2, 3])}),
-            ("sit", {"name": "x"}),
-            ("consent", {"request": room.requests[0].id if room.requests else "", "agree": yes}),
-            ("arrange", {"seat": random.randrange(4), "bot": "novice" if yes else None}),
-            ("ready", {"serial": room.serial, "phase": "over" if room.phase == "lobby" else room.phase}),
-            ("autopilot", {"on": yes}),
-            ("vote_end", {"agree": not yes}),
-            *[(command, {}) for command in ("leave", "start", "reopen", "move_on")],
-        ]
-    )
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_whatever_people_do_a_table_stays_sound_and_loads_from_its_last_checkpoint(seed):
-    random, people = Random(seed), [*FOUR, "ed", "flo"]
-    table = Table("ann", deals=2, clock=random.choice([15, None]))
-    for _ in range(400):
-        command, fields = random_command(table, random)
-        try:
-            table.do(random.choice(people), command, **fields)
-        except NanchangError as error:
-            assert all(error.text)
-        table.online = set(random.sample(people, 4))
-        table.wait(random.choice([0, 1, 20]))
-        room = table.room
-        assert len(set(room.players)) == len(room.players)
-        assert room.host in room.players or not room.players
-        assert not {request.player for request in room.requests} & set(room.players)
-        assert room.phase == "lobby" or not any(seat.empty for seat in room.seats)
-        assert sum(room.scores) == sum(seat.carried for seat in room.seats) == 0 and not room.redealt
-        first = max(index for index, entry in enumerate(table.log) if entry.checkpoint)
-        live, seen = table.state, table.seen_by("ann")
-        table.state = TableState(first + 1, table.log[first])
-        for sequence, entry in enumerate(table.log[first + 1 :], first + 2):
-            table.state.apply(sequence, entry)
-        assert table.seen_by("ann") == seen
-        table.state = live

@@ -1,14 +1,11 @@
 import pytest
 
 from nanchang.game.errors import InputError
-from nanchang.tables.due import HOST_ABSENCE_SECONDS
+from nanchang.tables import names
+from nanchang.tables.due import HOST_ABSENCE_SECONDS, OWNER_ABSENCE_SECONDS
 from nanchang.tables.model import RefusedError
-from nanchang.tables.seating import MOST_REQUESTS
+from nanchang.tables.seat_requests import MOST_REQUESTS
 from tests.tables.simulation import CONTESTED, FOUR, Table, stacked
-
-
-def request_of(table, person):
-    return table.seen_by(person).you.request
 
 
 def test_people_take_free_seats_before_bots_seats_and_a_fifth_can_only_watch():
@@ -106,7 +103,7 @@ def test_a_removed_person_is_told_and_comes_back_only_by_consent():
     assert table.seen_by("bo").you.removed
     table.do("bo", "sit", name="bo")
     assert table.seated[1] is None
-    table.do("ann", "consent", request=request_of(table, "bo"), agree=True)
+    table.do("ann", "consent", request=table.request_of("bo"), agree=True)
     assert table.seated[1] == "bo" and not table.room.removed
 
 
@@ -141,7 +138,7 @@ def test_the_invitation_alone_never_gives_an_occupied_seat():
     table.online = {"stranger"}
     table.do("stranger", "sit", name="bo", seat=1)
     with pytest.raises(RefusedError, match="watching"):
-        table.do("stranger", "consent", request=request_of(table, "stranger"), agree=True)
+        table.do("stranger", "consent", request=table.request_of("stranger"), agree=True)
     table.wait(3600)
     assert table.seated == list(FOUR)
     with pytest.raises(RefusedError, match="private link"):
@@ -153,27 +150,29 @@ def test_an_absent_persons_seat_moves_in_mid_deal_when_all_who_are_here_agree():
     hand = table.seen_by("ann").you
     table.online = {"bo", "cy", "new phone"}
     table.do("new phone", "sit", name="ann", seat=0)
-    table.do("bo", "consent", request=request_of(table, "new phone"), agree=True)
+    table.do("bo", "consent", request=table.request_of("new phone"), agree=True)
+    table.wait(OWNER_ABSENCE_SECONDS)
     assert table.seated[0] == "ann"
-    table.do("cy", "consent", request=request_of(table, "new phone"), agree=True)
-    assert table.seen_by("new phone").you == hand and table.room.host == "new phone"
+    table.do("cy", "consent", request=table.request_of("new phone"), agree=True)
+    now = table.seen_by("new phone").you
+    assert (now.seat, now.decision, now.hand, table.room.host) == (0, hand.decision, hand.hand, "new phone")
     assert table.seen_by("ann").you.hand is None
 
 
 def test_while_its_owner_is_here_only_he_gives_a_seat_away():
     table = Table(*FOUR).start(stacked(*CONTESTED))
-    table.do("new phone", "sit", name="bo", seat=1)
+    table.arrive("new phone", 1, "bo")
     for other in ("ann", "cy", "di"):
-        table.do(other, "consent", request=request_of(table, "new phone"), agree=True)
+        table.do(other, "consent", request=table.request_of("new phone"), agree=True)
     assert table.seated[1] == "bo"
-    table.do("bo", "consent", request=request_of(table, "new phone"), agree=True)
+    table.do("bo", "consent", request=table.request_of("new phone"), agree=True)
     assert table.seated[1] == "new phone"
 
 
 def test_one_refusal_ends_a_request():
     table = Table(*FOUR)
     table.do("ed", "sit", name="ed", seat=1)
-    request = request_of(table, "ed")
+    request = table.request_of("ed")
     table.do("cy", "consent", request=request, agree=False)
     with pytest.raises(RefusedError, match="dealt with"):
         table.do("bo", "consent", request=request, agree=True)
@@ -181,9 +180,9 @@ def test_one_refusal_ends_a_request():
 
 def test_a_consent_is_not_inherited_by_whoever_takes_the_consenters_seat():
     table = Table("ann", "bo", "cy")
-    table.online = {"ann", "bo"}
+    table.online = {"ann", "bo", "ed"}
     table.do("ed", "sit", name="ed", seat=2)
-    table.do("bo", "consent", request=request_of(table, "ed"), agree=True)
+    table.do("bo", "consent", request=table.request_of("ed"), agree=True)
     table.do("bo", "sit", name="bo", seat=3)
     assert table.room.requests[0].consents == [3]
     table.do("bo", "leave")
@@ -223,7 +222,39 @@ def test_a_name_is_kept_as_one_line_of_text(typed, kept):
     assert table.room.seats[0].name == kept
 
 
-@pytest.mark.parametrize(("typed", "cause"), [("", "nickname"), (" \u200b ", "nickname"), ("长" * 25, "24 characters")])
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        *[(blank, "nickname") for blank in ("", " \u200b ", "\u3164", "\u2800\u2800", "\uffa0\ufe0f", "\u115f\u0301")],
+        ("长" * 25, "24 characters"),
+    ],
+)
 def test_an_empty_or_long_name_is_refused(typed, cause):
     with pytest.raises(InputError, match=cause):
         Table("ann").do("bo", "sit", name=typed)
+
+
+def test_an_overlong_name_is_refused_before_it_is_normalised(monkeypatch):
+    monkeypatch.setattr(names, "unicodedata", None)
+    with pytest.raises(InputError, match="24 characters"):
+        names.clean_name("a" + "\u0301" * 25_000 + "\u0316" * 25_000)
+
+
+@pytest.mark.parametrize("twin", ["ann", "Ann", "a\u200bnn", "ann\u3164", "ａｎｎ", "a n n", "ann\ufe0f", "an\u034fn"])
+def test_two_people_cannot_have_one_name(twin):
+    table = Table("ann", "bo")
+    for person, command in [("cy", "sit"), ("bo", "rename")]:
+        with pytest.raises(RefusedError, match="pick another name"):
+            table.do(person, command, name=twin)
+    table.do("ann", "rename", name=twin)
+
+
+def test_a_seat_and_a_name_are_promised_once():
+    table = Table("ann").start(stacked(*CONTESTED))
+    table.arrive("bo", 1)
+    with pytest.raises(RefusedError, match="promised"):
+        table.arrive("cy", 1)
+    with pytest.raises(RefusedError, match="pick another name"):
+        table.arrive("cy", 2, "bo")
+    table.arrive("cy")
+    assert table.finish_deal().seated == ["ann", "bo", "cy", "greedy"]

@@ -73,7 +73,7 @@ export interface WinView {
   gain: number;
 }
 /**
- * Waits that pay alike when self-drawn, each with how many are unseen.
+ * Waits that pay alike when self-drawn, each with how many are unseen. Those with none left gain 0.
  */
 export interface WaitGroup {
   tiles: [string, number][];

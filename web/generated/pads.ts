@@ -79,6 +79,21 @@ export interface NewSetup {
 export interface PadChange {
   version: number;
 }
+/**
+ * What a reader needs who has an earlier version.
+ */
+export interface PadChanges {
+  id: string;
+  version: number;
+  mine: boolean;
+  names: string[];
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+  dealer: number;
+  order: string[];
+  changed: PadDeal[];
+}
 export interface PadDeal {
   id: string;
   entry: DealEntry;
@@ -96,6 +111,16 @@ export interface PadWin {
   way: "discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw";
   giver: number | null;
   patterns: string[];
+}
+export interface PadState {
+  id: string;
+  version: number;
+  mine: boolean;
+  names: string[];
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+  dealer: number;
 }
 export interface PadSummary {
   id: string;

@@ -55,11 +55,12 @@ export interface Ask {
     | Autopilot
     | MoveOn
     | VoteEnd
+    | Moderate
     | Say
     | AskHint;
 }
 /**
- * Take a seat, or ask for one. With no seat named, any that is free.
+ * Take a seat, take it back, or ask for one. With no seat named, any that is free.
  */
 export interface Sit {
   type: "sit";
@@ -67,7 +68,7 @@ export interface Sit {
   seat: number | null;
 }
 /**
- * Give up a seat, or the wish for one.
+ * Give up a seat, the wish for one, or the right to take one back.
  */
 export interface Leave {
   type: "leave";
@@ -125,6 +126,15 @@ export interface MoveOn {
 export interface VoteEnd {
   type: "vote_end";
   agree: boolean;
+  vote: number | null;
+}
+/**
+ * The host silences a watcher or sends him away, or with no sanction lets him back.
+ */
+export interface Moderate {
+  type: "moderate";
+  watcher: string;
+  sanction: ("silenced" | "expelled") | null;
 }
 export interface Say {
   type: "say";
@@ -141,6 +151,7 @@ export interface Chat {
 export interface ChatLine {
   number: number;
   seat: number | null;
+  watcher: string | null;
   name: string;
   text: string;
 }
@@ -246,12 +257,24 @@ export interface WinView {
   gain: number;
 }
 /**
- * Waits that pay alike when self-drawn, each with how many are unseen.
+ * Waits that pay alike when self-drawn, each with how many are unseen. Those with none left gain 0.
  */
 export interface WaitGroup {
   tiles: [string, number][];
   patterns: string[];
   gain: number;
+}
+export interface NoticeInfo {
+  number: number;
+  text: Text;
+  personal: boolean;
+}
+export interface Placing {
+  name: string;
+  bot: ("novice" | "greedy" | "master") | null;
+  score: number;
+  inherited: number;
+  evening: number;
 }
 export interface Player {
   name: string;
@@ -282,6 +305,8 @@ export interface RoomView {
   since: number;
   deadline: number | null;
   move_on_at: number | null;
+  vote: VoteInfo | null;
+  standings: Standings | null;
 }
 export interface SeatInfo {
   name: string;
@@ -294,6 +319,7 @@ export interface SeatInfo {
   end_vote: boolean | null;
   score: number;
   carried: number;
+  inherited: number;
 }
 export interface RequestInfo {
   id: string;
@@ -301,6 +327,21 @@ export interface RequestInfo {
   seat: number;
   needs_consent: boolean;
   consents: number[];
+  asked: number[];
+}
+export interface VoteInfo {
+  number: number;
+  proposer: string;
+  closes: number;
+}
+/**
+ * A match as it ended. Nothing changes it.
+ */
+export interface Standings {
+  match: string | null;
+  results: DealResult[];
+  seats: Placing[];
+  left: Placing[];
 }
 export interface Settlement {
   players: Player[];
@@ -324,7 +365,7 @@ export interface WinSummary {
 export interface Refused {
   type: "refused";
   id: number | null;
-  kind: "refused" | "stale" | "not_found" | "not_saved" | "limit";
+  kind: "refused" | "stale" | "not_found" | "not_saved" | "limit" | "expelled";
   text: Text;
 }
 export interface Welcome {
@@ -346,4 +387,16 @@ export interface You {
   request: string | null;
   removed: boolean;
   hand: HandView | null;
+  timed_out: boolean;
+  lost_seat: number | null;
+  silenced: boolean;
+  finished_in: number | null;
+  notices: NoticeInfo[];
+  watchers: WatcherInfo[];
+}
+export interface WatcherInfo {
+  id: string;
+  name: string;
+  online: boolean;
+  sanction: ("silenced" | "expelled") | null;
 }

@@ -60,4 +60,5 @@ export interface UnfinishedTable {
   played: number;
   deals: number;
   score: number;
+  seat_lost: boolean;
 }

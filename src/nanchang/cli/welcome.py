@@ -1,9 +1,11 @@
 """What the host reads when the server starts."""
 
+import sys
 from itertools import zip_longest
 
 import segno
 from rich.console import Console
+from rich.text import Text as Styled
 
 from nanchang.game.errors import Language, Text
 from nanchang.server.addresses import listening_urls, reach_of
@@ -11,11 +13,16 @@ from nanchang.server.site import Options
 from nanchang.tables.store.database import describe, parse_url
 
 
-def _qr_lines(url: str) -> list[str]:
-    """Two rows of the code to a line of text."""
-    rows = [list(row) for row in segno.make_qr(url, error="l").matrix_iter(border=2)]
-    pairs = zip_longest(rows[::2], rows[1::2], fillvalue=[0] * len(rows))
-    return ["".join(" ▀▄█"[top + 2 * bottom] for top, bottom in zip(*pair, strict=True)) for pair in pairs]
+def _print_qr(console: Console, url: str, language: Language) -> None:
+    rows = [list(row) for row in segno.make_qr(url, error="l").matrix_iter(border=1)]
+    # A Chinese console draws half blocks twice as wide as spaces. Coloured spaces are safe, but take twice the lines.
+    if console.color_system and (sys.platform == "win32" or (language == "zh" and sys.platform != "darwin")):
+        for row in rows:
+            console.print(Styled.assemble(*(("  ", "on #000000" if dark else "on #ffffff") for dark in row)))
+        return
+    for pair in zip_longest(rows[::2], rows[1::2], fillvalue=[0] * len(rows)):
+        halves = "".join(" ▀▄█"[top + 2 * bottom] for top, bottom in zip(*pair, strict=True))
+        console.print(f" {halves} ", style="#000000 on #ffffff")
 
 
 def welcome(options: Options, language: Language) -> None:
@@ -26,18 +33,19 @@ def welcome(options: Options, language: Language) -> None:
 
     urls = listening_urls(options.host, options.port)
     shared = [options.public_url] if options.public_url else [url for url in urls if reach_of(url) != "this_computer"]
-    line("南昌麻将开张了", "Nanchang Mahjong (南昌麻将) is open", "bold green")
-    line(f"  这台电脑：{urls[0]}", f"  On this computer: {urls[0]}")
-    for url in shared:
-        if reach_of(url) == "this_network":
-            line(f"  同一 Wi-Fi 的手机：{url}", f"  On this Wi-Fi:    {url}")
-        else:
-            line(f"  发给朋友：{url}", f"  For friends:      {url}")
-    if shared:
-        line("\n用手机扫一扫：", "\nScan with a phone:")
-        for row in _qr_lines(shared[0]):
-            console.print(row, style="#000000 on #ffffff")
-    else:
-        line("  别的设备连不上这个地址。", "  Other devices cannot reach this address.")
     database = describe(parse_url(options.database))
-    line(f"\n牌局保存在 {database}\n按 Ctrl+C 停止。", f"\nGames are kept in {database}\nPress Ctrl+C to stop.")
+    line("南昌麻将开张了", "Nanchang Mahjong (南昌麻将) is open", "bold green")
+    line(f"  牌局保存在 {database}\n  按 Ctrl+C 停止。", f"  Games are kept in {database}\n  Press Ctrl+C to stop.")
+    line(f"  这台电脑：{urls[0]}", f"  On this computer: {urls[0]}")
+    if not shared:
+        line("  别的设备连不上这个地址。", "  Other devices cannot reach this address.")
+        return
+    best, *others = shared
+    for url in others:
+        line(f"  别的网卡（下面的连不上再试）：{url}", f"  Another adapter, if the one below fails: {url}")
+    # Last, so that a short window shows the whole code.
+    _print_qr(console, best, language)
+    if reach_of(best) == "this_network":
+        line(f"扫一扫，同一 Wi-Fi 的手机：{best}", f"Scan with a phone on this Wi-Fi: {best}")
+    else:
+        line(f"扫一扫，或者发给朋友：{best}", f"Scan with a phone, or send to friends: {best}")

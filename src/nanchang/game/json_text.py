@@ -11,7 +11,8 @@ from nanchang.game.errors import InputError, Text
 
 # Spreadsheets and data frames write 2 as 2.0.
 _DECODER = json.JSONDecoder(parse_float=lambda text: int(number) if (number := float(text)).is_integer() else number)
-_BLANK = re.compile(r"[\s\ufeff]*")
+_BLANK = re.compile(r"(?:[\s\ufeff]++|\[[\s\ufeff,]*+\])*+")
+"""Empty arrays too, which would otherwise be stepped through a bracket at a time."""
 _BETWEEN = re.compile(r"[\s\ufeff,]*")
 _UNFINISHED = re.compile(r"(-|n|nu|nul|t|tr|tru|f|fa|fal|fals)?\s*\Z")
 _CUT_OFF = Text("内容不完整，像是被截断了", "the JSON is cut off")

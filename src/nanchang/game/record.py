@@ -12,6 +12,7 @@ from nanchang.game.tiles import BY_NAME, NAMES, SEATS, Tile, tile_names
 from nanchang.game.wall import Setup
 
 FORMAT = 1
+LONGEST_LIST = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,9 @@ class Record:
         if version != FORMAT:
             raise InputError(f"没有格式 {version} 的牌谱", f"there is no record format {version}")
         dice, previous = field(data, "dice", list), data.get("previous_jing")
+        for name in ("dice", "wall", "actions", "auto"):
+            if isinstance(listed := data.get(name), list) and len(listed) > LONGEST_LIST:
+                raise InputError(f"{name} 太长，一局没有这么多", f"{name!r} is longer than any deal's")
         if not all(isinstance(throw, list) and all(type(die) is int for die in throw) for throw in dice):
             raise InputError("dice 应是三对点数", "dice must be three pairs of numbers")
         setup = Setup(

@@ -1,41 +1,44 @@
 """Where other people's phones can reach this server."""
 
 import ipaddress
+import re
 from typing import Literal
 from urllib.parse import urlsplit
 
 import ifaddr
+import psutil
 
 from nanchang.game.errors import InputError
 
 Reach = Literal["anywhere", "this_network", "this_computer"]
 
-_VIRTUAL_ADAPTERS = (
-    "docker",
-    "veth",
-    "br-",
-    "bridge",
-    "virbr",
-    "vmnet",
-    "vmware",
-    "virtual",
-    "vbox",
-    "wsl",
-    "tun",
-    "tap",
+_VIRTUAL_ADAPTER = re.compile(
+    r"docker|veth|bridge|virbr|vmnet|vmware|virtual|vbox|wsl|tun|tap|vpn|wireguard|zerotier|tailscale|hamachi|ipsec"
+    r"|^(br-|wg|zt|feth|ppp|lxc|lxd|cni|podman)",
+    re.IGNORECASE,
 )
+# Tailscale and its like hand out the first, and the tunnels of proxy tools the second.
+_TUNNEL_NETWORKS = (ipaddress.ip_network("100.64.0.0/10"), ipaddress.ip_network("198.18.0.0/15"))
 _LOCAL_SUFFIXES = (".local", ".lan", ".home", ".internal", ".home.arpa")
 
 
 def lan_addresses() -> list[str]:
-    """This computer's IPv4 addresses, the likeliest home network first."""
-    found = []
+    """This computer's IPv4 addresses, the likeliest home network first: live before down, real before virtual."""
+    # On Windows only ifaddr gives the driver's name, which is what tells a VPN; only psutil tells what is up.
+    names = {each.address: name for name, addresses in psutil.net_if_addrs().items() for each in addresses}
+    states, found = psutil.net_if_stats(), []
     for adapter in ifaddr.get_adapters():
-        virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL_ADAPTERS)
         for text in (each.ip for each in adapter.ips if isinstance(each.ip, str)):
-            address = ipaddress.ip_address(text)
+            address, name = ipaddress.ip_address(text), names.get(text, "")
+            state = states.get(name)
+            virtual = (
+                any(map(_VIRTUAL_ADAPTER.search, (adapter.nice_name, name)))
+                or any(address in network for network in _TUNNEL_NETWORKS)
+                or (state is not None and "pointopoint" in state.flags)
+            )
             if not address.is_loopback and not address.is_link_local:
-                found.append((virtual, not text.startswith("192.168."), not address.is_private, text))
+                down = state is not None and not state.isup
+                found.append((down, virtual, not text.startswith("192.168."), not address.is_private, text))
     return [text for *_, text in sorted(found)]
 
 

@@ -10,17 +10,17 @@ from pydantic import BaseModel, ValidationError
 from starlette.websockets import WebSocket
 
 from nanchang.game.errors import InputError, NanchangError
-from nanchang.server import limits
+from nanchang.server import allowance, limits
 from nanchang.server.hints import hints_for
 from nanchang.server.malformed import malformed
 from nanchang.server.messages.socket import Ask, AskHint, Chat, ClientMessage, Done, Hello, Ping, Pong, Refused, Say
 from nanchang.server.snapshots import Snapshots
-from nanchang.tables import metrics
+from nanchang.tables import metrics, watchers
 from nanchang.tables.commands import Act, Ready
-from nanchang.tables.decide import StaleError
 from nanchang.tables.live import LiveTable
-from nanchang.tables.model import LONGEST_NAME, NotFoundError, RefusedError, clean_text
-from nanchang.tables.store.chat import ChatLine
+from nanchang.tables.model import NotFoundError, StaleError
+from nanchang.tables.names import LONGEST_NAME, clean_text
+from nanchang.tables.store.chat import KEPT_LINES, ChatLine
 from nanchang.tables.store.database import StoreError
 
 MOST_UNANSWERED = 200
@@ -46,6 +46,8 @@ def _refusal(error: NanchangError, request: int | None) -> Refused:
     match error:
         case StaleError():
             return Refused(id=request, kind="stale", text=error.text)
+        case watchers.ExpelledError():
+            return Refused(id=request, kind="expelled", text=error.text)
         case NotFoundError():
             return Refused(id=request, kind="not_found", text=error.text)
         case StoreError():
@@ -74,7 +76,7 @@ class Connection:
     def __init__(self, socket: WebSocket, player: str, shared_limits: limits.Limits) -> None:
         self.player = player
         self._socket = socket
-        self._limits = shared_limits
+        self._limits, self._address = shared_limits, limits.address_of(socket)
         self._rate = limits.message_rate()
         self._patience = limits.refusal_rate()
         self._replies: deque[BaseModel] = deque()
@@ -140,6 +142,7 @@ class Connection:
             self._news.clear()
             texts = []
             if revision != table.revision:
+                watchers.admit(table.state.room, self.player)
                 revision, text = table.revision, _snapshots(table).seen_by(self.player)
                 # Even a repeated snapshot would tell that somebody had answered a claim.
                 if hash(text) != last_sent:
@@ -175,13 +178,15 @@ class Connection:
 
     async def _carry_out(self, table: LiveTable, ask: Ask) -> Done:
         if isinstance(ask.command, AskHint):
-            self._limits.hints.spend(limits.address_of(self._socket))
+            self._limits.hints.spend(self._address)
             return Done(id=ask.id, hints=await hints_for(table.state, self.player))
         if isinstance(ask.command, Say):
             await self._say(table, ask.command)
         else:
             if not isinstance(ask.command, Act | Ready):
-                self._limits.changes.spend(limits.address_of(self._socket))
+                self._limits.changes.spend(self._address)
+            if size := allowance.command_bytes(ask.command, table.state.room):
+                self._limits.storage.spend(self._address, size)
             await table.obey(self.player, ask.command)
         return Done(id=ask.id)
 
@@ -190,8 +195,11 @@ class Connection:
         if not text:
             raise InputError("还没有写字", "there is nothing to send")
         self._limits.chat.spend(self.player)
-        seat = room.seat_of(self.player)
-        if self.player in room.removed:
-            raise RefusedError("你已被请出这一桌，不能发言", "you were removed from this table, and cannot chat")
-        name = clean_text(command.name, LONGEST_NAME) if seat is None else room.seats[seat].name
-        await table.say(ChatLine(seat=seat, name=name, text=text))
+        watchers.check_may_chat(room, self.player)
+        if len(table.chat) < KEPT_LINES:
+            self._limits.storage.spend(self._address, allowance.CHAT_BYTES)
+        if (seat := room.seat_of(self.player)) is None:
+            name, watcher = clean_text(command.name, LONGEST_NAME), watchers.watcher_id(self.player)
+        else:
+            name, watcher = room.seats[seat].name, None
+        await table.say(ChatLine(seat=seat, watcher=watcher, name=name, text=text))

@@ -7,18 +7,20 @@ from fastapi.responses import JSONResponse
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from nanchang.game.errors import InputError, NanchangError
-from nanchang.server.limits import REQUEST_BYTES, REQUEST_SECONDS, LimitError, Limits, address_of
+from nanchang.game.errors import InputError, NanchangError, Text
+from nanchang.server.limits import REQUEST_BYTES, REQUEST_SECONDS, REQUEST_VALUES, LimitError, Limits, address_of
 from nanchang.tables.model import NotFoundError, RefusedError
 from nanchang.tables.store.database import StoreError
 
 _PLAIN_HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
+_MOST_BYTES = Text(*[f"{REQUEST_BYTES // 1024} KB"] * 2)
+_FILE_ROUTE = "/api/records"
+"""It takes a file of many deals, and reads it off the event loop."""
 
 
 class TooLargeError(NanchangError):
-    def __init__(self) -> None:
-        size = REQUEST_BYTES // 1024
-        super().__init__(f"内容太大，最多 {size} KB", f"the request is too large: {size} KB at most")
+    def __init__(self, most: Text = _MOST_BYTES) -> None:
+        super().__init__(f"内容太大，最多 {most.zh}", f"the request is too large: {most.en} at most")
 
 
 _STATUS = {NotFoundError: 404, RefusedError: 403, TooLargeError: 413, LimitError: 429, StoreError: 503}
@@ -63,6 +65,8 @@ class Guards:
             if int(connection.headers.get("content-length", 0)) > REQUEST_BYTES:
                 raise TooLargeError
             unread = [await _read_whole(receive)]
+            if scope["path"] != _FILE_ROUTE:
+                _count_values(unread[0].get("body", b""))
         except NanchangError as error:
             await refusal(error)(scope, receive, send_guarded)
             return
@@ -71,6 +75,12 @@ class Guards:
             return unread.pop() if unread else await receive()
 
         await self._app(scope, receive_again, send_guarded)
+
+
+def _count_values(body: bytes) -> None:
+    """Each value costs far more to decode, check and complain about than its bytes cost to read."""
+    if sum(map(body.count, b",[{")) > REQUEST_VALUES:
+        raise TooLargeError(Text(f"{REQUEST_VALUES} 项", f"{REQUEST_VALUES} values"))
 
 
 async def _read_whole(receive: Receive) -> Message:

@@ -6,8 +6,8 @@ from nanchang.bots.coach import advise
 from nanchang.game.view import seat_view
 from nanchang.server.messages.socket import Hint
 from nanchang.tables import thinking
-from nanchang.tables.decide import StaleError, seat_of
-from nanchang.tables.model import RefusedError
+from nanchang.tables.decide import seat_of
+from nanchang.tables.model import RefusedError, StaleError
 from nanchang.tables.state import TableState
 
 

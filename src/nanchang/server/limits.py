@@ -12,7 +12,10 @@ from nanchang.game.errors import NanchangError
 
 MESSAGE_BYTES = 4096
 REQUEST_BYTES = 1024 * 1024
+REQUEST_VALUES = 2000
+"""In a body of JSON. The largest that is real, a deal's record, has under 1,000."""
 REQUEST_SECONDS = 60
+DAILY_BYTES = 100 * 10**6
 CHAT_CHARACTERS = 100
 CONNECTIONS_PER_ADDRESS = 100
 CONNECTIONS_PER_TABLE = 60
@@ -31,13 +34,13 @@ class Rate:
         self._burst, self._per_second, self._refusal = burst, burst / seconds, (zh, en)
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
-    def spend(self, key: str = "") -> None:
+    def spend(self, key: str = "", amount: int = 1) -> None:
         now = time.monotonic()
         tokens, then = self._buckets.get(key, (self._burst, now))
         tokens = min(self._burst, tokens + (now - then) * self._per_second)
-        if tokens < 1:
+        if tokens < amount:
             raise LimitError(*self._refusal)
-        self._buckets[key] = tokens - 1, now
+        self._buckets[key] = tokens - amount, now
         self._buckets.move_to_end(key)
         if len(self._buckets) > _REMEMBERED_KEYS:
             self._buckets.popitem(last=False)
@@ -80,6 +83,12 @@ class Limits:
         self.replays = Rate(120, 120, "回放开得太频繁，请稍等", "too many replays; wait a moment")
         self.reviews = Rate(120, 240, "复盘要得太频繁，请稍等", "too many reviews; wait a moment")
         self.record_files = Rate(30, 300, "牌谱文件开得太频繁，请稍等", "too many files; wait a moment")
+        self.storage = Rate(
+            DAILY_BYTES,
+            24 * 3600,
+            "这个网络今天存得太多了，请稍后再试",
+            "this address has stored its allowance for the day; try later",
+        )
         self.chat = Rate(10, 20, "说得太快了，歇一下", "you are chatting too fast")
         self.sockets = Crowd(CONNECTIONS_PER_ADDRESS, "这个网络的连接太多了", "too many connections from this address")
         self.watchers = Crowd(CONNECTIONS_PER_TABLE, "旁观的人太多了", "too many people are watching this table")

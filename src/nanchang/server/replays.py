@@ -14,6 +14,7 @@ from nanchang.server.deal_views import deal_view, option
 from nanchang.server.messages.deal import Play
 from nanchang.server.messages.replays import CostlyMove, FileDeal, Frame, Held, Replay, StoredReplay, Weighed
 from nanchang.tables.settlement import Player, hand_order, settle
+from nanchang.tables.store.database import GarbledError
 from nanchang.tables.store.history import PastDeal
 
 
@@ -43,7 +44,11 @@ def _frames(record: Record) -> list[Frame]:
 
 def stored_replay(deal_id: str, record: str, match: list[PastDeal]) -> StoredReplay:
     earlier = [deal.settlement.points for deal in takewhile(lambda deal: deal.id != deal_id, match)]
-    settlement, fields = match[len(earlier)].settlement, json.loads(record)
+    settlement = match[len(earlier)].settlement
+    try:
+        rules = (fields := json.loads(record))["rules"]
+    except (ValueError, KeyError, TypeError):
+        raise GarbledError from None
     try:
         frames = _frames(Record.from_json(fields))
     except NanchangError:
@@ -53,7 +58,7 @@ def stored_replay(deal_id: str, record: str, match: list[PastDeal]) -> StoredRep
         frames[-1].deal.points = settlement.points
     return StoredReplay(
         record=record,
-        rules=fields["rules"],
+        rules=rules,
         frames=frames,
         settlement=settlement,
         players=settlement.players,
@@ -71,7 +76,7 @@ def file_deals(data: bytes) -> list[FileDeal]:
 
 
 def _one_record(text: str) -> Record:
-    record, *others = read_records(text.encode(errors="replace"))
+    record, *others = read_records(text.encode())
     if others:
         raise InputError("一次只能看一局", "send one deal at a time")
     return record

@@ -62,6 +62,8 @@ def _allow_many_sockets() -> None:
 def _uvicorn_settings(options: Options) -> dict[str, Any]:
     return {
         "workers": options.workers,
+        # With several workers, uvicorn itself keeps off the Proactor loop.
+        "loop": "nanchang.server.windows_loop:new_loop" if sys.platform == "win32" and options.workers == 1 else "auto",
         "ws": "websockets-sansio",
         "ws_max_size": MESSAGE_BYTES,
         "ws_per_message_deflate": False,

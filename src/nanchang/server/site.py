@@ -1,5 +1,6 @@
 """What every route can reach: the tables, the limits, and the server's own address."""
 
+import asyncio
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -33,6 +34,7 @@ class Site:
     hub: Hub
     limits: Limits = field(default_factory=Limits)
     client: ClientFiles = field(default_factory=ClientFiles)
+    health_check: asyncio.Task[None] | None = None
 
     def shared_origin(self, connection: HTTPConnection) -> str | None:
         """The start of a link that works on somebody else's phone, if there is one."""

@@ -4,9 +4,24 @@ from collections.abc import Collection
 
 from nanchang.game.view import seat_view
 from nanchang.server.deal_views import deal_view, hand_view
-from nanchang.server.messages.socket import PublicSnapshot, RequestInfo, RoomView, SeatInfo, You
+from nanchang.server.messages.socket import (
+    NoticeInfo,
+    PublicSnapshot,
+    RequestInfo,
+    RoomView,
+    SeatInfo,
+    VoteInfo,
+    WatcherInfo,
+    You,
+)
 from nanchang.tables.decide import MOVE_ON_SECONDS
+from nanchang.tables.room import Room, SeatRequest
+from nanchang.tables.seat_requests import deciders
 from nanchang.tables.state import TableState
+from nanchang.tables.votes import VOTE_SECONDS
+from nanchang.tables.watchers import sanction_of, watcher_id
+
+SHOWN_NOTICES = 3
 
 
 class Snapshots:
@@ -15,18 +30,18 @@ class Snapshots:
     def __init__(
         self, state: TableState, online: Collection[str], code: str | None = None, cannot_save: bool = False
     ) -> None:
-        self._state = state
+        self._state, self._online = state, online
         room, deal = _room_view(state, online, code, cannot_save), deal_view(state.deal) if state.deal else None
         self._public = PublicSnapshot(room=room, deal=deal, settlement=state.settlement).model_dump_json()
 
     def seen_by(self, player: str) -> str:
         """The JSON of a `Snapshot`."""
-        return f'{self._public[:-1]},"you":{_you(self._state, player).model_dump_json()}}}'
+        return f'{self._public[:-1]},"you":{_you(self._state, player, self._online).model_dump_json()}}}'
 
 
 def _room_view(state: TableState, online: Collection[str], code: str | None, cannot_save: bool) -> RoomView:
     room = state.room
-    timed = room.clock if room.phase == "playing" else None
+    timed, vote = room.clock and room.phase == "playing", room.vote
     can_stall = room.phase != "lobby" and len(room.people) > 1 and not timed
     return RoomView(
         phase=room.phase,
@@ -40,19 +55,15 @@ def _room_view(state: TableState, online: Collection[str], code: str | None, can
                 host=seat.player == room.host,
                 online=seat.player in online,
                 ready=seat.ready,
-                away=seat.shown_away if room.phase == "playing" else seat.autopilot,
+                away=seat.autopilot and (seat.shown_away or room.phase != "playing"),
                 end_vote=seat.end_vote,
                 score=score,
                 carried=seat.carried,
+                inherited=seat.inherited,
             )
             for seat, score in zip(room.seats, room.scores, strict=True)
         ],
-        requests=[
-            RequestInfo(
-                id=each.id, name=each.name, seat=each.seat, needs_consent=each.needs_consent, consents=each.consents
-            )
-            for each in room.requests
-        ],
+        requests=[_request(room, each, online) for each in room.requests],
         match=room.match,
         results=room.results,
         serial=room.serial,
@@ -60,20 +71,54 @@ def _room_view(state: TableState, online: Collection[str], code: str | None, can
         hints=room.hints_allowed,
         cannot_save=cannot_save,
         since=state.since,
-        deadline=state.since + timed if timed else None,
+        deadline=state.deadline,
         move_on_at=state.since + MOVE_ON_SECONDS if can_stall else None,
+        vote=VoteInfo(number=vote.number, proposer=vote.proposer, closes=vote.at + VOTE_SECONDS) if vote else None,
+        standings=room.standings,
     )
 
 
-def _you(state: TableState, player: str) -> You:
+def _request(room: Room, request: SeatRequest, online: Collection[str]) -> RequestInfo:
+    asked = deciders(room, request, online) if request.needs_consent and request.player in online else []
+    shown = request.model_dump(exclude={"player"})
+    return RequestInfo(**shown, asked=[seat for seat in asked if seat not in request.consents])
+
+
+def _watchers(room: Room, online: Collection[str]) -> list[WatcherInfo]:
+    here = {watcher_id(player) for player in set(online).difference(room.owners)}
+    names = {watcher_id(request.player): request.name for request in room.requests}
+    return [
+        WatcherInfo(id=each, name=names.get(each, ""), online=each in here, sanction=room.sanctions.get(each))
+        for each in sorted(here.union(names, room.sanctions))
+    ]
+
+
+def _you(state: TableState, player: str, online: Collection[str]) -> You:
     room = state.room
     seat = room.seat_of(player)
+    notices = [
+        NoticeInfo(number=each.number, text=each.text, personal=bool(each.to))
+        for each in room.notices
+        if each.to in (None, player)
+    ][-SHOWN_NOTICES:]
+    finished_in = room.finishers.index(player) if player in room.finishers else None
     if seat is None:
-        request = next((each.id for each in room.requests if each.player == player), None)
-        return You(seat=None, request=request, removed=player in room.removed)
+        return You(
+            seat=None,
+            request=next((each.id for each in room.requests if each.player == player), None),
+            removed=player in room.removed,
+            lost_seat=room.lost_seat_of(player),
+            silenced=bool(sanction_of(room, player)),
+            finished_in=finished_in,
+            notices=notices,
+        )
     return You(
         seat=seat,
         decision=state.decision(seat),
         autopilot=room.seats[seat].autopilot,
         hand=hand_view(seat_view(state.deal, seat)) if state.deal else None,
+        timed_out=room.seats[seat].timeouts > 0,
+        finished_in=finished_in,
+        notices=notices,
+        watchers=_watchers(room, online) if player == room.host else [],
     )

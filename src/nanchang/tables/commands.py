@@ -6,7 +6,7 @@ from pydantic import ConfigDict, Field
 
 from nanchang.bots.roster import Level
 from nanchang.tables.model import Model
-from nanchang.tables.room import Pace, Settings
+from nanchang.tables.room import Pace, Sanction, Settings
 
 SeatNumber = Annotated[int, Field(ge=0, le=3)]
 
@@ -16,7 +16,7 @@ class Asked(Model):
 
 
 class Sit(Asked):
-    """Take a seat, or ask for one. With no seat named, any that is free."""
+    """Take a seat, take it back, or ask for one. With no seat named, any that is free."""
 
     type: Literal["sit"]
     name: str
@@ -24,7 +24,7 @@ class Sit(Asked):
 
 
 class Leave(Asked):
-    """Give up a seat, or the wish for one."""
+    """Give up a seat, the wish for one, or the right to take one back."""
 
     type: Literal["leave"]
 
@@ -94,6 +94,16 @@ class MoveOn(Asked):
 class VoteEnd(Asked):
     type: Literal["vote_end"]
     agree: bool
+    vote: int | None = None
+    """The number of the vote that this answers. Without one, agreeing proposes a vote if none is open."""
+
+
+class Moderate(Asked):
+    """The host silences a watcher or sends him away, or with no sanction lets him back."""
+
+    type: Literal["moderate"]
+    watcher: str = Field(pattern="^[0-9a-f]{16}$")
+    sanction: Sanction | None
 
 
 Command = (
@@ -111,4 +121,5 @@ Command = (
     | Autopilot
     | MoveOn
     | VoteEnd
+    | Moderate
 )

@@ -1,19 +1,13 @@
 """A person's command in, the entry to log out. Nothing here changes the table."""
 
 from nanchang.game.actions import parse_action
-from nanchang.tables import commands, progress, seating
-from nanchang.tables.model import RefusedError, clean_name
+from nanchang.tables import commands, progress, seat_requests, seating, votes, watchers
+from nanchang.tables.model import RefusedError, StaleError
+from nanchang.tables.names import clean_name
 from nanchang.tables.room import Phase, Room
 from nanchang.tables.state import Entry, TableState
 
 MOVE_ON_SECONDS = 60
-
-
-class StaleError(RefusedError):
-    """The command answers something that has passed."""
-
-    def __init__(self) -> None:
-        super().__init__("这一步已经过去了", "that moment has passed")
 
 
 def decide(state: TableState, player: str, command: commands.Command, now: float) -> Entry | None:
@@ -25,19 +19,20 @@ def decide(state: TableState, player: str, command: commands.Command, now: float
     room = state.room.draft()
     match command:
         case commands.Sit():
-            seating.sit(room, player, clean_name(command.name), command.seat)
+            seat_requests.sit(room, player, clean_name(command.name), command.seat, now)
         case commands.Leave() if room.seat_of(player) is None:
-            room.requests = [request for request in room.requests if request.player != player]
+            seating.forget_wishes(room, player)
         case commands.Leave():
-            if len(room.people) == 1 and state.deal and state.deal.finished:
-                raise RefusedError("这一局正在结算，请稍等", "this deal is being settled; wait a moment")
-            seating.vacate(room, seat_of(room, player))
-            if not room.people and room.phase != "lobby":
-                return progress.end_match(room, now)
+            return _leave(state, room, seat_of(room, player), now)
         case commands.Rename():
-            room.seats[seat_of(room, player)].name = clean_name(command.name)
+            index, name = seat_of(room, player), clean_name(command.name)
+            seating.check_name(room, player, name, index)
+            room.seats[index].name = name
         case commands.Consent():
-            seating.consent(room, seat_of(room, player), command.request, command.agree)
+            seat_requests.consent(room, seat_of(room, player), command.request, command.agree, now)
+        case commands.Moderate():
+            _require_host(room, player, room.phase)
+            watchers.moderate(room, command.watcher, command.sanction)
         case commands.Arrange():
             _require_host(room, player, "lobby")
             seating.arrange(room, command.seat, command.bot)
@@ -60,7 +55,7 @@ def decide(state: TableState, player: str, command: commands.Command, now: float
             _seat_in_match(room, player, "over")
             return _move_on(state, now)
         case commands.VoteEnd():
-            _vote(room, _seat_in_match(room, player), command.agree)
+            votes.cast(room, _seat_in_match(room, player), command.agree, command.vote, now)
     return None if room == state.room else Entry(at=now, room=room)
 
 
@@ -103,6 +98,19 @@ def _ready(state: TableState, seat: int, command: commands.Ready, now: float) ->
     return Entry(at=now, ready=(seat,), clock="restart" if opening_skipped else None)
 
 
+def _leave(state: TableState, room: Room, seat: int, now: float) -> Entry:
+    ends = len(room.people) == 1 and room.phase in ("playing", "settled")
+    if ends and state.deal and state.deal.finished:
+        raise RefusedError("这一局正在结算，请稍等", "this deal is being settled; wait a moment")
+    # The match ends first, so that its standings name him.
+    entry = progress.end_match(room, now) if ends else Entry(at=now, room=room)
+    zh, en = seating.called(room.seats[seat].name)
+    if room.phase in ("playing", "settled"):
+        room.tell(f"{zh} 下桌了，电脑接着打", f"{en} has left, and a bot plays on")
+    seating.vacate(room, seat)
+    return entry
+
+
 def _move_on(state: TableState, now: float) -> Entry:
     room = state.room
     if now < state.since + MOVE_ON_SECONDS:
@@ -110,11 +118,3 @@ def _move_on(state: TableState, now: float) -> Entry:
     if room.phase == "playing":
         return Entry(at=now, clock="expire")
     return Entry(at=now, ready=tuple(room.people))
-
-
-def _vote(room: Room, seat: int, agree: bool) -> None:
-    room.seats[seat].end_vote = agree
-    votes = [room.seats[each].end_vote for each in room.people]
-    if True not in votes or 2 * votes.count(False) >= len(votes):
-        for each in room.seats:
-            each.end_vote = None

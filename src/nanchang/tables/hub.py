@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager, suppress
 from nanchang.bots.roster import Level
 from nanchang.game.errors import NanchangError
 from nanchang.tables import metrics, progress
+from nanchang.tables.due import is_ahead
 from nanchang.tables.live import Listener, LiveTable
 from nanchang.tables.model import new_id
 from nanchang.tables.room import Room, Seat, Settings
@@ -33,7 +34,7 @@ class Hub:
         self._process = new_id()
         self._elsewhere: presence.Players = {}
         self._published: presence.Players = {}
-        self._renew_at = 0.0
+        self._published_at = 0.0
         self._tasks: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
@@ -44,6 +45,7 @@ class Hub:
                 await self.database.write(presence.withdraw_all)
         self._spawn(self._every(POLL_SECONDS, self._check_heads))
         self._spawn(self._every(POLL_SECONDS, self._exchange_presence))
+        self._spawn(self._every(POLL_SECONDS, self._check_clocks))
         self._spawn(self._every(SWEEP_SECONDS, self._sweep))
         loop = asyncio.get_running_loop()
         try:
@@ -119,6 +121,13 @@ class Hub:
             for heads in await self.database.read(log.read_heads, list(self.awake)):
                 self._notice(*heads)
 
+    async def _check_clocks(self) -> None:
+        """A table that waits for people alone would never notice that the system's clock was set back."""
+        now = time.time()
+        for table in self.awake.values():
+            if table.head and is_ahead(table.state, now):
+                table.announce()
+
     async def _exchange_presence(self) -> None:
         here = {key: frozenset(each.player for each in table.listeners) for key, table in self.awake.items()}
         now = time.time()
@@ -128,9 +137,9 @@ class Hub:
             if elsewhere != table.elsewhere:
                 table.elsewhere = elsewhere
                 table.announce()
-        if here != self._published or (here and now > self._renew_at):
+        if here != self._published or (here and abs(now - self._published_at) > presence.LEASE_SECONDS / 3):
             await self.database.write(presence.publish, self._process, here, now)
-            self._published, self._renew_at = here, now + presence.LEASE_SECONDS / 3
+            self._published, self._published_at = here, now
 
     async def _sweep(self) -> None:
         await self.database.write(directory.expire_lobbies, time.time(), set(self.awake))

@@ -14,7 +14,7 @@ from nanchang.tables.commands import Command
 from nanchang.tables.decide import decide
 from nanchang.tables.due import Presence, Think, due
 from nanchang.tables.model import NotFoundError, RefusedError
-from nanchang.tables.state import Entry, TableState
+from nanchang.tables.state import OPENING_SECONDS, Entry, TableState
 from nanchang.tables.store import chat, log
 from nanchang.tables.store.database import Database, StoreError
 from nanchang.tables.store.writer import Writer
@@ -52,8 +52,9 @@ class LiveTable:
         self._writer = writer
         self._lock = asyncio.Lock()
         self._stirred = asyncio.Event()
-        self._host_seen = time.time()
-        self._host_here = False
+        self._woken = time.monotonic()
+        self._were_online: frozenset[str] = frozenset()
+        self._went_offline: dict[str, float] = {}
         self._driver = asyncio.create_task(self._drive())
 
     def close(self) -> None:
@@ -71,12 +72,18 @@ class LiveTable:
         if not self.head:
             return
         self.revision += 1
-        was_here, self._host_here = self._host_here, self.state.room.host in self.online
-        if was_here:
-            self._host_seen = time.time()
+        online = self.online
+        if gone := self._were_online - online:
+            times = self._went_offline | dict.fromkeys(gone, time.monotonic())
+            awaited = [*self.state.room.players, *(request.player for request in self.state.room.requests)]
+            self._went_offline = {player: times[player] for player in awaited if player in times}
+        self._were_online = online
         self._stirred.set()
         for listener in self.listeners:
             listener.changed()
+
+    def _last_seen(self, player: str) -> float:
+        return time.time() - (time.monotonic() - self._went_offline.get(player, self._woken))
 
     async def catch_up(self, head: float = inf, chat_head: float = inf) -> None:
         """Read whatever the store holds beyond the cached state, unless that has reached the given heads."""
@@ -116,12 +123,12 @@ class LiveTable:
 
         def restart(now: float) -> Entry | None:
             room, since = self.state.room, self.state.since
-            if room.phase != "playing" or not room.clock or player not in room.players or now < since:
+            if self.state.deadline is None or player not in room.players or now < since:
                 return None
             if any(listener.player in room.players for listener in self.listeners):
                 return None
             # A killed process's lease outlives it, but then nobody has acted on the overdue clock.
-            asleep = self.elsewhere.isdisjoint(room.players) or now > since + room.clock
+            asleep = self.elsewhere.isdisjoint(room.players) or now > self.state.deadline
             return Entry(at=now, clock="restart") if asleep else None
 
         with suppress(StoreError):
@@ -134,7 +141,7 @@ class LiveTable:
                 entry = make_entry(time.time())
                 if entry is None:
                     return
-                if await self._writer.append(log.Append(self.id, self.head + 1, entry, self.state.room.players)):
+                if await self._writer.append(log.Append(self.id, self.head + 1, entry, self.state.room.owners)):
                     self._apply(self.head + 1, entry)
                     self.announce()
                     if entry.checkpoint and self.state.room.phase == "lobby":
@@ -160,7 +167,7 @@ class LiveTable:
     async def _take_next_step(self) -> None:
         head, step = self.head, None
         if head and any(listener.player in self.state.room.players for listener in self.listeners):
-            step = due(self.state, Presence(self.online, self._host_seen))
+            step = due(self.state, Presence(self.online, self._last_seen), time.time())
         if step is None or step.at > time.time():
             with suppress(TimeoutError):
                 async with asyncio.timeout(step.at - time.time() if step else None):
@@ -175,5 +182,5 @@ class LiveTable:
         views = [seat_view(deal, seat) for seat in step.seats]
         actions = {view.seat: await think(seats[view.seat].bot, view) for view in views}
         if any(action.verb != "pass" for action in actions.values()):
-            await asyncio.sleep(max(0, step.claim_at - time.time()))
+            await asyncio.sleep(min(step.claim_at - time.time(), OPENING_SECONDS))
         return lambda now: progress.play(self.state, actions, now)

@@ -9,6 +9,7 @@ from nanchang.game.house_rules import HouseRules
 from nanchang.game.record import Record
 from nanchang.game.tiles import BY_NAME, NAMES
 from nanchang.game.wall import Setup
+from nanchang.tables import votes
 from nanchang.tables.model import new_id
 from nanchang.tables.room import DealResult, Phase, Room
 from nanchang.tables.seating import DEFAULT_BOT
@@ -25,12 +26,15 @@ def _enter(room: Room, phase: Phase) -> None:
     for seat in room.seats:
         seat.ready = False
         if phase in ("lobby", "over"):
-            seat.end_vote, seat.timeouts, seat.autopilot, seat.shown_away = None, 0, False, False
+            seat.timeouts, seat.autopilot, seat.shown_away = 0, False, False
+    if phase == "over":
+        votes.close(room)
+        room.fix_standings()
 
 
 def _carry_scores(room: Room) -> None:
-    for seat, score in zip(room.seats, room.scores, strict=True):
-        seat.carried += score
+    for index, seat in enumerate(room.seats):
+        seat.carried, seat.inherited = room.evening(index), 0
     room.results, room.match, room.previous_jing = [], None, None
 
 
@@ -43,6 +47,7 @@ def open_lobby(room: Room, now: float) -> Entry:
 def start_match(room: Room, now: float) -> Entry:
     _carry_scores(room)
     room.match, room.dealer = new_id(), random.randrange(4)
+    room.standings, room.finishers = None, []
     for seat in room.seats:
         if seat.empty:
             seat.bot = DEFAULT_BOT
@@ -79,7 +84,7 @@ def play(state: TableState, actions: Mapping[int, Action], now: float, *, by_han
             seat.timeouts += 1
             seat.autopilot = seat.timeouts >= TIMEOUTS_BEFORE_AUTOPILOT
         if not deal.offer:
-            seat.shown_away = not by_hand
+            seat.shown_away = seat.autopilot
     changed = room.model_copy(update={"seats": seats}) if seats != room.seats else None
     return Entry(at=now, moves=tuple(moves), room=changed)
 

@@ -1,51 +1,35 @@
-"""Who sits where. Each function changes a draft of the room, or refuses."""
-
-from collections.abc import Collection
+"""Who sits where, and the points and the host's role that go with people. Each function changes a draft of the room."""
 
 from nanchang.bots.roster import Level
-from nanchang.tables.model import RefusedError, new_id
-from nanchang.tables.room import Room, Seat, SeatRequest
+from nanchang.game.errors import Text
+from nanchang.tables import watchers
+from nanchang.tables.model import RefusedError
+from nanchang.tables.names import likeness
+from nanchang.tables.room import Absentee, Room, Seat
 
-MOST_REQUESTS = 8
-MOST_REMOVED = 32
+MOST_REMEMBERED = 32
+"""Of people who were removed or refused, or have left."""
 DEFAULT_BOT: Level = "greedy"
 
 
-def sit(room: Room, player: str, name: str, wanted: int | None) -> None:
-    current = room.seat_of(player)
-    if current is not None:
-        if wanted is not None and wanted != current:
-            _change_seat(room, current, wanted)
-        return
-    if wanted is None:
-        wanted = _free_seat(room)
-    owner = room.seats[wanted].player
-    if owner and len(room.people) == 1:
+def called(name: str) -> Text:
+    """Somebody who began against bots may have no name."""
+    return Text(name or "玩家", name or "Player")
+
+
+def check_name(room: Room, player: str, name: str, index: int) -> None:
+    """Refuse a name that belongs to, or is promised to, another seat."""
+    others = [seat for number, seat in enumerate(room.seats) if number != index]
+    taken = [seat.name for seat in others]
+    taken += [former.name for seat in others for former in seat.former_owners if former.player != player]
+    taken += [each.name for each in room.requests if each.seat != index and each.player != player]
+    if likeness(name) in map(likeness, taken):
         raise RefusedError(
-            "桌上没有别人能同意换人，请在原来的手机上打开“换手机”链接",
-            "nobody else is here to consent; use the private link from the other browser",
-        )
-    needs_consent = bool(owner) or (player in room.removed and bool(room.people))
-    room.requests = [request for request in room.requests if request.player != player]
-    if not needs_consent and room.phase != "playing":
-        _occupy(room, wanted, player, name)
-    elif len(room.requests) >= MOST_REQUESTS:
-        raise RefusedError("等座位的人太多了", "too many people are waiting for a seat")
-    else:
-        room.requests.append(
-            SeatRequest(id=new_id(), player=player, name=name, seat=wanted, needs_consent=needs_consent)
+            f"这一桌已经有人叫“{name}”，请换个昵称", f"somebody here is already “{name}”; pick another name"
         )
 
 
-def _free_seat(room: Room) -> int:
-    promised = {request.seat for request in room.requests if not request.needs_consent}
-    free = [index for index, seat in enumerate(room.seats) if not seat.player and index not in promised]
-    if not free:
-        raise RefusedError("四个座位都有人了，可以先旁观", "all four seats are taken, but you can watch")
-    return min(free, key=lambda index: not room.seats[index].empty)
-
-
-def _change_seat(room: Room, current: int, wanted: int) -> None:
+def change_seat(room: Room, current: int, wanted: int) -> None:
     if room.phase != "lobby":
         raise RefusedError("开局以后不能换座位", "seats cannot be changed during a match")
     if room.seats[wanted].player:
@@ -56,66 +40,103 @@ def _change_seat(room: Room, current: int, wanted: int) -> None:
         request.consents = [wanted if seat == current else seat for seat in request.consents]
 
 
-def _occupy(room: Room, index: int, player: str, name: str) -> None:
-    before = room.seats[index]
-    room.seats[index] = Seat(player=player, name=name, carried=before.carried)
-    if room.seat_of(room.host) is None:
-        room.host = player
+def occupy(room: Room, index: int, player: str, name: str) -> None:
+    before, score = room.seats[index], room.scores[index]
+    forget_wishes(room, player)
+    seat = Seat(player=player, name=name, inherited=score, former_owners=before.former_owners)
+    own = room.absentees.pop(player, None)
+    # Under the same name it is the same person on another phone, whose points go on.
+    same_person = bool(before.player) and likeness(before.name) == likeness(name)
+    if same_person:
+        seat.carried, seat.inherited = before.carried, before.inherited
+    elif own:
+        made_here = own.points if (own.match, own.seat) == (room.match, index) else 0
+        seat.carried, seat.inherited = own.evening - made_here, score - made_here
+    _replace(room, index, seat, has_left=not same_person)
+    # The next step strikes him from the lists of those who are online.
+    for other in room.people:
+        if other != index:
+            room.seats[other].strangers.append(player)
     room.removed = [each for each in room.removed if each != player]
-    _forget_occupant(room, index)
-
-
-def _drop_requests(room: Room, *seats: int) -> None:
-    room.requests = [request for request in room.requests if request.seat not in seats]
-
-
-def _forget_occupant(room: Room, index: int) -> None:
-    _drop_requests(room, index)
-    for request in room.requests:
-        request.consents = [seat for seat in request.consents if seat != index]
+    room.sanctions.pop(watchers.watcher_id(player), None)
+    if room.absent_host and room.absent_host == before.player:
+        room.absent_host = player
+    if room.seat_of(room.host) is None:
+        make_host(room, player, aloud=not same_person)
 
 
 def vacate(room: Room, index: int) -> None:
     """In the lobby the seat is left empty; in a match a bot takes it."""
-    bot = None if room.phase == "lobby" else DEFAULT_BOT
-    room.seats[index] = Seat(bot=bot, carried=room.seats[index].carried)
-    _forget_occupant(room, index)
+    before, bot = room.seats[index], None if room.phase == "lobby" else DEFAULT_BOT
+    _replace(room, index, Seat(bot=bot, inherited=room.scores[index], former_owners=before.former_owners))
+    if room.absent_host == before.player:
+        room.absent_host = None
     if room.seat_of(room.host) is None and room.players:
-        room.host = room.players[0]
+        make_host(room, room.players[0])
+
+
+def _replace(room: Room, index: int, seat: Seat, *, has_left: bool = True) -> None:
+    before = room.seats[index]
+    if before.player and (room.evening(index) or before.carried):
+        room.absentees[before.player] = Absentee(
+            name=before.name,
+            evening=room.evening(index),
+            match=room.match if has_left else None,
+            seat=index,
+            points=(room.scores[index] - before.inherited) * has_left,
+        )
+        room.absentees = dict(list(room.absentees.items())[-MOST_REMEMBERED:])
+    room.seats[index] = seat
+    for each in room.seats:
+        each.strangers = [player for player in each.strangers if player != before.player]
+    _drop_requests(room, index)
+    for request in room.requests:
+        request.consents = [each for each in request.consents if each != index]
+
+
+def _drop_requests(room: Room, *seats: int) -> None:
+    for request in room.requests:
+        if request.seat in seats:
+            room.tell(
+                "你要的座位有变动，请重新选", "The seat that you asked for has changed; pick again", to=request.player
+            )
+    room.requests = [request for request in room.requests if request.seat not in seats]
+
+
+def forget_wishes(room: Room, player: str) -> None:
+    """His request for a seat, and his right to take one back."""
+    room.requests = [request for request in room.requests if request.player != player]
+    for seat in room.seats:
+        seat.former_owners = [former for former in seat.former_owners if former.player != player]
+
+
+def make_host(room: Room, player: str, *, aloud: bool = True) -> None:
+    room.host = player
+    if room.absent_host == player:
+        room.absent_host = None
+    if aloud:
+        zh, en = called(next(seat.name for seat in room.seats if seat.player == player))
+        room.tell(f"现在 {zh} 是房主", f"{en} is now the host")
 
 
 def arrange(room: Room, index: int, bot: Level | None) -> None:
-    if player := room.seats[index].player:
-        if bot or player == room.host:
+    seat = room.seats[index]
+    if seat.player:
+        if bot or seat.player == room.host:
             raise RefusedError("这个座位有人了", "that seat is taken")
-        room.removed = [*room.removed, player][-MOST_REMOVED:]
+        if room.host in seat.strangers:
+            raise no_say(seat)
+        room.removed = [*room.removed, seat.player][-MOST_REMEMBERED:]
+        room.tell("房主请你离开了座位", "The host has removed you from your seat", to=seat.player)
         vacate(room, index)
+    elif bool(bot) != bool(seat.bot):
+        seat.carried = 0
     room.seats[index].bot = bot
 
 
-def consent(room: Room, seat: int, request_id: str, agree: bool) -> None:
-    request = next((each for each in room.requests if each.id == request_id and each.needs_consent), None)
-    if request is None:
-        raise RefusedError("这个请求已经处理过了", "that request has been dealt with")
-    if not agree:
-        room.requests.remove(request)
-    elif seat not in request.consents:
-        request.consents.append(seat)
-
-
-def grantable(room: Room, online: Collection[str]) -> SeatRequest | None:
-    """The first request that can be met now."""
-    for request in room.requests:
-        owner = room.seats[request.seat].player
-        if not owner and room.phase == "playing":
-            continue
-        # While a seat's owner is here, nobody else can give it away.
-        here = {seat for seat in room.people if room.seats[seat].player in online}
-        agreed = request.seat in request.consents or (request.consents and here <= set(request.consents))
-        if agreed or not request.needs_consent:
-            return request
-    return None
-
-
-def grant(room: Room, request: SeatRequest) -> None:
-    _occupy(room, request.seat, request.player, request.name)
+def no_say(seat: Seat) -> RefusedError:
+    zh, en = called(seat.name)
+    return RefusedError(
+        f"你是 {zh} 离线以后才上桌的，不能替对方让座",
+        f"you sat down after {en} went offline, so you have no say over that seat",
+    )

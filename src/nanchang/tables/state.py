@@ -39,7 +39,14 @@ class Entry(Model):
         return self.model_dump_json(exclude={name for name, value in self if not value and name != "at"})
 
 
+UNREADABLE = Entry(at=0)
+"""Stands for an entry that is garbled in the store. The deal that it belonged to is void."""
+
+
 class TableState:
+    since: float
+    """When the table began to wait for what it waits for now."""
+
     def __init__(self, sequence: int, checkpoint: Entry) -> None:
         assert checkpoint.room is not None
         self.room = checkpoint.room
@@ -48,6 +55,9 @@ class TableState:
     def apply(self, sequence: int, entry: Entry) -> None:
         self.head = sequence
         if entry.room:
+            if (vote := self.room.vote) and not entry.room.vote and not entry.checkpoint:
+                # The time that a vote took is on nobody's clock.
+                self.since += max(0, entry.at - max(vote.at, self.since))
             self.room = entry.room
         if entry.ready:
             seats = [
@@ -61,6 +71,8 @@ class TableState:
             self.auto: list[int] = []
             self.settlement = entry.settlement
             self._start_waiting(entry.at + OPENING_SECONDS if self.room.phase == "playing" else entry.at)
+        if entry is UNREADABLE:
+            self.deal = None
         try:
             self._play(entry)
         except NanchangError:
@@ -84,8 +96,13 @@ class TableState:
 
     def _start_waiting(self, at: float) -> None:
         self.since = at
-        """When the table began to wait for what it waits for now."""
         self.expired = False
+
+    @property
+    def deadline(self) -> float | None:
+        """When the present decision is made for whoever is late. The clock stands still during a vote."""
+        room = self.room
+        return self.since + room.clock if room.clock and room.phase == "playing" and not room.vote else None
 
     def decision(self, seat: int) -> int:
         """The number of a seat's next decision. It counts only that seat's own actions."""

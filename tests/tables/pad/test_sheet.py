@@ -5,36 +5,28 @@ import pytest
 
 from nanchang.game.errors import InputError
 from nanchang.tables.pad.entry import DealEntry
-from nanchang.tables.pad.sheet import MOST_DEALS, Sheet
+from nanchang.tables.pad.reckoning import reckon
+from nanchang.tables.pad.sheet import MOST_DEALS, Cover, PadDeal
 from nanchang.tables.pad.spreadsheet import write_csv
 
 WIN = DealEntry(dealer=0, winner=1, way="discard", giver=2, jing={"upper_jing.main": [1, 1, 0, 0]})
 DRAWN = DealEntry(dealer=1, drawn=True, follow=True)
 
 
-def sheet(names="ABCD"):
-    return Sheet(started=0, names=list(names), rules={})
-
-
-def test_a_stored_score_stands_when_other_deals_change():
-    stored = sheet().with_deal("a", WIN).model_dump()
-    stored["deals"][0]["reckoning"]["points"] = [3, -1, -1, -1]
-    later = Sheet.model_validate(stored).with_deal("b", DRAWN)
-    assert later.running_totals == [[0, 0, 0, 0], [3, -1, -1, -1], [8, -16, 4, 4]]
+def deal(entry):
+    return PadDeal(id="a", entry=entry, reckoning=reckon(entry, "ABCD"))
 
 
 def test_a_full_pad_refuses_a_new_deal_and_can_still_be_edited():
-    full = sheet()
-    for number in range(MOST_DEALS):
-        full = full.with_deal(str(number), DRAWN)
+    full = Cover(started=0, names=list("ABCD"), rules={}, deals=MOST_DEALS, totals=[5, -15, 5, 5])
     with pytest.raises(InputError, match="holds 300 deals"):
-        full.with_deal("one more", WIN)
-    assert full.with_deal("7", WIN).deals[7].entry == WIN
+        full.replacing(None, deal(WIN))
+    assert full.replacing(deal(DRAWN), deal(WIN)).totals == [2, 9, -6, -5]
 
 
 def test_the_csv_keeps_names_as_text_and_points_as_numbers():
     names = ["=1+1", "007", "1-2", '老"王", Jr']
-    data = write_csv(sheet(names).with_deal("a", WIN).with_deal("b", DRAWN), "zh")
+    data = write_csv(names, [deal(WIN), deal(DRAWN)], "zh")
     assert data.startswith(b"\xef\xbb\xbf") and data.count(b"\r\n") == 4
     heading, first, second, total = csv.reader(io.StringIO(data.decode("utf-8-sig")))
     assert heading[6:10] == ["① =1+1", "② 007", "③ 1-2", '④ 老"王", Jr']

@@ -1,5 +1,8 @@
+import shutil
+import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 from subprocess import PIPE, Popen
 
@@ -58,3 +61,18 @@ def test_a_database_from_a_newer_release_is_refused_untouched(database, database
         Database(parse_url(database_url))
     assert (file.is_file() and file.read_bytes()) == saved
     assert contents(database) == rows
+
+
+def test_the_second_format_prunes_old_logs_and_passes_over_a_garbled_pad(tmp_path):
+    file = shutil.copy(Path(__file__).parents[2] / "samples" / "database-format-1.db", tmp_path)
+    with closing(sqlite3.connect(file, isolation_level=None)) as old:
+        old.execute("INSERT INTO pads VALUES ('garbled', 'ann', 1, 0, '{')")
+        needed = old.execute(
+            "SELECT log.* FROM log JOIN tables ON id = table_id WHERE sequence >= checkpoint"
+        ).fetchall()
+        assert old.execute("SELECT count(*) FROM log").fetchone()[0] > 3 * len(needed)
+        finished = old.execute("SELECT * FROM deals").fetchall()
+    with closing(Database(parse_url(file))) as database:
+        rows = contents(database)
+    assert (rows["log"], rows["deals"]) == (set(needed), set(finished))
+    assert (len(rows["pads"]), len(rows["pad_deals"])) == (2, 4)

@@ -10,11 +10,12 @@ from sqlalchemy import select, text
 
 from nanchang.game.record import Record
 from nanchang.tables.state import Entry
-from nanchang.tables.store import chat, codes, deals, directory, log, presence, schema
+from nanchang.tables.store import chat, codes, deals, directory, log, notifications, presence, schema
 from nanchang.tables.store.database import Database, StoreError, parse_url
 from nanchang.tables.store.writer import Writer
+from tests.server.clients import eventually
 from tests.tables.simulation import Table
-from tests.tables.store.storing import contents, keep, whole_log, write
+from tests.tables.store.storing import contents, keep, kept_log, whole_log, write
 
 DAY = directory.LOBBY_SECONDS
 
@@ -27,7 +28,7 @@ def test_a_log_reads_back_from_its_last_checkpoint_or_a_given_head(database):
     table = Table("ann", "bo").start().finish_deal()
     table.ready()
     table_id, size = keep(database, table.log), len(table.log)
-    assert whole_log(database, table_id) == table.log
+    assert kept_log(database, table_id) == {size: table.log[-1]}
     assert [entry for _, entry in write(database, log.read_tail, table_id, 0, 0).entries] == table.log[-1:]
     write(database, log.append_all, [tick(table_id, size + 1)])
     assert [sequence for sequence, _ in write(database, log.read_tail, table_id, size, 0).entries] == [size + 1]
@@ -147,3 +148,33 @@ def test_presence_is_the_union_of_other_processes_leases_until_they_lapse(databa
     assert write(database, presence.read_others, "three", 6) == {"t": {"ann", "bo"}}
     assert write(database, presence.read_others, "two", 6) == {"t": {"ann"}}
     assert write(database, presence.read_others, "three", presence.LEASE_SECONDS + 1) == {"t": {"bo"}}
+
+
+def test_a_lease_from_before_the_clock_was_set_back_has_lapsed(database):
+    write(database, presence.publish, "killed", {"t": frozenset(["ann"])}, 3600)
+    assert write(database, presence.read_others, "", 0) == {}
+
+
+def test_a_writer_that_lags_behind_a_pruned_log_still_loses(database):
+    table = Table("ann").start().finish_deal()
+    table_id = keep(database, table.log)
+    assert write(database, log.append_all, [tick(table_id, 3)]) == [False]
+    assert list(kept_log(database, table_id)) == [len(table.log)]
+
+
+def test_sqlite_commits_reach_the_disk_on_macos_too(tmp_path):
+    with closing(Database(parse_url(str(tmp_path / "games.db")))) as database, database.transaction() as connection:
+        assert [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("synchronous", "fullfsync")] == [
+            2,
+            1,
+        ]
+
+
+def test_listen_works_with_any_password(postgres):
+    url, heard = parse_url(postgres.new_database()), []
+    with closing(Database(url)) as admin, admin.transaction() as connection:
+        connection.execute(text("CREATE ROLE spaced LOGIN SUPERUSER PASSWORD 'two words+/@'"))
+    url = url.set(username="spaced", password="two words+/@")
+    with closing(Database(url)) as database, notifications.listen(database, lambda *news: heard.append(news)):
+        eventually(lambda: write(database, notifications.notify, [("t", 1, 2)]) or heard, 10)
+    assert heard[0] == ("t", 1, 2)

@@ -13,7 +13,9 @@ from nanchang.game.errors import Text
 def restore(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup, or a server's SQLite file.", readable=False)],
     database: DatabaseOption = None,
-    replace: Annotated[bool, typer.Option("--replace", help="Overwrite all that the database holds.")] = False,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Overwrite the database; a damaged one is set aside.")
+    ] = False,
     lang: LangOption = None,
 ) -> None:
     """Fill an empty database, SQLite or PostgreSQL, from a backup."""
@@ -21,7 +23,11 @@ def restore(
     from nanchang.tables.store.database import describe, parse_url
 
     language = choose_language(lang)
+
+    def set_aside(aside: Path) -> None:
+        print(Text(f"损坏的数据库已挪到 {aside}", f"The damaged database is kept as {aside}").say(language))
+
     with refusing(language), copying(language) as progress:
         url = parse_url(database)
-        kept = tally(backups.restore(file.expanduser(), url, progress, replace=replace))
+        kept = tally(backups.restore(file.expanduser(), url, progress, replace=replace, set_aside=set_aside))
     print(Text(f"已恢复到 {describe(url)}：{kept.zh}", f"Restored to {describe(url)}: {kept.en}").say(language))

@@ -1,9 +1,8 @@
 """A hand in the calculator, and what is found about it."""
 
 from nanchang.game.errors import Text
-from nanchang.game.house_rules import RuleValue
 from nanchang.game.scoring import Bar, Way
-from nanchang.tables.model import Model
+from nanchang.tables.model import Model, Rules
 
 
 class Pieces(Model):
@@ -33,7 +32,7 @@ class DraftHand(Model):
 class Question(WrittenHand):
     dealer: bool
     others_own_jing: bool
-    rules: dict[str, RuleValue]
+    rules: Rules
 
 
 class WayOfWinning(Model):

@@ -1,9 +1,13 @@
 """Keeping and following a score pad."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from nanchang.game.errors import Text
-from nanchang.tables.model import Model
+from nanchang.tables.model import Model, Rules
 from nanchang.tables.pad.counts import JingRow
-from nanchang.tables.pad.entry import DealEntry, Rules
+from nanchang.tables.pad.entry import DealEntry, sized
 from nanchang.tables.pad.reckoning import Reckoning
 from nanchang.tables.pad.sheet import Names, PadDeal
 
@@ -33,20 +37,32 @@ class PadSummary(Model):
     totals: list[int]
 
 
-class PadView(Model):
+class PadState(Model):
     id: str
     version: int
     mine: bool
     names: list[str]
     rules: Rules
     dealer: int
+
+
+class PadChanges(PadState):
+    """What a reader needs who has an earlier version."""
+
+    order: list[str]
+    """The ids of all the deals."""
+    changed: list[PadDeal]
+
+
+class PadView(PadState):
     deals: list[PadDeal]
     totals: list[list[int]]
     """Before the first deal, and after each."""
 
 
 class PreviewRequest(Model):
-    names: Names
+    names: Annotated[list[Annotated[str, Field(max_length=240)]], sized(4, 4)]
+    """As the pad has them, even if today's checks on a new name would refuse one."""
     entry: DealEntry
 
 

@@ -8,6 +8,9 @@ from nanchang.server.messages.deal import DealView, Option, Play
 from nanchang.tables.model import Model
 from nanchang.tables.settlement import Player, Settlement
 
+LONGEST_RECORD = 64 * 1024
+"""Characters. A deal takes about 3,000, and five times that when it is pretty-printed."""
+
 
 class Held(Model):
     tiles: list[str]
@@ -47,7 +50,7 @@ class FileDeal(Model):
 
 
 class ReplayRequest(Model):
-    record: str
+    record: str = Field(max_length=LONGEST_RECORD)
 
 
 class ReviewRequest(ReplayRequest):

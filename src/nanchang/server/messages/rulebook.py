@@ -1,12 +1,11 @@
 """The rulebook, written out for one set of house rules."""
 
 from nanchang.game.errors import Text
-from nanchang.game.house_rules import RuleValue
-from nanchang.tables.model import Model
+from nanchang.tables.model import Model, Rules
 
 
 class RulebookRequest(Model):
-    rules: dict[str, RuleValue]
+    rules: Rules
 
 
 class Paragraph(Model):

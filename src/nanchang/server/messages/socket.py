@@ -9,7 +9,7 @@ from nanchang.game.errors import Text
 from nanchang.server.messages.deal import DealView, HandView
 from nanchang.tables.commands import Asked, Command
 from nanchang.tables.model import Model
-from nanchang.tables.room import DealResult, Phase, Settings
+from nanchang.tables.room import DealResult, Phase, Sanction, Settings, Standings
 from nanchang.tables.settlement import Settlement
 from nanchang.tables.store.chat import ChatLine
 
@@ -56,6 +56,8 @@ class SeatInfo(Model):
     end_vote: bool | None
     score: int
     carried: int
+    inherited: int
+    """The part of `score` that was made by whoever had the seat before."""
 
 
 class RequestInfo(Model):
@@ -64,6 +66,28 @@ class RequestInfo(Model):
     seat: int
     needs_consent: bool
     consents: list[int]
+    asked: list[int]
+    """The seats whose answer is awaited."""
+
+
+class VoteInfo(Model):
+    number: int
+    proposer: str
+    closes: float
+
+
+class WatcherInfo(Model):
+    id: str
+    name: str
+    """Known only while he asks for a seat."""
+    online: bool
+    sanction: Sanction | None
+
+
+class NoticeInfo(Model):
+    number: int
+    text: Text
+    personal: bool
 
 
 class RoomView(Model):
@@ -82,6 +106,8 @@ class RoomView(Model):
     """Server time at which the present wait began. During the opening it lies ahead."""
     deadline: float | None
     move_on_at: float | None
+    vote: VoteInfo | None
+    standings: Standings | None
 
 
 class You(Model):
@@ -91,6 +117,17 @@ class You(Model):
     request: str | None = None
     removed: bool = False
     hand: HandView | None = None
+    timed_out: bool = False
+    """The last move was made for this player."""
+    lost_seat: int | None = None
+    """A seat that was given away in his absence, and that `sit` takes back."""
+    silenced: bool = False
+    finished_in: int | None = None
+    """His seat in the standings."""
+    notices: list[NoticeInfo] = Field(default_factory=list)
+    """The latest things that have happened at the table, the oldest first."""
+    watchers: list[WatcherInfo] = Field(default_factory=list)
+    """For the host."""
 
 
 class PublicSnapshot(Model):
@@ -135,7 +172,7 @@ class Done(Model):
 class Refused(Model):
     type: Literal["refused"] = "refused"
     id: int | None
-    kind: Literal["refused", "stale", "not_found", "not_saved", "limit"]
+    kind: Literal["refused", "stale", "not_found", "not_saved", "limit", "expelled"]
     text: Text
 
 

@@ -39,6 +39,8 @@ class UnfinishedTable(Model):
     played: int
     deals: int
     score: int
+    seat_lost: bool
+    """It was given away in his absence, and he can take it back."""
 
 
 class ShareRequest(Model):

@@ -1,19 +1,23 @@
 """Score pads. Anyone with a pad's link reads it, and its keeper alone writes."""
 
 import time
-from collections.abc import Callable
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path, Response
+from fastapi import APIRouter, Depends, Path, Query, Response
+from pydantic_core import to_json
+from sqlalchemy import Connection
 
 from nanchang.game.errors import InputError, Language
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.tiles import BY_NAME
+from nanchang.server import allowance
 from nanchang.server.messages.pads import (
     DealChange,
     NewPad,
     NewSetup,
     PadChange,
+    PadChanges,
+    PadState,
     PadSummary,
     PadView,
     Preview,
@@ -24,55 +28,57 @@ from nanchang.tables.model import check_id
 from nanchang.tables.pad.counts import jing_rows, seats_with_feeder
 from nanchang.tables.pad.entry import IncompleteError
 from nanchang.tables.pad.reckoning import reckon
-from nanchang.tables.pad.sheet import Sheet
+from nanchang.tables.pad.sheet import Cover, running_totals
 from nanchang.tables.pad.spreadsheet import write_csv
 from nanchang.tables.settlement import jing_pair
 from nanchang.tables.store import pads
 
+_NEVER_CACHED = {"Cache-Control": "no-store"}
+"""A follower polls one address, and a kept answer would freeze the scores."""
+
 
 async def _never_cached(response: Response) -> None:
-    """A follower polls one address, and a kept answer would freeze the scores."""
-    response.headers["Cache-Control"] = "no-store"
+    response.headers.update(_NEVER_CACHED)
 
 
 router = APIRouter(prefix="/api/pads", dependencies=[Depends(_never_cached)])
 
 DealId = Annotated[str, Path(pattern=r"^[0-9a-z]{1,32}$")]
+Since = Annotated[int | None, Query(ge=0, lt=2**31)]
+"""The version that the reader has. With it, the answer is a `PadChanges` and not a `PadView`."""
 
 
-def _view(pad: pads.Pad, player: str) -> PadView:
-    sheet = pad.sheet
-    return PadView(
-        id=pad.id,
-        version=pad.version,
-        mine=pad.keeper == player,
-        names=sheet.names,
-        rules=sheet.rules,
-        dealer=sheet.dealer,
-        deals=sheet.deals,
-        totals=sheet.running_totals,
+def _write_view(connection: Connection, pad_id: str, player: str, since: int | None, known: int | None) -> bytes:
+    _, keeper, version, cover = pads.load_pad(connection, pad_id)
+    if known == version:
+        return to_json(None)
+    order, changed, dealer = pads.load_deals(connection, pad_id, since or 0)
+    state = PadState(
+        id=pad_id, version=version, mine=keeper == player, names=cover.names, rules=cover.rules, dealer=dealer
     )
+    if since is None:
+        return to_json(PadView(**dict(state), deals=changed, totals=running_totals(changed)))
+    return to_json(PadChanges(**dict(state), order=order, changed=changed))
 
 
-async def _change(site: Site, pad_id: str, player: str, wish: PadChange, change: Callable[[Sheet], Sheet]) -> PadView:
-    return _view(await site.database.write(pads.change_pad, check_id(pad_id), player, wish.version, change), player)
+async def _view(site: Site, pad_id: str, player: str, since: int | None = None, known: int | None = None) -> Response:
+    """The JSON is written off the event loop: a full pad's is a megabyte."""
+    body = await site.database.read(_write_view, pad_id, player, since, known)
+    return Response(body, media_type="application/json", headers=_NEVER_CACHED)
 
 
 @router.post("")
-async def start_pad(wish: NewPad, site: TheSite, player: ThePlayer, address: TheAddress) -> PadView:
+async def start_pad(wish: NewPad, site: TheSite, player: ThePlayer, address: TheAddress) -> Response:
     site.limits.new_tables.spend(address)
-    sheet = Sheet(started=time.time(), names=wish.names, rules=wish.rules)
-    return _view(await site.database.write(pads.start_pad, player, sheet), player)
+    site.limits.storage.spend(address, allowance.PAD_BYTES)
+    cover = Cover(started=time.time(), names=wish.names, rules=wish.rules)
+    return await _view(site, await site.database.write(pads.start_pad, player, cover), player)
 
 
 @router.get("")
 async def kept_pads(site: TheSite, player: ThePlayer) -> list[PadSummary]:
-    return [
-        PadSummary(
-            id=pad_id, started=sheet.started, names=sheet.names, deals=len(sheet.deals), totals=sheet.running_totals[-1]
-        )
-        for pad_id, _, _, sheet in await site.database.read(pads.kept_pads, player)
-    ]
+    kept = await site.database.read(pads.kept_pads, player)
+    return [PadSummary(id=pad.id, **dict(pad.cover)) for pad in kept]
 
 
 @router.post("/preview")
@@ -95,18 +101,17 @@ async def preview(wish: PreviewRequest) -> Preview:
 
 
 @router.get("/{pad_id}")
-async def read_pad(pad_id: str, site: TheSite, player: ThePlayer, known: int | None = None) -> PadView | None:
+async def read_pad(
+    pad_id: str, site: TheSite, player: ThePlayer, known: int | None = None, since: Since = None
+) -> Response:
     """Null while the pad is still at the `known` version."""
-    check_id(pad_id)
-    if known is not None and known == await site.database.read(pads.pad_version, pad_id):
-        return None
-    return _view(await site.database.read(pads.load_pad, pad_id), player)
+    return await _view(site, check_id(pad_id), player, since, known)
 
 
 @router.put("/{pad_id}")
-async def change_setup(pad_id: str, wish: NewSetup, site: TheSite, player: ThePlayer) -> PadView:
-    setup = {"names": wish.names, "rules": wish.rules}
-    return await _change(site, pad_id, player, wish, lambda sheet: sheet.model_copy(update=setup))
+async def change_setup(pad_id: str, wish: NewSetup, site: TheSite, player: ThePlayer, since: Since = None) -> Response:
+    await site.database.write(pads.change_setup, check_id(pad_id), player, wish.version, wish.names, wish.rules)
+    return await _view(site, pad_id, player, since)
 
 
 @router.delete("/{pad_id}")
@@ -115,21 +120,36 @@ async def delete_pad(pad_id: str, site: TheSite, player: ThePlayer) -> None:
 
 
 @router.put("/{pad_id}/deals/{deal_id}")
-async def enter_deal(pad_id: str, deal_id: DealId, wish: DealChange, site: TheSite, player: ThePlayer) -> PadView:
-    return await _change(site, pad_id, player, wish, lambda sheet: sheet.with_deal(deal_id, wish.entry))
+async def enter_deal(
+    pad_id: str,
+    deal_id: DealId,
+    wish: DealChange,
+    site: TheSite,
+    player: ThePlayer,
+    address: TheAddress,
+    since: Since = None,
+) -> Response:
+    site.limits.storage.spend(address, allowance.pad_deal_bytes(wish.entry))
+    await site.database.write(pads.change_deal, check_id(pad_id), player, wish.version, deal_id, wish.entry)
+    return await _view(site, pad_id, player, since)
 
 
 @router.delete("/{pad_id}/deals/{deal_id}")
-async def undo_deal(pad_id: str, deal_id: DealId, wish: PadChange, site: TheSite, player: ThePlayer) -> PadView:
-    return await _change(site, pad_id, player, wish, lambda sheet: sheet.without_deal(deal_id))
+async def undo_deal(
+    pad_id: str, deal_id: DealId, wish: PadChange, site: TheSite, player: ThePlayer, since: Since = None
+) -> Response:
+    await site.database.write(pads.change_deal, check_id(pad_id), player, wish.version, deal_id, None)
+    return await _view(site, pad_id, player, since)
+
+
+def _write_csv(connection: Connection, pad_id: str, language: Language) -> tuple[float, bytes]:
+    cover = pads.load_pad(connection, pad_id).cover
+    return cover.started, write_csv(cover.names, pads.load_deals(connection, pad_id).changed, language)
 
 
 @router.get("/{pad_id}/csv")
 async def export(pad_id: str, site: TheSite, language: Language = "zh") -> Response:
-    pad = await site.database.read(pads.load_pad, check_id(pad_id))
-    day = time.strftime("%Y-%m-%d", time.localtime(pad.sheet.started))
-    return Response(
-        write_csv(pad.sheet, language),
-        media_type="text/csv",
-        headers={"Content-Disposition": f'attachment; filename="nanchang-{day}.csv"', "Cache-Control": "no-store"},
-    )
+    started, table = await site.database.read(_write_csv, check_id(pad_id), language)
+    day = time.strftime("%Y-%m-%d", time.localtime(started))
+    headers = {"Content-Disposition": f'attachment; filename="nanchang-{day}.csv"', **_NEVER_CACHED}
+    return Response(table, media_type="text/csv", headers=headers)

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from nanchang.game.errors import InputError, NanchangError
+from nanchang.server.allowance import VISIT_BYTES
 from nanchang.server.connection import Connection, parse_message, receive, refused
 from nanchang.server.identity import player_of
 from nanchang.server.limits import address_of
@@ -43,6 +44,7 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
         farewell = None
         try:
             site.limits.requests.spend(address_of(socket))
+            site.limits.storage.spend(address_of(socket), VISIT_BYTES)
             with site.limits.sockets.admit(address_of(socket)):
                 await _attend(socket, site, check_id(table_id))
         except NanchangError as error:

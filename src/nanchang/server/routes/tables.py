@@ -5,9 +5,11 @@ import unicodedata
 from fastapi import APIRouter, Response
 
 from nanchang.game.errors import InputError
+from nanchang.server import allowance
 from nanchang.server.messages.tables import CodeGuess, NewTable, TableLink, UnfinishedTable
 from nanchang.server.site import TheAddress, ThePlayer, TheSite
-from nanchang.tables.model import NotFoundError, check_id, clean_name
+from nanchang.tables.model import NotFoundError, check_id
+from nanchang.tables.names import clean_name
 from nanchang.tables.settlement import Player
 from nanchang.tables.store import codes, deals, directory
 
@@ -19,6 +21,7 @@ async def open_table(wish: NewTable, site: TheSite, player: ThePlayer, address: 
     # Against bots nobody needs a name.
     name = "" if wish.bots and not wish.name else clean_name(wish.name)
     site.limits.new_tables.spend(address)
+    site.limits.storage.spend(address, allowance.TABLE_BYTES + allowance.DEAL_BYTES * bool(wish.bots))
     return TableLink(id=await site.hub.open_table(player, name, wish.settings, wish.bots))
 
 
@@ -32,9 +35,11 @@ async def unfinished_tables(site: TheSite, player: ThePlayer) -> list[Unfinished
             played=len(room.results),
             deals=room.settings.deals,
             score=room.scores[seat],
+            seat_lost=player not in room.players,
         )
         for table_id, room in await site.database.read(directory.unfinished_tables, player)
-        if (seat := room.seat_of(player)) is not None
+        for seat in (room.seat_of(player), room.lost_seat_of(player))
+        if seat is not None
     ]
 
 

@@ -2,15 +2,16 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from nanchang.game.errors import InputError
-from nanchang.game.house_rules import HouseRules, RuleValue
 from nanchang.game.notation import parse_tile
 from nanchang.game.scoring import Extra, Way
 from nanchang.game.shapes import Shape
 from nanchang.game.tiles import NAMES
-from nanchang.tables.model import Model
+from nanchang.tables.model import Model, Rules
+
+MOST_COUNTS = 50
 
 
 def sized(least: int, most: int) -> Any:
@@ -22,10 +23,15 @@ def sized(least: int, most: int) -> Any:
     return Field(min_length=least, max_length=most, json_schema_extra=hide)
 
 
+def _few(counts: object) -> object:
+    """Pydantic would check every key before it counted them."""
+    if isinstance(counts, dict) and len(counts) > MOST_COUNTS:
+        raise InputError(f"记的项目太多，最多 {MOST_COUNTS} 项", f"too many counts: {MOST_COUNTS} at most")
+    return counts
+
+
 Seat = Annotated[int, Field(ge=0, le=3)]
 TileName = Annotated[str, Field(max_length=8), AfterValidator(lambda text: NAMES[parse_tile(text)])]
-Rules = Annotated[dict[str, RuleValue], AfterValidator(lambda rules: HouseRules.from_dict(rules).to_dict())]
-"""Spelt out, so that a later change of a default cannot change a stored deal."""
 SeatCounts = Annotated[list[Annotated[int, Field(ge=0, le=99)]], sized(4, 4)]
 KongKind = Literal["exposed_kong", "hand_kong", "jing_kong"]
 
@@ -58,10 +64,10 @@ class DealEntry(Model):
     """If given, it decides the shape and extras."""
     lower_tile: TileName | None = None
     """Needed for 同一首歌 alone."""
-    jing: dict[Annotated[str, Field(max_length=20)], SeatCounts] = Field(default={}, max_length=50)
+    jing: Annotated[dict[Annotated[str, Field(max_length=20)], SeatCounts], BeforeValidator(_few)] = Field(default={})
     """How many each seat owns, by the key of a `JingRow`."""
     feeders: Annotated[list[Seat | None], sized(4, 4)] = Field(default=[None] * 4)
-    kongs: dict[KongKind, SeatCounts] = Field(default={})
+    kongs: Annotated[dict[KongKind, SeatCounts], BeforeValidator(_few)] = Field(default={})
     follow: bool = False
 
     def kongs_of(self, seat: int) -> int:

@@ -2,10 +2,11 @@
 
 import csv
 import io
+from collections.abc import Sequence
 
 from nanchang.game.errors import Language, Text
 from nanchang.game.terms import TERMS
-from nanchang.tables.pad.sheet import Sheet
+from nanchang.tables.pad.sheet import PadDeal, running_totals
 
 _HEADINGS = (
     Text("局", "Deal"),
@@ -19,15 +20,15 @@ _RUNNING = Text("累计", "total")
 _TOTAL = Text("总分", "Total")
 
 
-def write_csv(sheet: Sheet, language: Language) -> bytes:
+def write_csv(players: Sequence[str], deals: Sequence[PadDeal], language: Language) -> bytes:
     # CSV cannot mark a cell as text. Behind its seat's number, no name can be read as a formula, number or date.
-    names = [f"{seat} {name}" for seat, name in zip("①②③④", sheet.names, strict=True)]
-    totals = sheet.running_totals
+    names = [f"{seat} {name}" for seat, name in zip("①②③④", players, strict=True)]
+    totals = running_totals(deals)
     text = io.StringIO()
     rows = csv.writer(text)
     running = [f"{name} {_RUNNING.say(language)}" for name in names]
     rows.writerow([*(heading.say(language) for heading in _HEADINGS), *names, *running])
-    for number, deal in enumerate(sheet.deals, 1):
+    for number, deal in enumerate(deals, 1):
         outcome = ["", TERMS["draw"].say(language), "", ""]
         if win := deal.reckoning.win:
             giver = "" if win.giver is None else names[win.giver]

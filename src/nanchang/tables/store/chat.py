@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, delete, insert, select, update
 
 from nanchang.tables.model import Model
+from nanchang.tables.store.database import readable
 from nanchang.tables.store.notifications import notify
 from nanchang.tables.store.schema import chat, tables
 
@@ -13,6 +14,8 @@ class ChatLine(Model):
     number: int = 0
     seat: int | None
     """None for a watcher."""
+    watcher: str | None = None
+    """A watcher's id."""
     name: str
     text: str
 
@@ -27,5 +30,5 @@ def add_line(connection: Connection, table_id: str, line: ChatLine) -> None:
 
 
 def read_lines(connection: Connection, table_id: str) -> list[ChatLine]:
-    query = select(chat.c.line).where(chat.c.table_id == table_id).order_by(chat.c.number)
-    return [ChatLine.model_validate_json(line) for line in connection.scalars(query)]
+    rows = connection.execute(select(chat).where(chat.c.table_id == table_id).order_by(chat.c.number))
+    return [readable(ChatLine, row.line) or ChatLine(number=row.number, seat=None, name="", text="…") for row in rows]

@@ -9,17 +9,19 @@ from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Table, make_url
-from sqlalchemy.dialects import postgresql, sqlite
+from pydantic import BaseModel, ValidationError
+from sqlalchemy import URL, Connection, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from nanchang.game.errors import InputError, NanchangError
 from nanchang.tables import metrics
-from nanchang.tables.store.engines import open_engine, use_write_ahead_log, writing
+from nanchang.tables.model import NotFoundError
+from nanchang.tables.store.engines import is_damage, open_engine, use_write_ahead_log, writing
 from nanchang.tables.store.migrate import migrate
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
+Stored = TypeVar("Stored", bound=BaseModel)
 
 READERS = 3
 
@@ -30,7 +32,15 @@ class StoreError(NanchangError):
     """The database could not be read or written."""
 
 
-def _cause(error: Exception) -> str:
+class GarbledError(NotFoundError):
+    def __init__(self) -> None:
+        super().__init__(
+            "服务器上的这份记录损坏了，请开服的人从备份恢复",
+            "that is damaged on the server; its host can restore a backup",
+        )
+
+
+def cause(error: Exception) -> str:
     """The driver's own first line, without the statement and its parameters, which could hold hidden tiles."""
     return str(getattr(error, "orig", error)).partition("\n")[0]
 
@@ -67,15 +77,18 @@ def opening(url: URL) -> Iterator[None]:
     try:
         yield
     except (SQLAlchemyError, OSError) as error:
-        name, cause = describe(url), _cause(error)
-        raise StoreError(f"数据库 {name} 无法使用：{cause}", f"cannot use the database {name}: {cause}") from None
+        name, why = describe(url), cause(error)
+        raise StoreError(f"数据库 {name} 无法使用：{why}", f"cannot use the database {name}: {why}") from None
 
 
-def insert_or_skip(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
-    """An INSERT that leaves out the rows whose key is taken."""
-    if connection.dialect.name == "postgresql":
-        return postgresql.insert(table).on_conflict_do_nothing()
-    return sqlite.insert(table).on_conflict_do_nothing()
+def readable(model: type[Stored], text: str) -> Stored | None:
+    """A stored row; or None if it is garbled, which must not take its neighbours with it."""
+    try:
+        return model.model_validate_json(text)
+    except ValidationError:
+        metrics.database_failures.inc()
+        logger.warning("a stored %s is garbled, and was passed over", model.__name__)
+        return None
 
 
 class Database:
@@ -88,6 +101,8 @@ class Database:
             if url.drivername == "sqlite":
                 use_write_ahead_log(self.engine)
             self._reading = open_engine(url, isolation_level="AUTOCOMMIT")
+        self.damaged = False
+        """Whether any query has met corruption."""
         self._readers = ThreadPoolExecutor(READERS, "read")
         self._writer = ThreadPoolExecutor(1, "write")
 
@@ -128,11 +143,11 @@ class Database:
 
         return await self._run(self._writer, run, "没能保存，请再试一次", "that could not be saved; please try again")
 
-    @staticmethod
-    async def _run(threads: ThreadPoolExecutor, work: Callable[[], Answer], zh: str, en: str) -> Answer:
+    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[], Answer], zh: str, en: str) -> Answer:
         try:
             return await asyncio.get_running_loop().run_in_executor(threads, work)
         except SQLAlchemyError as error:
+            self.damaged |= is_damage(error)
             metrics.database_failures.inc()
-            logger.warning("the database failed: %s", _cause(error))
+            logger.warning("the database failed: %s", cause(error))
             raise StoreError(f"服务器的数据库出了问题：{zh}", f"the server's database failed: {en}") from None

@@ -1,6 +1,7 @@
 """Creating tables, finding them, and clearing away the abandoned."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
 from sqlalchemy import Connection, delete, exists, insert, select, update
 
@@ -8,6 +9,7 @@ from nanchang.tables.model import new_id
 from nanchang.tables.room import Room
 from nanchang.tables.state import Entry
 from nanchang.tables.store import presence, schema
+from nanchang.tables.store.database import GarbledError
 from nanchang.tables.store.log import Append, append_all, read_tail
 
 LOBBY_SECONDS = 24 * 3600
@@ -26,7 +28,7 @@ def create_table(connection: Connection, first: Entry) -> str:
 
 
 def unfinished_tables(connection: Connection, player: str) -> list[tuple[str, Room]]:
-    """The latest tables at which the player still has a seat."""
+    """The latest tables at which the player still has a seat, or can take one back."""
     query = (
         select(tables.c.id)
         .join(sitting, sitting.c.table_id == tables.c.id)
@@ -36,8 +38,9 @@ def unfinished_tables(connection: Connection, player: str) -> list[tuple[str, Ro
     )
     found = []
     for table_id in connection.scalars(query).all():
-        if tail := read_tail(connection, table_id, 0, 0):
-            found.append((table_id, [entry.room for _, entry in tail.entries if entry.room][-1]))
+        with suppress(GarbledError):
+            if tail := read_tail(connection, table_id, 0, 0):
+                found.append((table_id, [entry.room for _, entry in tail.entries if entry.room][-1]))
     return found
 
 

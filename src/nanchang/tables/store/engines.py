@@ -26,6 +26,10 @@ POSTGRESQL_PATIENCE: dict[str, Any] = {
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: Any) -> None:
     connection.execute("PRAGMA synchronous=FULL")
+    # On macOS a plain fsync leaves a commit in the drive's cache.
+    connection.execute("PRAGMA fullfsync=ON")
+    # A garbled row must fail alone, and not its whole query with an error that quotes it.
+    connection.text_factory = lambda data: data.decode(errors="replace")
 
 
 def _prepare_postgresql(connection: Any, _: Any) -> None:
@@ -50,6 +54,13 @@ def open_engine(url: URL, **options: Any) -> Engine:
         ) from None
     event.listen(engine, "connect", _prepare_postgresql)
     return engine
+
+
+def is_damage(error: Exception) -> bool:
+    """Whether the database says that its own files are corrupt."""
+    cause = getattr(error, "orig", error)
+    in_sqlite = getattr(cause, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return in_sqlite or getattr(cause, "sqlstate", None) in ("XX001", "XX002")
 
 
 @contextmanager

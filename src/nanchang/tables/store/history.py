@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
+from nanchang.game.tiles import SEATS
 from nanchang.tables.model import Model
 from nanchang.tables.settlement import Player, Settlement
+from nanchang.tables.store.database import GarbledError, readable
 from nanchang.tables.store.schema import deals, results
 
 
@@ -51,7 +53,7 @@ def figures(connection: Connection, player: str) -> Figures:
 
 def _settlements(connection: Connection, deal_ids: list[str]) -> dict[str, Settlement]:
     rows = connection.execute(select(deals.c.id, deals.c.settlement).where(deals.c.id.in_(deal_ids)))
-    return {row.id: Settlement.model_validate_json(row.settlement) for row in rows}
+    return {row.id: settlement for row in rows if (settlement := readable(Settlement, row.settlement))}
 
 
 def best_win(connection: Connection, player: str) -> PastDeal | None:
@@ -62,7 +64,8 @@ def best_win(connection: Connection, player: str) -> PastDeal | None:
         .order_by(results.c.win_gain.desc(), results.c.finished.desc())
         .limit(1)
     )
-    return None if best is None else PastDeal(best, _settlements(connection, [best])[best])
+    settlement = _settlements(connection, [best]).get(best) if best else None
+    return PastDeal(best, settlement) if best and settlement else None
 
 
 def past_matches(connection: Connection, player: str, skip: int, most: int) -> list[PastMatch]:
@@ -88,7 +91,7 @@ def past_matches(connection: Connection, player: str, skip: int, most: int) -> l
             deals=row.deals,
             points=row.points,
             seat=row.seat,
-            players=settlements[row.deal_id].players,
+            players=settlements[row.deal_id].players if row.deal_id in settlements else [Player(name="")] * len(SEATS),
         )
         for row in rows
     ]
@@ -96,7 +99,8 @@ def past_matches(connection: Connection, player: str, skip: int, most: int) -> l
 
 def match_deals(connection: Connection, match_id: str) -> list[PastDeal]:
     query = select(deals.c.id, deals.c.settlement).where(deals.c.match_id == match_id).order_by(deals.c.number)
-    return [PastDeal(row.id, Settlement.model_validate_json(row.settlement)) for row in connection.execute(query)]
+    rows = connection.execute(query)
+    return [PastDeal(row.id, settlement) for row in rows if (settlement := readable(Settlement, row.settlement))]
 
 
 def seats_in_match(connection: Connection, player: str, match_id: str) -> dict[str, int]:
@@ -108,4 +112,9 @@ def seats_in_match(connection: Connection, player: str, match_id: str) -> dict[s
 def deal_in_match(connection: Connection, deal_id: str) -> tuple[str, list[PastDeal]] | None:
     """A deal's record as it was stored, and all the finished deals of its match."""
     found = connection.execute(select(deals.c.record, deals.c.match_id).where(deals.c.id == deal_id)).first()
-    return None if found is None else (found.record, match_deals(connection, found.match_id))
+    if found is None:
+        return None
+    match = match_deals(connection, found.match_id)
+    if deal_id not in dict(match):
+        raise GarbledError
+    return found.record, match

@@ -1,17 +1,26 @@
-"""Appending to the tables' logs, and reading them back."""
+"""Appending to the tables' logs, reading them back, and dropping what is no longer needed."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from nanchang.tables.state import Entry
+from nanchang.tables.state import UNREADABLE, Entry
 from nanchang.tables.store import chat, codes, deals, schema
-from nanchang.tables.store.database import insert_or_skip
+from nanchang.tables.store.database import GarbledError, readable
 from nanchang.tables.store.notifications import notify
 
 tables, log, sitting = schema.tables, schema.log, schema.sitting
 
+# Two processes that lock their tables in the same order cannot deadlock.
+_LOCK = (
+    select(*tables.c["id", "head", "checkpoint"])
+    .where(tables.c.id.in_(bindparam("ids", expanding=True)))
+    .order_by(tables.c.id)
+    .with_for_update()
+)
+_INSERT = insert(log)
 _ADVANCE = update(tables).where(tables.c.id == bindparam("table_id"))
 _READ_TABLE = select(tables).where(tables.c.id == bindparam("table_id"))
 _READ_ENTRIES = (
@@ -25,7 +34,7 @@ class Append(NamedTuple):
     table_id: str
     sequence: int
     entry: Entry
-    players_before: Sequence[str] = ()
+    owners_before: Sequence[str] = ()
 
 
 class Tail(NamedTuple):
@@ -35,36 +44,43 @@ class Tail(NamedTuple):
 
 
 def append_all(connection: Connection, appends: Sequence[Append]) -> list[bool]:
-    """Append what can be, each table at most once. An entry whose sequence number is taken fails alone."""
-    # Two processes that lock their tables in the same order cannot deadlock.
-    ordered = sorted(appends, key=lambda append: append.table_id)
-    rows = [
-        {"table_id": table_id, "sequence": sequence, "entry": entry.to_json()}
-        for table_id, sequence, entry, _ in ordered
-    ]
-    accepted = set(connection.scalars(insert_or_skip(connection, log).returning(log.c.table_id), rows))
-    won = [append for append in ordered if append.table_id in accepted]
-    if won:
+    """Append what can be, each table at most once. An entry that does not follow its table's head fails alone."""
+    locked = {row.id: row for row in connection.execute(_LOCK, {"ids": [each.table_id for each in appends]})}
+    follows = [each.table_id in locked and locked[each.table_id].head + 1 == each.sequence for each in appends]
+    if won := list(compress(appends, follows)):
+        rows = [{"table_id": each.table_id, "sequence": each.sequence, "entry": each.entry.to_json()} for each in won]
+        connection.execute(_INSERT, rows)
         heads = [{"table_id": each.table_id, "head": each.sequence, "updated": each.entry.at} for each in won]
         connection.execute(_ADVANCE, heads)
         for append in won:
             _index(connection, append)
+            _prune(connection, append, locked[append.table_id].checkpoint)
         notify(connection, [(each.table_id, each.sequence, 0) for each in won])
-    return [append.table_id in accepted for append in appends]
+    return follows
+
+
+def _prune(connection: Connection, append: Append, last_checkpoint: int) -> None:
+    """Nothing before a checkpoint is read again, and a finished deal is stored in the same transaction."""
+    table_id, sequence, entry, _ = append
+    # The log of a deal that was voided is all that there is of it.
+    if entry.checkpoint and entry.room and not (entry.room.redealt and entry.room.phase == "playing"):
+        connection.execute(
+            delete(log).where(log.c.table_id == table_id, log.c.sequence.between(last_checkpoint, sequence - 1))
+        )
 
 
 def _index(connection: Connection, append: Append) -> None:
     """Keep, beside the log, what is looked up without reading it."""
-    table_id, sequence, entry, players_before = append
+    table_id, sequence, entry, owners_before = append
     if entry.room is None:
         return
     if entry.checkpoint:
         connection.execute(_ADVANCE, {"table_id": table_id, "checkpoint": sequence, "phase": entry.room.phase})
         if entry.room.phase == "lobby":
             codes.ensure_code(connection, table_id)
-    if entry.room.players != list(players_before):
+    if entry.room.owners != list(owners_before):
         connection.execute(delete(sitting).where(sitting.c.table_id == table_id))
-        for player in entry.room.players:
+        for player in entry.room.owners:
             connection.execute(insert(sitting), {"table_id": table_id, "player": player})
     if entry.settlement:
         deals.keep_deal(connection, table_id, entry)
@@ -76,7 +92,9 @@ def read_tail(connection: Connection, table_id: str, head: int, chat_head: int) 
     if table is None:
         return None
     rows = connection.execute(_READ_ENTRIES, {"table_id": table_id, "first": max(table.checkpoint, head + 1)})
-    entries = [(row.sequence, Entry.model_validate_json(row.entry)) for row in rows]
+    entries = [(row.sequence, readable(Entry, row.entry) or UNREADABLE) for row in rows]
+    if head < table.checkpoint and not (entries and entries[0][1].checkpoint and entries[0][1].room):
+        raise GarbledError
     return Tail(table.code, entries, chat.read_lines(connection, table_id) if table.chat_head > chat_head else [])
 
 

@@ -1,16 +1,19 @@
 """PostgreSQL's LISTEN and NOTIFY tell other processes at once that a table has moved on."""
 
+import logging
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from sqlalchemy import Connection, text
 
-from nanchang.tables.store.database import Database
+from nanchang.tables.store.database import Database, cause
 from nanchang.tables.store.engines import POSTGRESQL_PATIENCE
 
 CHANNEL = "nanchang"
 RECONNECT_SECONDS = 1
+
+logger = logging.getLogger(__name__)
 
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', payload) FROM unnest(CAST(:payloads AS text[])) AS payload")
 
@@ -29,19 +32,25 @@ def listen(database: Database, hear: Callable[[str, int, int], object]) -> Itera
         return
     import psycopg
 
-    address = database.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
+    # As keywords: written out as a URL, a password with a space is not one that libpq reads.
+    _, address = database.engine.dialect.create_connect_args(database.engine.url)
     stopped = threading.Event()
 
     def run() -> None:
+        warned = False
         while not stopped.is_set():
             try:
-                with psycopg.connect(address, autocommit=True, **POSTGRESQL_PATIENCE) as connection:
+                with psycopg.connect(autocommit=True, **{**address, **POSTGRESQL_PATIENCE}) as connection:
                     connection.execute(f"LISTEN {CHANNEL}")
+                    warned = False
                     while not stopped.is_set():
                         for notice in connection.notifies(timeout=0.5):
                             table_id, head, chat_head = notice.payload.split()
                             hear(table_id, int(head), int(chat_head))
-            except (psycopg.Error, ValueError):
+            except (psycopg.Error, ValueError) as error:
+                if not warned:
+                    logger.warning("LISTEN failed, so other servers' moves come up to a second late: %s", cause(error))
+                warned = True
                 stopped.wait(RECONNECT_SECONDS)
 
     thread = threading.Thread(target=run, name="listen", daemon=True)

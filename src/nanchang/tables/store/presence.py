@@ -28,9 +28,9 @@ def publish(connection: Connection, process: str, players: Players, now: float) 
 
 def read_others(connection: Connection, process: str, now: float) -> Players:
     players: Players = {}
-    for lease in connection.scalars(
-        select(presence.c.players).where(presence.c.process != process, presence.c.expires > now)
-    ):
+    # A lease that ends far ahead was taken before the clock was set back, and has not been renewed since.
+    running = presence.c.process != process, presence.c.expires > now, presence.c.expires < now + 3 * LEASE_SECONDS
+    for lease in connection.scalars(select(presence.c.players).where(*running)):
         for table_id, there in json.loads(lease).items():
             players[table_id] = players.get(table_id, frozenset()).union(there)
     return players

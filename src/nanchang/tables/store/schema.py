@@ -89,3 +89,15 @@ pads = Table(
     Column("sheet", Text, nullable=False),
     Index("pads_by_keeper", "keeper", "updated"),
 )
+
+# A row for each deal, so that an edit costs what it changes.
+pad_deals = Table(
+    "pad_deals",
+    metadata,
+    Column("pad_id", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("place", Integer, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("deal", Text, nullable=False),
+    Index("pad_deals_in_order", "pad_id", "place", "version", "id"),
+)

@@ -18,7 +18,7 @@ class Writer:
         self._flushing: asyncio.Task[None] | None = None
 
     async def append(self, append: Append) -> bool:
-        """True once the entry is committed; False if its sequence number was taken."""
+        """True once the entry is committed; False if another took its place."""
         if append.table_id in self._pending:
             return False
         committed = asyncio.get_running_loop().create_future()

@@ -1,0 +1,35 @@
+"""What a request adds to the database, in bytes and rounded up, to be set against its address's daily allowance."""
+
+from nanchang.game.tiles import SEATS
+from nanchang.tables import commands
+from nanchang.tables.pad.entry import DealEntry
+from nanchang.tables.room import Room
+
+TABLE_BYTES = 10_000
+DEAL_BYTES = 12_000
+PAD_BYTES = 2_000
+CHAT_BYTES = 600
+VISIT_BYTES = 200
+"""Waking a table restarts its clock."""
+_KONG_BYTES = 600
+_PAD_DEAL_BYTES = 5_000
+
+
+def command_bytes(command: commands.Command, room: Room) -> int:
+    """A deal is paid for before it opens, by those who ask for it, so that it can always be played out."""
+    match command:
+        case commands.Act() | commands.Ready(phase="playing"):
+            return 0
+        case commands.Ready():
+            return DEAL_BYTES // max(1, sum(not room.seats[each].autopilot for each in room.people))
+        case commands.Start():
+            return DEAL_BYTES
+        case commands.MoveOn():
+            return 0 if room.phase == "playing" else DEAL_BYTES
+    # The room is logged whole, and often once more when the table answers.
+    return 2 * len(room.model_dump_json().encode())
+
+
+def pad_deal_bytes(entry: DealEntry) -> int:
+    kongs = min(16, sum(map(entry.kongs_of, SEATS)))
+    return _PAD_DEAL_BYTES + len(entry.model_dump_json()) + _KONG_BYTES * kongs
