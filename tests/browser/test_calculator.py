@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.playing import press, press_button
 from tests.browser.screens import SCREENS, photograph
 
 READY = "/calculator?tiles=23m456p789sESWCC&jing=9p"
@@ -108,3 +109,16 @@ def test_the_picker_and_the_answer_fit_the_screen(visit, screen, locale):
     expect(page.locator(SELF_DRAW)).to_have_text(["+31", "+8"])
     photograph(page, f"calculator-{locale}-ready")
     assert page.locator(".page-body").evaluate("(body) => body.scrollWidth <= body.clientWidth")
+
+
+def test_a_hand_typed_in_chinese_keeps_its_melds_and_its_script(visit):
+    page = visit("/calculator", locale="en-US")
+    press(page.get_by_role("radio", name="Type"))
+    page.get_by_label("Concealed tiles").fill("【一一一万】二三万 一对东风 七八九条 碰五筒")
+    page.get_by_label("Main jing").fill("红中")
+    press_button(page, "Work it out")
+    expect(page.locator(".calc-results")).to_contain_text("4 kinds")
+    press_button(page, "Edit")
+    press(page.get_by_role("radio", name="Type"))
+    typed = page.locator(".calc-typed input").evaluate_all("fields => fields.map(field => field.value)")
+    assert typed == ["二三万 七八九条 东东", "一一一万，五五五筒", "中"]

@@ -120,7 +120,7 @@ def test_a_running_clock_a_timeout_and_long_chat_are_told_above_the_hand(visit):
     assert clock["x"] + clock["width"] <= speech["x"]
     photograph(page, "chat")
 
-    snapshot["room"]["seats"][0]["away"] = True
+    snapshot["you"]["timed_out"] = True
     snapshot["room"] |= {"since": 1000, "deadline": 1040}
     table.send(snapshot)
     expect(page.locator(".caption")).to_contain_text("上一手超时了")
@@ -158,3 +158,52 @@ def test_the_settlement_shows_the_wilds_and_the_arithmetic(visit):
         photograph(page, "settlement-detail")
     press(page.locator(".account-detail").get_by_role("button", name="冲关"))
     expect(page.get_by_role("dialog")).to_contain_text("冲关")
+
+
+def test_a_finger_that_rests_on_a_tile_is_not_flicked_by_another(visit):
+    page = visit()
+    table = StagedTable(page, dealers_turn())
+    top, bottom = (page.locator(".held").nth(index).bounding_box() for index in (2, 9))
+    first, second = ({"id": id, "x": box["x"] + 20, "y": box["y"] + 30} for id, box in enumerate((top, bottom)))
+    moved, touch = first | {"y": first["y"] - 1}, page.context.new_cdp_session(page)
+    for kind, points in [("Start", [first]), ("Start", [first, second]), ("Move", [moved, second])]:
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    # Chromium holds back a first move until it is past the slop of a tap.
+    touch.send(
+        "Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [moved | {"x": first["x"] + 18}, second]}
+    )
+    assert table.actions() == []
+    touch.send(
+        "Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [moved | {"y": first["y"] - 60}, second]}
+    )
+    assert table.actions() == ["discard 2m"]
+
+
+def test_a_second_click_at_a_lifted_tiles_foot_discards_it(visit):
+    page = visit("/", DESKTOP)
+    table = StagedTable(page, dealers_turn())
+    box = held(page, "5p").bounding_box()
+    for _ in range(2):
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] - 3)
+        page.wait_for_timeout(300)
+    assert table.actions() == ["discard 5p"]
+
+
+def test_a_wait_with_no_copy_left_shows_no_sum(visit):
+    page = visit()
+    StagedTable(page, snapshot_of(deal_with({1: "123456789m1111p"}, draws="9p"), 1))
+    expect(page.locator(".wait-group:has([data-tile='1p'])")).to_have_text("余0绝张")
+    photograph(page, "dead-wait")
+
+
+def test_the_reminder_shows_over_a_lifted_tile_and_an_open_panel(visit):
+    page, snapshot = visit(), dealers_turn()
+    table = StagedTable(page, snapshot)
+    press(held(page, "E"))
+    snapshot["room"] |= {"since": -20, "deadline": 40}
+    table.send(snapshot)
+    expect(page.locator(".nudge")).to_be_visible()
+    photograph(page, "nudge")
+    press_button(page, "聊天")
+    expect(page.get_by_role("alert")).to_contain_text("轮到你了")
+    photograph(page, "nudge-over-chat")

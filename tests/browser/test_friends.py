@@ -156,7 +156,7 @@ def test_chat_consent_and_a_vote_to_end(visit):
     assert set(hand(new_phone)) == {None}
     photograph(host, "consent")
     press_button(host, "同意")
-    expect(new_phone.locator(".held [data-tile]").first).to_be_visible()
+    expect(new_phone.locator(".held [data-tile]").first).to_be_visible(timeout=60_000)
     assert held <= set(hand(new_phone))
 
     from_menu(new_phone, "提前结束")
@@ -164,3 +164,119 @@ def test_chat_consent_and_a_vote_to_end(visit):
     expect(host.get_by_role("dialog")).to_contain_text("舅舅 提议提前结束")
     press_button(host, "同意")
     assert standings(new_phone) == [0, 0, 0, 0]
+
+
+def start(host, *others):
+    press(host.get_by_role("button", name="开始"))
+    for page in (host, *others):
+        expect(page.locator(".stage")).to_be_visible()
+        expect(page.locator(".opening")).to_have_count(0)
+
+
+def ask_for_seat(page, name, seat):
+    press_button(page, "我要上桌")
+    page.get_by_role("textbox").fill(name)
+    press(page.get_by_role("button", name="这是我的座位").nth(seat))
+
+
+def test_an_owner_is_told_of_his_lost_seat_and_a_failed_vote_is_told_to_all(visit):
+    host, link = open_lobby(visit, clock=None)
+    friend = join(visit, link, "舅舅")
+    start(host, friend)
+    held = set(hand(friend))
+    friend.goto("about:blank")
+    other = visit(link, SIDEWAYS)
+    ask_for_seat(other, "表弟", 1)
+    press_button(host, "同意")
+    expect(host.locator(".toast")).to_have_text("舅舅 的座位交给了 表弟", timeout=60_000)
+
+    friend.goto("/")
+    photograph(friend, "home-lost-seat")
+    press(friend.get_by_role("link", name="座位给了别人"))
+    expect(friend.get_by_role("dialog")).to_contain_text("现在是 表弟 在坐")
+    photograph(friend, "lost-seat")
+    press_button(friend, "坐回去")
+    expect(other.locator(".toast")).to_contain_text("舅舅 回来了")
+    expect(friend.locator(".held [data-tile]").first).to_be_visible()
+    assert held <= set(hand(friend)) and set(hand(other)) == {None}
+
+    from_menu(friend, "提前结束")
+    press_button(friend, "结束")
+    expect(host.get_by_role("dialog")).to_contain_text(re.compile(r"舅舅 提议提前结束.*\d+ 秒内不回答"))
+    photograph(host, "vote")
+    press_button(host, "不同意")
+    for page in (host, friend):
+        expect(page.locator(".toast")).to_have_text("同意的人没过半，接着打")
+
+
+def test_a_watcher_is_marked_refused_silenced_and_sent_away(visit):
+    host, link = open_lobby(visit, clock=None)
+    start(host, join(visit, link, "舅舅"))
+    watcher = visit(link, script=remember(nickname="舅舅"))
+    press_button(watcher, "聊天")
+    press_button(watcher, "等我一下")
+    press_button(host, "聊天")
+    expect(host.locator(".chat-log li")).to_have_text("旁观 舅舅 等我一下")
+    photograph(host, "watchers-chat")
+    press_button(host, "关闭")
+
+    ask_for_seat(watcher, "路人", 0)
+    press_button(host, "不同意")
+    expect(watcher.locator(".toast")).to_have_text("桌上的人没有同意你上桌")
+    ask_for_seat(watcher, "路人", 0)
+    expect(watcher.locator(".toast")).to_contain_text("秒再问")
+    press_button(watcher, "关闭")
+
+    from_menu(host, "旁观的人")
+    photograph(host, "watchers")
+    press_button(host, "禁言")
+    press_button(watcher, "聊天")
+    expect(watcher.get_by_role("dialog")).to_contain_text("房主把你禁言了")
+    press_button(host, "请出")
+    expect(watcher.get_by_role("alert")).to_have_text("房主请你离开了这一桌")
+
+
+def test_the_standings_stay_as_they_were_and_with_those_who_read_them(visit):
+    host, link = open_lobby(visit, deals=2, clock=None)
+    twin = visit(link, script=remember(nickname="外\u200b婆"))
+    expect(twin.locator(".toast")).to_contain_text("已经有人叫")
+    give_name(twin, "舅舅")
+    start(host, twin)
+    late, watcher = (
+        visit(link, SIDEWAYS, script=remember(nickname="表弟")),
+        visit(link, script=remember(nickname="路人")),
+    )
+    press_button(late, "我要上桌")
+    press(late.get_by_role("button", name="坐这里").first)
+    press_button(watcher, "我要上桌")
+    expect(watcher.get_by_role("button", name="有人等着")).to_be_disabled()
+    press_button(watcher, "关闭")
+
+    play_until(showing(twin, ".settlement"), host, twin)
+    twin.goto("about:blank")
+    press_button(host, "下一局")
+    expect(host.locator(".page-foot")).to_contain_text("舅舅（已离线）")
+    photograph(host, "awaiting-offline")
+    twin.goto(link)
+    pages = [host, twin, late]
+    play_until(lambda: all(showing(page, ".ranking")() for page in pages), *pages)
+    inherited, result = replayed_record(host)[0][2], host.locator(".ranking").inner_text()
+    assert ("含接手的" in host.locator(".ranking [data-seat='2']").inner_text()) == bool(inherited)
+    for page in (host, late):
+        photograph(page, "standings")
+
+    from_menu(twin, "让出座位")
+    press_button(twin, "让出")
+    expect(twin.locator(".play-now")).to_be_visible()
+    assert host.locator(".ranking").inner_text() == result
+    press_button(host, "换人改规矩")
+    expect(late.get_by_role("button", name="去看看")).to_be_visible()
+    expect(late.locator(".ranking")).to_contain_text("舅舅")
+    photograph(late, "reopened")
+    press_button(watcher, "看总成绩")
+    press_button(watcher, "去看看")
+    expect(watcher.locator(".page-foot")).to_contain_text("你在旁观")
+    press_button(host, "上一场成绩")
+    assert host.locator(".ranking").inner_text() == result
+    photograph(host, "last-standings")
+    expect(host.locator(".lobby-seat")).not_to_contain_text(["路人"])

@@ -9,6 +9,14 @@ import { useLayout } from "./Stage.tsx";
 const FLICK_PX = 28;
 const JING_GAP = 6;
 
+/** The latest pointer to come down on one tile. No other can flick it. */
+interface Press {
+  pointer: number;
+  y: number;
+  down: boolean;
+  flicked: boolean;
+}
+
 export interface HandProps {
   /** In the order shown. A null is a tile that the viewer may not see. */
   tiles: readonly (string | null)[];
@@ -35,21 +43,27 @@ function position(index: number, held: number, jing: number, isDrawn: boolean, l
 /** The near seat's concealed tiles. */
 export function Hand({ tiles, drawn, jing, lifted, onTap, onFlick }: HandProps & { jing: string[] }) {
   const layout = useLayout();
-  const press = useRef<{ y: number; flicked: boolean } | null>(null);
+  const press = useRef(new WeakMap<EventTarget, Press>()).current;
   const all = drawn ? [...tiles, drawn] : tiles;
   const jingHeld = tiles.filter((tile) => tile && jing.includes(tile)).length;
   const liftedKind = lifted == null ? null : all[lifted];
 
   function onPointerMove(event: PointerEvent, index: number) {
-    if (!press.current || press.current.flicked || !event.buttons || press.current.y - event.clientY < FLICK_PX) return;
-    press.current.flicked = true;
+    const own = press.get(event.currentTarget!);
+    if (own?.pointer !== event.pointerId || !own.down || own.flicked || own.y - event.clientY < FLICK_PX) return;
+    own.flicked = true;
     onFlick?.(index);
+  }
+
+  function onRelease(event: PointerEvent) {
+    const own = press.get(event.currentTarget!);
+    if (own?.pointer === event.pointerId) own.down = false;
   }
 
   return (
     <div
       class="region hand"
-      style={{ ...layout.hand, "--tile": `${layout.handTile}px` }}
+      style={{ ...layout.hand, "--tile": `${layout.handTile}px`, "--lift": `${LIFT}px` }}
       role="group"
       aria-label={t("手牌", "Hand")}
     >
@@ -72,11 +86,18 @@ export function Hand({ tiles, drawn, jing, lifted, onTap, onFlick }: HandProps &
             aria-pressed={index === lifted}
             disabled={!onTap}
             onPointerDown={(event) => {
-              press.current = { y: event.clientY, flicked: false };
+              if (event.button) return;
+              press.set(event.currentTarget, {
+                pointer: event.pointerId,
+                y: event.clientY,
+                down: true,
+                flicked: false,
+              });
               event.currentTarget.setPointerCapture(event.pointerId);
             }}
             onPointerMove={(event) => onPointerMove(event, index)}
-            onClick={(event) => !(event.detail && press.current?.flicked) && onTap?.(index)}
+            onLostPointerCapture={onRelease}
+            onClick={(event) => !(event.detail && press.get(event.currentTarget)?.flicked) && onTap?.(index)}
           >
             <Tile tile={tile} mark={mark} lit={tile !== null && tile === liftedKind} />
           </button>

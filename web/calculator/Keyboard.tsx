@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import { api, type Refusal } from "../connection/api.ts";
 import type { DraftHand, Pieces, WrittenHand } from "../generated/calculator.ts";
-import { t } from "../text/language.ts";
+import { language, t } from "../text/language.ts";
 import { term, tileName } from "../text/words.ts";
 import { TilePicker } from "../tiles/TilePicker.tsx";
 import { Tiles } from "../tiles/Tiles.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { available, room, withMeld, withTile } from "./draft.ts";
-import { written } from "./link.ts";
+import { written, writtenInChinese } from "./link.ts";
 
 export type Mode = "jing" | "tiles" | "melds" | "typing";
 
@@ -53,8 +53,11 @@ function MeldPicker({ hand, pieces, jing, onChange }: Props) {
   );
 }
 
+/** A hand comes back in the script that it was last typed in. */
+let typesChinese: boolean | undefined;
+
 function Typing({ hand, onRead }: { hand: DraftHand; onRead: (hand: DraftHand) => void }) {
-  const [text, setText] = useState(written(hand));
+  const [text, setText] = useState((typesChinese ?? language.value === "zh" ? writtenInChinese : written)(hand));
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const field = (name: keyof WrittenHand, label: string, placeholder: string) => (
     <label class={`calc-typed-${name}`}>
@@ -76,10 +79,15 @@ function Typing({ hand, onRead }: { hand: DraftHand; onRead: (hand: DraftHand) =
       class="calc-typed"
       onSubmit={(event) => {
         event.preventDefault();
+        typesChinese = /\p{Script=Han}/u.test(text.tiles || text.melds + text.jing);
         api<DraftHand>("/calculator/read", text).then(onRead, setRefusal);
       }}
     >
-      {field("tiles", t("手里的牌", "Concealed tiles"), t("如：一二三万 456筒 东南西", "such as 123m 456p 789s ESW"))}
+      {field(
+        "tiles",
+        t("手里的牌", "Concealed tiles"),
+        t("如：一二三万 一对红中 碰五条", "such as 123m 456p ESW [789s]"),
+      )}
       {field("melds", t("吃、碰、杠的牌", "Melds"), t("如：555条，中发白", "such as 555s, CFP"))}
       {field("jing", t("正精", "Main jing"), t("如：五筒", "such as 5p"))}
       {refusal && <p class="warning" role="alert">{refusal.sentence}</p>}

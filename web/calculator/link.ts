@@ -1,4 +1,5 @@
 import type { DraftHand, WrittenHand } from "../generated/calculator.ts";
+import { TILE_NAMES } from "../generated/terms.ts";
 import type { Rules } from "../settings.ts";
 
 /** All that the sums depend on besides the tiles. */
@@ -16,6 +17,23 @@ function spell(tiles: readonly string[]): string {
 
 export function written(hand: DraftHand): WrittenHand {
   return { tiles: spell(hand.tiles), melds: hand.melds.map(spell).join(","), jing: hand.jing ?? "" };
+}
+
+/** As 一二三万 四五筒 东东. */
+function spellInChinese(tiles: readonly string[]): string {
+  return tiles.map((tile, index) => {
+    const [name] = TILE_NAMES[tile];
+    if (!tile[1]) return name.match(/[东南西北中发白]/)![0];
+    return tile[1] === tiles[index + 1]?.[1] ? name[0] : `${name} `;
+  }).join("").trim();
+}
+
+export function writtenInChinese({ tiles, melds, jing }: DraftHand): WrittenHand {
+  return {
+    tiles: spellInChinese(tiles),
+    melds: melds.map(spellInChinese).join("，"),
+    jing: spellInChinese(jing ? [jing] : []),
+  };
 }
 
 export function linkTo(hand: DraftHand, { dealer, othersOwnJing, rules }: Setting): string {

@@ -11,6 +11,7 @@ const PONG_WITHIN_MS = 3500;
 /** After an unlock or a change of network the old socket is likely dead, so it gets little time to prove otherwise. */
 const PONG_ON_RETURN_MS = 700;
 const RETURNS = ["visibilitychange", "online", "offline", "pageshow"];
+const CLOCK_DOUBT_SECONDS = 8;
 const STALE = 409;
 
 const ownVersion = document.querySelector<HTMLMetaElement>("meta[name=version]")!.content;
@@ -97,6 +98,12 @@ export class TableConnection {
     }, patience);
   }
 
+  /** A wait that has just begun is dated about now, unless the server's clock has been set. A pong tells. */
+  private checkClock(since: number) {
+    const before = this.snapshot.peek()?.room.since ?? since;
+    if (since !== before && Math.abs(since - this.now()) > CLOCK_DOUBT_SECONDS) this.post({ type: "ping" });
+  }
+
   private heard() {
     clearTimeout(this.silence);
     this.silence = undefined;
@@ -122,6 +129,7 @@ export class TableConnection {
         }
         break;
       case "snapshot":
+        this.checkClock(message.room.since);
         this.snapshot.value = message;
         this.connected.value = true;
         this.refusal.value = null;
@@ -137,7 +145,10 @@ export class TableConnection {
         const refusal = new Refusal(message.text, message.kind === "stale" ? STALE : 0);
         if (message.id === null) {
           this.refusal.value = refusal;
-          if (message.kind === "not_found") this.close();
+          if (message.kind === "not_found" || message.kind === "expelled") {
+            this.snapshot.value = null;
+            this.close();
+          }
         } else {
           this.waiting.get(message.id)?.reject(refusal);
           this.waiting.delete(message.id);

@@ -33,7 +33,13 @@ function Resume({ table }: { table: UnfinishedTable }) {
   return (
     <a class="resume row" href={`/t/${table.id}`}>
       <span class="grow">
-        <b>{table.phase === "lobby" ? t("回到牌桌", "Back to your table") : t("接着打", "Carry on")}</b>
+        <b>
+          {table.seat_lost
+            ? t("座位给了别人，去坐回来", "Take your seat back")
+            : table.phase === "lobby"
+            ? t("回到牌桌", "Back to your table")
+            : t("接着打", "Carry on")}
+        </b>
         <span class="note one-line">
           {table.phase === "lobby"
             ? t("还没开局", "Not started yet")

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { api, type Refusal } from "../connection/api.ts";
-import { become, former, nickname, secret } from "../connection/identity.ts";
+import { become, former, nickname } from "../connection/identity.ts";
 import type { TableLink } from "../generated/tables.ts";
 import { HouseRulesEditor } from "../house_rules/HouseRules.tsx";
 import { DealsField, PaceField } from "../lobby/SettingFields.tsx";
@@ -10,7 +10,7 @@ import { t } from "../text/language.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { NameSheet } from "./NameForm.tsx";
 import { Preferences } from "./Preferences.tsx";
-import { PrivateLinkSheet } from "./PrivateLink.tsx";
+import { PasteLinkSheet, PrivateLinkSheet } from "./PrivateLink.tsx";
 
 export function CodeSheet({ onClose }: { onClose: () => void }) {
   const [code, setCode] = useState("");
@@ -52,16 +52,12 @@ export function NextTableSheet({ onClose }: { onClose: () => void }) {
   );
 }
 
-function changeBack(other: NonNullable<typeof former.value>) {
-  former.value = { secret: secret.value, nickname: nickname.value };
-  become(other);
-}
-
 export function PlayerSheet({ onClose }: { onClose: () => void }) {
-  const [inner, setInner] = useState<"name" | "move" | null>(null);
+  const [inner, setInner] = useState<"name" | "move" | "paste" | null>(null);
   const other = former.value;
   if (inner === "name") return <NameSheet action={t("保存", "Save")} onClose={() => setInner(null)} />;
   if (inner === "move") return <PrivateLinkSheet onClose={() => setInner(null)} />;
+  if (inner === "paste") return <PasteLinkSheet onClose={() => setInner(null)} />;
   return (
     <Sheet title={t("设置", "Settings")} onClose={onClose}>
       <div class="row">
@@ -74,8 +70,11 @@ export function PlayerSheet({ onClose }: { onClose: () => void }) {
       <button type="button" class="button" onClick={() => setInner("move")}>
         {t("换手机或浏览器", "Change phone or browser")}
       </button>
+      <button type="button" class="button" onClick={() => setInner("paste")}>
+        {t("粘贴换手机链接", "Paste a private link")}
+      </button>
       {other && (
-        <button type="button" class="button" onClick={() => changeBack(other)}>
+        <button type="button" class="button" onClick={() => become(other)}>
           {t("换回这里原来的玩家", "Back to this browser's other player")} {other.nickname}
         </button>
       )}

@@ -1,6 +1,8 @@
-import { useEffect } from "preact/hooks";
-import { become, firstVisit, former, nickname, secret } from "../connection/identity.ts";
-import { navigate, route } from "../router.ts";
+import { useEffect, useState } from "preact/hooks";
+import { mirrored } from "../connection/cookie.ts";
+import { become, newHere, nickname, secret } from "../connection/identity.ts";
+import { route } from "../router.ts";
+import { remembered } from "../storage.ts";
 import { t } from "../text/language.ts";
 import { DeadEnd } from "../ui/Page.tsx";
 import { ShareBox } from "../ui/ShareBox.tsx";
@@ -30,19 +32,66 @@ export function PrivateLinkSheet({ table, onClose }: { table?: string; onClose: 
   );
 }
 
-export function MoveScreen() {
-  const parts = new URLSearchParams(route.value.hash);
+const justMoved = remembered("justMoved", false);
+if (justMoved.value) toast(t("已经换到这里了", "You have moved to this browser"));
+justMoved.value = false;
+
+/** Become the player of a private link, or return false if the text holds no whole one. */
+function follow(text: string): boolean {
+  const parts = new URLSearchParams(text.match(/#(\S*)/)?.[1]);
   const arriving = { secret: parts.get("secret") ?? "", nickname: parts.get("name") ?? "" };
-  const table = parts.get("table")?.match(/^\w+$/);
-  const whole = /^[0-9a-f]{32}$/.test(arriving.secret);
-  useEffect(() => {
-    if (!whole) return;
-    if (arriving.secret !== secret.value) {
-      if (!firstVisit) former.value = { secret: secret.value, nickname: nickname.value };
-      become(arriving);
-      toast(t("已经换到这里了", "You have moved to this browser"));
-    }
-    navigate(table ? `/t/${table}` : "/", { replace: true });
-  }, [route.value.hash]);
-  return whole ? null : <DeadEnd message={t("链接不完整，请重新复制", "That link is incomplete; copy it again")} />;
+  if (!/^[0-9a-f]{32}$/.test(arriving.secret)) return false;
+  justMoved.value = arriving.secret !== secret.value;
+  newHere.value = false;
+  become(arriving);
+  const table = parts.get("table")?.match(/^[0-9a-f]{32}/);
+  // A real load: WeChat on an iPhone shares the address that was last loaded, whatever the page has made of it since.
+  mirrored().then(() => location.replace(table ? `/t/${table}` : "/"));
+  return true;
+}
+
+function incomplete(): string {
+  return t("链接不完整，请重新复制", "That link is incomplete; copy it again");
+}
+
+/** An app on an iPhone's home screen has storage of its own, and no link opens in it. */
+export function PasteLinkSheet({ onClose }: { onClose: () => void }) {
+  const [text, setText] = useState("");
+  const [refused, setRefused] = useState(false);
+  const label = t("换手机链接", "Private link");
+  return (
+    <Sheet title={t("找回座位和战绩", "Bring my player here")} onClose={onClose}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          setRefused(!follow(text));
+        }}
+      >
+        <p>
+          {t(
+            "在原来的手机或浏览器上点“设置 → 换手机或浏览器”，复制链接，粘贴到这里。",
+            "In the old browser, open Settings → Change phone or browser, copy the link, and paste it here.",
+          )}
+        </p>
+        <input
+          class="input"
+          aria-label={label}
+          placeholder={label}
+          autocapitalize="off"
+          autocomplete="off"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        {refused && <p class="warning" role="alert">{incomplete()}</p>}
+        <button type="submit" class="button primary" disabled={!text.trim()}>{t("换到这里", "Move here")}</button>
+      </form>
+    </Sheet>
+  );
+}
+
+export function MoveScreen() {
+  const [whole, setWhole] = useState(true);
+  useEffect(() => setWhole(follow(location.hash)), [route.value.hash]);
+  return whole ? null : <DeadEnd message={incomplete()} />;
 }

@@ -6,6 +6,7 @@ import { NameSheet } from "../home/NameForm.tsx";
 import { HouseRulesEditor, RuleDifferences } from "../house_rules/HouseRules.tsx";
 import { navigate } from "../router.ts";
 import { botLevel, tableSettings } from "../settings.ts";
+import { MatchResult } from "../settlement/MatchResult.tsx";
 import { ChatStrip } from "../table/Chat.tsx";
 import type { Table } from "../table/context.ts";
 import { CornerButtons, SeatButton } from "../table/panels.tsx";
@@ -85,11 +86,15 @@ function StartButton({ table: { room, line } }: { table: Table }) {
 
 export function Lobby({ table }: { table: Table }) {
   const { room, you, line } = table;
-  const invited = you.seat === null && !you.removed && room.seats.some((seat) => !seat.person);
+  // Opening an invitation is asking for a seat. Watching an earlier match was not.
+  const invited = room.serial === 0 && you.seat === null && you.lost_seat === null && !you.removed && !you.silenced &&
+    room.seats.some((seat) => !seat.person);
+  const [recalling, setRecalling] = useState(false);
+  const host = room.seats.find((seat) => seat.host);
   const [naming, setNaming] = useState(invited && !nickname.value);
   const sit = (name: string) => line.tell({ type: "sit", name, seat: null });
   useEffect(() => {
-    if (invited && nickname.value) sit(nickname.value);
+    if (invited && nickname.value) sit(nickname.value).then((seated) => setNaming(!seated));
   }, []);
 
   return (
@@ -110,7 +115,13 @@ export function Lobby({ table }: { table: Table }) {
             <SeatButton table={table} />
           </>
         )
-        : <p role="status">{t("坐好了，等房主开始…", "You are seated. Waiting for the host…")}</p>}
+        : (
+          <p role="status">
+            {host?.online
+              ? t("坐好了，等房主开始…", "You are seated. Waiting for the host…")
+              : t("坐好了，等房主（已离线）…", "You are seated. Waiting for the host (offline)…")}
+          </p>
+        )}
     >
       <ChatStrip table={table} />
       <div class="columns">
@@ -129,6 +140,19 @@ export function Lobby({ table }: { table: Table }) {
         {table.isHost ? <HostSettings table={table} /> : <GuestSettings settings={room.settings} />}
         <RuleDifferences rules={room.settings.rules} detailed />
       </section>
+      {room.standings && (
+        <button type="button" class="button" onClick={() => setRecalling(true)}>
+          {t("上一场成绩", "Last match's standings")}
+        </button>
+      )}
+      {recalling && room.standings && (
+        <Sheet
+          title={t("上一场成绩", "Last match's standings")}
+          onClose={() => setRecalling(false)}
+        >
+          <MatchResult standings={room.standings} me={you.finished_in} />
+        </Sheet>
+      )}
       {naming && <NameSheet action={t("上桌", "Join")} onName={sit} onClose={() => setNaming(false)} />}
     </Page>
   );

@@ -14,10 +14,13 @@ function LobbySeat({ table, index }: { table: Table; index: number }) {
   const seat = room.seats[index];
   const name = table.names[index];
   const arrange = (bot: typeof seat.bot) => line.tell({ type: "arrange", seat: index, bot });
-  const sit = () =>
-    you.seat === null && !nickname.value
-      ? openPanel.value = "seat"
-      : line.tell({ type: "sit", name: you.seat === null ? nickname.value : name, seat: index });
+
+  async function sit() {
+    const given = you.seat === null ? nickname.value : name;
+    const seated = given && await line.tell({ type: "sit", name: given, seat: index });
+    // The sheet takes another name, if his is missing or taken.
+    if (!seated && you.seat === null) openPanel.value = "seat";
+  }
 
   async function remove() {
     if (seat.bot || await confirm({ title: t(`请 ${name} 离开座位？`, `Remove ${name}?`), yes: t("请离", "Remove") })) {

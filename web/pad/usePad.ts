@@ -1,12 +1,22 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, Refusal } from "../connection/api.ts";
 import { secret } from "../connection/identity.ts";
-import type { PadView } from "../generated/pads.ts";
+import type { PadChanges, PadView } from "../generated/pads.ts";
 
 const POLL_MS = 1500;
 
 /** Send a change to `/pads/{id}{path}`, made on the version that is in sight. */
 export type Change = (method: "PUT" | "DELETE", path: string, body?: object) => Promise<void>;
+
+function withChanges(pad: PadView, { order, changed, ...state }: PadChanges): PadView {
+  const known = new Map([...pad.deals, ...changed].map((deal) => [deal.id, deal]));
+  const deals = order.map((id) => known.get(id)!);
+  const totals = [pad.totals[0]];
+  for (const { reckoning } of deals) {
+    totals.push(totals[totals.length - 1].map((total, seat) => total + reckoning.points[seat]));
+  }
+  return { ...state, deals, totals };
+}
 
 /**
  * A pad, kept up to date while the page is visible. It is left alone while `held`, so that a change that was made
@@ -16,6 +26,7 @@ export function usePad(id: string, held: boolean) {
   const [pad, setPad] = useState<PadView>();
   const [trouble, setTrouble] = useState<Refusal>();
   const latest = useRef<PadView>();
+  const reader = useRef(secret.value);
 
   function accept(answer: PadView | null) {
     // A slow poll can arrive after a later change.
@@ -23,8 +34,15 @@ export function usePad(id: string, held: boolean) {
     setTrouble(undefined);
   }
 
+  /** Only what has changed since the version in sight is sent. */
+  async function ask(path: string, query = "", body?: object, method?: string) {
+    const base = latest.current!;
+    const changes = await api<PadChanges | null>(`/pads/${id}${path}?since=${base.version}${query}`, body, method);
+    accept(changes && withChanges(base, changes));
+  }
+
   const load = (known?: number) =>
-    api<PadView | null>(`/pads/${id}${known ? `?known=${known}` : ""}`).then(accept, setTrouble);
+    (known ? ask("", `&known=${known}`) : api<PadView>(`/pads/${id}`).then(accept)).catch(setTrouble);
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout>, wanted = true;
@@ -33,7 +51,9 @@ export function usePad(id: string, held: boolean) {
       if (!shown || !(document.hidden || (held && shown.mine))) await load(known);
       if (wanted) timer = setTimeout(() => poll(latest.current?.version), POLL_MS);
     }
-    poll();
+    // Who is the keeper depends on the player, so a new one reads the pad afresh.
+    poll(reader.current === secret.value ? latest.current?.version : undefined);
+    reader.current = secret.value;
     return () => {
       wanted = false;
       clearTimeout(timer);
@@ -42,9 +62,9 @@ export function usePad(id: string, held: boolean) {
 
   const change: Change = async (method, path, body) => {
     try {
-      accept(await api<PadView>(`/pads/${id}${path}`, { ...body, version: latest.current!.version }, method));
+      await ask(path, "", { ...body, version: latest.current!.version }, method);
     } catch (error) {
-      if (error instanceof Refusal && [403, 404].includes(error.status)) await load();
+      if (error instanceof Refusal && [403, 404].includes(error.status)) await load(latest.current!.version);
       throw error;
     }
   };

@@ -1,16 +1,16 @@
-import type { Table } from "../table/context.ts";
+import { awaitedName, type Table } from "../table/context.ts";
 import { MoveOnButton, SeatButton } from "../table/panels.tsx";
 import { t } from "../text/language.ts";
 import { useArmed } from "../ui/hooks.ts";
 
 /** The table goes on when everyone has pressed it. */
 export function ReadyButton({ table, label }: { table: Table; label: string }) {
-  const { room, you, line, names } = table;
+  const { room, you, line } = table;
   const armed = useArmed();
   if (you.seat === null) return <SeatButton table={table} />;
   if (room.seats[you.seat].ready) {
     const awaited = room.seats.map(({ person, ready, away }) => person && !ready && !away);
-    const slow = names.filter((_, seat) => awaited[seat]).join(t("、", ", "));
+    const slow = awaited.flatMap((waited, seat) => waited ? [awaitedName(table, seat)] : []).join(t("、", ", "));
     return (
       <>
         <p role="status">{slow && t(`等 ${slow}…`, `Waiting for ${slow}…`)}</p>

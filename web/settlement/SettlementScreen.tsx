@@ -5,6 +5,7 @@ import { navigate } from "../router.ts";
 import { ChatStrip } from "../table/Chat.tsx";
 import { dealTitle, type Table } from "../table/context.ts";
 import { CornerButtons, TakeBackButton } from "../table/panels.tsx";
+import { voteNews } from "../table/Questions.tsx";
 import { tipsInSettlement, useTip } from "../table/tips.ts";
 import { t } from "../text/language.ts";
 import { useArmed } from "../ui/hooks.ts";
@@ -55,6 +56,7 @@ export function SettlementScreen(
       }
     >
       <ChatStrip table={table} />
+      {room.vote && <p class="chat-strip" role="status">{voteNews(table)}</p>}
       <TakeBackButton table={table} />
       {tip && <p class="settlement-tip">{tip}</p>}
       <SettlementView

@@ -1,41 +1,22 @@
-import "./standings.css";
-import { DealRows, RecordLink } from "../history/DealRows.tsx";
+import type { Standings as Result } from "../generated/socket.ts";
 import { navigate } from "../router.ts";
 import { ChatStrip } from "../table/Chat.tsx";
 import type { Table } from "../table/context.ts";
 import { CornerButtons } from "../table/panels.tsx";
 import { t } from "../text/language.ts";
-import { signed } from "../text/words.ts";
+import { useArmed } from "../ui/hooks.ts";
 import { Page } from "../ui/Page.tsx";
-import { Points } from "../ui/Points.tsx";
+import { MatchResult } from "./MatchResult.tsx";
 import { ReadyButton } from "./ReadyButton.tsx";
-import { ScoreChart } from "./ScoreChart.tsx";
 
-function Ranking({ table: { room: { seats }, names, you } }: { table: Table }) {
-  const evening = seats.some((seat) => seat.carried !== 0);
-  const order = seats.map((_, index) => index).sort((a, b) => seats[b].score - seats[a].score);
-  return (
-    <ol class="card ranking">
-      {order.map((index) => {
-        const { score, carried } = seats[index];
-        const rank = 1 + seats.filter((other) => other.score > score).length;
-        return (
-          <li key={index} class={`row rank-${rank}`} data-seat={index}>
-            <span class="medal">{rank}</span>
-            <bdi class="one-line">{names[index]}</bdi>
-            {index === you.seat && seats[index].name && <span class="badge">{t("我", "you")}</span>}
-            <span class="grow" />
-            {evening && <span class="note evening">{t("累计", "Evening")} {signed(carried + score)}</span>}
-            <Points value={score} />
-          </li>
-        );
-      })}
-    </ol>
-  );
-}
-
-export function Standings({ table }: { table: Table }) {
-  const { room, you, names, line } = table;
+export function Standings({ table, standings, onLobby }: { table: Table; standings: Result; onLobby: () => void }) {
+  const { room, you, line } = table;
+  const reopened = room.phase === "lobby";
+  const armed = useArmed(reopened);
+  const reopen = () => {
+    onLobby();
+    line.tell({ type: "reopen" });
+  };
   return (
     <Page
       wide
@@ -43,35 +24,26 @@ export function Standings({ table }: { table: Table }) {
       title={<span class="headline">{t("总成绩", "Standings")}</span>}
       onBack={() => navigate("/")}
       corner={<CornerButtons table={table} />}
-      foot={
-        <>
-          {table.isHost && (
-            <button type="button" class="button" onClick={() => line.tell({ type: "reopen" })}>
-              {t("换人改规矩", "To the lobby")}
+      foot={reopened
+        ? (
+          <>
+            <span class="note" role="status">{t("房主在换人、改规矩", "The host is setting up the next match")}</span>
+            <button type="button" class="button primary" disabled={!armed} onClick={onLobby}>
+              {t("去看看", "Go there")}
             </button>
-          )}
-          <ReadyButton table={table} label={t("再来一场", "Again")} />
-        </>
-      }
+          </>
+        )
+        : (
+          <>
+            {table.isHost && (
+              <button type="button" class="button" onClick={reopen}>{t("换人改规矩", "To the lobby")}</button>
+            )}
+            <ReadyButton table={table} label={t("再来一场", "Again")} />
+          </>
+        )}
     >
       <ChatStrip table={table} />
-      <div class="columns">
-        <Ranking table={table} />
-        {room.results.length > 0 && (
-          <section class="card">
-            <ScoreChart results={room.results.map((each) => each.points)} names={names} />
-          </section>
-        )}
-      </div>
-      {room.results.length > 0 && (
-        <section class="card match-deals">
-          <DealRows
-            names={names}
-            deals={room.results.map(({ id, points }) => ({ points, href: `/replay/${id}?seat=${you.seat ?? 0}` }))}
-          />
-          <RecordLink match={room.match!} />
-        </section>
-      )}
+      <MatchResult standings={standings} me={you.finished_in} />
     </Page>
   );
 }

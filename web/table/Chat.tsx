@@ -6,7 +6,7 @@ import { say, t, type Text } from "../text/language.ts";
 import { Switch } from "../ui/Choice.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import type { Table } from "./context.ts";
-import { closePanel } from "./panels.tsx";
+import { closePanel, openPanel } from "./panels.tsx";
 
 const SHOWN_MS = 5000;
 
@@ -27,8 +27,24 @@ export function wordsOf(line: ChatLine): string {
   return phrase ? say(phrase) : line.text;
 }
 
-export function speakerOf(line: ChatLine): string {
-  return line.name || (line.seat === null ? t("旁观", "Watcher") : t("玩家", "Player"));
+/** A watcher picks his own name, so he is always marked as one. */
+function Speaker({ line }: { line: ChatLine }) {
+  if (line.seat !== null) return <bdi>{line.name || t("玩家", "Player")}</bdi>;
+  return (
+    <>
+      <span class="badge">{t("旁观", "watcher")}</span> <bdi>{line.name}</bdi>
+    </>
+  );
+}
+
+export function Said({ line }: { line: ChatLine }) {
+  return (
+    <>
+      <Speaker line={line} />
+      {t("：", ": ")}
+      <bdi>{wordsOf(line)}</bdi>
+    </>
+  );
 }
 
 /** What has been said in the last few seconds, unless chat is muted. */
@@ -51,9 +67,7 @@ export function ChatStrip({ table }: { table: Table }) {
   return line
     ? (
       <p class="chat-strip" role="status">
-        <bdi>{speakerOf(line)}</bdi>
-        {t("：", ": ")}
-        {wordsOf(line)}
+        <Said line={line} />
       </p>
     )
     : null;
@@ -71,10 +85,23 @@ export function Chat({ table }: { table: Table }) {
         <ol class="chat-log">
           {[...lines].reverse().map((line) => (
             <li key={line.number}>
-              <bdi class="note">{speakerOf(line)}</bdi> <bdi>{wordsOf(line)}</bdi>
+              <span class="note">
+                <Speaker line={line} />
+              </span>{" "}
+              <bdi>{wordsOf(line)}</bdi>
             </li>
           ))}
         </ol>
+      )}
+      {table.you.silenced && <p class="warning">{t("房主把你禁言了", "The host has silenced you")}</p>}
+      {table.you.watchers.length > 0 && (
+        <button
+          type="button"
+          class="button small"
+          onClick={() => openPanel.value = "watchers"}
+        >
+          {t("管理旁观的人", "Manage watchers")}
+        </button>
       )}
       <div class="phrases">
         {PHRASES.map((phrase) => (

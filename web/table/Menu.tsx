@@ -12,7 +12,7 @@ import { confirm } from "../ui/confirm.tsx";
 import { ShareBox } from "../ui/ShareBox.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import type { Table } from "./context.ts";
-import { closePanel } from "./panels.tsx";
+import { closePanel, openPanel } from "./panels.tsx";
 import { endingNote } from "./Questions.tsx";
 
 async function endMatch({ line, withFriends }: Table) {
@@ -20,12 +20,12 @@ async function endMatch({ line, withFriends }: Table) {
   const majority = withFriends ? t("过半数同意就结束。", "It ends if more than half agree. ") : "";
   closePanel();
   if (await confirm({ title, detail: majority + endingNote(), yes: t("结束", "End it") })) {
-    line.tell({ type: "vote_end", agree: true });
+    line.tell({ type: "vote_end", agree: true, vote: null });
   }
 }
 
 async function giveUpSeat({ line, room }: Table) {
-  const detail = room.phase === "lobby"
+  const detail = room.phase === "lobby" || room.phase === "over"
     ? undefined
     : t("电脑会接着替你打完。", "A bot will play the seat from here on.");
   closePanel();
@@ -80,6 +80,7 @@ export function Menu({ table }: { table: Table }) {
         {inMatch && item(t("提前结束", "End match"), () => endMatch(table))}
         {seated && (table.withFriends || room.phase === "lobby") &&
           item(t("让出座位", "Give up seat"), () => giveUpSeat(table))}
+        {you.watchers.length > 0 && item(t("旁观的人", "Watchers"), () => openPanel.value = "watchers")}
         {item(t("回首页", "Home"), () => navigate("/"))}
       </div>
       {table.isHost && (

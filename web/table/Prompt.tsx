@@ -1,22 +1,21 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { DealView, HandView, Transfer } from "../generated/deal.ts";
 import { BARS } from "../generated/terms.ts";
 import { useRuleDifferences } from "../house_rules/HouseRules.tsx";
-import { muted } from "../settings.ts";
-import { playSound } from "../sound/sound.ts";
 import { say, t } from "../text/language.ts";
 import { signed, term, tileName } from "../text/words.ts";
 import { useElapsed } from "../ui/hooks.ts";
 import { Calls } from "./Calls.tsx";
-import { speakerOf, useFreshChat, wordsOf } from "./Chat.tsx";
-import { type Table, useReached, useSecondsLeft } from "./context.ts";
+import { Said, useFreshChat, wordsOf } from "./Chat.tsx";
+import { awaitedName, type Table, useSecondsLeft } from "./context.ts";
+import { useKeptWaiting } from "./Nudge.tsx";
 import { MoveOnButton, SeatButton, TakeBackButton } from "./panels.tsx";
+import { voteNews } from "./Questions.tsx";
 import { tipsInPlay, useTip } from "./tips.ts";
 import type { Turn } from "./turn.ts";
 import { Waits } from "./Waits.tsx";
 
-const REMINDER_SECONDS = 10;
 const BAR_MS = 3000;
 /** Characters. Longer chat is cut off on its speaker's name, so it is repeated here. */
 const FITS_A_PLATE = 16;
@@ -25,17 +24,6 @@ function describe({ reason, tiles, points }: Transfer, names: string[]): string 
   const gainers = names.flatMap((name, seat) => points[seat] > 0 ? [`${name} ${signed(points[seat])}`] : []);
   const what = reason === "kong" ? `${term(reason)} ${tileName(tiles[0])}` : term(reason);
   return `${what}${t("：", ": ")}${gainers.join(t("，", ", ")) || t("互相抵消", "all even")}`;
-}
-
-/** True once friends have waited ten seconds for this player, who is then nudged. */
-function useReminder({ line, room, withFriends }: Table, waitedFor: boolean): boolean {
-  const due = useReached(line, waitedFor && withFriends ? room.since + REMINDER_SECONDS : null);
-  useEffect(() => {
-    if (!due) return;
-    playSound("turn");
-    if (!muted.value && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(200);
-  }, [due]);
-  return due;
 }
 
 /** Why a win was barred, kept in sight long enough to read although play moves on. */
@@ -72,7 +60,8 @@ export function Prompt({ table, deal, turn, payments }: {
   const { hand } = you;
   const deciding = turn.options.length > 0;
   const barred = useBar(hand);
-  const reminded = useReminder(table, deciding);
+  const reminded = useKeptWaiting(table);
+  const awaited = room.seats[deal.turn];
   const tip = useTip(deciding && !payments.length ? tipsInPlay(hand, deal.jing) : [], you.decision);
   const said = useFreshChat(table).filter((each) => each.seat === null || wordsOf(each).length > FITS_A_PLATE).pop();
   const tableRules = [...useRuleDifferences(room.settings.rules)];
@@ -101,8 +90,9 @@ export function Prompt({ table, deal, turn, payments }: {
         ? null
         : <Caption>{t("再点一下打出（打出后还没听牌）", "Tap again to discard (not ready yet)")}</Caption>;
     }
+    if (room.vote) return <Caption>{voteNews(table)}</Caption>;
     if (reminded) return <Reminder table={table} />;
-    if (you.seat !== null && room.seats[you.seat].away && !you.autopilot) {
+    if (you.timed_out && !you.autopilot) {
       return (
         <Caption kind="urgent">
           {t("上一手超时了，是电脑替你打的", "You ran out of time, so a bot moved for you")}
@@ -113,24 +103,18 @@ export function Prompt({ table, deal, turn, payments }: {
     if (said) {
       return (
         <Caption>
-          <bdi>{speakerOf(said)}</bdi>
-          {t("：", ": ")}
-          {wordsOf(said)}
+          <Said line={said} />
         </Caption>
       );
+    }
+    if (awaited.person && !awaited.online && !awaited.away && !deal.offer && !deal.finished) {
+      const name = awaitedName(table, deal.turn);
+      return <Caption>{t(`等 ${name} 出牌…`, `Waiting for ${name}…`)}</Caption>;
     }
     if (room.redealt && deal.plays < 4) {
       return (
         <Caption kind="urgent">
           {t("上一副牌没法接着打，已作废重发", "The unfinished deal could not be resumed, and was dealt again")}
-        </Caption>
-      );
-    }
-    const ayes = room.seats.filter((seat) => seat.end_vote).length;
-    if (ayes) {
-      return (
-        <Caption>
-          {t(`正在表决提前结束，已有 ${ayes} 人同意`, `Voting to end the match: ${ayes} in favour so far`)}
         </Caption>
       );
     }

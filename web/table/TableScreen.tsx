@@ -1,5 +1,5 @@
 import "./table.css";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { secret } from "../connection/identity.ts";
 import { TableConnection } from "../connection/table.ts";
 import { Lobby } from "../lobby/Lobby.tsx";
@@ -11,10 +11,13 @@ import { DeadEnd } from "../ui/Page.tsx";
 import { Chat } from "./Chat.tsx";
 import { type Table, tableOf } from "./context.ts";
 import { Menu } from "./Menu.tsx";
+import { useNotices } from "./notices.ts";
+import { Nudge } from "./Nudge.tsx";
 import { openPanel } from "./panels.tsx";
 import { Play } from "./Play.tsx";
 import { Questions } from "./Questions.tsx";
 import { TakeSeat } from "./TakeSeat.tsx";
+import { Watchers } from "./Watchers.tsx";
 
 /** Plain http has no wake lock. The screen may then sleep, and the seat is there again on unlocking. */
 function useWakeLock() {
@@ -31,16 +34,34 @@ function useWakeLock() {
 }
 
 function Phase({ table }: { table: Table }) {
-  const { room, deal, settlement } = table;
+  const { room, deal, you } = table;
   const [readSerial, setReadSerial] = useState(0);
-  if (room.phase === "lobby") return <Lobby table={table} />;
+  const [leftSerial, setLeftSerial] = useState(0);
+  // Whoever is still reading when the host reopens the lobby goes there in his own time.
+  const ended = useRef<Table | null>(null);
+  if (room.phase !== "lobby") {
+    ended.current = room.phase === "over" && !(you.seat !== null && room.seats[you.seat].ready) ? table : null;
+  } else if (!ended.current || leftSerial === room.serial) return <Lobby table={table} />;
   if (room.phase === "playing") {
-    return deal && <Play key={`${room.serial} ${table.you.seat}`} table={table} deal={deal} />;
+    return deal && <Play key={`${room.serial} ${you.seat}`} table={table} deal={deal} />;
   }
-  if (settlement && readSerial !== room.serial) {
-    return <SettlementScreen table={table} settlement={settlement} onStandings={() => setReadSerial(room.serial)} />;
+  const shown = ended.current ?? table;
+  if (shown.settlement && readSerial !== room.serial) {
+    return (
+      <SettlementScreen
+        table={shown}
+        settlement={shown.settlement}
+        onStandings={() => setReadSerial(room.serial)}
+      />
+    );
   }
-  return <Standings table={table} />;
+  return room.standings && (
+    <Standings
+      table={table}
+      standings={room.standings}
+      onLobby={() => setLeftSerial(room.serial)}
+    />
+  );
 }
 
 function Trouble({ line }: { line: TableConnection }) {
@@ -67,6 +88,7 @@ export function TableScreen({ id }: { id: string }) {
   }, [line]);
   useWakeLock();
   const snapshot = line.snapshot.value;
+  useNotices(id, snapshot);
   if (!snapshot) {
     return line.refusal.value ? <DeadEnd message={line.refusal.value.sentence} /> : <Trouble line={line} />;
   }
@@ -77,7 +99,9 @@ export function TableScreen({ id }: { id: string }) {
       {openPanel.value === "menu" && <Menu table={table} />}
       {openPanel.value === "chat" && <Chat table={table} />}
       {openPanel.value === "seat" && table.you.seat === null && <TakeSeat table={table} />}
+      {openPanel.value === "watchers" && table.isHost && <Watchers table={table} />}
       <Questions table={table} />
+      <Nudge table={table} />
       <Trouble line={line} />
     </>
   );

@@ -11,6 +11,10 @@ import { closePanel } from "./panels.tsx";
 export function TakeSeat({ table: { room, you, line, names } }: { table: Table }) {
   const [name, setName] = useState(nickname.value);
 
+  const promised = (seat: number) =>
+    seat !== you.lost_seat &&
+    room.requests.some((each) => each.seat === seat && !each.needs_consent && each.id !== you.request);
+
   async function sit(seat: number) {
     const given = name.trim() || room.seats[seat].name;
     if (!await line.tell({ type: "sit", name: given, seat })) return;
@@ -34,9 +38,14 @@ export function TakeSeat({ table: { room, you, line, names } }: { table: Table }
           <button
             type="button"
             class={seat.person ? "button small" : "button small primary"}
+            disabled={promised(index)}
             onClick={() => sit(index)}
           >
-            {seat.person ? t("这是我的座位", "This is my seat") : t("坐这里", "Sit here")}
+            {promised(index)
+              ? t("有人等着", "Promised")
+              : seat.person
+              ? t("这是我的座位", "This is my seat")
+              : t("坐这里", "Sit here")}
           </button>
         </div>
       ))}

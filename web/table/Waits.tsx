@@ -41,8 +41,14 @@ export function Waits({ label, groups, jing }: { label: string; groups: WaitGrou
         <span key={gain} class="wait-group">
           <Kinds tiles={tiles} jing={jing} others={index > 0} />
           <span class="wait">
-            {term("self_draw")}
-            <b class="gain">{signed(gain)}</b>
+            {gain
+              ? (
+                <>
+                  {term("self_draw")}
+                  <b class="gain">{signed(gain)}</b>
+                </>
+              )
+              : t("绝张", "None left")}
           </span>
         </span>
       ))}

@@ -24,6 +24,11 @@ export function tableOf(line: TableConnection, snapshot: Snapshot): Table {
   };
 }
 
+/** The name of somebody whom the table waits for. */
+export function awaitedName({ names, room }: Table, seat: number): string {
+  return names[seat] + (room.seats[seat].online ? "" : t("（已离线）", " (offline)"));
+}
+
 export function dealTitle(number: number, room: RoomView): string {
   return t(`第 ${number}/${room.settings.deals} 局`, `Deal ${number}/${room.settings.deals}`);
 }
@@ -40,8 +45,8 @@ export function useReached(line: TableConnection, moment: number | null): boolea
   return wait <= 0;
 }
 
-/** What is left on the table's clock, if it has one. The component is drawn again each second. */
-export function useSecondsLeft({ line, room: { deadline } }: Table): number | null {
+/** What is left until `deadline`, by default that of the table's clock. The component is drawn again each second. */
+export function useSecondsLeft({ line, room }: Table, deadline = room.deadline): number | null {
   const left = deadline === null ? null : Math.max(0, Math.ceil(deadline - line.now()));
   useReached(line, left ? deadline! - left + 1 : null);
   return left;

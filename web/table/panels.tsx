@@ -4,7 +4,7 @@ import { IconButton } from "../ui/Icon.tsx";
 import { type Table, useReached } from "./context.ts";
 
 /** The panel that is open over a table. It stays open as the table moves from phase to phase. */
-export const openPanel = signal<"menu" | "chat" | "seat" | null>(null);
+export const openPanel = signal<"menu" | "chat" | "seat" | "watchers" | null>(null);
 
 export function closePanel() {
   openPanel.value = null;

@@ -1,5 +1,5 @@
 import { t } from "../text/language.ts";
-import { BLUE, circle, RED } from "./paint.ts";
+import { circle, INKS } from "./paint.ts";
 import "./die.css";
 
 /** The pips of each side, as places on a 3 × 3 grid. */
@@ -18,7 +18,7 @@ export function Die({ value }: { value: number }) {
   return (
     <svg class="die" viewBox="0 0 100 100" role="img" aria-label={t(`骰子 ${value} 点`, `die showing ${value}`)}>
       <path d={pips} transform="translate(0 2)" fill="#fff" />
-      <path d={pips} fill={value === 1 || value === 4 ? RED : BLUE} />
+      <path d={pips} fill={value === 1 || value === 4 ? INKS.red : INKS.blue} />
     </svg>
   );
 }

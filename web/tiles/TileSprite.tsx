@@ -2,7 +2,7 @@ import { BAMBOO } from "./bamboo.tsx";
 import { CHARACTERS, HONOURS } from "./characters.tsx";
 import { DOTS } from "./dots.tsx";
 import { Glyph } from "./Glyph.tsx";
-import { around, BLUE, IVORY, RED } from "./paint.ts";
+import { around, BLUE, INKS, IVORY, RED } from "./paint.ts";
 import "./tile.css";
 
 const FACES = [
@@ -11,35 +11,48 @@ const FACES = [
   ...Object.entries(HONOURS),
 ];
 
-/** Each gradient's colours, evenly spread from top to bottom. */
+/**
+ * Each surface is a flat colour under a dark, translucent shade. Android's forced dark mode, which some browsers let
+ * no page opt out of, blackens light gradients and whitens dark flat colours, but leaves these alone.
+ */
 const SURFACES = {
-  ivory: ["#fffffb", "#fbf7e9", "#efe7d0"],
-  gold: ["#fff2b8", "#ffeaa2", "#f7d272"],
-  jade: ["#35b584", "#21996c", "#17825b"],
+  ivory: { colour: "#fffffb", shade: "#8a6408", depths: [0, 0.05, 0.16] },
+  gold: { colour: "#fff2b8", shade: "#c88200", depths: [0, 0.08, 0.3] },
+  jade: { colour: "#35b584", shade: "#005a38", depths: [0, 0.32, 0.56] },
 };
 
-/** Each gradient's colours from left to right: a tile's thickness darkens where it turns the corner. */
+/** A tile's thickness darkens where it turns the corner. */
 const EDGES = {
-  "ivory-edge": ["#a99e80", "#d9d0b6", "#ded6be", "#d9d0b6", "#a99e80"],
-  "gold-edge": ["#a87a1c", "#dcb04a", "#e2b955", "#dcb04a", "#a87a1c"],
-  "jade-edge": ["#0d6a46", "#1fa571", "#27b37d", "#1fa571", "#0d6a46"],
+  "ivory-edge": { colour: "#ded6be", shade: "#463610", depths: [0.35, 0.04, 0, 0.04, 0.35] },
+  "gold-edge": { colour: "#e2b955", shade: "#6e3c00", depths: [0.5, 0.07, 0, 0.07, 0.5] },
+  "jade-edge": { colour: "#27b37d", shade: "#004628", depths: [0.67, 0.13, 0, 0.13, 0.67] },
+  "back-edge": { colour: "#0f6846", shade: "#004628", depths: [0.3, 0, 0, 0, 0.3] },
 };
 
-function gradients(colourSets: Record<string, string[]>, x2: number, y2: number) {
-  return Object.entries(colourSets).map(([name, colours]) => (
+const PAINTS = { ...SURFACES, ...EDGES };
+type Paint = keyof typeof PAINTS;
+
+function shades(paints: Record<string, { shade: string; depths: number[] }>, x2: number, y2: number) {
+  return Object.entries(paints).map(([name, { shade, depths }]) => (
     <linearGradient key={name} id={`tile-${name}`} x2={x2} y2={y2}>
-      {colours.map((colour, step) => <stop key={step} offset={step / (colours.length - 1)} stop-color={colour} />)}
+      {depths.map((depth, step) => (
+        <stop key={step} offset={step / (depths.length - 1)} stop-color={shade} stop-opacity={depth} />
+      ))}
     </linearGradient>
   ));
 }
 
+function slab(paint: Paint, box: Record<string, number>) {
+  return [PAINTS[paint].colour, `url(#tile-${paint})`].map((fill) => <rect key={fill} {...box} fill={fill} />);
+}
+
 /** A block of 100 × 138 seen from a little in front: its top, then the two layers of its near side. */
-function block(name: string, top: string, upper: string, lower: string, gleam: number) {
+function block(name: string, top: Paint, upper: Paint, lower: Paint, gleam: number) {
   return (
     <g id={`tile-block-${name}`}>
-      <rect y="100" width="100" height="38" rx="12" fill={lower} />
-      <rect width="100" height="131" rx="12" fill={upper} />
-      <rect x="1" y="0.5" width="98" height="123" rx="11" fill={top} />
+      {slab(lower, { y: 100, width: 100, height: 38, rx: 12 })}
+      {slab(upper, { width: 100, height: 131, rx: 12 })}
+      {slab(top, { x: 1, y: 0.5, width: 98, height: 123, rx: 11 })}
       <rect
         x="2.5"
         y="2"
@@ -60,11 +73,16 @@ export function TileSprite() {
   return (
     <svg class="tile-sprite" aria-hidden="true">
       <defs>
-        {gradients(SURFACES, 0, 1)}
-        {gradients(EDGES, 1, 0)}
-        {block("plain", "url(#tile-ivory)", "url(#tile-ivory-edge)", "url(#tile-jade-edge)", 0.9)}
-        {block("jing", "url(#tile-gold)", "url(#tile-gold-edge)", "url(#tile-jade-edge)", 0.6)}
-        {block("back", "url(#tile-jade)", "#0f6846", "url(#tile-ivory-edge)", 0.2)}
+        {Object.entries(INKS).map(([name, colour]) => (
+          <linearGradient key={name} id={`ink-${name}`} gradientUnits="userSpaceOnUse">
+            <stop stop-color={colour} />
+          </linearGradient>
+        ))}
+        {shades(SURFACES, 0, 1)}
+        {shades(EDGES, 1, 0)}
+        {block("plain", "ivory", "ivory-edge", "jade-edge", 0.9)}
+        {block("jing", "gold", "gold-edge", "jade-edge", 0.6)}
+        {block("back", "jade", "back-edge", "ivory-edge", 0.2)}
         <g
           id="tile-face-back"
           transform="translate(50 62)"

@@ -1,9 +1,12 @@
 /** The paints and the shared geometry of the faces. A face is drawn on 100 × 124 units. */
 
-export const RED = "#c4201d";
-export const GREEN = "#0b7339";
-export const BLUE = "#143c8f";
-export const INK = "#151d38";
+/** The dark paints. TileSprite defines each as a gradient of one colour, which forced dark mode does not lighten. */
+export const INKS = { red: "#c4201d", green: "#0b7339", blue: "#143c8f", black: "#151d38" };
+
+export const RED = "url(#ink-red)";
+export const GREEN = "url(#ink-green)";
+export const BLUE = "url(#ink-blue)";
+export const INK = "url(#ink-black)";
 export const GOLD = "#e9ae2b";
 export const IVORY = "#fffcf0";
 

@@ -1,0 +1,86 @@
+"""What phones do to a page: clear its storage, darken it, share its address, or run an old engine."""
+
+import base64
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from nanchang.server.client_files import FOLDER
+from tests.browser.playing import press_button, remember
+from tests.browser.screens import photograph
+from tests.browser.staging import StagedTable, snapshot_of
+from tests.game.positions import deal_with
+
+SECRET = "ab" * 16
+PLAYER = "[localStorage['nanchang.secret'], localStorage['nanchang.nickname']].map(JSON.parse)"
+LIGHT_AND_DARK = """async (png) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+    await image.decode();
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const greens = canvas.getImageData(0, 0, image.width, image.height).data.filter((_, at) => at % 4 === 1);
+    return [(green) => green > 200, (green) => green < 140].map((test) => greens.filter(test).length / greens.length);
+}"""
+NEWER_THAN_CHROME_86 = (
+    r"[{;](inset|aspect-ratio|translate|rotate|scale|(margin|padding)-(inline|block)):"
+    r"|:(is|where|has)\(|\d[dsl]v[hw]|@container|@layer|@media[^{]*[<>]|color-mix\("
+)
+
+
+def test_a_player_outlasts_the_clearing_of_his_storage(visit):
+    page = visit()
+    press_button(page, "设置")
+    press_button(page, "改昵称")
+    page.get_by_role("textbox").fill("外婆")
+    with page.expect_response("**/api/identity"):
+        press_button(page, "保存")
+    player = page.evaluate(PLAYER)
+    assert page.evaluate("localStorage.clear(), document.cookie") == ""
+    page.reload()
+    expect(page.locator(".play-now")).to_be_visible()
+    assert page.evaluate(PLAYER) == player
+
+
+def test_a_private_link_is_not_the_address_that_stays_loaded(visit):
+    page = visit(f"/move#secret={SECRET}&name=Amy")
+    expect(page.locator(".toast")).to_have_text("已经换到这里了")
+    assert SECRET not in page.evaluate("performance.getEntriesByType('navigation')[0].name")
+    assert page.evaluate(PLAYER) == [SECRET, "Amy"]
+
+
+def test_a_private_link_can_be_pasted_and_the_former_player_is_kept(visit):
+    page = visit(script=remember(secret="cd" * 16, nickname="外婆"))
+    press_button(page, "设置")
+    press_button(page, "粘贴换手机链接")
+    page.get_by_role("textbox").fill(f"http://elsewhere.lan/move#secret={SECRET[:20]}")
+    press_button(page, "换到这里")
+    expect(page.get_by_role("alert")).to_contain_text("不完整")
+    page.get_by_role("textbox").fill(f"链接： http://elsewhere.lan/move#secret={SECRET}&name=Amy&table= 点开")
+    press_button(page, "换到这里")
+    expect(page.locator(".toast")).to_have_text("已经换到这里了")
+    assert page.evaluate(PLAYER) == [SECRET, "Amy"]
+    press_button(page, "设置")
+    press_button(page, "换回这里原来的玩家 外婆")
+    assert page.evaluate(PLAYER) == ["cd" * 16, "外婆"]
+
+
+@pytest.mark.parametrize("preferred", ["light", "dark"])
+def test_forced_dark_mode_leaves_the_tiles_faces_alone(visit, preferred):
+    """Where the phone prefers light and darkens all the same, Chromium ignores a page's wish to be left alone."""
+    page = visit(color_scheme=preferred, reduced_motion="reduce")
+    StagedTable(page, snapshot_of(deal_with({0: "123m456p789s23sEC"}, draws="N")))
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    # Large and small drawings are treated differently.
+    tiles = page.locator(".jing-panel .tile, .drawn .tile").all()
+    assert len(tiles) == 5
+    for box in (tile.bounding_box() for tile in tiles):
+        middle = page.screenshot(clip={"x": box["x"] + 5, "y": box["y"] + 12, "width": 18, "height": 18})
+        light, dark = page.evaluate(LIGHT_AND_DARK, base64.b64encode(middle).decode())
+        assert light > 0.15 and dark > 0.08
+    photograph(page, f"forced-dark-{preferred}")
+
+
+def test_the_built_styles_hold_nothing_that_chrome_86_lacks():
+    (styles,) = FOLDER.glob("*.css")
+    assert not re.search(NEWER_THAN_CHROME_86, styles.read_text(encoding="utf-8"))
