@@ -5,6 +5,7 @@ It needs only Python and pip: it fetches uv, which makes the project's own envir
 
 from __future__ import annotations
 
+import ast
 import os
 import platform
 import shutil
@@ -21,13 +22,34 @@ def find_uv() -> str | None:
     return shutil.which("uv", path=os.pathsep.join(folders))
 
 
+def pips_mirror() -> dict[str, str]:
+    """The mirror that pip is set to use, as uv's variables: uv reads none of pip's settings."""
+    if {"UV_DEFAULT_INDEX", "UV_INDEX_URL"} & os.environ.keys():
+        return {}
+    command = [sys.executable, "-m", "pip", "config", "list"]
+    listing = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False).stdout
+    settings = dict(line.split("=", 1) for line in listing.splitlines() if "=" in line)
+    found = {}
+    # In pip's own order: a later section overrides an earlier one.
+    for section in ("global", "install", ":env:"):
+        for name, variable in (("index-url", "UV_DEFAULT_INDEX"), ("trusted-host", "UV_INSECURE_HOST")):
+            if value := settings.get(f"{section}.{name}"):
+                found[variable] = " ".join(ast.literal_eval(value).split())
+    return found
+
+
 def main() -> int | str:
     if not find_uv():
         subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", "--target", str(TOOLS), "uv"], check=False)
     uv = find_uv()
     if not uv:
         return "Could not install uv with pip. Check the network, or install uv yourself, and run this again."
+    for variable, value in pips_mirror().items():
+        os.environ.setdefault(variable, value)
     command = [uv, "run", "--project", str(ROOT)]
+    if not str(ROOT).isascii():
+        # An editable install names this folder in UTF-8, in a file that Python before 3.12.4 reads as GBK and dies on.
+        command += ["--no-editable"]
     if (sys.platform, platform.machine()) == ("darwin", "x86_64"):
         # Numba's last build for an Intel Mac needs one of these; uv fetches it if need be.
         command += ["--python", ">=3.11,<3.14"]
