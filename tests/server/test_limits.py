@@ -39,6 +39,11 @@ def test_an_oversized_request_is_refused(person, chunked):
     assert response.status_code == 413 and "1024 KB" in response.json()["error"][1]
 
 
+def test_oversized_headers_are_refused(person):
+    response = person().http.put("/api/identity", json={}, headers={"Cookie": "a=b;" * limits.HEAD_BYTES})
+    assert response.status_code == 413 and "headers" in response.json()["error"][1]
+
+
 def test_names_and_chat_are_limited_in_length_and_chat_in_rate(person):
     response = person().http.post("/api/tables", json={"name": "长" * 25})
     assert response.status_code == 400 and "24 characters" in response.json()["error"][1]

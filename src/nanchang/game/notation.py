@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from nanchang.game.actions import Meld
@@ -126,7 +127,7 @@ def _called(words: deque[Word]) -> Meld:
         while len(tiles) < size and words and words[0].kind == "tiles":
             tiles += _tiles(words)
     elif len(tiles) == 1:
-        if [word.tiles for word in words][: size - 1] == [tiles] * (size - 1):
+        if [word.tiles for word in islice(words, size - 1)] == [tiles] * (size - 1):
             for _ in range(size - 1):
                 _tiles(words)
         tiles *= size

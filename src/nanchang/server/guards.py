@@ -2,18 +2,28 @@
 
 import asyncio
 import re
+from itertools import chain
 
 from fastapi.responses import JSONResponse
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from nanchang.game.errors import InputError, NanchangError, Text
-from nanchang.server.limits import REQUEST_BYTES, REQUEST_SECONDS, REQUEST_VALUES, LimitError, Limits, address_of
+from nanchang.server.limits import (
+    HEAD_BYTES,
+    REQUEST_BYTES,
+    REQUEST_SECONDS,
+    REQUEST_VALUES,
+    LimitError,
+    Limits,
+    address_of,
+)
 from nanchang.tables.model import NotFoundError, RefusedError
 from nanchang.tables.store.database import StoreError
 
 _PLAIN_HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
 _MOST_BYTES = Text(*[f"{REQUEST_BYTES // 1024} KB"] * 2)
+_MOST_IN_HEAD = Text(f"{HEAD_BYTES // 1024} KB 的网址和请求头", f"{HEAD_BYTES // 1024} KB of address and headers")
 _FILE_ROUTE = "/api/records"
 """It takes a file of many deals, and reads it off the event loop."""
 
@@ -62,6 +72,11 @@ class Guards:
 
         try:
             self._limits.requests.spend(address_of(connection))
+            if (
+                len(scope["raw_path"]) + len(scope["query_string"]) + sum(map(len, chain(*scope["headers"])))
+                > HEAD_BYTES
+            ):
+                raise TooLargeError(_MOST_IN_HEAD)
             if int(connection.headers.get("content-length", 0)) > REQUEST_BYTES:
                 raise TooLargeError
             unread = [await _read_whole(receive)]

@@ -12,6 +12,7 @@ from nanchang.game.errors import NanchangError
 
 MESSAGE_BYTES = 4096
 REQUEST_BYTES = 1024 * 1024
+HEAD_BYTES = 32 * 1024
 REQUEST_VALUES = 2000
 """In a body of JSON. The largest that is real, a deal's record, has under 1,000."""
 REQUEST_SECONDS = 60
