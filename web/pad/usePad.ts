@@ -8,8 +8,10 @@ const POLL_MS = 1500;
 /** Send a change to `/pads/{id}{path}`, made on the version that is in sight. */
 export type Change = (method: "PUT" | "DELETE", path: string, body?: object) => Promise<void>;
 
-function withChanges(pad: PadView, { order, changed, ...state }: PadChanges): PadView {
+/** Null if the changes do not fit, as after the server was restored from a backup. */
+function withChanges(pad: PadView, { order, changed, ...state }: PadChanges): PadView | null {
   const known = new Map([...pad.deals, ...changed].map((deal) => [deal.id, deal]));
+  if (!order.every((id) => known.has(id))) return null;
   const deals = order.map((id) => known.get(id)!);
   const totals = [pad.totals[0]];
   for (const { reckoning } of deals) {
@@ -38,7 +40,7 @@ export function usePad(id: string, held: boolean) {
   async function ask(path: string, query = "", body?: object, method?: string) {
     const base = latest.current!;
     const changes = await api<PadChanges | null>(`/pads/${id}${path}?since=${base.version}${query}`, body, method);
-    accept(changes && withChanges(base, changes));
+    accept(changes && (withChanges(base, changes) ?? await api<PadView>(`/pads/${id}`)));
   }
 
   const load = (known?: number) =>
