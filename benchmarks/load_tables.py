@@ -119,10 +119,9 @@ class Table:
         async with asyncio.TaskGroup() as tasks:
             sockets = [tasks.create_task(seat.attend(url, self._forwarded)) for seat in self.seats]
             await self._until(lambda: all(seat.snapshot for seat in self.seats))
-            for seat in self.seats[1:]:
-                await seat.ask("sit", name="牌友")
+            for seat, name in zip(self.seats[1:], ("南家", "西家", "北家"), strict=False):
+                await seat.ask("sit", name=name)
             if not self._bots:
-                await self.seats[-1].ask("rename", name="北家")
                 await self._until(lambda: self.seats[0].snapshot["room"]["seats"][3]["name"] == "北家")
                 await self.seats[0].ask("start")
             while not stop.is_set():
