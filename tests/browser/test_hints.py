@@ -6,21 +6,32 @@ from tests.browser.playing import hand, play_until, press, press_button, quick_t
 from tests.browser.screens import SIDEWAYS, photograph
 
 
+def hints_compare_discards(page):
+    """The wall is random: now and then only one discard is sound, or it is a jing, which asks first. Then play on."""
+    if not showing(page, ".your-turn")():
+        return False
+    held = hand(page)
+    press_button(page, "提示")
+    # The first hint may wait for the master to be compiled.
+    expect(page.locator(".hints li").first).to_be_visible(timeout=120_000)
+    assert hand(page) == held
+    advised = page.locator(".held[aria-pressed=true]")
+    if page.locator(".hints li").count() > 1 and not advised.locator("[data-mark]").count():
+        return True
+    press(advised)
+    return False
+
+
 def test_a_hint_against_masters_gives_worth_and_reasons_and_leaves_the_hand_in_sight(visit):
     page = visit(script=remember(table=quick_table()))
     press(page.get_by_role("radio", name="高手"))
     press_button(page, "马上开打")
-    play_until(showing(page, ".your-turn"), page)
+    play_until(lambda: hints_compare_discards(page), page)
     expect(page.locator(".tag")).to_have_text(["高手"] * 3)
-    held = hand(page)
 
-    press_button(page, "提示")
-    # The first hint may wait for the master to be compiled.
-    expect(page.locator(".hints li").first).to_have_text(re.compile(r"打.+：.+[+−]\d+\.\d"), timeout=120_000)
+    expect(page.locator(".hints li").first).to_have_text(re.compile(r"打.+：.+[+−]\d+\.\d"))
     worths = [float(text.replace("−", "-")) for text in page.locator(".hints .points").all_inner_texts()]
-    assert len(worths) > 1
     assert worths == sorted(worths, reverse=True)
-    assert hand(page) == held
     for viewport in (page.viewport_size, SIDEWAYS["viewport"]):
         page.set_viewport_size(viewport)
         expect(page.locator(".upright" if viewport["width"] < 400 else ".sideways")).to_be_visible()
