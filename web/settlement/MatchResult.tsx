@@ -55,7 +55,7 @@ export function MatchResult({ standings, me }: { standings: Standings; me: numbe
   const names = playerNames(standings.seats, me);
   return (
     <>
-      <div class="columns">
+      <div class="columns match-result">
         <Ranking standings={standings} names={names} me={me} />
         {results.length > 0 && (
           <section class="card">

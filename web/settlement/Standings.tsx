@@ -29,7 +29,7 @@ export function Standings({ table, standings, onLobby }: { table: Table; standin
           <>
             <span class="note" role="status">{t("房主在换人、改规矩", "The host is setting up the next match")}</span>
             <button type="button" class="button primary" disabled={!armed} onClick={onLobby}>
-              {t("去看看", "Go there")}
+              {t("去看看", "Lobby")}
             </button>
           </>
         )
