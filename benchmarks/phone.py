@@ -55,8 +55,11 @@ class Phone:
     def visit(self, url: str) -> tuple[float, float]:
         """Kilobytes received, and milliseconds until the play button is painted."""
         self.received = 0
-        self.page.goto(url, wait_until="networkidle")
-        return self.received / 1000, self.page.wait_for_function("window.usableAt").json_value()
+        self.page.goto(url)
+        self.page.locator(".play-now").wait_for()
+        # The network can fall idle before the page has asked for its font and its lists.
+        self.page.wait_for_timeout(2000)
+        return self.received / 1000, self.page.evaluate("window.usableAt")
 
     def tap_times(self) -> list[float]:
         press_button(self.page, "马上开打")
