@@ -2,7 +2,7 @@ import "./standings.css";
 import type { Placing, Standings } from "../generated/socket.ts";
 import { DealRows, RecordLink } from "../history/DealRows.tsx";
 import { t } from "../text/language.ts";
-import { playerNames } from "../text/players.ts";
+import { called, playerNames } from "../text/players.ts";
 import { signed } from "../text/words.ts";
 import { Points } from "../ui/Points.tsx";
 import { ScoreChart } from "./ScoreChart.tsx";
@@ -42,7 +42,7 @@ function Ranking(
       {left.length > 0 && (
         <p class="note left-early">
           {t("中途下桌：", "Left early: ")}
-          {left.map(({ name, score }) => `${name || t("玩家", "Player")} ${signed(score)}`).join(t("，", ", "))}
+          {left.map(({ name, score }) => `${called(name)} ${signed(score)}`).join(t("，", ", "))}
         </p>
       )}
     </div>

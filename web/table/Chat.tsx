@@ -3,6 +3,7 @@ import { nickname } from "../connection/identity.ts";
 import type { ChatLine } from "../generated/socket.ts";
 import { chatMuted } from "../settings.ts";
 import { say, t, type Text } from "../text/language.ts";
+import { called } from "../text/players.ts";
 import { Switch } from "../ui/Choice.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import type { Table } from "./context.ts";
@@ -29,7 +30,7 @@ export function wordsOf(line: ChatLine): string {
 
 /** A watcher picks his own name, so he is always marked as one. */
 function Speaker({ line }: { line: ChatLine }) {
-  if (line.seat !== null) return <bdi>{line.name || t("玩家", "Player")}</bdi>;
+  if (line.seat !== null) return <bdi>{called(line.name)}</bdi>;
   return (
     <>
       <span class="badge">{t("旁观", "watcher")}</span> <bdi>{line.name}</bdi>

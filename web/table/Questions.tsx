@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { nickname } from "../connection/identity.ts";
 import type { RequestInfo, VoteInfo } from "../generated/socket.ts";
 import { t } from "../text/language.ts";
+import { called } from "../text/players.ts";
 import { useArmed } from "../ui/hooks.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { type Table, useSecondsLeft } from "./context.ts";
@@ -70,7 +71,7 @@ function Consent({ table, request }: { table: Table; request: RequestInfo }) {
 
 function Ballot({ table, vote }: { table: Table; vote: VoteInfo }) {
   const left = useSecondsLeft(table, vote.closes);
-  const proposer = vote.proposer || t("玩家", "Player");
+  const proposer = called(vote.proposer);
   return (
     <Question
       table={table}
@@ -92,8 +93,7 @@ function LostSeat({ table, seat }: { table: Table; seat: number }) {
       title={t("你的座位给了别人", "Your seat was given away")}
       detail={t("你离线的时候，桌上的人同意了换人。", "The others agreed to it while you were offline.") + now}
       answers={[t("不用了", "Leave it"), t("坐回去", "Take it back")]}
-      onAnswer={(back) =>
-        line.tell(back ? { type: "sit", name: nickname.value || t("玩家", "Player"), seat } : { type: "leave" })}
+      onAnswer={(back) => line.tell(back ? { type: "sit", name: called(nickname.value), seat } : { type: "leave" })}
       onClose={() => setClosed(true)}
     />
   );

@@ -15,9 +15,14 @@ export function levelOptions(): [Level, string][] {
   return Object.entries(LEVELS).map(([level, name]) => [level as Level, say(name)]);
 }
 
+/** Somebody who began against bots may have no name. */
+export function called(name: string): string {
+  return name || t("玩家", "Player");
+}
+
 /** What to call each seat, for the reader who sits at `me`. */
 export function playerNames(players: readonly Player[], me: number | null): string[] {
   return players.map(({ name, bot }, seat) =>
-    bot ? say(BOT_NAMES[seat]) : name || (seat === me ? t("我", "You") : t("玩家", "Player"))
+    bot ? say(BOT_NAMES[seat]) : !name && seat === me ? t("我", "You") : called(name)
   );
 }

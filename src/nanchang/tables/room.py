@@ -1,6 +1,6 @@
 """Everything about a table but the tiles: who sits where, the settings, and the match so far. It is stored."""
 
-from typing import Literal, Self
+from typing import Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -16,6 +16,13 @@ KEPT_NOTICES = 12
 Phase = Literal["lobby", "playing", "settled", "over"]
 Pace = Literal["slow", "normal", "fast"]
 Sanction = Literal["silenced", "expelled"]
+Kept = TypeVar("Kept")
+
+
+def with_latest(kept: dict[str, Kept], key: str, value: Kept, most: int) -> dict[str, Kept]:
+    """The room is logged whole, so it remembers only the latest few."""
+    earlier = [item for item in kept.items() if item[0] != key]
+    return dict([*earlier, (key, value)][-most:])
 
 
 class Settings(Model):

@@ -5,7 +5,7 @@ from math import ceil
 
 from nanchang.tables import seating, watchers
 from nanchang.tables.model import RefusedError, new_id
-from nanchang.tables.room import FormerOwner, Room, SeatRequest
+from nanchang.tables.room import FormerOwner, Room, SeatRequest, with_latest
 
 MOST_REQUESTS = 8
 MOST_FORMER_OWNERS = 8
@@ -86,8 +86,7 @@ def consent(room: Room, seat: int, request_id: str, agree: bool, now: float) -> 
         raise seating.no_say(room.seats[request.seat])
     if not agree:
         room.requests.remove(request)
-        room.refused.pop(request.player, None)
-        room.refused = dict([*room.refused.items(), (request.player, now)][-seating.MOST_REMEMBERED :])
+        room.refused = with_latest(room.refused, request.player, now, seating.MOST_REMEMBERED)
         room.tell("桌上的人没有同意你上桌", "The table did not agree to seat you", to=request.player)
     elif seat not in request.consents:
         request.consents.append(seat)

@@ -5,7 +5,7 @@ from nanchang.game.errors import Text
 from nanchang.tables import watchers
 from nanchang.tables.model import RefusedError
 from nanchang.tables.names import likeness
-from nanchang.tables.room import Absentee, Room, Seat
+from nanchang.tables.room import Absentee, Room, Seat, with_latest
 
 MOST_REMEMBERED = 32
 """Of people who were removed or refused, or have left."""
@@ -78,14 +78,14 @@ def vacate(room: Room, index: int) -> None:
 def _replace(room: Room, index: int, seat: Seat, *, has_left: bool = True) -> None:
     before = room.seats[index]
     if before.player and (room.evening(index) or before.carried):
-        room.absentees[before.player] = Absentee(
+        absentee = Absentee(
             name=before.name,
             evening=room.evening(index),
             match=room.match if has_left else None,
             seat=index,
             points=(room.scores[index] - before.inherited) * has_left,
         )
-        room.absentees = dict(list(room.absentees.items())[-MOST_REMEMBERED:])
+        room.absentees = with_latest(room.absentees, before.player, absentee, MOST_REMEMBERED)
     room.seats[index] = seat
     for each in room.seats:
         each.strangers = [player for player in each.strangers if player != before.player]

@@ -3,7 +3,7 @@
 import hashlib
 
 from nanchang.tables.model import RefusedError
-from nanchang.tables.room import Room, Sanction
+from nanchang.tables.room import Room, Sanction, with_latest
 
 MOST_SANCTIONS = 64
 
@@ -39,7 +39,7 @@ def moderate(room: Room, watcher: str, sanction: Sanction | None) -> None:
         raise RefusedError("对方在这一桌有座位，不算旁观", "that person has a seat here, and is no watcher")
     room.sanctions.pop(watcher, None)
     if sanction:
-        room.sanctions = dict([*room.sanctions.items(), (watcher, sanction)][-MOST_SANCTIONS:])
+        room.sanctions = with_latest(room.sanctions, watcher, sanction, MOST_SANCTIONS)
         for request in [each for each in room.requests if watcher_id(each.player) == watcher]:
             room.requests.remove(request)
             room.tell("房主没有同意你上桌", "The host did not agree to seat you", to=request.player)

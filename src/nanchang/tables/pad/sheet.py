@@ -18,7 +18,8 @@ MOST_DEALS = 300
 
 def _clean_names(names: list[str]) -> list[str]:
     cleaned = list(map(clean_name, names))
-    if twice := next((name for name in cleaned if [*map(likeness, cleaned)].count(likeness(name)) > 1), None):
+    looks = list(map(likeness, cleaned))
+    if twice := next((name for name, look in zip(cleaned, looks, strict=True) if looks.count(look) > 1), None):
         raise InputError(f"有两个人都叫“{twice}”，请改一个", f"two players are called “{twice}”; change one")
     return cleaned
 
