@@ -207,3 +207,11 @@ def test_the_reminder_shows_over_a_lifted_tile_and_an_open_panel(visit):
     press_button(page, "聊天")
     expect(page.get_by_role("alert")).to_contain_text("轮到你了")
     photograph(page, "nudge-over-chat")
+
+
+def test_the_clock_never_shows_more_than_the_table_allows(visit):
+    snapshot = any_snapshot(clock=15)
+    snapshot["room"] |= {"since": 1000, "deadline": 1015}
+    page = visit()
+    StagedTable(page, snapshot)
+    expect(page.get_by_role("timer")).to_have_text("15")

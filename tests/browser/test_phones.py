@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from nanchang.server.client_files import FOLDER
 from tests.browser.playing import press_button, remember
-from tests.browser.screens import photograph
+from tests.browser.screens import SCREENS, photograph
 from tests.browser.staging import StagedTable, snapshot_of
 from tests.game.positions import deal_with
 
@@ -84,3 +84,17 @@ def test_forced_dark_mode_leaves_the_tiles_faces_alone(visit, preferred):
 def test_the_built_styles_hold_nothing_that_chrome_86_lacks():
     (styles,) = FOLDER.glob("*.css")
     assert not re.search(NEWER_THAN_CHROME_86, styles.read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("screen", SCREENS.values(), ids=SCREENS)
+def test_the_invitation_arrives_without_moving_the_lobbys_buttons(visit, screen):
+    page, held = visit(screen=screen, script=remember(nickname="外婆")), []
+    page.route("**/api/share", lambda route: held.append(route))
+    press_button(page, "和朋友玩")
+    button = page.get_by_role("button", name="改规矩")
+    before = button.bounding_box()
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    page.locator(".share img").wait_for()
+    assert button.bounding_box() == before

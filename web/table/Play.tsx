@@ -32,7 +32,8 @@ function useFreshPayments(deal: DealView, held: boolean): Transfer[] {
 }
 
 function Clock({ table }: { table: Table }) {
-  const left = useSecondsLeft(table) ?? 0;
+  // The page learns the time a little late, and the clock waits for the opening: neither adds a second.
+  const left = Math.min(useSecondsLeft(table) ?? 0, table.room.settings.clock ?? 0);
   return <span class={left > 5 ? "clock" : "clock short"} role="timer">{left}</span>;
 }
 

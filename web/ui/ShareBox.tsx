@@ -21,21 +21,26 @@ async function copy(field: HTMLInputElement) {
 export function ShareBox({ path, children }: { path: string; children?: ComponentChildren }) {
   const { answer: share, refusal } = useApi<Share>("/share", { path });
   const field = useRef<HTMLInputElement>(null);
+  // Room is kept for the answer, which would otherwise move whatever a finger is about to land on.
+  const waiting = !share && !refusal;
   return (
     <div class="share">
-      {share?.qr && <img src={share.qr} alt={t("链接的二维码", "QR code of the link")} />}
+      {waiting && <span class="share-code" />}
+      {share?.qr && <img class="share-code" src={share.qr} alt={t("链接的二维码", "QR code of the link")} />}
       <div class="stack">
         {children}
-        {share?.url && (
+        {(waiting || share?.url) && (
           <>
-            <input class="input" readOnly ref={field} value={share.url} aria-label={t("链接", "Link")} />
-            <button type="button" class="button small" onClick={() => copy(field.current!)}>
+            <input class="input" readOnly ref={field} value={share?.url ?? ""} aria-label={t("链接", "Link")} />
+            <button type="button" class="button small" disabled={waiting} onClick={() => copy(field.current!)}>
               {t("复制链接", "Copy link")}
             </button>
           </>
         )}
-        {share?.reach === "this_network" && (
-          <p class="note">{t("只限同一个 Wi-Fi 打开", "It works only on this Wi-Fi")}</p>
+        {share?.reach !== "this_computer" && !refusal && (
+          <p class="note">
+            {share?.reach === "this_network" ? t("只限同一个 Wi-Fi 打开", "It works only on this Wi-Fi") : "\u00a0"}
+          </p>
         )}
         {share?.reach === "this_computer" && (
           <p class="note warning">
