@@ -17,13 +17,13 @@ import psutil
 import uvloop
 
 from benchmarks.load_tables import Table
-from nanchang.tables.state import Move
-from nanchang.tables.store.database import Database, parse_url
+from nanchang.app.table.state import Move
+from nanchang.server.store.database import Database, parse_url
 from tests.postgres import Postgres
 from tests.server.clients import Person
 from tests.server.scraping import scrape
+from tests.server.store.storing import finished_records, whole_log
 from tests.serving import Server, free_port
-from tests.tables.store.storing import finished_records, whole_log
 
 MEGABYTE = 1e6
 COUNTED = ("entries", "deals", "conflicts", "database_failures", "bot_failures")

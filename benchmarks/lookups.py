@@ -16,12 +16,12 @@ from random import Random
 from sqlalchemy import func, insert, select
 
 from nanchang.server.identity import player_of
-from nanchang.tables.store import schema
-from nanchang.tables.store.database import Database, parse_url
+from nanchang.server.store import schema
+from nanchang.server.store.database import Database, parse_url
+from tests.app.table.simulation import Table
 from tests.server.clients import Person, new_address
+from tests.server.store.storing import keep
 from tests.serving import Server
-from tests.tables.simulation import Table
-from tests.tables.store.storing import keep
 
 DEALS_A_MATCH = 8
 MATCHES_PLAYED = 25

@@ -15,6 +15,7 @@ CHECKS = [
     (ROOT, "mypy"),
     (ROOT, "lint-imports"),
     (ROOT, "python scripts/generate_types.py --check"),
+    (ROOT, "python scripts/check_client_layers.py"),
     (WEB, "deno fmt --check"),
     (WEB, "deno lint"),
     (WEB, "deno check main.tsx"),

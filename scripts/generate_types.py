@@ -1,4 +1,4 @@
-"""Write web/generated/ from the server's message models and the game's terms. With --check, fail if it is stale."""
+"""Write web/core/generated/ from the message models and the game's terms. With --check, fail if it is stale."""
 
 import importlib
 import json
@@ -13,11 +13,11 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
+from nanchang.app import messages
 from nanchang.game import terms
 from nanchang.game.tiles import NAMES
-from nanchang.server import messages
 
-GENERATED = Path(__file__).parent.parent / "web" / "generated"
+GENERATED = Path(__file__).parent.parent / "web" / "core" / "generated"
 BANNER = "// Written by scripts/generate_types.py. Do not edit."
 CONVERTER = ["deno", "run", "--quiet", "--no-config", "--allow-read", "--allow-env", "--allow-sys"]
 CONVERTER += ["npm:json-schema-to-typescript@15.0.4/json2ts", "--unreachableDefinitions", "--no-additionalProperties"]

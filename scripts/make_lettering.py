@@ -21,7 +21,7 @@ IN_TITLES = (
     "南昌麻将吃碰杠胡过自摸东西北庄精正副上下抢开天地抄臭流局点炮听赢和平小大七对十三烂星德国中吊冲关霸王"
     "结算始准备再来一继续明暗补出牌0123456789+-−！"
 )
-TILE_EM = 400  # web/tiles/Glyph.tsx scales by the same figure.
+TILE_EM = 400  # web/parts/tiles/Glyph.tsx scales by the same figure.
 TITLE_EM = 512  # A coarser grid compresses better, and is still finer than a screen.
 
 Point = tuple[float, float]
@@ -70,7 +70,7 @@ def outline(font: TTFont, character: str) -> str:
 def write_outlines(font: TTFont) -> None:
     outlines = {character: outline(font, character) for character in ON_TILES}
     text = json.dumps(outlines, ensure_ascii=False, indent=2)
-    (WEB / "tiles" / "outlines.json").write_text(text + "\n", encoding="utf-8")
+    (WEB / "parts" / "tiles" / "outlines.json").write_text(text + "\n", encoding="utf-8")
 
 
 def write_title_font(font: TTFont) -> None:

@@ -1,8 +1,8 @@
 /** The page that make_pictures.py photographs: the icons and the share card, made of the game's own tiles. */
 
 import { type ComponentChildren, render } from "preact";
-import { RED } from "../web/tiles/paint.ts";
-import { TileSprite } from "../web/tiles/TileSprite.tsx";
+import { RED } from "../web/parts/tiles/paint.ts";
+import { TileSprite } from "../web/parts/tiles/TileSprite.tsx";
 
 const LETTERING = "#ffe08a";
 

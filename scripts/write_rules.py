@@ -5,20 +5,19 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import get_args
 
+from nanchang.app.guide.house_rules import house_rules
+from nanchang.app.guide.rulebook import rulebook
+from nanchang.app.messages.rulebook import Article, Chart, Figure
 from nanchang.game.errors import Language, Text
 from nanchang.game.house_rules import DEFAULT_RULES
-from nanchang.game.notation import display_tiles
 from nanchang.game.scoring import WAYS, Extra
 from nanchang.game.shapes import SHAPES
-from nanchang.game.terms import TERMS
+from nanchang.game.terms import TERMS, display_tiles
 from nanchang.game.tiles import BY_NAME
-from nanchang.server.guide.house_rules import house_rules
-from nanchang.server.guide.rulebook import rulebook
-from nanchang.server.messages.rulebook import Chart, Entry, Figure
 
 DOCS = Path(__file__).parent.parent / "docs"
 PAGES: dict[Language, str] = {"en": "rules.md", "zh": "rules.zh.md"}
-BANNER = "<!-- Written by scripts/write_rules.py from src/nanchang/server/guide/. Do not edit. -->"
+BANNER = "<!-- Written by scripts/write_rules.py from src/nanchang/app/guide/. Do not edit. -->"
 
 TITLE = Text("南昌麻将规则", "The rules of Nanchang Mahjong (南昌麻将)")
 PREFACE = Text(
@@ -63,7 +62,7 @@ def figure_line(figure: Figure, language: Language) -> str:
     return f"- {' '.join(f'`{group}`' for group in groups)} — {figure.caption.say(language)}"
 
 
-def entry_blocks(entry: Entry, language: Language) -> Iterator[str]:
+def entry_blocks(entry: Article, language: Language) -> Iterator[str]:
     yield f"### {entry.title.say(language)} {entry.worth or ''}".rstrip()
     yield from (paragraph.text.say(language) for paragraph in entry.paragraphs)
     if entry.figures:

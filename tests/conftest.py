@@ -2,9 +2,9 @@ from contextlib import closing
 
 import pytest
 
-from nanchang.tables.store.database import Database, parse_url
+from nanchang.server.store.database import Database, parse_url
 
-pytest.register_assert_rewrite("tests.server.clients", "tests.server.evening", "tests.tables.simulation")
+pytest.register_assert_rewrite("tests.server.clients", "tests.server.evening", "tests.app.table.simulation")
 
 
 @pytest.fixture(scope="session")

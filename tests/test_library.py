@@ -8,7 +8,7 @@ from dataclasses import fields
 import pytest
 
 import nanchang
-from nanchang.game.record_file import read_records
+from nanchang.formats.record_file import read_records
 
 SIGNATURES = {
     "parse_tiles": "(text)",

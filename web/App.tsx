@@ -1,18 +1,18 @@
-import { CalculatorScreen } from "./calculator/CalculatorScreen.tsx";
-import { HistoryScreen } from "./history/HistoryScreen.tsx";
-import { HomeScreen } from "./home/HomeScreen.tsx";
-import { MoveScreen } from "./home/PrivateLink.tsx";
-import { PadListScreen } from "./pad/PadList.tsx";
-import { PadScreen } from "./pad/PadScreen.tsx";
-import { ReplayScreen } from "./replay/ReplayScreen.tsx";
-import { route } from "./router.ts";
-import { RulebookScreen } from "./rulebook/Rulebook.tsx";
-import { TableScreen } from "./table/TableScreen.tsx";
-import { t } from "./text/language.ts";
-import { TileSprite } from "./tiles/TileSprite.tsx";
-import { Confirmation } from "./ui/confirm.tsx";
-import { DeadEnd } from "./ui/Page.tsx";
-import { Toasts } from "./ui/toast.tsx";
+import { route } from "./core/router.ts";
+import { t } from "./core/text/language.ts";
+import { TileSprite } from "./parts/tiles/TileSprite.tsx";
+import { Confirmation } from "./parts/ui/confirm.tsx";
+import { DeadEnd } from "./parts/ui/Page.tsx";
+import { Toasts } from "./parts/ui/Toasts.tsx";
+import { CalculatorScreen } from "./screens/calculator/CalculatorScreen.tsx";
+import { HistoryScreen } from "./screens/history/HistoryScreen.tsx";
+import { HomeScreen } from "./screens/home/HomeScreen.tsx";
+import { MoveScreen } from "./screens/move/MoveScreen.tsx";
+import { PadListScreen } from "./screens/pad/PadList.tsx";
+import { PadScreen } from "./screens/pad/PadScreen.tsx";
+import { ReplayScreen } from "./screens/replay/ReplayScreen.tsx";
+import { RulebookScreen } from "./screens/rulebook/RulebookScreen.tsx";
+import { TableScreen } from "./screens/table/TableScreen.tsx";
 
 function Screen() {
   const [, name, id] = route.value.path.split("/");

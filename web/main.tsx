@@ -1,12 +1,12 @@
-import "./style/base.css";
-import "./style/controls.css";
-import "./tiles/title-font.css";
+import "./core/style/base.css";
+import "./core/style/controls.css";
+import "./parts/tiles/title-font.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App.tsx";
-import { mirrored } from "./connection/cookie.ts";
-import { beginToUse, newHere } from "./connection/identity.ts";
-import { t } from "./text/language.ts";
+import { mirrored } from "./core/connection/cookie.ts";
+import { beginToUse, newHere } from "./core/connection/identity.ts";
+import { t } from "./core/text/language.ts";
 
 effect(() => {
   document.documentElement.lang = t("zh-CN", "en");

@@ -10,7 +10,7 @@ from nanchang.bots.master.compiled import Array
 from nanchang.bots.master.needs import GERMAN, NOW
 from nanchang.bots.master.network import Weights
 from nanchang.bots.master.values import Valuation, value_actions
-from nanchang.bots.moves import Option
+from nanchang.bots.moves import ValuedAction
 from nanchang.game.actions import PASS, WIN
 from nanchang.game.deal import Deal
 from nanchang.game.house_rules import CHOICES, DEFAULT_RULES, HouseRules
@@ -48,12 +48,12 @@ class Batch(NamedTuple):
 class _Step(NamedTuple):
     gained: float
     """The seat's gain before the decision."""
-    best: Option
-    taken: Option
+    best: ValuedAction
+    taken: ValuedAction
     inputs: tuple[Array, Array] | None
 
 
-def _race(view: SeatView, valuation: Valuation) -> Option:
+def _race(view: SeatView, valuation: Valuation) -> ValuedAction:
     """Much as `greedy` plays, read off the needs that are already counted."""
     options = {option.action: option for option in valuation.options}
     if view.win:
@@ -62,7 +62,7 @@ def _race(view: SeatView, valuation: Valuation) -> Option:
     now = needs[:, NOW].tolist()
     useful = ((needs[:, :NOW] < needs[:, NOW:]) @ np.array(view.unseen())).tolist()
 
-    def slowness(option: Option) -> tuple[bool, int, bool, bool, int]:
+    def slowness(option: ValuedAction) -> tuple[bool, int, bool, bool, int]:
         action, row = option.action, valuation.rows[option.action]
         gives_jing = action.verb == "discard" and tile_points(action.tiles[0], view.jing) > 0
         return gives_jing, now[row], action.verb != "kong", action != PASS, -useful[row]
@@ -70,7 +70,7 @@ def _race(view: SeatView, valuation: Valuation) -> Option:
     return min(valuation.options, key=slowness)
 
 
-def _explore(options: list[Option], random: Random) -> Option:
+def _explore(options: list[ValuedAction], random: Random) -> ValuedAction:
     if random.random() < WHIMS:
         return random.choice(options)
     return max(options[:4], key=lambda option: (not option.silly, option.value + random.gauss(0, WOBBLE)))

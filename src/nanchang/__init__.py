@@ -1,15 +1,14 @@
 """Nanchang Mahjong (南昌麻将). What is exported here stays compatible; every other module is internal."""
 
 from nanchang.bots.play import Bot
+from nanchang.formats.notation import parse_tiles
 from nanchang.game.actions import Action
-from nanchang.game.analysis import Analysis, analyse
-from nanchang.game.appraisal import Score, score
 from nanchang.game.errors import NanchangError
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.notation import parse_tiles
 from nanchang.game.tiles import format_tiles
+from nanchang.game.useful_draws import Analysis
 from nanchang.game.view import SeatView
-from nanchang.playing import DealResult, make_bot, play_deal
+from nanchang.library import DealResult, Score, analyse, make_bot, play_deal, score
 
 __all__ = [
     "Action",

@@ -5,13 +5,13 @@ from random import Random
 from types import SimpleNamespace
 
 from nanchang.bots.roster import make_bot
+from nanchang.formats.notation import parse_tiles
 from nanchang.game.actions import DISCARDS, Meld
 from nanchang.game.claims import Offer
 from nanchang.game.deal import Deal
 from nanchang.game.distance import distance
 from nanchang.game.hand import Hand
 from nanchang.game.house_rules import CHOICES, HouseRules
-from nanchang.game.notation import parse_tiles
 from nanchang.game.view import seat_view
 from nanchang.game.wall import Setup
 

@@ -6,9 +6,9 @@ import pytest
 from nanchang.bots.play import play_out
 from nanchang.bots.review import NOISE, review
 from nanchang.bots.roster import make_bot
+from nanchang.formats.record import Record
 from nanchang.game.actions import WIN
 from nanchang.game.errors import IllegalActionError
-from nanchang.game.record import Record
 from nanchang.game.wall import Setup
 
 

@@ -47,7 +47,8 @@ print([name for name in ("numpy", "numba", "joblib") if name in sys.modules])"""
 def test_threads_that_ask_while_the_master_loads_wait_and_agree():
     code = """
 from concurrent.futures import ThreadPoolExecutor
-from nanchang.bots.roster import make_bot, warm_up
+from nanchang.bots.roster import make_bot
+from nanchang.bots.roster import warm_up
 from tests.bots.positions import played_views
 views, master = [view for view, _ in played_views("greedy", 10, 5)], make_bot("master")
 with ThreadPoolExecutor(8) as pool:

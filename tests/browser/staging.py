@@ -3,13 +3,13 @@
 import json
 from random import Random
 
+from nanchang.app.table.match_steps import close_deal
+from nanchang.app.table.room import Room, Seat, Settings
+from nanchang.app.table.snapshots import Snapshots
+from nanchang.app.table.state import LogEntry, TableState
+from nanchang.formats.record import Record
 from nanchang.game.deal import Deal
-from nanchang.game.record import Record
 from nanchang.game.wall import Setup
-from nanchang.server.snapshots import Snapshots
-from nanchang.tables.progress import close_deal
-from nanchang.tables.room import Room, Seat, Settings
-from nanchang.tables.state import Entry, TableState
 
 NAMES = ["我是外孙女", "小姨父的大儿子小明", "外婆", "Uncle Bartholomew"]
 
@@ -18,8 +18,8 @@ def snapshot_of(deal, seat=0, *, settled=False, **settings):
     """What the server would send that seat at this point of the deal."""
     seats = [Seat(player=name, name=name, ready=True) for name in NAMES]
     room = Room(phase="playing", host=NAMES[0], settings=Settings(**settings), seats=seats, serial=1)
-    state = TableState(1, Entry(at=0, checkpoint=True, room=room, record=Record(deal.setup).to_json()))
-    state.apply(2, Entry(at=0, moves=[(actor, str(action), False) for actor, action in deal.actions]))
+    state = TableState(1, LogEntry(at=0, checkpoint=True, room=room, record=Record(deal.setup).to_json()))
+    state.apply(2, LogEntry(at=0, moves=[(actor, str(action), False) for actor, action in deal.actions]))
     if settled:
         state.apply(3, close_deal(state, 0))
     return json.loads(Snapshots(state, NAMES).seen_by(NAMES[seat]))

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import press, press_button, remember
 from tests.browser.screens import DESKTOP, SCREENS, photograph
-from tests.browser.staging import StagedTable, snapshot_of
+from tests.browser.staging import StagedTable, any_snapshot, snapshot_of
 from tests.game.positions import deal_with, play
 
 NEARLY = "123m456p789s23sEC"

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from nanchang.game.terms import TERMS
+from tests.app.pad.played import PLAYERS, entry_of, evening
 from tests.browser.screens import SCREENS, UPRIGHT, photograph
-from tests.tables.pad.played import PLAYERS, entry_of, evening
 
 MAIN, SECOND = "upper_jing.main", "upper_jing.second"
 ORDINARY = {

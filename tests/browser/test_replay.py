@@ -7,15 +7,15 @@ import pytest
 from playwright.sync_api import expect
 
 from nanchang.bots.review import review
-from nanchang.game.record_file import write_records
+from nanchang.formats.record_file import write_records
 from nanchang.game.tiles import NAMES, list_tiles, tile_names
 from nanchang.server.limits import REQUEST_BYTES
 from nanchang.server.routes.history import MATCHES_PER_PAGE
-from nanchang.tables.store.database import Database, parse_url
+from nanchang.server.store.database import Database, parse_url
 from tests.browser.screens import DESKTOP, SCREENS, photograph
 from tests.server.past import EVENING, StoredMatch, cut_short, played, rewrite
+from tests.server.store.storing import keep
 from tests.server.stored import simulated
-from tests.tables.store.storing import keep
 
 PEOPLE = [SimpleNamespace(name=name, secret=str(seat) * 32) for seat, name in enumerate(["外婆", "小姨父", "Ben"])]
 SEATED = [*PEOPLE, None]

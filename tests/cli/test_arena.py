@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from nanchang.bots import external
 from nanchang.cli import build_app
-from nanchang.game.record_file import read_records
+from nanchang.formats.record_file import read_records
 
 LAST_LEGAL = """
 import json, os, sys

@@ -5,16 +5,16 @@ from contextlib import ExitStack, closing
 import pytest
 from typer.testing import CliRunner
 
+from nanchang.app.pad.entry import DealEntry
+from nanchang.app.pad.sheet import Cover
 from nanchang.cli import build_app
-from nanchang.tables.pad.entry import DealEntry
-from nanchang.tables.pad.sheet import Cover
-from nanchang.tables.store import chat, pads, presence
-from nanchang.tables.store.database import Database, parse_url
+from nanchang.server.store import chat, pads, presence
+from nanchang.server.store.database import Database, parse_url
+from tests.app.table.simulation import Table
 from tests.server.clients import Person
 from tests.server.evening import Evening
+from tests.server.store.storing import contents, keep, kept_log, write
 from tests.serving import Server, run_nanchang
-from tests.tables.simulation import Table
-from tests.tables.store.storing import contents, keep, kept_log, write
 
 
 def nanchang(*arguments):

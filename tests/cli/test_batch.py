@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from nanchang.cli.source import MAX_LINE, entries, open_source
-from nanchang.game.record import Record
-from nanchang.game.record_file import read_records
+from nanchang.formats.record import Record
+from nanchang.formats.record_file import read_records
 from tests.cli.running import COMMAND, ENVIRONMENT, ask, nanchang
 from tests.samples.records import LINES, SAMPLE, SAVED_FORMS, TEXT
 

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from nanchang import make_bot, play_deal
 from nanchang.bots.review import review
 from nanchang.cli import build_app
-from nanchang.game.record_file import read_records
+from nanchang.formats.record_file import read_records
 
 
 @pytest.fixture

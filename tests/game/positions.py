@@ -4,10 +4,10 @@ from collections import Counter
 from random import Random
 
 from nanchang.bots.baselines import greedy
+from nanchang.formats.notation import parse_tile, parse_tiles
 from nanchang.game.actions import PASS, Action, parse_action
 from nanchang.game.deal import Deal
 from nanchang.game.house_rules import CHOICES, HouseRules
-from nanchang.game.notation import parse_tile, parse_tiles
 from nanchang.game.payments import net_points
 from nanchang.game.tiles import NEXT
 from nanchang.game.view import seat_view

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
+from nanchang.formats.notation import parse_tile, parse_tiles
 from nanchang.game.actions import Meld
 from nanchang.game.house_rules import DEFAULT_RULES
 from nanchang.game.layout import lay_out
-from nanchang.game.notation import parse_tile, parse_tiles
 from nanchang.game.scoring import Occasion, judge_win
 from nanchang.game.tiles import HONOURS, NAMES, NEXT, RUNS, count_tiles
 from tests.game.hands import near_hand

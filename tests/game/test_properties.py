@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from nanchang.formats.record import Record
+from nanchang.formats.record_file import read_records, write_records
 from nanchang.game.payments import total
-from nanchang.game.record import Record
-from nanchang.game.record_file import read_records, write_records
 from nanchang.game.tiles import list_tiles
 from nanchang.game.wall import ALL_TILES
 from tests.game.positions import random_steps

@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
+from nanchang.app.deal_views import hand_view
+from nanchang.formats.notation import parse_tile
 from nanchang.game.actions import PASS
 from nanchang.game.deal import Deal
-from nanchang.game.notation import parse_tile
-from nanchang.game.outlook import waits_after
 from nanchang.game.tiles import NAMES, NEXT, list_tiles
 from nanchang.game.view import public_view, seat_view
+from nanchang.game.waits import waits_after
 from nanchang.game.wall import RESERVE
-from nanchang.server.deal_views import hand_view
 from tests.game.positions import deal_with, pass_all, play, random_steps
 from tests.game.wins import GERMAN
 

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
+from nanchang.formats.notation import parse_tile
 from nanchang.game.deal import Deal
 from nanchang.game.errors import InputError
-from nanchang.game.notation import parse_tile
 from nanchang.game.tiles import NAMES, NEXT, list_tiles
 from nanchang.game.wall import Setup
 

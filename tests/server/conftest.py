@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from nanchang.tables.store.database import Database, parse_url
+from nanchang.server.store.database import Database, parse_url
 from tests.server.clients import Person
 from tests.serving import Server
 

@@ -10,7 +10,7 @@ from random import Random
 from websockets.exceptions import WebSocketException
 
 from tests.server.clients import eventually, gather
-from tests.tables.store.storing import finished_records, whole_log
+from tests.server.store.storing import finished_records, whole_log
 
 
 class Player:

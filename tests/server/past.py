@@ -5,17 +5,17 @@ from random import Random
 
 from sqlalchemy import update
 
+from nanchang.app.ids import new_id
+from nanchang.app.table.match_steps import close_deal
+from nanchang.app.table.room import Room, Seat
+from nanchang.app.table.state import LogEntry, TableState
 from nanchang.bots.roster import make_bot
+from nanchang.formats.record import Record
 from nanchang.game.deal import Deal
-from nanchang.game.record import Record
 from nanchang.game.view import seat_view
 from nanchang.game.wall import Setup
 from nanchang.server.identity import player_of
-from nanchang.tables.model import new_id
-from nanchang.tables.progress import close_deal
-from nanchang.tables.room import Room, Seat
-from nanchang.tables.state import Entry, TableState
-from nanchang.tables.store import deals, schema
+from nanchang.server.store import deals, schema
 
 EVENING = 1_770_000_000
 
@@ -46,9 +46,9 @@ class StoredMatch:
         for record in records:
             self._at += 300
             room = Room(phase="playing", host="", settings={}, seats=seats, match=self.id, results=self._results)
-            state = TableState(1, Entry(at=0, checkpoint=True, room=room, record=Record(record.setup).to_json()))
+            state = TableState(1, LogEntry(at=0, checkpoint=True, room=room, record=Record(record.setup).to_json()))
             moves = [(seat, str(action), index in record.auto) for index, (seat, action) in enumerate(record.actions)]
-            state.apply(2, Entry(at=0, moves=moves))
+            state.apply(2, LogEntry(at=0, moves=moves))
             entry = close_deal(state, self._at)
             with self._database.transaction() as connection:
                 deals.keep_deal(connection, self.id, entry)

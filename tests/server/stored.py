@@ -2,11 +2,11 @@
 
 import time
 
+from nanchang.app.table.state import LogEntry
 from nanchang.server.identity import player_of
-from nanchang.tables.state import Entry
-from nanchang.tables.store import log
-from tests.tables.simulation import Table
-from tests.tables.store.storing import keep, kept_log, write
+from nanchang.server.store import log
+from tests.app.table.simulation import Table
+from tests.server.store.storing import keep, kept_log, write
 
 
 def simulated(people, **settings):
@@ -24,5 +24,5 @@ def deal_to(database, people, setup, **settings):
 
 def backdate(database, table_id, seconds):
     """As if the table had been waiting for so long, which saves a test the wait."""
-    entry = Entry(at=time.time() - seconds, clock="restart")
+    entry = LogEntry(at=time.time() - seconds, clock="restart")
     assert write(database, log.append_all, [log.Append(table_id, max(kept_log(database, table_id)) + 1, entry)])[0]

@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 
 from nanchang.cli.welcome import welcome
 from nanchang.server import addresses
-from nanchang.server.site import Options, Site
+from nanchang.server.services import Options, Services
 
 ADAPTERS = {
     "lo": "127.0.0.1",
@@ -78,7 +78,7 @@ def test_a_chinese_console_gets_a_qr_code_of_spaces_alone(at_home, monkeypatch, 
 )
 def test_links_never_name_localhost(at_home, options, host, origin):
     scope = {"type": "http", "path": "/", "headers": [(b"host", host.encode())], "query_string": b""}
-    assert Site(options, None, None).shared_origin(HTTPConnection(scope)) == origin
+    assert Services(options, None, None).shared_origin(HTTPConnection(scope)) == origin
 
 
 @pytest.mark.parametrize(

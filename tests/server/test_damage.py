@@ -8,11 +8,11 @@ import psycopg
 import pytest
 from sqlalchemy import text
 
+from tests.app.table.simulation import CONTESTED, stacked
 from tests.server.past import StoredMatch, played, rewrite
+from tests.server.store.storing import keep, kept_log
 from tests.server.stored import deal_to, simulated
 from tests.serving import Server, full_disk
-from tests.tables.simulation import CONTESTED, stacked
-from tests.tables.store.storing import keep, kept_log
 
 
 def garble(database, table, sequence, garbage):

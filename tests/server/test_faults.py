@@ -8,13 +8,13 @@ from random import Random
 
 import pytest
 
-from nanchang.tables.store.database import Database, parse_url
+from nanchang.server.store.database import Database, parse_url
+from tests.app.table.simulation import CONTESTED, stacked
 from tests.server.clients import dealer_of, gather, play
 from tests.server.evening import Evening
+from tests.server.store.storing import whole_log
 from tests.server.stored import deal_to
 from tests.serving import Server, full_disk
-from tests.tables.simulation import CONTESTED, stacked
-from tests.tables.store.storing import whole_log
 
 KILLS = 50
 

@@ -7,12 +7,12 @@ from random import Random
 
 from sqlalchemy import update
 
-from nanchang.game.record import Record
-from nanchang.tables.store import backups, schema
-from nanchang.tables.store.database import parse_url
+from nanchang.formats.record import Record
+from nanchang.server.store import backups, schema
+from nanchang.server.store.database import parse_url
 from tests.server.clients import play
+from tests.server.store.storing import write
 from tests.serving import Server
-from tests.tables.store.storing import write
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "database-format-1.db"
 SECRETS = [digit * 32 for digit in "1234"]

@@ -5,8 +5,8 @@ from sqlalchemy import event
 
 from nanchang.server.identity import player_of
 from nanchang.server.routes.history import MATCHES_PER_PAGE
-from nanchang.tables.store import history
-from nanchang.tables.store.database import Database, parse_url
+from nanchang.server.store import history
+from nanchang.server.store.database import Database, parse_url
 from tests.server.past import EVENING, StoredMatch, played
 from tests.serving import Server
 

@@ -11,13 +11,13 @@ from random import Random
 
 import pytest
 
+from nanchang.app.table.snapshots import Snapshots
+from nanchang.app.table.state import LogEntry, TableState
 from nanchang.game.actions import PASS
 from nanchang.game.deal import Deal
 from nanchang.game.tiles import NEXT
 from nanchang.game.wall import FIRST_DRAW, RESERVE
 from nanchang.server.identity import player_of
-from nanchang.server.snapshots import Snapshots
-from nanchang.tables.state import Entry, TableState
 from tests.server.clients import gather, play
 
 
@@ -127,7 +127,7 @@ def every_entry(shared_store):
     def read(table):
         with shared_store.engine.connect() as connection:
             rows = connection.exec_driver_sql("SELECT entry FROM copied WHERE table_id = ? ORDER BY sequence", (table,))
-            return list(map(Entry.model_validate_json, rows.scalars()))
+            return list(map(LogEntry.model_validate_json, rows.scalars()))
 
     yield read
     with shared_store.transaction() as connection:

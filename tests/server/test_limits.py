@@ -159,7 +159,8 @@ def test_a_rate_refills_with_time_up_to_its_burst(monkeypatch):
 IMPATIENT = """
 import socket
 from nanchang.cli import main
-from nanchang.server import connection, run
+from nanchang.server import connection
+from nanchang.server import run
 
 def listen(*address, usual=run._listen):
     listener = usual(*address)

@@ -5,9 +5,9 @@ import httpx
 import pytest
 from sqlalchemy import func, update
 
-from nanchang.tables.store.schema import pad_deals, pads
+from nanchang.server.store.schema import pad_deals, pads
+from tests.app.pad.played import PLAYERS, entry_of, evening
 from tests.serving import Server
-from tests.tables.pad.played import PLAYERS, entry_of, evening
 
 WIN = {"dealer": 0, "winner": 1, "way": "self_draw", "jing": {"upper_jing.main": [1, 1, 0, 0]}}
 DRAWN = {"dealer": 1, "drawn": True, "follow": True}

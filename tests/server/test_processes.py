@@ -7,15 +7,15 @@ from random import Random
 import psutil
 import pytest
 
-from nanchang.tables.store.database import Database, parse_url
+from nanchang.server.store.database import Database, parse_url
+from tests.app.table.simulation import CONTESTED, stacked
 from tests.postgres import Postgres
 from tests.server.clients import eventually, gather, play
 from tests.server.evening import Evening
 from tests.server.scraping import scrape
+from tests.server.store.storing import kept_log, whole_log
 from tests.server.stored import backdate, deal_to
 from tests.serving import Server, free_port
-from tests.tables.simulation import CONTESTED, stacked
-from tests.tables.store.storing import kept_log, whole_log
 
 
 @pytest.fixture(scope="module")

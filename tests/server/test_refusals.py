@@ -11,14 +11,14 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from nanchang.app.messages.socket import Ask, AskHint, Say
+from nanchang.app.pad.entry import DealEntry
+from nanchang.app.table.decide import decide
 from nanchang.game.errors import NanchangError
 from nanchang.server.connection import parse_message, refused
-from nanchang.server.messages.socket import Ask, AskHint, Say
-from nanchang.tables.decide import decide
-from nanchang.tables.pad.entry import DealEntry
+from tests.app.table.simulation import CONTESTED, Table, stacked
 from tests.server.clients import Tab, dealer_of, gather, new_address
-from tests.tables.simulation import CONTESTED, Table, stacked
-from tests.tables.store.storing import whole_log
+from tests.server.store.storing import whole_log
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from nanchang.bots.review import review
-from nanchang.game.record_file import write_records
+from nanchang.formats.record_file import write_records
 from nanchang.game.tiles import list_tiles, tile_names
 from nanchang.server.limits import REQUEST_BYTES
 from tests.samples.records import LINES, SAVED_FORMS, TEXT, changed

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from nanchang.app.guide.house_rules import EXAMPLES, house_rules
+from nanchang.app.guide.rulebook import example_win, rulebook
+from nanchang.app.guide.source import read_source
 from nanchang.game.house_rules import CHOICES, DEFAULT_RULES, HouseRules
 from nanchang.game.terms import BARS, TERMS
-from nanchang.server.guide.house_rules import EXAMPLES, house_rules
-from nanchang.server.guide.rulebook import example_win, rulebook
-from nanchang.server.guide.source import read_source
 
 ROOT = Path(__file__).parents[2]
 _chance = random.Random(5)

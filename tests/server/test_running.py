@@ -11,7 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from nanchang.server.logs import Discreet
-from nanchang.tables.store.database import Database, parse_url
+from nanchang.server.store.database import Database, parse_url
 from tests.server.clients import gather, play
 from tests.server.evening import Evening
 from tests.server.scraping import scrape
@@ -62,7 +62,7 @@ def test_the_log_holds_no_secret_link_or_tile_even_when_things_break(tmp_path, f
         server.process.terminate()
         server.process.wait(60)
         log = server.output().removeprefix(welcome)
-    assert "worn out" in log and "Entry is garbled" in log
+    assert "worn out" in log and "LogEntry is garbled" in log
     assert not re.search(r"[0-9a-f]{32}|\b[1-9][mps]\b", log), log
 
 

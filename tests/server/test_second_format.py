@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from nanchang.tables.store import backups
-from nanchang.tables.store.database import parse_url
+from nanchang.server.store import backups
+from nanchang.server.store.database import parse_url
 from tests.serving import Server
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "database-format-2.db"

@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from nanchang.game.record import Record
+from nanchang.formats.record import Record
 from nanchang.server.identity import player_of
+from tests.app.table.simulation import CONTESTED, stacked
 from tests.server.clients import dealer_of, gather, play
+from tests.server.store.storing import keep, kept_log
 from tests.server.stored import backdate, deal_to, simulated
-from tests.tables.simulation import CONTESTED, stacked
-from tests.tables.store.storing import keep, kept_log
 
 
 def test_friends_join_by_code_play_a_match_and_play_again(family):

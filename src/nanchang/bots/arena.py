@@ -14,10 +14,10 @@ from uuid import uuid4
 from nanchang.bots.external import PREFIX, ExternalBot
 from nanchang.bots.play import Bot, play_out
 from nanchang.bots.roster import make_bot
+from nanchang.formats.record import Record
+from nanchang.formats.record_file import write_records
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
-from nanchang.game.record import Record
-from nanchang.game.record_file import write_records
 from nanchang.game.tiles import KINDS, SEATS
 from nanchang.game.wall import Setup
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from nanchang.bots.master import weigh
-from nanchang.bots.moves import Option
+from nanchang.bots.moves import ValuedAction
 from nanchang.bots.reasons import explain
 from nanchang.game.actions import WIN, Action
 from nanchang.game.errors import Text
@@ -20,7 +20,7 @@ class Advice(NamedTuple):
     """It names the action first, as in `Discard N: waits on 3s 6s …`."""
 
     @classmethod
-    def of(cls, view: SeatView, option: Option) -> "Advice":
+    def of(cls, view: SeatView, option: ValuedAction) -> "Advice":
         return cls(option.action, round(option.value, 1) + 0.0, explain(view, option))
 
 

@@ -11,7 +11,7 @@ LAST_TURNS = 8
 """With fewer live tiles than this, a claim or two can cost a seat its only remaining draw."""
 
 
-class Option(NamedTuple):
+class ValuedAction(NamedTuple):
     action: Action
     value: float
     """The points that the rest of the deal is expected to bring, leaving out the jing already owned."""

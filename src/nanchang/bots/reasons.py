@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from nanchang.bots.moves import LAST_TURNS, Option, awaits_first_draw_win, hand_after
+from nanchang.bots.moves import LAST_TURNS, ValuedAction, awaits_first_draw_win, hand_after
 from nanchang.game.actions import WIN, Meld
 from nanchang.game.distance import useful_tiles
 from nanchang.game.errors import Text
 from nanchang.game.jing import tile_points
-from nanchang.game.notation import display_tiles
 from nanchang.game.payments import kong_payments, net_points
 from nanchang.game.scoring import Occasion, Pattern, Way, Win, judge_win
 from nanchang.game.shapes import Concealed, on_jing_wait
-from nanchang.game.terms import TERMS, TILE_NAMES
+from nanchang.game.terms import TERMS, TILE_NAMES, display_tiles
 from nanchang.game.tiles import DRAGONS, NEXT, TILES, Tile
 from nanchang.game.view import SeatView
 
@@ -19,7 +18,7 @@ _MOST_NAMED = 6
 """Longer lists of tiles are only counted."""
 
 
-def explain(view: SeatView, option: Option) -> Text:
+def explain(view: SeatView, option: ValuedAction) -> Text:
     move, facts = _move(view, option), list(_facts(view, option))
     return Text(
         f"{move.zh}：{'；'.join(fact.zh for fact in facts)}", f"{move.en}: {'; '.join(fact.en for fact in facts)}"
@@ -40,7 +39,7 @@ def _pattern(pattern: Pattern) -> Text:
     return Text("".join(word.zh for word in words), english)
 
 
-def _move(view: SeatView, option: Option) -> Text:
+def _move(view: SeatView, option: ValuedAction) -> Text:
     verb, tiles = option.action
     term, named = Text("打", "Discard") if verb == "discard" else TERMS[verb], _tiles(tiles)
     if option.then is not None:
@@ -49,7 +48,7 @@ def _move(view: SeatView, option: Option) -> Text:
     return Text(f"{term.zh}{named.zh}", f"{term.en} {named.en}".rstrip())
 
 
-def _facts(view: SeatView, option: Option) -> Iterator[Text]:
+def _facts(view: SeatView, option: ValuedAction) -> Iterator[Text]:
     action = option.action
     if view.win and action == WIN:
         name, how, gain = _pattern(view.win.pattern), TERMS[view.win.occasion.way], view.win.gain

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from nanchang.bots.coach import Advice
 from nanchang.bots.master import weigh
+from nanchang.formats.record import Record
 from nanchang.game.actions import Action
 from nanchang.game.deal import Deal
-from nanchang.game.record import Record
 from nanchang.game.view import SeatView, seat_view
 
 NOISE = 1.0

@@ -6,11 +6,11 @@ from typing import Any, TypeAlias
 
 import typer
 
-from nanchang.cli.progress import with_progress
+from nanchang.cli.progress_bar import with_progress
 from nanchang.cli.source import entries, open_source
+from nanchang.formats.json_text import field
 from nanchang.game.errors import InputError, Language, NanchangError
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.json_text import field
 from nanchang.game.payments import Payment
 from nanchang.game.tiles import NAMES
 

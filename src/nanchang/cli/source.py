@@ -8,9 +8,9 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
+from nanchang.formats.json_text import LineError, decode_text, parse_document, parse_line, wide_encoding
+from nanchang.formats.record_file import MAX_FILE_BYTES
 from nanchang.game.errors import InputError, Text
-from nanchang.game.json_text import LineError, decode_text, parse_document, parse_line, wide_encoding
-from nanchang.game.record_file import MAX_FILE_BYTES
 
 MAX_LINE = MAX_DOCUMENT = MAX_FILE_BYTES
 """Characters in a line, or in a whole pretty-printed file. A file of lines may be of any length."""
@@ -24,7 +24,7 @@ _CANNOT_OPEN = {
 }
 
 
-class Entry(NamedTuple):
+class SourceValue(NamedTuple):
     line: int
     value: Any
     """The JSON value, or the InputError that says why the line has none."""
@@ -52,7 +52,7 @@ def open_source(name: str) -> Iterator[io.BufferedReader]:
         yield stream
 
 
-def entries(stream: io.BufferedReader) -> Iterator[Entry]:
+def entries(stream: io.BufferedReader) -> Iterator[SourceValue]:
     """One entry for each line that is not blank; or, if an editor has reformatted the file, for each object."""
     lines = ((number, line) for number, line in enumerate(_lines(stream), 1) if line.strip())
     head = list(islice(lines, 1))
@@ -65,7 +65,7 @@ def entries(stream: io.BufferedReader) -> Iterator[Entry]:
             yield from _document_entries(head, size)
             return
     for number, line in chain(head, lines):
-        yield Entry(number, _value(line))
+        yield SourceValue(number, _value(line))
 
 
 def _lines(stream: io.BufferedReader) -> Iterator[str]:
@@ -109,7 +109,7 @@ def _is_document(lines: list[str]) -> bool:
     return bool(items) and all(isinstance(item, dict) for item in items)
 
 
-def _document_entries(lines: list[tuple[int, str]], size: int) -> Iterator[Entry]:
+def _document_entries(lines: list[tuple[int, str]], size: int) -> Iterator[SourceValue]:
     if size > MAX_DOCUMENT:
         raise InputError(
             f"文件太大：分多行写的 JSON 最多 {_LIMIT}，请改成每行一个对象",
@@ -117,6 +117,6 @@ def _document_entries(lines: list[tuple[int, str]], size: int) -> Iterator[Entry
         )
     try:
         for line, value in parse_document("".join(line for _, line in lines)):
-            yield Entry(lines[line - 1][0], value)
+            yield SourceValue(lines[line - 1][0], value)
     except LineError as error:
-        yield Entry(lines[error.line - 1][0], InputError(*error.cause))
+        yield SourceValue(lines[error.line - 1][0], InputError(*error.cause))

@@ -9,8 +9,8 @@ from rich.text import Text as Styled
 
 from nanchang.game.errors import Language, Text
 from nanchang.server.addresses import listening_urls, reach_of
-from nanchang.server.site import Options
-from nanchang.tables.store.database import describe, parse_url
+from nanchang.server.services import Options
+from nanchang.server.store.database import describe, parse_url
 
 
 def _print_qr(console: Console, url: str, language: Language) -> None:

@@ -1,6 +1,6 @@
 """How far a hand is from winning, and which tiles bring it nearer."""
 
-from nanchang.game.fit import HONOUR_DRAWS, HONOUR_FITS, SUIT_DRAWS, SUIT_FITS, family_fits, split_families
+from nanchang.game.distance_tables import HONOUR_DRAWS, HONOUR_FITS, SUIT_DRAWS, SUIT_FITS, family_fits, split_families
 from nanchang.game.tiles import NEXT, TILES, Counts, Tile
 
 

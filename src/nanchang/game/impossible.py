@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from nanchang.game.errors import Text
-from nanchang.game.notation import display_tiles
 from nanchang.game.position import Position
 from nanchang.game.scoring import ON_ANOTHERS_TILE, ORDINARY_WAY, Occasion, Pattern
-from nanchang.game.terms import TERMS
+from nanchang.game.terms import TERMS, display_tiles
 from nanchang.game.tiles import COPIES, NAMES, Tile
 
 NO_KONG = Text("杠开要先有杠，请写上那四张牌", "a win on a kong's replacement needs a kong among the melds")

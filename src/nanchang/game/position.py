@@ -1,35 +1,14 @@
 """A hand that somebody describes, checked so that it could really be held."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import TypeAlias
 
 from nanchang.game.actions import Meld
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
-from nanchang.game.notation import TypedHand, display_tiles, meld_of, parse_hand, parse_tile, refuse_fifth_copy
-from nanchang.game.tiles import COPIES, NAMES, TILES, Tile, count_tiles
-
-TileLike: TypeAlias = str | Tile
-TilesLike: TypeAlias = str | Iterable[TileLike]
-"""A group of tiles: one string, or a list of single tiles."""
-
-
-def read_tile(tile: TileLike) -> Tile:
-    if isinstance(tile, str):
-        return parse_tile(tile)
-    if type(tile) is not int or tile not in TILES:
-        raise InputError(f"{tile!r:.40} 不是一张牌", f"{tile!r:.40} is not a tile")
-    return tile
-
-
-def read_hand(tiles: TilesLike, melds: Iterable[TilesLike | Meld] = ()) -> TypedHand:
-    """The melds that are written among the tiles come before those given apart."""
-    if isinstance(melds, str):
-        raise InputError("亮牌应是列表，每组一项", "melds must be a list, with one entry for each")
-    hand = parse_hand(tiles) if isinstance(tiles, str) else TypedHand(tuple(sorted(map(read_tile, tiles))), ())
-    apart = (meld_of(read_hand(meld.tiles if isinstance(meld, Meld) else meld).tiles) for meld in melds)
-    return hand._replace(melds=(*hand.melds, *apart))
+from nanchang.game.terms import SHORT_NAMES, display_tiles
+from nanchang.game.tiles import COPIES, NAMES, Tile, count_tiles
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +32,6 @@ class Position:
                 f"正精{display_tiles([self.jing], 'zh')}翻开了一张，手里最多 3 张",
                 f"a fifth copy of {NAMES[self.jing]}: one is turned up as the jing, so a player can have only 3",
             )
-
-    @classmethod
-    def read(
-        cls, tiles: TilesLike, melds: Iterable[TilesLike | Meld], jing: TileLike, rules: HouseRules = DEFAULT_RULES
-    ) -> "Position":
-        return cls(*read_hand(tiles, melds), read_tile(jing), rules)
 
     @property
     def counts(self) -> bytearray:
@@ -96,3 +69,12 @@ def wrong_count(held: int, melds: int, *sizes: int) -> InputError:
     return InputError(
         f"手牌应有 {zh} 张，这里是 {held} 张", f"wrong count of tiles: the hand needs {en}, and has {held}"
     )
+
+
+def refuse_fifth_copy(tiles: Iterable[Tile]) -> None:
+    for tile, copies in Counter(tiles).items():
+        if copies > COPIES:
+            zh, en = SHORT_NAMES[tile]
+            raise InputError(
+                f"{zh}有 {copies} 张，每种牌只有 4 张", f"a fifth copy of {en}: {copies} are given, and only 4 exist"
+            )

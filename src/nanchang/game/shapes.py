@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, get_args
 
 from nanchang.game.actions import Meld
-from nanchang.game.fit import fit_in_scattered, fit_in_sets
+from nanchang.game.distance_tables import fit_in_scattered, fit_in_sets
 from nanchang.game.tiles import HONOURS, NEXT, Counts, Tile
 
 Shape = Literal["plain", "seven_pairs", "all_pungs", "scattered", "seven_stars"]

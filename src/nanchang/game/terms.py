@@ -1,6 +1,9 @@
 """Players' own words for what the rules name by id. The browser client's copy is generated from this one."""
 
-from nanchang.game.errors import Text
+from collections.abc import Iterable
+
+from nanchang.game.errors import Language, Text
+from nanchang.game.tiles import NAMES, Tile
 
 _NUMBERS = "一二三四五六七八九"
 _SUITS = (Text("万", "characters"), Text("筒", "dots"), Text("条", "bamboo"))
@@ -68,3 +71,10 @@ BARS: dict[str, Text] = {
     ),
     "jing_wait_on_discard": Text("本桌规矩：精吊只能自摸", "here a jing wait wins only by self-draw"),
 }
+
+SHORT_NAMES = tuple(map(Text, (*(f"{n}{suit}" for suit in "万筒条" for n in range(1, 10)), *"东南西北中发白"), NAMES))
+
+
+def display_tiles(tiles: Iterable[Tile], language: Language) -> str:
+    """Short names in the order given: `3条 6条 北`, or `3s 6s N`."""
+    return " ".join(SHORT_NAMES[tile].say(language) for tile in tiles)

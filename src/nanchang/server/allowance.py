@@ -1,9 +1,9 @@
 """What a request adds to the database, in bytes and rounded up, to be set against its address's daily allowance."""
 
+from nanchang.app.pad.entry import DealEntry
+from nanchang.app.table import commands
+from nanchang.app.table.room import Room
 from nanchang.game.tiles import SEATS
-from nanchang.tables import commands
-from nanchang.tables.pad.entry import DealEntry
-from nanchang.tables.room import Room
 
 TABLE_BYTES = 10_000
 DEAL_BYTES = 12_000

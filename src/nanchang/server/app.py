@@ -12,14 +12,14 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
+from nanchang.app.malformed import malformed
 from nanchang.bots.roster import warm_up
 from nanchang.game.errors import NanchangError
 from nanchang.server import pages, routes
 from nanchang.server.guards import Guards, refusal
-from nanchang.server.malformed import malformed
-from nanchang.server.site import Options, Site
-from nanchang.tables.hub import Hub
-from nanchang.tables.store.database import Database, parse_url
+from nanchang.server.hub import Hub
+from nanchang.server.services import Options, Services
+from nanchang.server.store.database import Database, parse_url
 
 
 def _warm_up() -> None:
@@ -32,19 +32,19 @@ def _warm_up() -> None:
 
 def create_app(options: Options) -> FastAPI:
     database = Database(parse_url(options.database))
-    site = Site(options, database, Hub(database))
+    services = Services(options, database, Hub(database))
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         threading.Thread(target=_warm_up, name="warm-up", daemon=True).start()
-        async with site.hub.running():
+        async with services.hub.running():
             yield
         database.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.state.site = site
+    app.state.services = services
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=5)
-    app.add_middleware(Guards, limits=site.limits)
+    app.add_middleware(Guards, limits=services.limits)
 
     @app.exception_handler(NanchangError)
     async def refuse(_: Request, error: NanchangError) -> Response:

@@ -9,19 +9,18 @@ from weakref import WeakKeyDictionary
 from pydantic import BaseModel, ValidationError
 from starlette.websockets import WebSocket
 
+from nanchang.app.malformed import malformed
+from nanchang.app.messages.socket import Ask, AskHint, Chat, ClientMessage, Done, Hello, Ping, Pong, Refused, Say
+from nanchang.app.names import LONGEST_NAME, clean_text
+from nanchang.app.refusals import NotFoundError, StaleError, StoreError
+from nanchang.app.table import watchers
+from nanchang.app.table.chat import KEPT_LINES, ChatLine
+from nanchang.app.table.commands import Act, Ready
+from nanchang.app.table.snapshots import Snapshots
 from nanchang.game.errors import InputError, NanchangError
-from nanchang.server import allowance, limits
+from nanchang.server import allowance, limits, metrics
 from nanchang.server.hints import hints_for
-from nanchang.server.malformed import malformed
-from nanchang.server.messages.socket import Ask, AskHint, Chat, ClientMessage, Done, Hello, Ping, Pong, Refused, Say
-from nanchang.server.snapshots import Snapshots
-from nanchang.tables import metrics, watchers
-from nanchang.tables.commands import Act, Ready
-from nanchang.tables.live import LiveTable
-from nanchang.tables.model import NotFoundError, StaleError
-from nanchang.tables.names import LONGEST_NAME, clean_text
-from nanchang.tables.store.chat import KEPT_LINES, ChatLine
-from nanchang.tables.store.database import StoreError
+from nanchang.server.live import LiveTable
 
 MOST_UNANSWERED = 200
 STALL_SECONDS = 20

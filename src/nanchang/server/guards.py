@@ -8,6 +8,7 @@ from fastapi.responses import JSONResponse
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from nanchang.app.refusals import NotFoundError, RefusedError, StoreError
 from nanchang.game.errors import InputError, NanchangError, Text
 from nanchang.server.limits import (
     HEAD_BYTES,
@@ -18,8 +19,6 @@ from nanchang.server.limits import (
     Limits,
     address_of,
 )
-from nanchang.tables.model import NotFoundError, RefusedError
-from nanchang.tables.store.database import StoreError
 
 _PLAIN_HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
 _MOST_BYTES = Text(*[f"{REQUEST_BYTES // 1024} KB"] * 2)

@@ -2,13 +2,13 @@
 
 import asyncio
 
+from nanchang.app.messages.socket import Hint
+from nanchang.app.refusals import RefusedError, StaleError
+from nanchang.app.table.decide import seat_of
+from nanchang.app.table.state import TableState
 from nanchang.bots.coach import advise
 from nanchang.game.view import seat_view
-from nanchang.server.messages.socket import Hint
-from nanchang.tables import thinking
-from nanchang.tables.decide import seat_of
-from nanchang.tables.model import RefusedError, StaleError
-from nanchang.tables.state import TableState
+from nanchang.server import thinking
 
 
 async def hints_for(state: TableState, player: str) -> list[Hint]:

@@ -6,8 +6,8 @@ from html import escape
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
-from nanchang.server.site import TheSite
-from nanchang.tables.model import NotFoundError
+from nanchang.app.refusals import NotFoundError
+from nanchang.server.services import TheServices
 
 router = APIRouter()
 
@@ -23,12 +23,12 @@ _PREVIEWS = {
 
 
 @router.api_route("/{path:path}", methods=["GET", "HEAD"])
-async def page(path: str, request: Request, site: TheSite) -> Response:
-    if file := site.client.respond(path, request):
+async def page(path: str, request: Request, services: TheServices) -> Response:
+    if file := services.client.respond(path, request):
         return file
     if path.startswith("api/"):
         raise NotFoundError("没有这个地址", "there is no such address")
     preview = next((text for pattern, text in _PREVIEWS.items() if re.fullmatch(pattern, path.rstrip("/"))), None)
-    origin = site.options.public_url or str(request.base_url).rstrip("/")
-    html = site.client.page(origin=escape(origin), description=preview or "")
+    origin = services.options.public_url or str(request.base_url).rstrip("/")
+    html = services.client.page(origin=escape(origin), description=preview or "")
     return HTMLResponse(html, 200 if preview else 404, {"Cache-Control": "no-cache"})

@@ -21,8 +21,8 @@ from nanchang.server.app import create_app
 from nanchang.server.exporter import exporting
 from nanchang.server.limits import MESSAGE_BYTES
 from nanchang.server.logs import start_logging
-from nanchang.server.site import Options
-from nanchang.tables.store.database import parse_url
+from nanchang.server.services import Options
+from nanchang.server.store.database import parse_url
 
 PING_SECONDS = 10
 DRAIN_SECONDS = 5
@@ -107,7 +107,7 @@ def serve(options: Options, on_ready: Callable[[Options], None]) -> None:
             uvicorn.Server(uvicorn.Config(app, **settings)).run([listener])
             return
         # The port and the database have been tried here, where a failure is one clear line. Workers open their own.
-        app.state.site.database.close()
+        app.state.services.database.close()
         listener.close()
         os.environ[_WORKER_OPTIONS] = TypeAdapter(Options).dump_json(options).decode()
         uvicorn.run(f"{__name__}:worker_app", factory=True, host=options.host, port=options.port, **settings)

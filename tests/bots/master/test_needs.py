@@ -7,10 +7,10 @@ from nanchang.bots.master.inputs import stake_on
 from nanchang.bots.master.needs import GERMAN, GOALS, JING_WAIT, NOW, count_needs
 from nanchang.bots.master.stakes import DISCARD, KONG_DRAW, SELF_DRAW, win_stakes
 from nanchang.bots.moves import hand_after
+from nanchang.formats.notation import parse_tiles
 from nanchang.game.actions import DISCARDS
 from nanchang.game.distance import distance, useful_tiles
 from nanchang.game.jing import tile_points
-from nanchang.game.notation import parse_tiles
 from nanchang.game.scoring import Occasion, Win, judge_win
 from nanchang.game.shapes import Concealed, is_jing_wait, makes
 from nanchang.game.tiles import NEXT, TILES, seats_after

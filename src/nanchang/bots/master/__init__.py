@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 from threading import Lock
 
-from nanchang.bots.moves import Option
+from nanchang.bots.moves import ValuedAction
 from nanchang.game.actions import Action
 from nanchang.game.deal import Deal
 from nanchang.game.view import SeatView, seat_view
@@ -15,7 +15,7 @@ _LOADING = Lock()
 
 
 @cache
-def _load() -> Callable[[SeatView], list[Option]]:
+def _load() -> Callable[[SeatView], list[ValuedAction]]:
     from nanchang.bots.master.network import Weights
     from nanchang.bots.master.values import value_actions
     from nanchang.bots.master.vetoes import with_vetoes
@@ -26,13 +26,13 @@ def _load() -> Callable[[SeatView], list[Option]]:
     return lambda view: with_vetoes(view, value_actions(view, weights))
 
 
-def load() -> Callable[[SeatView], list[Option]]:
+def load() -> Callable[[SeatView], list[ValuedAction]]:
     """Compile once. Other threads wait here until it is done."""
     with _LOADING:
         return _load()
 
 
-def weigh(view: SeatView) -> list[Option]:
+def weigh(view: SeatView) -> list[ValuedAction]:
     """Every legal action with its value, best first."""
     return load()(view) if view.legal else []
 

@@ -6,16 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from nanchang.bots.master.compiled import Array, compiled
-from nanchang.bots.master.needs import (
-    FIRST_HONOUR,
-    GERMAN,
-    GOAL_COUNT,
-    JING_WAIT,
-    NOW,
-    PLAIN,
-    PUNGS,
-    SCATTERED,
-)
+from nanchang.bots.master.needs import FIRST_HONOUR, GERMAN, GOAL_COUNT, JING_WAIT, NOW, PLAIN, PUNGS, SCATTERED
 from nanchang.bots.master.stakes import DISCARD, KONG_DRAW, SELF_DRAW, open_tiles
 from nanchang.game.house_rules import CHOICES, HouseRules, differences
 from nanchang.game.tiles import DRAGONS, FAMILY, KINDS, NEXT, SUITS, TILES, WINDS, seats_after

@@ -8,7 +8,7 @@ from itertools import combinations
 import numpy as np
 
 from nanchang.bots.master.compiled import Array, compiled
-from nanchang.game.fit import HONOUR_FITS, SUIT_FITS
+from nanchang.game.distance_tables import HONOUR_FITS, SUIT_FITS
 from nanchang.game.scoring import Pattern
 from nanchang.game.shapes import SHAPES
 from nanchang.game.tiles import HONOURS, KINDS, RUNS, SUITS

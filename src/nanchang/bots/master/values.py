@@ -9,14 +9,14 @@ from nanchang.bots.master.compiled import Array
 from nanchang.bots.master.needs import count_needs
 from nanchang.bots.master.network import Weights, forward
 from nanchang.bots.master.stakes import at_once, win_stakes
-from nanchang.bots.moves import Option, awaits_first_draw_win, hand_after, is_silly
+from nanchang.bots.moves import ValuedAction, awaits_first_draw_win, hand_after, is_silly
 from nanchang.game.actions import Action
 from nanchang.game.tiles import NEXT, TILES, count_tiles
 from nanchang.game.view import SeatView
 
 
 class Valuation(NamedTuple):
-    options: list[Option]
+    options: list[ValuedAction]
     """Best first."""
     rows: dict[Action, int]
     """Where each action but a win has its position in the arrays."""
@@ -81,9 +81,9 @@ def value_actions(view: SeatView, weights: Weights) -> Valuation:
         best = rows.get(action)
         gain = at_once(view, action)
         if best is None:
-            options.append(Option(action, gain, gain))
+            options.append(ValuedAction(action, gain, gain))
         else:
             then = positions[best][inputs.DISCARDED] if action.verb in ("chow", "pung") else None
-            options.append(Option(action, gain + values[best], gain, then, is_silly(view, action, then)))
+            options.append(ValuedAction(action, gain + values[best], gain, then, is_silly(view, action, then)))
     options.sort(key=lambda option: (option.silly, -option.value))
     return Valuation(options, rows, needs, slots, strengths)

@@ -5,7 +5,7 @@ Training leaves them open, so that their values are still learnt.
 
 from nanchang.bots.master.needs import GERMAN, NOW
 from nanchang.bots.master.values import Valuation
-from nanchang.bots.moves import Option
+from nanchang.bots.moves import ValuedAction
 from nanchang.game.jing import tile_points
 from nanchang.game.view import SeatView
 
@@ -13,7 +13,7 @@ _FAIR_WAIT = 4
 """A wait on fewer unseen tiles than this may be given up freely."""
 
 
-def with_vetoes(view: SeatView, valuation: Valuation) -> list[Option]:
+def with_vetoes(view: SeatView, valuation: Valuation) -> list[ValuedAction]:
     """A jing goes only to leave the hand ready, and a fair wait only to come within a tile of some other goal."""
     options = valuation.options
     if view.offer:

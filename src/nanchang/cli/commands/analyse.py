@@ -5,10 +5,11 @@ import typer
 from nanchang.cli.batch import JsonObject, answer_lines, melds_field, rules_field, tiles_field, write_json
 from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
 from nanchang.cli.options import HandArgument, JingOption, MeldOption, RuleOption, file_argument, needed, parse_rules
-from nanchang.game.analysis import Analysis, Useful, analyse_position
-from nanchang.game.json_text import field
+from nanchang.formats.json_text import field
+from nanchang.formats.positions import read_position
 from nanchang.game.position import Position
 from nanchang.game.tiles import NAMES, tile_names
+from nanchang.game.useful_draws import Analysis, Useful, analyse_position
 
 
 def analyse(
@@ -30,7 +31,7 @@ def analyse(
             answer_lines(file_argument(tiles, meld, rule), _answer, language)
             return
         jing = needed(jing, "--jing", "正精是哪张", "the main jing")
-        position = Position.read(" ".join(tiles or ()), meld or (), jing, parse_rules(rule))
+        position = read_position(" ".join(tiles or ()), meld or (), jing, parse_rules(rule))
     if json:
         write_json(_to_json(position, analyse_position(position)))
     else:
@@ -43,7 +44,7 @@ def analyse(
 
 def _answer(question: JsonObject) -> JsonObject:
     tiles, melds, jing = tiles_field(question), melds_field(question), field(question, "jing", str)
-    position = Position.read(tiles, melds, jing, rules_field(question))
+    position = read_position(tiles, melds, jing, rules_field(question))
     return _to_json(position, analyse_position(position))
 
 

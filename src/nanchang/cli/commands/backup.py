@@ -17,8 +17,8 @@ def backup(
     lang: LangOption = None,
 ) -> None:
     """Copy every table, deal and score pad into one file, even while games run."""
-    from nanchang.tables.store.backups import back_up
-    from nanchang.tables.store.database import parse_url
+    from nanchang.server.store.backups import back_up
+    from nanchang.server.store.database import parse_url
 
     language = choose_language(lang)
     with refusing(language), copying(language) as progress:

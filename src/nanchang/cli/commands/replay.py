@@ -4,12 +4,12 @@ import typer
 
 from nanchang.cli.batch import JsonObject, answer_lines, payments_json
 from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
-from nanchang.cli.progress import with_progress
+from nanchang.cli.progress_bar import with_progress
 from nanchang.cli.source import entries, open_source
+from nanchang.formats.json_text import LineError
+from nanchang.formats.record import Record
 from nanchang.game.deal import Deal
 from nanchang.game.errors import InputError, Language, NanchangError
-from nanchang.game.json_text import LineError
-from nanchang.game.record import Record
 
 
 def replay(

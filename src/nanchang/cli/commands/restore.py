@@ -19,8 +19,8 @@ def restore(
     lang: LangOption = None,
 ) -> None:
     """Fill an empty database, SQLite or PostgreSQL, from a backup."""
-    from nanchang.tables.store import backups
-    from nanchang.tables.store.database import describe, parse_url
+    from nanchang.server.store import backups
+    from nanchang.server.store.database import describe, parse_url
 
     language = choose_language(lang)
 

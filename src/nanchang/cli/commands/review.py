@@ -8,8 +8,8 @@ from nanchang.bots.review import review as review_seat
 from nanchang.cli.batch import JsonObject, write_json
 from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
 from nanchang.cli.source import open_source
+from nanchang.formats.record_file import MAX_FILE_BYTES, read_records
 from nanchang.game.errors import Language
-from nanchang.game.record_file import MAX_FILE_BYTES, read_records
 from nanchang.game.tiles import SEATS
 
 

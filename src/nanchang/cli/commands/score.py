@@ -13,9 +13,10 @@ from nanchang.cli.batch import (
 )
 from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
 from nanchang.cli.options import HandArgument, JingOption, MeldOption, RuleOption, file_argument, needed, parse_rules
-from nanchang.game.appraisal import appraise, waiting_position
-from nanchang.game.json_text import field
-from nanchang.game.notation import parse_tile
+from nanchang.formats.json_text import field
+from nanchang.formats.notation import parse_tile
+from nanchang.formats.positions import waiting_position
+from nanchang.game.described_win import judge_described
 from nanchang.game.payments import net_points
 from nanchang.game.scoring import WAYS, Bar, Occasion, Way, Win
 from nanchang.game.terms import TERMS
@@ -54,7 +55,7 @@ def score(
         won_on = parse_tile(needed(tile, "--tile", "胡的是哪张", "the winning tile"))
         position = waiting_position(" ".join(tiles or ()), meld or (), jing, parse_rules(rule))
         occasion = _occasion(by, winner, dealer or 0, giver)
-        verdict = appraise(position, won_on, occasion, others_own_jing=not others_own_no_jing)
+        verdict = judge_described(position, won_on, occasion, others_own_jing=not others_own_no_jing)
     if json:
         write_json(_to_json(verdict))
     else:
@@ -76,7 +77,7 @@ def _answer(question: JsonObject) -> JsonObject:
     tiles, melds, jing = tiles_field(question), melds_field(question), field(question, "jing", str)
     position = waiting_position(tiles, melds, jing, rules_field(question))
     way, winner, dealer = field(question, "by", str), field(question, "winner", int), field(question, "dealer", int)
-    verdict = appraise(
+    verdict = judge_described(
         position,
         parse_tile(field(question, "tile", str)),
         Occasion(way, winner, dealer, question.get("from")),

@@ -10,7 +10,7 @@ from nanchang.cli.console import LangOption, choose_language, refusing
 from nanchang.cli.storage import DatabaseOption
 
 if TYPE_CHECKING:
-    from nanchang.server.site import Options
+    from nanchang.server.services import Options
 
 
 def serve(
@@ -32,7 +32,7 @@ def serve(
     from nanchang.cli.welcome import welcome
     from nanchang.server import run
     from nanchang.server.addresses import listening_urls, parse_metrics, parse_proxy, parse_public_url
-    from nanchang.server.site import Options
+    from nanchang.server.services import Options
 
     language = choose_language(lang)
 

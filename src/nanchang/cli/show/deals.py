@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from rich.text import Text as Styled
 
 from nanchang.cli.show.page import Line, Page, signed
+from nanchang.formats.record import Record
 from nanchang.game.deal import Deal
 from nanchang.game.layout import lay_out
-from nanchang.game.record import Record
 from nanchang.game.tiles import SEATS, list_tiles
 
 

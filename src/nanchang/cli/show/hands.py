@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from rich.text import Text as Styled
 
 from nanchang.cli.show.page import Line, Page
-from nanchang.game.analysis import Analysis, Discard, Payout, Useful, analyse_position, payouts
 from nanchang.game.layout import lay_out
 from nanchang.game.payments import net_points
+from nanchang.game.payouts import Payout, payouts
 from nanchang.game.position import Position
 from nanchang.game.scoring import Bar, Win
 from nanchang.game.terms import BARS
 from nanchang.game.tiles import KINDS, Tile
+from nanchang.game.useful_draws import Analysis, Discard, Useful, analyse_position
 
 Row = tuple[str, str, str, str]
 

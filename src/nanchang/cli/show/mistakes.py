@@ -6,7 +6,7 @@ from rich.text import Text as Styled
 
 from nanchang.bots.review import Mistake
 from nanchang.cli.show.page import Line, Page
-from nanchang.game.record import Record
+from nanchang.formats.record import Record
 from nanchang.game.tiles import list_tiles
 
 

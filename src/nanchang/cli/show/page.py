@@ -13,10 +13,9 @@ from nanchang.game.actions import Meld
 from nanchang.game.errors import Language, Text
 from nanchang.game.house_rules import HouseRules, differences
 from nanchang.game.layout import Placed
-from nanchang.game.notation import display_tiles
 from nanchang.game.payments import Payment
 from nanchang.game.scoring import Win
-from nanchang.game.terms import TERMS
+from nanchang.game.terms import TERMS, display_tiles
 from nanchang.game.tiles import NEXT, SEATS, Tile
 
 _SUIT_STYLES = ("red", "blue", "green", "none")

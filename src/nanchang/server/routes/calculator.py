@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter
 
+from nanchang.app.calculator.findings import find
+from nanchang.app.calculator.reading import read_draft
+from nanchang.app.messages.calculator import DraftHand, Findings, Pieces, Question, WrittenHand
+from nanchang.app.settlement import jing_pair
 from nanchang.game.tiles import NAMES, RUNS, TILES, tile_names
-from nanchang.server.calculator.findings import find
-from nanchang.server.calculator.reading import read_draft
-from nanchang.server.messages.calculator import DraftHand, Findings, Pieces, Question, WrittenHand
-from nanchang.tables.settlement import jing_pair
 
 router = APIRouter(prefix="/api/calculator")
 

@@ -5,10 +5,11 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from sqlalchemy import Connection
 
-from nanchang.server.messages.history import BestHand, History, MatchPage, PlayedDeal
-from nanchang.server.site import ThePlayer, TheSite
-from nanchang.tables.model import NotFoundError, check_id
-from nanchang.tables.store import history
+from nanchang.app.ids import check_id
+from nanchang.app.messages.history import BestHand, History, MatchPage, PlayedDeal
+from nanchang.app.refusals import NotFoundError
+from nanchang.server.services import ThePlayer, TheServices
+from nanchang.server.store import history
 
 MATCHES_PER_PAGE = 15
 
@@ -44,15 +45,17 @@ def _played_deals(connection: Connection, player: str, match_id: str) -> list[Pl
 
 
 @router.get("")
-async def own_history(site: TheSite, player: ThePlayer) -> History:
-    return await site.database.read(_history, player)
+async def own_history(services: TheServices, player: ThePlayer) -> History:
+    return await services.database.read(_history, player)
 
 
 @router.get("/matches")
-async def earlier_matches(skip: Annotated[int, Query(ge=0, le=10**6)], site: TheSite, player: ThePlayer) -> MatchPage:
-    return await site.database.read(_page, player, skip)
+async def earlier_matches(
+    skip: Annotated[int, Query(ge=0, le=10**6)], services: TheServices, player: ThePlayer
+) -> MatchPage:
+    return await services.database.read(_page, player, skip)
 
 
 @router.get("/matches/{match_id}")
-async def played_deals(match_id: str, site: TheSite, player: ThePlayer) -> list[PlayedDeal]:
-    return await site.database.read(_played_deals, player, check_id(match_id))
+async def played_deals(match_id: str, services: TheServices, player: ThePlayer) -> list[PlayedDeal]:
+    return await services.database.read(_played_deals, player, check_id(match_id))

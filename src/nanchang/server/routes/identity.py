@@ -8,9 +8,9 @@ from urllib.parse import quote, unquote
 
 from fastapi import APIRouter, Request, Response
 
+from nanchang.app.messages.identity import Identity, Mirror
 from nanchang.server.identity import is_secret
-from nanchang.server.messages.identity import Identity, Mirror
-from nanchang.server.site import ThePlayer
+from nanchang.server.services import ThePlayer
 
 COOKIE_SECONDS = 400 * 24 * 3600
 """The most that browsers allow. Each visit renews it."""

@@ -7,11 +7,8 @@ from fastapi import APIRouter, Depends, Path, Query, Response
 from pydantic_core import to_json
 from sqlalchemy import Connection
 
-from nanchang.game.errors import InputError, Language
-from nanchang.game.house_rules import HouseRules
-from nanchang.game.tiles import BY_NAME
-from nanchang.server import allowance
-from nanchang.server.messages.pads import (
+from nanchang.app.ids import check_id
+from nanchang.app.messages.pads import (
     DealChange,
     NewPad,
     NewSetup,
@@ -23,15 +20,18 @@ from nanchang.server.messages.pads import (
     Preview,
     PreviewRequest,
 )
-from nanchang.server.site import Site, TheAddress, ThePlayer, TheSite
-from nanchang.tables.model import check_id
-from nanchang.tables.pad.counts import jing_rows, seats_with_feeder
-from nanchang.tables.pad.entry import IncompleteError
-from nanchang.tables.pad.reckoning import reckon
-from nanchang.tables.pad.sheet import Cover, running_totals
-from nanchang.tables.pad.spreadsheet import write_csv
-from nanchang.tables.settlement import jing_pair
-from nanchang.tables.store import pads
+from nanchang.app.pad.counts import jing_rows, seats_with_feeder
+from nanchang.app.pad.entry import IncompleteError
+from nanchang.app.pad.reckoning import reckon
+from nanchang.app.pad.sheet import Cover, running_totals
+from nanchang.app.pad.spreadsheet import write_csv
+from nanchang.app.settlement import jing_pair
+from nanchang.game.errors import InputError, Language
+from nanchang.game.house_rules import HouseRules
+from nanchang.game.tiles import BY_NAME
+from nanchang.server import allowance
+from nanchang.server.services import Services, TheAddress, ThePlayer, TheServices
+from nanchang.server.store import pads
 
 _NEVER_CACHED = {"Cache-Control": "no-store"}
 """A follower polls one address, and a kept answer would freeze the scores."""
@@ -61,23 +61,25 @@ def _write_view(connection: Connection, pad_id: str, player: str, since: int | N
     return to_json(PadChanges(**dict(state), order=order, changed=changed))
 
 
-async def _view(site: Site, pad_id: str, player: str, since: int | None = None, known: int | None = None) -> Response:
+async def _view(
+    services: Services, pad_id: str, player: str, since: int | None = None, known: int | None = None
+) -> Response:
     """The JSON is written off the event loop: a full pad's is a megabyte."""
-    body = await site.database.read(_write_view, pad_id, player, since, known)
+    body = await services.database.read(_write_view, pad_id, player, since, known)
     return Response(body, media_type="application/json", headers=_NEVER_CACHED)
 
 
 @router.post("")
-async def start_pad(wish: NewPad, site: TheSite, player: ThePlayer, address: TheAddress) -> Response:
-    site.limits.new_tables.spend(address)
-    site.limits.storage.spend(address, allowance.PAD_BYTES)
+async def start_pad(wish: NewPad, services: TheServices, player: ThePlayer, address: TheAddress) -> Response:
+    services.limits.new_tables.spend(address)
+    services.limits.storage.spend(address, allowance.PAD_BYTES)
     cover = Cover(started=time.time(), names=wish.names, rules=wish.rules)
-    return await _view(site, await site.database.write(pads.start_pad, player, cover), player)
+    return await _view(services, await services.database.write(pads.start_pad, player, cover), player)
 
 
 @router.get("")
-async def kept_pads(site: TheSite, player: ThePlayer) -> list[PadSummary]:
-    kept = await site.database.read(pads.kept_pads, player)
+async def kept_pads(services: TheServices, player: ThePlayer) -> list[PadSummary]:
+    kept = await services.database.read(pads.kept_pads, player)
     return [PadSummary(id=pad.id, **dict(pad.cover)) for pad in kept]
 
 
@@ -102,21 +104,23 @@ async def preview(wish: PreviewRequest) -> Preview:
 
 @router.get("/{pad_id}")
 async def read_pad(
-    pad_id: str, site: TheSite, player: ThePlayer, known: int | None = None, since: Since = None
+    pad_id: str, services: TheServices, player: ThePlayer, known: int | None = None, since: Since = None
 ) -> Response:
     """Null while the pad is still at the `known` version."""
-    return await _view(site, check_id(pad_id), player, since, known)
+    return await _view(services, check_id(pad_id), player, since, known)
 
 
 @router.put("/{pad_id}")
-async def change_setup(pad_id: str, wish: NewSetup, site: TheSite, player: ThePlayer, since: Since = None) -> Response:
-    await site.database.write(pads.change_setup, check_id(pad_id), player, wish.version, wish.names, wish.rules)
-    return await _view(site, pad_id, player, since)
+async def change_setup(
+    pad_id: str, wish: NewSetup, services: TheServices, player: ThePlayer, since: Since = None
+) -> Response:
+    await services.database.write(pads.change_setup, check_id(pad_id), player, wish.version, wish.names, wish.rules)
+    return await _view(services, pad_id, player, since)
 
 
 @router.delete("/{pad_id}")
-async def delete_pad(pad_id: str, site: TheSite, player: ThePlayer) -> None:
-    await site.database.write(pads.delete_pad, check_id(pad_id), player)
+async def delete_pad(pad_id: str, services: TheServices, player: ThePlayer) -> None:
+    await services.database.write(pads.delete_pad, check_id(pad_id), player)
 
 
 @router.put("/{pad_id}/deals/{deal_id}")
@@ -124,22 +128,22 @@ async def enter_deal(
     pad_id: str,
     deal_id: DealId,
     wish: DealChange,
-    site: TheSite,
+    services: TheServices,
     player: ThePlayer,
     address: TheAddress,
     since: Since = None,
 ) -> Response:
-    site.limits.storage.spend(address, allowance.pad_deal_bytes(wish.entry))
-    await site.database.write(pads.change_deal, check_id(pad_id), player, wish.version, deal_id, wish.entry)
-    return await _view(site, pad_id, player, since)
+    services.limits.storage.spend(address, allowance.pad_deal_bytes(wish.entry))
+    await services.database.write(pads.change_deal, check_id(pad_id), player, wish.version, deal_id, wish.entry)
+    return await _view(services, pad_id, player, since)
 
 
 @router.delete("/{pad_id}/deals/{deal_id}")
 async def undo_deal(
-    pad_id: str, deal_id: DealId, wish: PadChange, site: TheSite, player: ThePlayer, since: Since = None
+    pad_id: str, deal_id: DealId, wish: PadChange, services: TheServices, player: ThePlayer, since: Since = None
 ) -> Response:
-    await site.database.write(pads.change_deal, check_id(pad_id), player, wish.version, deal_id, None)
-    return await _view(site, pad_id, player, since)
+    await services.database.write(pads.change_deal, check_id(pad_id), player, wish.version, deal_id, None)
+    return await _view(services, pad_id, player, since)
 
 
 def _write_csv(connection: Connection, pad_id: str, language: Language) -> tuple[float, bytes]:
@@ -148,8 +152,8 @@ def _write_csv(connection: Connection, pad_id: str, language: Language) -> tuple
 
 
 @router.get("/{pad_id}/csv")
-async def export(pad_id: str, site: TheSite, language: Language = "zh") -> Response:
-    started, table = await site.database.read(_write_csv, check_id(pad_id), language)
+async def export(pad_id: str, services: TheServices, language: Language = "zh") -> Response:
+    started, table = await services.database.read(_write_csv, check_id(pad_id), language)
     day = time.strftime("%Y-%m-%d", time.localtime(started))
     headers = {"Content-Disposition": f'attachment; filename="nanchang-{day}.csv"', **_NEVER_CACHED}
     return Response(table, media_type="text/csv", headers=headers)

@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter
 
+from nanchang.app.guide.house_rules import house_rules
+from nanchang.app.guide.rulebook import rulebook
+from nanchang.app.messages.house_rules import HouseRule
+from nanchang.app.messages.rulebook import Chapter, RulebookRequest
 from nanchang.game.house_rules import HouseRules
-from nanchang.server.guide.house_rules import house_rules
-from nanchang.server.guide.rulebook import rulebook
-from nanchang.server.messages.house_rules import HouseRule
-from nanchang.server.messages.rulebook import Chapter, RulebookRequest
 
 router = APIRouter(prefix="/api")
 

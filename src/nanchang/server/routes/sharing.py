@@ -3,17 +3,17 @@
 import segno
 from fastapi import APIRouter, Request
 
+from nanchang.app.messages.tables import Share, ShareRequest
 from nanchang.server.addresses import reach_of
-from nanchang.server.messages.tables import Share, ShareRequest
-from nanchang.server.site import TheSite
+from nanchang.server.services import TheServices
 
 router = APIRouter(prefix="/api")
 
 
 # A POST, because a private link must stay out of proxies' logs. Not a coroutine: drawing the code takes a while.
 @router.post("/share")
-def share(wish: ShareRequest, request: Request, site: TheSite) -> Share:
-    origin = site.shared_origin(request)
+def share(wish: ShareRequest, request: Request, services: TheServices) -> Share:
+    origin = services.shared_origin(request)
     if origin is None:
         return Share(reach="this_computer", url=None, qr=None)
     url = origin[:300] + wish.path

@@ -7,14 +7,14 @@ from urllib.parse import urlsplit
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from nanchang.app.ids import check_id
+from nanchang.app.messages.socket import Hello, Welcome
 from nanchang.game.errors import InputError, NanchangError
 from nanchang.server.allowance import VISIT_BYTES
 from nanchang.server.connection import Connection, parse_message, receive, refused
 from nanchang.server.identity import player_of
 from nanchang.server.limits import address_of
-from nanchang.server.messages.socket import Hello, Welcome
-from nanchang.server.site import Site, site_of
-from nanchang.tables.model import check_id
+from nanchang.server.services import Services, services_of
 
 HELLO_SECONDS = 10
 FAREWELL_SECONDS = 2
@@ -22,10 +22,10 @@ FAREWELL_SECONDS = 2
 router = APIRouter()
 
 
-def _from_own_page(socket: WebSocket, site: Site) -> bool:
+def _from_own_page(socket: WebSocket, services: Services) -> bool:
     """Browsers always name the page's origin; other programs need not."""
     origin = socket.headers.get("origin")
-    if origin is None or origin == site.options.public_url:
+    if origin is None or origin == services.options.public_url:
         return True
     with suppress(ValueError):
         return urlsplit(origin).netloc.lower() == socket.headers.get("host", "").lower()
@@ -34,8 +34,8 @@ def _from_own_page(socket: WebSocket, site: Site) -> bool:
 
 @router.websocket("/api/tables/{table_id}/socket")
 async def table_socket(socket: WebSocket, table_id: str) -> None:
-    site = site_of(socket)
-    if not _from_own_page(socket, site):
+    services = services_of(socket)
+    if not _from_own_page(socket, services):
         await socket.close()
         return
     # Starlette raises RuntimeError on sending to a socket that has just closed.
@@ -43,10 +43,10 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
         await socket.accept()
         farewell = None
         try:
-            site.limits.requests.spend(address_of(socket))
-            site.limits.storage.spend(address_of(socket), VISIT_BYTES)
-            with site.limits.sockets.admit(address_of(socket)):
-                await _attend(socket, site, check_id(table_id))
+            services.limits.requests.spend(address_of(socket))
+            services.limits.storage.spend(address_of(socket), VISIT_BYTES)
+            with services.limits.sockets.admit(address_of(socket)):
+                await _attend(socket, services, check_id(table_id))
         except NanchangError as error:
             farewell = refused(error).model_dump_json()
         async with asyncio.timeout(FAREWELL_SECONDS):
@@ -55,19 +55,19 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
             await socket.close()
 
 
-async def _attend(socket: WebSocket, site: Site, table_id: str) -> None:
+async def _attend(socket: WebSocket, services: Services, table_id: str) -> None:
     async with asyncio.timeout(HELLO_SECONDS):
         if (data := await receive(socket)) is None:
             return
     hello = parse_message(data)
     if not isinstance(hello, Hello):
         raise InputError("第一条消息应是 hello", "the first message must be a hello")
-    connection = Connection(socket, player_of(hello.secret), site.limits)
-    await socket.send_text(Welcome(version=site.client.version, now=time.time()).model_dump_json())
+    connection = Connection(socket, player_of(hello.secret), services.limits)
+    await socket.send_text(Welcome(version=services.client.version, now=time.time()).model_dump_json())
     with ExitStack() as admitted:
-        admitted.enter_context(site.limits.tabs.admit(table_id + connection.player))
-        async with site.hub.visit(table_id, connection) as table:
+        admitted.enter_context(services.limits.tabs.admit(table_id + connection.player))
+        async with services.hub.visit(table_id, connection) as table:
             # A crowd of watchers must never keep a player from his own seat.
             if connection.player not in table.state.room.players:
-                admitted.enter_context(site.limits.watchers.admit(table_id))
+                admitted.enter_context(services.limits.watchers.admit(table_id))
             await connection.serve(table)

@@ -4,29 +4,30 @@ import unicodedata
 
 from fastapi import APIRouter, Response
 
+from nanchang.app.ids import check_id
+from nanchang.app.messages.tables import CodeGuess, NewTable, TableLink, UnfinishedTable
+from nanchang.app.names import clean_name
+from nanchang.app.refusals import NotFoundError
+from nanchang.app.settlement import Player
 from nanchang.game.errors import InputError
 from nanchang.server import allowance
-from nanchang.server.messages.tables import CodeGuess, NewTable, TableLink, UnfinishedTable
-from nanchang.server.site import TheAddress, ThePlayer, TheSite
-from nanchang.tables.model import NotFoundError, check_id
-from nanchang.tables.names import clean_name
-from nanchang.tables.settlement import Player
-from nanchang.tables.store import codes, deals, directory
+from nanchang.server.services import TheAddress, ThePlayer, TheServices
+from nanchang.server.store import codes, deals, directory
 
 router = APIRouter(prefix="/api")
 
 
 @router.post("/tables")
-async def open_table(wish: NewTable, site: TheSite, player: ThePlayer, address: TheAddress) -> TableLink:
+async def open_table(wish: NewTable, services: TheServices, player: ThePlayer, address: TheAddress) -> TableLink:
     # Against bots nobody needs a name.
     name = "" if wish.bots and not wish.name else clean_name(wish.name)
-    site.limits.new_tables.spend(address)
-    site.limits.storage.spend(address, allowance.TABLE_BYTES + allowance.DEAL_BYTES * bool(wish.bots))
-    return TableLink(id=await site.hub.open_table(player, name, wish.settings, wish.bots))
+    services.limits.new_tables.spend(address)
+    services.limits.storage.spend(address, allowance.TABLE_BYTES + allowance.DEAL_BYTES * bool(wish.bots))
+    return TableLink(id=await services.hub.open_table(player, name, wish.settings, wish.bots))
 
 
 @router.get("/tables")
-async def unfinished_tables(site: TheSite, player: ThePlayer) -> list[UnfinishedTable]:
+async def unfinished_tables(services: TheServices, player: ThePlayer) -> list[UnfinishedTable]:
     return [
         UnfinishedTable(
             id=table_id,
@@ -37,31 +38,31 @@ async def unfinished_tables(site: TheSite, player: ThePlayer) -> list[Unfinished
             score=room.scores[seat],
             seat_lost=player not in room.players,
         )
-        for table_id, room in await site.database.read(directory.unfinished_tables, player)
+        for table_id, room in await services.database.read(directory.unfinished_tables, player)
         for seat in (room.seat_of(player), room.lost_seat_of(player))
         if seat is not None
     ]
 
 
 @router.post("/codes")
-async def find_by_code(guess: CodeGuess, site: TheSite, address: TheAddress) -> TableLink:
+async def find_by_code(guess: CodeGuess, services: TheServices, address: TheAddress) -> TableLink:
     code = "".join(str(unicodedata.decimal(each)) for each in guess.code[:100] if each.isdecimal())
     if len(code) != 6:
         raise InputError("房号是六位数字", "a table code has six digits")
-    site.limits.wrong_codes.spend(address)
-    table_id = await site.database.read(codes.find_lobby, code)
+    services.limits.wrong_codes.spend(address)
+    table_id = await services.database.read(codes.find_lobby, code)
     if table_id is None:
         raise NotFoundError(
             "没找到这个房号。要是已经开局，请桌上的人点“菜单 → 邀请朋友”，扫码进入",
             "no lobby has that code; once play has started, ask a player for the link under Menu → Invite",
         )
-    site.limits.wrong_codes.refund(address)
+    services.limits.wrong_codes.refund(address)
     return TableLink(id=table_id)
 
 
 @router.get("/matches/{match_id}/record")
-async def match_record(match_id: str, site: TheSite) -> Response:
-    records = await site.database.read(deals.match_records, check_id(match_id))
+async def match_record(match_id: str, services: TheServices) -> Response:
+    records = await services.database.read(deals.match_records, check_id(match_id))
     if not records:
         raise NotFoundError("这一场还没有打完的局", "no deal of that match has finished")
     return Response(

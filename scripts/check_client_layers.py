@@ -1,0 +1,33 @@
+"""Fail if the client's imports do not run one way, screens → parts → core, or if one screen imports another."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+WEB = Path(__file__).resolve().parent.parent / "web"
+LAYERS = ["screens", "parts", "core"]
+
+
+def is_allowed(importer: tuple[str, ...], imported: tuple[str, ...]) -> bool:
+    if importer[0] not in LAYERS:
+        return True
+    if importer[0] == "screens" and imported[0] == "screens":
+        return importer[1] == imported[1]
+    return imported[0] in LAYERS[LAYERS.index(importer[0]) :]
+
+
+def faults(web: Path) -> Iterator[str]:
+    graph = json.loads(subprocess.check_output(["deno", "info", "--json", "main.tsx"], cwd=web))
+    root = f"{web.as_uri()}/"
+    for module in graph["modules"]:
+        for dependency in module.get("dependencies", []):
+            target = (dependency.get("code") or dependency["type"]).get("specifier", "")
+            importer, imported = module["specifier"].removeprefix(root), target.removeprefix(root)
+            if target.startswith(root) and not is_allowed(tuple(importer.split("/")), tuple(imported.split("/"))):
+                yield f"{importer} must not import {imported}"
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join(faults(WEB)) or None)

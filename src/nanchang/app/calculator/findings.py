@@ -1,0 +1,94 @@
+"""A hand's distance, waits and discards, and what each way of winning pays."""
+
+from collections.abc import Iterable
+
+from nanchang.app.calculator.reading import parse_melds
+from nanchang.app.guide.payers import DEALER, SELF_DRAW, YOU, who_pays
+from nanchang.app.messages.calculator import DiscardChoice, Findings, Question, WayOfWinning, WinningTiles
+from nanchang.formats.positions import read_position
+from nanchang.game.described_win import judge_described
+from nanchang.game.errors import Text
+from nanchang.game.house_rules import HouseRules
+from nanchang.game.payouts import payouts
+from nanchang.game.position import Position
+from nanchang.game.scoring import Bar, Occasion, Win
+from nanchang.game.terms import TERMS
+from nanchang.game.tiles import NAMES, Tile, tile_names
+from nanchang.game.useful_draws import Discard, Useful, analyse_position
+
+_FROM_DEALER = {
+    "discard": Text("庄家点炮", "On the dealer's discard"),
+    "robbed_kong": Text("抢庄家的杠", "Robbing the dealer's kong"),
+}
+_FROM_OTHER = {
+    "discard": Text("闲家点炮", "On a non-dealer's discard"),
+    "robbed_kong": Text("抢闲家的杠", "Robbing a non-dealer's kong"),
+}
+
+
+def find(question: Question) -> Findings:
+    rules = HouseRules.from_dict(question.rules)
+    position = read_position(question.tiles, parse_melds(question.melds), question.jing, rules)
+    analysis = analyse_position(position)
+    if analysis.distance < 0:
+        before = {tile: position.without(tile) for tile in position.tiles}
+    else:
+        before = {tile: position for tile, unseen in analysis.useful if unseen and analysis.distance == 0}
+    return Findings(
+        distance=analysis.distance,
+        useful=_named(analysis.useful),
+        discards=[_choice(each, position, question) for each in analysis.discards],
+        wins=_group({tile: _ways(hand, tile, question) for tile, hand in before.items()}),
+    )
+
+
+def _named(useful: Iterable[Useful]) -> list[tuple[str, int]]:
+    return [(NAMES[tile], unseen) for tile, unseen in useful]
+
+
+def _choice(discard: Discard, position: Position, question: Question) -> DiscardChoice:
+    left, occasion = position.without(discard.tile), SELF_DRAW._replace(winner=DEALER if question.dealer else YOU)
+    waits = [tile for tile, unseen in discard.useful if unseen and discard.distance == 0]
+    verdicts = (judge_described(left, tile, occasion, others_own_jing=question.others_own_jing) for tile in waits)
+    gains = [win.gain for win in verdicts if isinstance(win, Win)]
+    return DiscardChoice(
+        tile=NAMES[discard.tile],
+        distance=discard.distance,
+        useful=_named(discard.useful),
+        gains=(min(gains), max(gains)) if gains else None,
+    )
+
+
+def _ways(position: Position, tile: Tile, question: Question) -> list[WayOfWinning]:
+    found = payouts(position, tile, as_dealer=question.dealer, openings=True, others_own_jing=question.others_own_jing)
+    return [_way(*payout) for payout in found]
+
+
+def _way(occasion: Occasion, verdict: Win | Bar) -> WayOfWinning:
+    way, winner, dealer, giver = occasion
+    names = {} if winner == dealer else _FROM_DEALER if giver == dealer else _FROM_OTHER
+    win = verdict if isinstance(verdict, Win) else None
+    return WayOfWinning(
+        way=way,
+        name=names.get(way, TERMS[way]),
+        rare=way not in ("self_draw", "discard"),
+        tiles=[],
+        barred=None if isinstance(verdict, Win) else verdict,
+        patterns=win.patterns if win else [],
+        gain=win.gain if win else 0,
+        payers=who_pays(occasion, win.payments) if win else None,
+    )
+
+
+def _group(ways_by_tile: dict[Tile, list[WayOfWinning]]) -> list[WinningTiles]:
+    alike: dict[str, list[Tile]] = {}
+    for tile, ways in ways_by_tile.items():
+        alike.setdefault(repr([way for way in ways if not way.rare]), []).append(tile)
+    groups = []
+    for tiles in alike.values():
+        merged: dict[str, WayOfWinning] = {}
+        for tile in tiles:
+            for way in ways_by_tile[tile]:
+                merged.setdefault(repr(way), way.model_copy(deep=True)).tiles.append(NAMES[tile])
+        groups.append(WinningTiles(tiles=tile_names(tiles), ways=list(merged.values())))
+    return sorted(groups, key=lambda group: [-way.gain for way in group.ways])

@@ -1,0 +1,114 @@
+"""Turning the game's views into the client's messages."""
+
+from functools import cache
+
+from nanchang.app.messages.deal import (
+    DealView,
+    HandView,
+    OfferedAction,
+    OfferView,
+    Opening,
+    OpenTiles,
+    Play,
+    Transfer,
+    WaitGroup,
+    WinView,
+)
+from nanchang.app.settlement import account_tiles, group_payments, hand_order, jing_pair
+from nanchang.game.actions import Action
+from nanchang.game.deal import Deal
+from nanchang.game.distance_tables import fit_in_scattered
+from nanchang.game.payments import net_points
+from nanchang.game.scoring import Win
+from nanchang.game.shapes import Concealed
+from nanchang.game.tiles import NAMES, SEATS, count_tiles, tile_names
+from nanchang.game.view import PublicView, SeatView, public_view
+from nanchang.game.waits import Wait, waits_after
+from nanchang.game.wall import Setup
+
+
+def _opening(setup: Setup) -> Opening:
+    seat, stacks = setup.break_point
+    return Opening(dice=list(setup.dice), second_thrower=setup.second_thrower, break_seat=seat, break_stacks=stacks)
+
+
+def _open_tiles(view: PublicView, seat: int, holds_extra: bool) -> OpenTiles:
+    return OpenTiles(
+        concealed=13 - 3 * len(view.melds[seat]) + holds_extra,
+        melds=[tile_names(meld.tiles) for meld in view.melds[seat]],
+        discards=tile_names(view.discards[seat]),
+    )
+
+
+def _play(seat: int, action: Action) -> Play:
+    return Play(seat=seat, verb=action.verb, tiles=tile_names(action.tiles))
+
+
+def _latest_tile(view: PublicView, win: Win | None) -> str | None:
+    if shown := view.offer or win:
+        return NAMES[shown.tile]
+    return next((NAMES[action.tiles[0]] for _, action in reversed(view.plays) if action.verb == "discard"), None)
+
+
+def deal_view(deal: Deal) -> DealView:
+    view = public_view(deal)
+    offer, to_play = view.offer, view.offer is None and (deal.win is not None or not deal.finished)
+    return DealView(
+        dealer=view.dealer,
+        jing=jing_pair(view.jing),
+        lower=jing_pair(view.lower),
+        lower_buried=view.lower is None and view.rules.lower_jing != "off",
+        opening=_opening(deal.setup) if len(view.plays) < 4 else None,
+        wall=view.wall,
+        turn=view.turn,
+        offer=OfferView(seat=offer.seat, tile=NAMES[offer.tile], by=offer.by) if offer else None,
+        seats=[_open_tiles(view, seat, to_play and seat == view.turn) for seat in SEATS],
+        plays=len(view.plays),
+        last_play=_play(*view.plays[-1]) if view.plays else None,
+        latest_tile=_latest_tile(view, deal.win),
+        transfers=[
+            Transfer(reason=reason, tiles=account_tiles(reason, tile), points=net_points(payments))
+            for (reason, tile), payments in group_payments(view.payments).items()
+        ],
+        points=net_points(view.payments),
+        finished=deal.finished,
+        won_by=deal.win.occasion.way if deal.win else None,
+    )
+
+
+def _wait_groups(waits: list[Wait]) -> list[WaitGroup]:
+    groups: dict[int, WaitGroup] = {}
+    for tile, unseen, win in waits:
+        gain = win.gain if win else 0
+        if gain not in groups:
+            groups[gain] = WaitGroup(tiles=[], patterns=win.patterns if win else [], gain=gain)
+        groups[gain].tiles.append((NAMES[tile], unseen))
+    return sorted(groups.values(), key=lambda group: -group.gain)
+
+
+@cache
+def option(action: Action) -> OfferedAction:
+    return OfferedAction(action=str(action), verb=action.verb, tiles=tile_names(action.tiles))
+
+
+def _near_scattered(view: SeatView) -> bool:
+    """Whether 十三烂 is near enough for a newcomer to be told of it."""
+    naturals, wilds = Concealed.of(count_tiles(view.tiles), view.jing)
+    return not view.melds[view.seat] and fit_in_scattered(naturals) + len(wilds) >= 12
+
+
+def hand_view(view: SeatView) -> HandView:
+    held, win = list(view.tiles), view.win
+    if view.drawn is not None:
+        held.remove(view.drawn)
+    after = {action.tiles[0]: waits_after(view, action.tiles[0]) for action in view.legal if action.verb == "discard"}
+    return HandView(
+        tiles=hand_order(held, view.jing),
+        drawn=None if view.drawn is None else NAMES[view.drawn],
+        options=[option(action) for action in view.legal],
+        win=WinView(way=win.occasion.way, patterns=win.patterns, gain=win.gain) if win else None,
+        barred=view.barred,
+        near_scattered=_near_scattered(view),
+        waits=_wait_groups(waits_after(view)) if len(view.tiles) % 3 == 1 else [],
+        waits_after={NAMES[tile]: _wait_groups(waits) for tile, waits in after.items() if waits},
+    )

@@ -1,0 +1,50 @@
+"""The rulebook's tables of sums."""
+
+from collections.abc import Callable
+
+from nanchang.app.guide.payers import DEALER, GIVER, SELF_DRAW, YOU, paid, payers
+from nanchang.app.guide.worked_examples import count_jing
+from nanchang.app.messages.rulebook import Chart
+from nanchang.game.errors import Text
+from nanchang.game.house_rules import HouseRules
+from nanchang.game.jing import BREAKTHROUGH, Holding
+from nanchang.game.scoring import Occasion, Pattern, win_payments
+from nanchang.game.terms import TERMS
+
+_HANDS = {
+    Text("平胡", "Plain"): Pattern("plain"),
+    Text("小七对 十三烂", "7 pairs, scattered"): Pattern("seven_pairs"),
+    TERMS["all_pungs"]: Pattern("all_pungs"),
+    TERMS["german"]: Pattern("plain", ("german",)),
+    Text("德国 七星", "German 7 stars"): Pattern("seven_stars", ("german",)),
+}
+_OCCASIONS = {
+    Text("庄家自摸", "The dealer self-draws"): Occasion("self_draw", DEALER, DEALER),
+    Text("闲家自摸", "A non-dealer self-draws"): SELF_DRAW,
+    Text("闲家点炮给庄家", "The dealer wins on a discard"): Occasion("discard", DEALER, DEALER, GIVER),
+    Text("闲家点炮给闲家", "One non-dealer wins from another"): Occasion("discard", YOU, DEALER, GIVER),
+    Text("庄家点炮", "A non-dealer wins from the dealer"): Occasion("discard", YOU, DEALER, DEALER),
+}
+
+
+def _common_wins(rules: HouseRules) -> Chart:
+    rows: list[tuple[Text, list[int]]] = []
+    for heading, occasion in _OCCASIONS.items():
+        rows.append((heading, []))
+        wins = [win_payments(pattern, occasion, rules) for pattern in _HANDS.values()]
+        for part, seat in payers(occasion).items():
+            rows.append((Text(f"{part.zh}付", part.en), [paid(payments, seat, occasion.winner) for payments in wins]))
+    return Chart(head=[Text("常见的牌", "Who pays"), *_HANDS], rows=rows)
+
+
+def _breakthroughs(rules: HouseRules) -> Chart:
+    # Three main jing and four second are all there are.
+    holdings = {each.points: each for each in (Holding(main, second) for main in range(4) for second in range(5))}
+    points = sorted(each for each in holdings if each >= BREAKTHROUGH)
+    return Chart(
+        head=[Text("精分", "Points"), *(Text(str(each), str(each)) for each in points)],
+        rows=[(Text("每家付", "Each pays"), [paid(count_jing(holdings[each], rules), DEALER) for each in points])],
+    )
+
+
+CHARTS: dict[str, Callable[[HouseRules], Chart]] = {"common_wins": _common_wins, "breakthroughs": _breakthroughs}

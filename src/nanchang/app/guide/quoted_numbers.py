@@ -1,0 +1,46 @@
+"""The numbers in the rulebook's sentences, read from what the engine pays."""
+
+from typing import get_args
+
+from nanchang.app.guide.payers import DEALER, GIVER, SELF_DRAW, YOU, paid
+from nanchang.game.house_rules import HouseRules
+from nanchang.game.jing import BREAKTHROUGH, Holding
+from nanchang.game.match import DEFAULT_DEALS
+from nanchang.game.payments import kong_factor
+from nanchang.game.scoring import ON_ANOTHERS_TILE, WAYS, Extra, Occasion, Pattern, Way, win_payments
+from nanchang.game.shapes import SHAPES
+
+
+def _factors(pattern: Pattern, rules: HouseRules) -> dict[str, int]:
+    return {name: value for name, _, value in win_payments(pattern, SELF_DRAW, rules)[0].factors}
+
+
+def _plain_pays(way: Way, rules: HouseRules, *, on_wait: bool = False) -> int:
+    """What a non-dealer who pays in full pays another for a plain hand."""
+    occasion = Occasion(way, YOU, DEALER, GIVER if way in ON_ANOTHERS_TILE else None)
+    return paid(win_payments(Pattern("plain"), occasion, rules, opening_jing_wait=on_wait), GIVER)
+
+
+def facts(rules: HouseRules) -> dict[str, int]:
+    return {
+        **{way: _plain_pays(way, rules) for way in WAYS},
+        "heavenly_on_wait": _plain_pays("heavenly", rules, on_wait=True),
+        "earthly_on_wait": _plain_pays("earthly", rules, on_wait=True),
+        "german_bonus": _factors(Pattern("plain", ("german",)), rules)["bonus"],
+        "main": Holding(1, 0).points,
+        "second": Holding(0, 1).points,
+        "breakthrough": BREAKTHROUGH,
+        "hand_kong": kong_factor(of_jing=False, from_hand=True, rules=rules).value,
+        "exposed_kong": kong_factor(of_jing=False, from_hand=False, rules=rules).value,
+        "jing_kong": kong_factor(of_jing=True, from_hand=False, rules=rules).value,
+        "deals": DEFAULT_DEALS,
+    }
+
+
+def worths(rules: HouseRules) -> dict[str, str]:
+    """Each shape's and extra's multiplier, with its bonus: `×2 +5`."""
+    found: dict[str, str] = {shape: f"×{_factors(Pattern(shape), rules)[shape]}" for shape in SHAPES}
+    for extra in get_args(Extra):
+        factors = _factors(Pattern("plain", (extra,)), rules)
+        found[extra] = f"×{factors[extra]}" + (f" +{factors['bonus']}" if "bonus" in factors else "")
+    return found

@@ -1,0 +1,19 @@
+"""What every stored or sent model shares."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+from nanchang.game.house_rules import HouseRules, RuleValue
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
+
+def _spell_out(rules: object) -> object:
+    return HouseRules.from_dict(rules).to_dict() if isinstance(rules, dict) else rules
+
+
+Rules = Annotated[dict[str, RuleValue], BeforeValidator(_spell_out)]
+"""Spelt out, so that a later change of a default cannot change what is stored. One fault ends the check."""

@@ -1,0 +1,72 @@
+"""A hand in the calculator, and what is found about it."""
+
+from nanchang.app.json_model import Model, Rules
+from nanchang.game.errors import Text
+from nanchang.game.scoring import Bar, Way
+
+
+class Pieces(Model):
+    """What a hand is tapped together from."""
+
+    melds: list[list[str]]
+    jing: dict[str, list[str]]
+    """The 正精 and 副精 for each turned tile."""
+
+
+class WrittenHand(Model):
+    """As a person typed it, or as a link holds it."""
+
+    tiles: str
+    melds: str
+    jing: str
+
+
+class DraftHand(Model):
+    """It may still lack tiles, or its jing."""
+
+    tiles: list[str]
+    melds: list[list[str]]
+    jing: str | None
+
+
+class Question(WrittenHand):
+    dealer: bool
+    others_own_jing: bool
+    rules: Rules
+
+
+class WayOfWinning(Model):
+    way: Way
+    name: Text
+    rare: bool
+    tiles: list[str]
+    """Those of its group that can win this way."""
+    barred: Bar | None
+    patterns: list[str]
+    gain: int
+    payers: Text | None
+
+
+class WinningTiles(Model):
+    """Tiles that pay alike when self-drawn or discarded."""
+
+    tiles: list[str]
+    ways: list[WayOfWinning]
+
+
+class DiscardChoice(Model):
+    tile: str
+    distance: int
+    useful: list[tuple[str, int]]
+    gains: tuple[int, int] | None
+    """The least and the most that a self-draw would then pay."""
+
+
+class Findings(Model):
+    distance: int
+    useful: list[tuple[str, int]]
+    """For a hand of 13: each kind that helps, and how many are unseen."""
+    discards: list[DiscardChoice]
+    """For a hand of 14, the best first."""
+    wins: list[WinningTiles]
+    """For a ready hand, by its waits; for a complete one, by which tile came last."""

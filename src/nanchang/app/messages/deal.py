@@ -1,0 +1,92 @@
+"""A deal as the client draws it."""
+
+from nanchang.app.json_model import Model
+from nanchang.game.actions import Verb
+from nanchang.game.payments import Reason
+from nanchang.game.scoring import Bar, Way
+
+
+class OpenTiles(Model):
+    concealed: int
+    melds: list[list[str]]
+    discards: list[str]
+
+
+class Play(Model):
+    seat: int
+    verb: Verb
+    tiles: list[str]
+
+
+class OfferView(Model):
+    seat: int
+    tile: str
+    by: Way
+
+
+class Transfer(Model):
+    reason: Reason
+    tiles: list[str]
+    points: list[int]
+
+
+class Opening(Model):
+    dice: list[tuple[int, int]]
+    second_thrower: int
+    break_seat: int
+    break_stacks: int
+
+
+class DealView(Model):
+    """What everyone at the table sees."""
+
+    dealer: int
+    jing: list[str]
+    lower: list[str]
+    lower_buried: bool
+    opening: Opening | None
+    wall: int
+    turn: int
+    offer: OfferView | None
+    seats: list[OpenTiles]
+    plays: int
+    last_play: Play | None
+    latest_tile: str | None
+    """The tile on offer, else the winning tile, else the latest discard."""
+    transfers: list[Transfer]
+    points: list[int]
+    finished: bool
+    won_by: Way | None
+
+
+class OfferedAction(Model):
+    action: str
+    verb: Verb
+    tiles: list[str]
+
+
+class WinView(Model):
+    way: Way
+    patterns: list[str]
+    gain: int
+
+
+class WaitGroup(Model):
+    """Waits that pay alike when self-drawn, each with how many are unseen. Those with none left gain 0."""
+
+    tiles: list[tuple[str, int]]
+    patterns: list[str]
+    gain: int
+
+
+class HandView(Model):
+    """What only its seat sees."""
+
+    tiles: list[str]
+    drawn: str | None
+    options: list[OfferedAction]
+    win: WinView | None
+    barred: Bar | None
+    near_scattered: bool
+    waits: list[WaitGroup]
+    waits_after: dict[str, list[WaitGroup]]

@@ -1,0 +1,30 @@
+"""A person's past matches."""
+
+from nanchang.app.history import Figures, PastMatch
+from nanchang.app.json_model import Model
+from nanchang.app.settlement import WinSummary
+
+
+class BestHand(Model):
+    deal: str
+    win: WinSummary
+    melds: list[list[str]]
+    jing: list[str]
+
+
+class MatchPage(Model):
+    matches: list[PastMatch]
+    more: bool
+
+
+class History(MatchPage):
+    figures: Figures
+    best: BestHand | None
+
+
+class PlayedDeal(Model):
+    id: str
+    points: list[int]
+    winner: int | None
+    seat: int | None
+    """Where the reader sat, if he played this deal."""

@@ -1,0 +1,53 @@
+"""Opening, finding and sharing tables."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from nanchang.app.json_model import Model
+from nanchang.app.settlement import Player
+from nanchang.app.table.room import Phase, Settings
+from nanchang.bots.roster import Level
+from nanchang.game.errors import Text
+
+
+class Failure(Model):
+    """The body of every refused request."""
+
+    error: Text
+
+
+class NewTable(Model):
+    name: str = ""
+    settings: Settings = Settings()
+    bots: Annotated[list[Level], Field(min_length=3, max_length=3)] | None = None
+    """With bots the match starts at once; without, a lobby opens."""
+
+
+class CodeGuess(Model):
+    code: str
+
+
+class TableLink(Model):
+    id: str
+
+
+class UnfinishedTable(Model):
+    id: str
+    phase: Phase
+    friends: list[Player]
+    played: int
+    deals: int
+    score: int
+    seat_lost: bool
+    """It was given away in his absence, and he can take it back."""
+
+
+class ShareRequest(Model):
+    path: str = Field(pattern=r"^/[!-~]*$", max_length=1000)
+
+
+class Share(Model):
+    reach: Literal["anywhere", "this_network", "this_computer"]
+    url: str | None
+    qr: str | None

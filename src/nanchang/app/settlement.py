@@ -1,0 +1,143 @@
+"""A finished deal as it is stored and shown. It is never judged again, so a later fix cannot rewrite a score."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from nanchang.app.json_model import Model
+from nanchang.bots.roster import Level
+from nanchang.game.deal import Deal
+from nanchang.game.jing import Tally
+from nanchang.game.layout import lay_out
+from nanchang.game.payments import Payment, Reason, net_points
+from nanchang.game.scoring import Way, Win
+from nanchang.game.tiles import NAMES, NEXT, SEATS, Tile, list_tiles, tile_names
+from nanchang.game.view import public_view
+
+
+class Player(Model):
+    name: str
+    bot: Level | None = None
+
+
+class PaymentLine(Model):
+    payer: int
+    payee: int
+    amount: int
+    factors: list[tuple[str, Literal["+", "×"], int]]
+
+
+class Account(Model):
+    """The payments that share one reason: the win, one kong, or one count of jing."""
+
+    reason: Reason
+    tiles: list[str]
+    """The kong's kind, or the 正精 and 副精 that were counted."""
+    points: list[int]
+    lines: list[PaymentLine]
+    holdings: list[tuple[int, int]] | None = None
+    """For jing: how many 正精 and 副精 each seat owned."""
+
+
+class WinSummary(Model):
+    seat: int
+    way: Way
+    giver: int | None
+    tile: str
+    patterns: list[str]
+    gain: int
+    groups: list[list[tuple[str, str]]]
+    """The concealed sets: each tile, and what it stands for."""
+
+
+class FinalHand(Model):
+    tiles: list[str]
+    melds: list[list[str]]
+    discards: list[str]
+
+
+class Settlement(Model):
+    players: list[Player]
+    dealer: int
+    jing: list[str]
+    lower: list[str]
+    win: WinSummary | None
+    hands: list[FinalHand]
+    accounts: list[Account]
+    points: list[int]
+
+
+def jing_pair(main: Tile | None) -> list[str]:
+    return [] if main is None else [NAMES[main], NAMES[NEXT[main]]]
+
+
+def hand_order(tiles: Iterable[Tile], jing: Tile) -> list[str]:
+    """As players hold them: jing gathered at the left."""
+    return tile_names(sorted(tiles, key=lambda tile: (tile != jing, tile != NEXT[jing], tile)))
+
+
+def group_payments(payments: Iterable[Payment]) -> dict[tuple[Reason, Tile | None], list[Payment]]:
+    groups: dict[tuple[Reason, Tile | None], list[Payment]] = {}
+    for payment in payments:
+        groups.setdefault((payment.reason, payment.tile), []).append(payment)
+    return groups
+
+
+def account_tiles(reason: Reason, tile: Tile | None) -> list[str]:
+    return jing_pair(tile)[:1] if reason == "kong" else jing_pair(tile)
+
+
+def account(reason: Reason, tile: Tile | None, payments: list[Payment], tally: Tally | None = None) -> Account:
+    return Account(
+        reason=reason,
+        tiles=account_tiles(reason, tile),
+        points=net_points(payments),
+        lines=[PaymentLine(payer=p.payer, payee=p.payee, amount=p.amount, factors=list(p.factors)) for p in payments],
+        holdings=list(tally.holdings) if tally else None,
+    )
+
+
+def _accounts(deal: Deal) -> list[Account]:
+    tallies: dict[tuple[Reason, Tile | None], Tally] = {(t.reason, t.jing): t for t in deal.tallies}
+    # A count that paid nothing is still shown, so that a doubter sees it was made.
+    groups = group_payments(deal.payments)
+    for key in tallies:
+        groups.setdefault(key, [])
+    order = ("win", "upper_jing", "lower_jing", "look_back", "kong", "follow", "draw")
+    accounts = (
+        account(reason, tile, payments, tallies.get((reason, tile))) for (reason, tile), payments in groups.items()
+    )
+    return sorted(accounts, key=lambda each: order.index(each.reason))
+
+
+def _summarise(win: Win, deal: Deal) -> WinSummary:
+    before = deal.hands[win.occasion.winner].counts.copy()
+    before[win.tile] -= 1
+    return WinSummary(
+        seat=win.occasion.winner,
+        way=win.occasion.way,
+        giver=win.occasion.giver,
+        tile=NAMES[win.tile],
+        patterns=win.patterns,
+        gain=win.gain,
+        groups=[[(NAMES[tile], NAMES[role]) for tile, role in group] for group in lay_out(before, deal.jing, win)],
+    )
+
+
+def settle(deal: Deal, players: list[Player]) -> Settlement:
+    return Settlement(
+        players=players,
+        dealer=deal.setup.dealer,
+        jing=jing_pair(deal.jing),
+        lower=jing_pair(public_view(deal).lower),
+        win=_summarise(deal.win, deal) if deal.win else None,
+        hands=[
+            FinalHand(
+                tiles=hand_order(list_tiles(deal.hands[seat].counts), deal.jing),
+                melds=[tile_names(meld.tiles) for meld in deal.hands[seat].melds],
+                discards=tile_names(deal.hands[seat].discards),
+            )
+            for seat in SEATS
+        ],
+        accounts=_accounts(deal),
+        points=deal.points,
+    )

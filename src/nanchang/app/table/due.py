@@ -1,0 +1,141 @@
+"""The next thing that a table does by itself, and when."""
+
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from nanchang.app.table import match_steps, seat_requests, seating, votes
+from nanchang.app.table.room import Pace, Room
+from nanchang.app.table.state import OPENING_SECONDS, LogEntry, TableState
+
+PAUSES: dict[Pace, float] = {"slow": 1.8, "normal": 1.0, "fast": 0.35}
+HOST_ABSENCE_SECONDS = 90
+OWNER_ABSENCE_SECONDS = 15
+"""Longer than a reload or a change of network takes."""
+ASKER_ABSENCE_SECONDS = 300
+CLOCK_SKEW_SECONDS = 3
+
+
+class Presence(NamedTuple):
+    online: Collection[str]
+    last_seen: Callable[[str], float]
+    """When somebody who is offline was last known to be connected."""
+
+
+class Change(NamedTuple):
+    at: float
+    entry: Callable[[float], LogEntry]
+
+
+class Think(NamedTuple):
+    """Seats whose move a bot is to make."""
+
+    at: float
+    seats: list[int]
+    claim_at: float = 0
+    """A pass goes at once, and so tells nothing. A claim waits until the discard has been seen."""
+
+
+def due(state: TableState, presence: Presence, now: float) -> Change | Think | None:
+    if is_ahead(state, now):
+        return Change(0, partial(_restart_clocks, state.room))
+    room = state.room
+    steps = (*_for_seats(room, presence), _for_vote(state, presence), _for_match(state), _for_host(room, presence))
+    return min((step for step in steps if step), key=lambda step: step.at, default=None)
+
+
+def is_ahead(state: TableState, now: float) -> bool:
+    """Whether the system's clock has been set back, so that the table would wait for it to catch up."""
+    vote, latest = state.room.vote, now + CLOCK_SKEW_SECONDS
+    return state.since > latest + OPENING_SECONDS or (vote is not None and vote.at > latest)
+
+
+def _restart_clocks(room: Room, now: float) -> LogEntry:
+    vote = room.vote and room.vote.model_copy(update={"at": now})
+    return LogEntry(at=now, clock="restart", room=room.model_copy(update={"vote": vote}) if vote else None)
+
+
+def _edit(room: Room, change: Callable[[Room], None], at: float = 0) -> Change:
+    def entry(now: float) -> LogEntry:
+        change(draft := room.draft())
+        return LogEntry(at=now, room=draft)
+
+    return Change(at, entry)
+
+
+def _for_seats(room: Room, presence: Presence) -> Iterator[Change]:
+    here = [index for index in room.people if room.seats[index].player in presence.online]
+    if any(seat_requests.has_returned(room, index) for index in here):
+        yield _edit(room, partial(seat_requests.welcome_back, seats=here))
+    for request in room.requests:
+        owner, grant = room.seats[request.seat].player, partial(seat_requests.grant, request_id=request.id)
+        if request.player not in presence.online:
+            lapses = presence.last_seen(request.player) + ASKER_ABSENCE_SECONDS
+            yield _edit(room, partial(seat_requests.lapse, request_id=request.id), lapses)
+        elif not request.needs_consent:
+            if room.phase != "playing":
+                yield _edit(room, grant)
+        elif seat_requests.is_agreed(room, request, presence.online):
+            absent = None if request.seat in request.consents else owner
+            yield _edit(room, grant, presence.last_seen(absent) + OWNER_ABSENCE_SECONDS if absent else 0)
+
+
+def _for_vote(state: TableState, presence: Presence) -> Change | None:
+    room = state.room
+    if room.vote is None:
+        return None
+    lapses, outcome = room.vote.at + votes.VOTE_SECONDS, votes.count(room, presence.online)
+    # A deal that has been won or drawn is settled before a vote can discard it.
+    if outcome == "passed" and state.deal and state.deal.finished:
+        return None
+
+    def close(now: float) -> LogEntry:
+        draft = room.draft()
+        # At a table that slept through the vote, who happens to be offline on waking decides nothing.
+        if outcome == "passed" and (now < lapses or votes.count(room, room.players) == "passed"):
+            if len(room.people) > 1:
+                draft.tell("过半数同意，这一场提前结束", "The vote has passed, and the match is over")
+            return match_steps.end_match(draft, now)
+        votes.close(draft)
+        draft.tell("同意的人没过半，接着打", "The vote to end the match has failed; play goes on")
+        return LogEntry(at=now, room=draft)
+
+    return Change(lapses if outcome == "open" else 0, close)
+
+
+def _for_host(room: Room, presence: Presence) -> Change | None:
+    heirs = [player for player in room.players if player in presence.online]
+    if room.host in presence.online or not heirs:
+        return None
+    strangers = next(seat.strangers for seat in room.seats if seat.player == room.host)
+    heir = min(heirs, key=lambda player: player in strangers)
+
+    def hand_over(draft: Room) -> None:
+        if heir in strangers:
+            draft.absent_host = draft.absent_host or draft.host
+        seating.make_host(draft, heir)
+
+    return _edit(room, hand_over, presence.last_seen(room.host) + HOST_ABSENCE_SECONDS)
+
+
+def _for_match(state: TableState) -> Change | Think | None:
+    room, deal = state.room, state.deal
+    if room.phase != "playing":
+        people = [seat for seat in room.seats if seat.player]
+        if any(seat.ready for seat in people) and all(seat.ready or seat.autopilot for seat in people):
+            begin = match_steps.start_match if room.phase == "over" else match_steps.open_deal
+            return Change(0, lambda now: begin(room.draft(), now))
+        return None
+    if deal is None:
+        return Change(0, lambda now: match_steps.open_deal(room.draft(), now, redealt=True))
+    pause = PAUSES[room.settings.pace]
+    if deal.finished:
+        return Change(state.since + 0.4 + pause, lambda now: match_steps.close_deal(state, now))
+    automatic = [seat for seat in deal.waiting if room.seats[seat].bot or room.seats[seat].autopilot]
+    if automatic and deal.offer:
+        return Think(0, automatic, state.since + 0.8 * pause if len(automatic) == len(deal.waiting) else 0)
+    if automatic:
+        return Think(state.since + pause, automatic)
+    if state.expired:
+        return Think(0, list(deal.waiting))
+    return None if state.deadline is None else Think(state.deadline, list(deal.waiting))

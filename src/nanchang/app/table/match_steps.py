@@ -1,0 +1,110 @@
+"""The entries that carry a match forward: its start, each deal, the moves, and its end."""
+
+from collections.abc import Mapping
+from random import SystemRandom
+
+from nanchang.app.ids import new_id
+from nanchang.app.settlement import Player, settle
+from nanchang.app.table import votes
+from nanchang.app.table.room import DealPoints, Phase, Room
+from nanchang.app.table.seating import DEFAULT_BOT
+from nanchang.app.table.state import LogEntry, Move, TableState
+from nanchang.formats.record import Record
+from nanchang.game.actions import PASS, Action
+from nanchang.game.claims import outbid_seats
+from nanchang.game.house_rules import HouseRules
+from nanchang.game.tiles import BY_NAME, NAMES
+from nanchang.game.wall import Setup
+
+TIMEOUTS_BEFORE_AUTOPILOT = 2
+
+random = SystemRandom()
+
+
+def _enter(room: Room, phase: Phase) -> None:
+    room.phase = phase
+    for seat in room.seats:
+        seat.ready = False
+        if phase in ("lobby", "over"):
+            seat.timeouts, seat.autopilot, seat.shown_away = 0, False, False
+    if phase == "over":
+        votes.close(room)
+        room.fix_standings()
+
+
+def _carry_scores(room: Room) -> None:
+    for index, seat in enumerate(room.seats):
+        seat.carried, seat.inherited = room.evening(index), 0
+    room.results, room.match, room.previous_jing = [], None, None
+
+
+def open_lobby(room: Room, now: float) -> LogEntry:
+    _carry_scores(room)
+    _enter(room, "lobby")
+    return LogEntry(at=now, checkpoint=True, room=room)
+
+
+def start_match(room: Room, now: float) -> LogEntry:
+    _carry_scores(room)
+    room.match, room.dealer = new_id(), random.randrange(4)
+    room.standings, room.finishers = None, []
+    for seat in room.seats:
+        if seat.empty:
+            seat.bot = DEFAULT_BOT
+    return open_deal(room, now)
+
+
+def open_deal(room: Room, now: float, *, redealt: bool = False) -> LogEntry:
+    _enter(room, "playing")
+    room.serial += 1
+    room.redealt = redealt
+    previous = None if room.previous_jing is None else BY_NAME[room.previous_jing]
+    setup = Setup.shuffled(random, room.dealer, HouseRules.from_dict(room.settings.rules), previous)
+    return LogEntry(at=now, checkpoint=True, room=room, record=Record(setup).to_json())
+
+
+def play(state: TableState, actions: Mapping[int, Action], now: float, *, by_hand: bool = False) -> LogEntry:
+    """Log legal actions: a person's own, or those made for bots, for autopilot and at a timeout."""
+    deal, room = state.deal, state.room
+    assert deal is not None
+    moves = [Move(seat, str(action), seat in room.people and not by_hand) for seat, action in actions.items()]
+    if deal.offer:
+        waiting = {seat: legal for seat, legal in deal.waiting.items() if seat not in actions}
+        outbid = outbid_seats(deal.offer, {**deal.answers, **actions}, waiting)
+        # While another seat can still matter, losing its buttons would tell a seat that somebody had claimed.
+        if len(outbid) == len(waiting):
+            moves += [Move(seat, str(PASS), seat in room.people) for seat in outbid]
+
+    seats = list(room.seats)
+    for index in actions.keys() & room.people:
+        seat = seats[index] = seats[index].model_copy()
+        if by_hand:
+            seat.timeouts, seat.autopilot = 0, False
+        elif not seat.autopilot:
+            seat.timeouts += 1
+            seat.autopilot = seat.timeouts >= TIMEOUTS_BEFORE_AUTOPILOT
+        if not deal.offer:
+            seat.shown_away = seat.autopilot
+    changed = room.model_copy(update={"seats": seats}) if seats != room.seats else None
+    return LogEntry(at=now, moves=tuple(moves), room=changed)
+
+
+def close_deal(state: TableState, now: float) -> LogEntry:
+    deal, room = state.deal, state.room.draft()
+    assert deal is not None and deal.next_dealer is not None
+    room.results.append(DealPoints(id=new_id(), points=deal.points))
+    room.dealer, room.previous_jing = deal.next_dealer, NAMES[deal.jing]
+    _enter(room, "over" if len(room.results) >= room.settings.deals else "settled")
+    return LogEntry(
+        at=now,
+        checkpoint=True,
+        room=room,
+        record=Record(deal.setup, tuple(deal.actions), tuple(state.auto)).to_json(),
+        settlement=settle(deal, [Player(name=seat.name, bot=seat.bot) for seat in room.seats]),
+    )
+
+
+def end_match(room: Room, now: float) -> LogEntry:
+    """End early. Finished deals keep their scores; one in progress does not count."""
+    _enter(room, "over")
+    return LogEntry(at=now, checkpoint=True, room=room)

@@ -1,0 +1,124 @@
+"""All that one person is told of a table."""
+
+from collections.abc import Collection
+
+from nanchang.app.deal_views import deal_view, hand_view
+from nanchang.app.messages.socket import (
+    NoticeInfo,
+    PublicSnapshot,
+    RequestInfo,
+    RoomView,
+    SeatInfo,
+    VoteInfo,
+    WatcherInfo,
+    You,
+)
+from nanchang.app.table.decide import MOVE_ON_SECONDS
+from nanchang.app.table.room import Room, SeatRequest
+from nanchang.app.table.seat_requests import deciders
+from nanchang.app.table.state import TableState
+from nanchang.app.table.votes import VOTE_SECONDS
+from nanchang.app.table.watchers import sanction_of, watcher_id
+from nanchang.game.view import seat_view
+
+SHOWN_NOTICES = 3
+
+
+class Snapshots:
+    """One moment at a table. The public part is written once for all, and kept as text, which no collector walks."""
+
+    def __init__(
+        self, state: TableState, online: Collection[str], code: str | None = None, cannot_save: bool = False
+    ) -> None:
+        self._state, self._online = state, online
+        room, deal = _room_view(state, online, code, cannot_save), deal_view(state.deal) if state.deal else None
+        self._public = PublicSnapshot(room=room, deal=deal, settlement=state.settlement).model_dump_json()
+
+    def seen_by(self, player: str) -> str:
+        """The JSON of a `Snapshot`."""
+        return f'{self._public[:-1]},"you":{_you(self._state, player, self._online).model_dump_json()}}}'
+
+
+def _room_view(state: TableState, online: Collection[str], code: str | None, cannot_save: bool) -> RoomView:
+    room = state.room
+    timed, vote = room.clock and room.phase == "playing", room.vote
+    can_stall = room.phase != "lobby" and len(room.people) > 1 and not timed
+    return RoomView(
+        phase=room.phase,
+        code=code if room.phase == "lobby" else None,
+        settings=room.settings,
+        seats=[
+            SeatInfo(
+                name=seat.name,
+                bot=seat.bot,
+                person=seat.player is not None,
+                host=seat.player == room.host,
+                online=seat.player in online,
+                ready=seat.ready,
+                away=seat.autopilot and (seat.shown_away or room.phase != "playing"),
+                end_vote=seat.end_vote,
+                score=score,
+                carried=seat.carried,
+                inherited=seat.inherited,
+            )
+            for seat, score in zip(room.seats, room.scores, strict=True)
+        ],
+        requests=[_request(room, each, online) for each in room.requests],
+        match=room.match,
+        results=room.results,
+        serial=room.serial,
+        redealt=room.redealt,
+        hints=room.hints_allowed,
+        cannot_save=cannot_save,
+        since=state.since,
+        deadline=state.deadline,
+        move_on_at=state.since + MOVE_ON_SECONDS if can_stall else None,
+        vote=VoteInfo(number=vote.number, proposer=vote.proposer, closes=vote.at + VOTE_SECONDS) if vote else None,
+        standings=room.standings,
+    )
+
+
+def _request(room: Room, request: SeatRequest, online: Collection[str]) -> RequestInfo:
+    asked = deciders(room, request, online) if request.needs_consent and request.player in online else []
+    shown = request.model_dump(exclude={"player"})
+    return RequestInfo(**shown, asked=[seat for seat in asked if seat not in request.consents])
+
+
+def _watchers(room: Room, online: Collection[str]) -> list[WatcherInfo]:
+    here = {watcher_id(player) for player in set(online).difference(room.owners)}
+    names = {watcher_id(request.player): request.name for request in room.requests}
+    return [
+        WatcherInfo(id=each, name=names.get(each, ""), online=each in here, sanction=room.sanctions.get(each))
+        for each in sorted(here.union(names, room.sanctions))
+    ]
+
+
+def _you(state: TableState, player: str, online: Collection[str]) -> You:
+    room = state.room
+    seat = room.seat_of(player)
+    notices = [
+        NoticeInfo(number=each.number, text=each.text, personal=bool(each.to))
+        for each in room.notices
+        if each.to in (None, player)
+    ][-SHOWN_NOTICES:]
+    finished_in = room.finishers.index(player) if player in room.finishers else None
+    if seat is None:
+        return You(
+            seat=None,
+            request=next((each.id for each in room.requests if each.player == player), None),
+            removed=player in room.removed,
+            lost_seat=room.lost_seat_of(player),
+            silenced=bool(sanction_of(room, player)),
+            finished_in=finished_in,
+            notices=notices,
+        )
+    return You(
+        seat=seat,
+        decision=state.decision(seat),
+        autopilot=room.seats[seat].autopilot,
+        hand=hand_view(seat_view(state.deal, seat)) if state.deal else None,
+        timed_out=room.seats[seat].timeouts > 0,
+        finished_in=finished_in,
+        notices=notices,
+        watchers=_watchers(room, online) if player == room.host else [],
+    )

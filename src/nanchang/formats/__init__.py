@@ -1,0 +1,1 @@
+"""How the game is written down: tile notation, positions and records."""

@@ -1,0 +1,100 @@
+"""The record of a deal: its setup and its actions, as one JSON object."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from nanchang.formats.json_text import field
+from nanchang.game.actions import Action, parse_action
+from nanchang.game.deal import Deal
+from nanchang.game.errors import IllegalActionError, InputError
+from nanchang.game.house_rules import HouseRules
+from nanchang.game.tiles import BY_NAME, NAMES, SEATS, Tile, tile_names
+from nanchang.game.wall import Setup
+
+FORMAT = 1
+LONGEST_LIST = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    setup: Setup
+    actions: tuple[tuple[int, Action], ...] = ()
+    auto: tuple[int, ...] = ()
+    """The indices of the actions that were made for a person."""
+
+    def to_json(self) -> dict[str, Any]:
+        setup = self.setup
+        return {
+            "format": FORMAT,
+            "rules": setup.rules.to_dict(),
+            "dealer": setup.dealer,
+            "dice": [list(throw) for throw in setup.dice],
+            "previous_jing": None if setup.previous_jing is None else NAMES[setup.previous_jing],
+            "wall": tile_names(setup.wall),
+            "actions": [[seat, str(action)] for seat, action in self.actions],
+            "auto": list(self.auto),
+        }
+
+    @classmethod
+    def from_json(cls, data: Any) -> "Record":
+        """Read a decoded record. Whether its actions are legal shows when it is replayed."""
+        if not isinstance(data, dict):
+            raise InputError("牌谱应是一个 JSON 对象", "a record must be a JSON object")
+        if (version := field(data, "format", int)) > FORMAT:
+            raise InputError(
+                f"这份牌谱是更新的格式 {version}，请升级后再打开",
+                f"this record is in the newer format {version}; upgrade to read it",
+            )
+        if version != FORMAT:
+            raise InputError(f"没有格式 {version} 的牌谱", f"there is no record format {version}")
+        dice, previous = field(data, "dice", list), data.get("previous_jing")
+        for name in ("dice", "wall", "actions", "auto"):
+            if isinstance(listed := data.get(name), list) and len(listed) > LONGEST_LIST:
+                raise InputError(f"{name} 太长，一局没有这么多", f"{name!r} is longer than any deal's")
+        if not all(isinstance(throw, list) and all(type(die) is int for die in throw) for throw in dice):
+            raise InputError("dice 应是三对点数", "dice must be three pairs of numbers")
+        setup = Setup(
+            wall=tuple(map(_tile, field(data, "wall", list))),
+            dice=tuple(map(tuple, dice)),
+            dealer=field(data, "dealer", int),
+            rules=HouseRules.from_dict(field(data, "rules", dict, default={})),
+            previous_jing=None if previous is None else _tile(previous),
+        )
+        actions = tuple(_action(index, entry) for index, entry in enumerate(field(data, "actions", list)))
+        auto = field(data, "auto", list, default=[])
+        if not all(type(index) is int and 0 <= index < len(actions) for index in auto):
+            raise InputError("auto 应列出动作的序号", "auto must list indices of actions")
+        return cls(setup, actions, tuple(auto))
+
+    def replay(self) -> Deal:
+        """The deal after the last action."""
+        deal = Deal(self.setup)
+        for index in range(len(self.actions)):
+            self.play(deal, index)
+        return deal
+
+    def play(self, deal: Deal, index: int) -> None:
+        """Take the action at `index`, naming that index if it is illegal."""
+        try:
+            deal.act(*self.actions[index])
+        except IllegalActionError as error:
+            raise IllegalActionError(f"动作 {index}：{error.text.zh}", f"action {index}: {error}") from None
+
+
+def _tile(name: object) -> Tile:
+    if isinstance(name, str) and name in BY_NAME:
+        return BY_NAME[name]
+    raise InputError(f"{name!r:.40} 不是一张牌", f"{name!r:.40} is not a tile")
+
+
+def _action(index: int, entry: object) -> tuple[int, Action]:
+    match entry:
+        case [int(seat), str(text)] if type(seat) is int and seat in SEATS:
+            try:
+                return seat, parse_action(text)
+            except InputError as error:
+                raise InputError(f"动作 {index}：{error.text.zh}", f"action {index}: {error}") from None
+    raise InputError(
+        f"动作 {index}：应写成 [座位, 动作]，座位为 0 到 3",
+        f"action {index}: must be [seat, action], with a seat from 0 to 3",
+    )

@@ -1,0 +1,34 @@
+"""A file of records: one deal a line, or however an editor has saved it since."""
+
+import json
+from collections.abc import Iterable
+
+from nanchang.formats.json_text import LineError, decode_text, parse_document
+from nanchang.formats.record import Record
+from nanchang.game.errors import InputError, NanchangError
+
+MAX_FILE_BYTES = 4 * 2**20
+"""Room for about 2,000 deals."""
+
+
+def read_records(data: bytes) -> list[Record]:
+    """Every deal in a file, each checked against the rules. An InputError names the line and the cause."""
+    if len(data) > MAX_FILE_BYTES:
+        limit = f"{MAX_FILE_BYTES // 2**20} MB"
+        raise InputError(f"文件太大，牌谱最多 {limit}", f"the file is too large; the limit for records is {limit}")
+    records = []
+    for line, value in parse_document(decode_text(data)):
+        try:
+            record = Record.from_json(value)
+            record.replay()
+        except NanchangError as error:
+            raise LineError(line, error.text) from None
+        records.append(record)
+    if not records:
+        raise InputError("文件里没有牌谱", "the file holds no record")
+    return records
+
+
+def write_records(records: Iterable[Record]) -> str:
+    """The text of a `.jsonl` file."""
+    return "".join(json.dumps(record.to_json(), separators=(",", ":")) + "\n" for record in records)

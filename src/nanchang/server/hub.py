@@ -1,0 +1,147 @@
+"""The tables that are awake in this process, kept in step with the store and with other processes."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+
+from nanchang.app.ids import new_id
+from nanchang.app.refusals import StoreError
+from nanchang.app.table import match_steps
+from nanchang.app.table.due import is_ahead
+from nanchang.app.table.room import Room, Seat, Settings
+from nanchang.bots.roster import Level
+from nanchang.game.errors import NanchangError
+from nanchang.server import metrics
+from nanchang.server.live import Listener, LiveTable
+from nanchang.server.store import directory, log, presence
+from nanchang.server.store.database import Database
+from nanchang.server.store.notifications import listen
+from nanchang.server.store.writer import Writer
+
+POLL_SECONDS = 1
+SWEEP_SECONDS = 3600
+
+logger = logging.getLogger(__name__)
+
+
+class Hub:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.awake: dict[str, LiveTable] = {}
+        self._writer = Writer(database)
+        self._visitors: Counter[str] = Counter()
+        self._process = new_id()
+        self._elsewhere: presence.Players = {}
+        self._published: presence.Players = {}
+        self._published_at = 0.0
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        if self.database.engine.dialect.name == "sqlite":
+            # A lease in this file is a killed server's, whose players are no longer here.
+            with suppress(StoreError):
+                await self.database.write(presence.withdraw_all)
+        self._spawn(self._every(POLL_SECONDS, self._check_heads))
+        self._spawn(self._every(POLL_SECONDS, self._exchange_presence))
+        self._spawn(self._every(POLL_SECONDS, self._check_clocks))
+        self._spawn(self._every(SWEEP_SECONDS, self._sweep))
+        loop = asyncio.get_running_loop()
+        try:
+            with listen(self.database, lambda *news: loop.call_soon_threadsafe(self._notice, *news)):
+                yield
+        finally:
+            for task in self._tasks:
+                task.cancel()
+            with suppress(StoreError):
+                await self.database.write(presence.withdraw, self._process)
+
+    async def open_table(self, host: str, name: str, settings: Settings, bots: Sequence[Level] | None) -> str:
+        """A lobby for friends; or, given three bots, a match that starts at once."""
+        others = [Seat(bot=bot) for bot in bots or (None, None, None)]
+        room = Room(host=host, settings=settings, seats=[Seat(player=host, name=name), *others])
+        begin = match_steps.start_match if bots else match_steps.open_lobby
+        return await self.database.write(directory.create_table, begin(room, time.time()))
+
+    @asynccontextmanager
+    async def visit(self, table_id: str, listener: Listener) -> AsyncIterator[LiveTable]:
+        """Keep a table awake, and the listener told of its changes."""
+        if table_id not in self.awake:
+            self.awake[table_id] = LiveTable(table_id, self.database, self._writer)
+            self.awake[table_id].elsewhere = self._elsewhere.get(table_id, frozenset())
+            metrics.awake_tables.inc()
+        table = self.awake[table_id]
+        self._visitors[table_id] += 1
+        metrics.sockets.inc()
+        try:
+            await table.catch_up()
+            await table.wake(listener.player)
+            table.listeners.add(listener)
+            table.announce()
+            yield table
+        finally:
+            table.listeners.discard(listener)
+            table.announce()
+            self._visitors[table_id] -= 1
+            metrics.sockets.dec()
+            if not self._visitors[table_id]:
+                metrics.awake_tables.dec()
+                del self._visitors[table_id]
+                self.awake.pop(table_id).close()
+
+    def _spawn(self, work: Awaitable[None]) -> None:
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _every(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+        while True:
+            try:
+                await work()
+            except StoreError:
+                pass  # The store has logged it, and the next round tries again.
+            except Exception:
+                logger.exception("%s failed", work.__name__)
+            await asyncio.sleep(seconds)
+
+    def _notice(self, table_id: str, head: int, chat_head: int) -> None:
+        table = self.awake.get(table_id)
+        if table and (head > table.head or chat_head > table.chat_head):
+            self._spawn(self._catch_up(table, head, chat_head))
+
+    @staticmethod
+    async def _catch_up(table: LiveTable, head: int, chat_head: int) -> None:
+        with suppress(NanchangError):
+            await table.catch_up(head, chat_head)
+
+    async def _check_heads(self) -> None:
+        """A notification is only a hint, and can be missed."""
+        if self.awake:
+            for heads in await self.database.read(log.read_heads, list(self.awake)):
+                self._notice(*heads)
+
+    async def _check_clocks(self) -> None:
+        """A table that waits for people alone would never notice that the system's clock was set back."""
+        now = time.time()
+        for table in self.awake.values():
+            if table.head and is_ahead(table.state, now):
+                table.announce()
+
+    async def _exchange_presence(self) -> None:
+        here = {key: frozenset(each.player for each in table.listeners) for key, table in self.awake.items()}
+        now = time.time()
+        self._elsewhere = await self.database.read(presence.read_others, self._process, now)
+        for table_id, table in self.awake.items():
+            elsewhere = self._elsewhere.get(table_id, frozenset())
+            if elsewhere != table.elsewhere:
+                table.elsewhere = elsewhere
+                table.announce()
+        if here != self._published or (here and abs(now - self._published_at) > presence.LEASE_SECONDS / 3):
+            await self.database.write(presence.publish, self._process, here, now)
+            self._published, self._published_at = here, now
+
+    async def _sweep(self) -> None:
+        await self.database.write(directory.expire_lobbies, time.time(), set(self.awake))

@@ -1,0 +1,71 @@
+"""What every route can reach: the tables, the limits, and the server's own address."""
+
+import asyncio
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from nanchang.server.addresses import listening_urls, reach_of
+from nanchang.server.client_files import ClientFiles
+from nanchang.server.hub import Hub
+from nanchang.server.identity import player_of
+from nanchang.server.limits import Limits, address_of
+from nanchang.server.store.database import Database
+
+
+@dataclass(frozen=True)
+class Options:
+    host: str
+    port: int
+    database: str | None = None
+    public_url: str | None = None
+    proxies: tuple[str, ...] = ()
+    """The only addresses whose forwarded headers are believed."""
+    workers: int = 1
+    metrics: tuple[str, int] | None = None
+
+
+@dataclass
+class Services:
+    options: Options
+    database: Database
+    hub: Hub
+    limits: Limits = field(default_factory=Limits)
+    client: ClientFiles = field(default_factory=ClientFiles)
+    health_check: asyncio.Task[None] | None = None
+
+    def shared_origin(self, connection: HTTPConnection) -> str | None:
+        """The start of a link that works on somebody else's phone, if there is one."""
+        used = str(connection.base_url).rstrip("/")
+        if self.options.public_url:
+            candidates = [self.options.public_url]
+        elif reach_of(used) != "this_computer":
+            candidates = [used]
+        else:
+            candidates = listening_urls(self.options.host, self.options.port)
+        return next((url for url in candidates if reach_of(url) != "this_computer"), None)
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+# FastAPI would send a plain function to a thread, so these are coroutines.
+async def _services(connection: HTTPConnection) -> Services:
+    return services_of(connection)
+
+
+async def _player(connection: HTTPConnection) -> str:
+    return player_of(connection.headers.get("authorization", "").removeprefix("Bearer "))
+
+
+async def _address(connection: HTTPConnection) -> str:
+    return address_of(connection)
+
+
+TheServices = Annotated[Services, Depends(_services)]
+ThePlayer = Annotated[str, Depends(_player)]
+TheAddress = Annotated[str, Depends(_address)]

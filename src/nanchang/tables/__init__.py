@@ -1,1 +1,0 @@
-"""Live tables and score pads, and the store that keeps them."""

@@ -1,0 +1,184 @@
+"""Seeded evenings of arriving, leaving, going offline, voting and asking for seats.
+
+A witness follows every entry of the log with books of his own, kept from who is online and what each deal paid.
+"""
+
+from collections import Counter, defaultdict
+from contextlib import suppress
+from itertools import count
+from random import Random
+
+from nanchang.app.names import likeness
+from nanchang.app.table.due import OWNER_ABSENCE_SECONDS
+from nanchang.app.table.state import TableState
+from nanchang.app.table.votes import VOTE_SECONDS
+from nanchang.app.table.watchers import watcher_id
+from nanchang.game.errors import NanchangError
+from tests.app.table.simulation import FOUR, Table
+
+PEOPLE = [*FOUR, "ed", "flo"]
+
+
+class Witnessed(Table):
+    def __init__(self, **settings):
+        self.ticks, self.met, self.command = count(), Counter(), None
+        self.sat_at, self.online_at, self.points = {"ann": -1}, {}, Counter()
+        self.agreed, self.owed, self.results = defaultdict(set), {}, {}
+        super().__init__("ann", **settings)
+
+    def do(self, person, command, **fields):
+        self.command = person, command, fields
+        super().do(person, command, **fields)
+
+    def wait(self, seconds):
+        self.command = None
+        self._look_round()
+        super().wait(seconds)
+
+    def _look_round(self):
+        self.online_at |= dict.fromkeys(self.online, next(self.ticks))
+
+    def append(self, entry):
+        before = self.room if self.log else None
+        super().append(entry)
+        if before:
+            self._owners(before, self.room)
+            self._votes(before, self.room)
+            self._totals(self.room, entry)
+        self._look_round()
+
+    def _has_a_say(self, person, owner):
+        return self.sat_at[person] < self.online_at.get(owner, -2)
+
+    def _owners(self, before, after):
+        actor, command, fields = self.command or (None, None, {})
+        if command == "consent" and fields["agree"]:
+            self.agreed[fields["request"]].add(actor)
+        for owner in set(before.players) - set(after.players):
+            index = before.seat_of(owner)
+            heir = after.seats[index].player
+            if command == "leave":
+                assert actor == owner
+            elif command == "arrange":
+                assert actor == before.host and self._has_a_say(actor, owner)
+            elif command == "sit":
+                assert actor == heir and heir in self.owed
+                self.met["taken back"] += 1
+            else:
+                request = next(each for each in before.requests if each.player == heir)
+                if owner not in self.agreed[request.id]:
+                    here = {each for each in before.players if each in self.online and self._has_a_say(each, owner)}
+                    assert here and here <= self.agreed[request.id] and owner not in self.online
+                    assert self.now >= self.last_seen[owner] + OWNER_ABSENCE_SECONDS
+                    assert self.seen_by(owner).you.lost_seat == index
+                    self.owed[owner] = True
+                    self.met["given away"] += 1
+        for person in set(after.players) - set(before.players):
+            self.sat_at[person] = next(self.ticks)
+            self.owed.pop(person, None)
+
+    def _votes(self, before, after):
+        if (
+            before.phase in ("playing", "settled")
+            and after.phase == "over"
+            and len(after.results) < after.settings.deals
+        ):
+            answers = [
+                seat.end_vote
+                for seat in before.seats
+                if seat.player and (seat.player in self.online or not seat.autopilot or seat.end_vote is not None)
+            ]
+            assert not after.people or 2 * answers.count(True) > len(answers)
+            self.met["passed"] += bool(after.people)
+        elif before.vote and not after.vote and after.phase != "over":
+            assert "failed" in after.notices[-1].text.en and all(seat.end_vote is None for seat in after.seats)
+            self.met["failed"] += 1
+
+    def _totals(self, room, entry):
+        if entry.settlement:
+            for index in room.people:
+                self.points[room.seats[index].player] += entry.settlement.points[index]
+        for index in room.people:
+            assert room.evening(index) == self.points[room.seats[index].player]
+        if room.standings:
+            assert self.results.setdefault(room.standings.match, room.standings) == room.standings
+            assert sum(each.score for each in room.standings.seats) == 0
+            self.met["inherited"] += any(each.inherited for each in room.standings.seats)
+
+
+def random_command(table, person, random):
+    room, yes = table.room, random.random() < 0.8
+    asked = [each for each in room.requests if each.needs_consent]
+    if person not in room.players:
+        return ("leave", {}) if random.random() < 0.1 else ("sit", {"name": person, "seat": random.randrange(4)})
+    if asked and random.random() < 0.6:
+        return "consent", {"request": random.choice(asked).id, "agree": yes}
+    if room.vote and random.random() < 0.5:
+        return "vote_end", {"agree": random.random() < 0.5}
+    sanction = random.choice([None, None, "silenced", "expelled"])
+    return random.choice(
+        [
+            ("sit", {"name": person, "seat": random.randrange(4)}),
+            ("arrange", {"seat": random.randrange(4), "bot": "greedy" if yes else None}),
+            ("moderate", {"watcher": watcher_id(random.choice(PEOPLE)), "sanction": sanction}),
+            *[("ready", {"serial": room.serial, "phase": "over" if room.phase == "lobby" else room.phase})] * 2,
+            *[("autopilot", {"on": yes})] * 3,
+            *[("vote_end", {"agree": yes})] * 2,
+            *[(command, {}) for command in ("leave", "start", "start", "reopen", "move_on")],
+        ]
+    )
+
+
+def check_at_rest(table):
+    room = table.room
+    assert len(set(room.owners)) == len(room.owners)
+    assert len({likeness(room.seats[index].name) for index in room.people}) == len(room.people)
+    assert room.host in room.players or not room.players
+    assert not {request.player for request in room.requests} & set(room.players)
+    promised = [request.seat for request in room.requests if not request.needs_consent]
+    assert len(set(promised)) == len(promised) and not set(promised) & set(room.people)
+    assert room.phase == "lobby" or not any(seat.empty for seat in room.seats)
+    assert sum(room.scores) == 0 and not room.redealt
+    if room.vote and not (table.deal and table.deal.finished):
+        voters = [
+            s
+            for s in room.seats
+            if s.player and (s.player in table.online or not s.autopilot or s.end_vote is not None)
+        ]
+        assert 2 * sum(seat.end_vote is not False for seat in voters) > len(voters), "it cannot pass"
+        assert table.now < room.vote.at + VOTE_SECONDS and table.state.deadline is None
+
+
+def check_it_loads(table):
+    first = max(index for index, entry in enumerate(table.log) if entry.checkpoint)
+    live, seen = table.state, table.seen_by("ann")
+    table.state = TableState(first + 1, table.log[first])
+    for sequence, entry in enumerate(table.log[first + 1 :], first + 2):
+        table.state.apply(sequence, entry)
+    assert table.seen_by("ann") == seen
+    table.state = live
+
+
+def evening(seed, monkeypatch):
+    random = Random(seed)
+    monkeypatch.setattr("nanchang.app.table.match_steps.random", Random(seed))
+    table = Witnessed(deals=2, clock=random.choice([15, None]), pace="fast")
+    for _ in range(1200):
+        if random.random() < 0.3:
+            table.online ^= {random.choice(PEOPLE)}
+            table.wait(0)
+        if table.online:
+            person = random.choice(sorted(table.online))
+            command, fields = random_command(table, person, random)
+            with suppress(NanchangError):
+                table.do(person, command, **fields)
+        table.wait(random.choice([0, 1, 1, 20]))
+        check_at_rest(table)
+        if random.random() < 0.2:
+            check_it_loads(table)
+    return table.met
+
+
+def test_whatever_people_do_seats_votes_and_totals_keep_their_rules(monkeypatch):
+    met = sum((evening(seed, monkeypatch) for seed in range(10)), Counter())
+    assert all(met[each] >= 15 for each in ("given away", "taken back", "passed", "failed", "inherited")), met

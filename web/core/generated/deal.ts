@@ -1,0 +1,82 @@
+// Written by scripts/generate_types.py. Do not edit.
+
+/**
+ * What everyone at the table sees.
+ */
+export interface DealView {
+  dealer: number;
+  jing: string[];
+  lower: string[];
+  lower_buried: boolean;
+  opening: Opening | null;
+  wall: number;
+  turn: number;
+  offer: OfferView | null;
+  seats: OpenTiles[];
+  plays: number;
+  last_play: Play | null;
+  latest_tile: string | null;
+  transfers: Transfer[];
+  points: number[];
+  finished: boolean;
+  won_by: ("discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw") | null;
+}
+export interface Opening {
+  dice: [number, number][];
+  second_thrower: number;
+  break_seat: number;
+  break_stacks: number;
+}
+export interface OfferView {
+  seat: number;
+  tile: string;
+  by: "discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw";
+}
+export interface OpenTiles {
+  concealed: number;
+  melds: string[][];
+  discards: string[];
+}
+export interface Play {
+  seat: number;
+  verb: "discard" | "chow" | "pung" | "kong" | "win" | "pass";
+  tiles: string[];
+}
+export interface Transfer {
+  reason: "win" | "upper_jing" | "lower_jing" | "look_back" | "kong" | "follow" | "draw";
+  tiles: string[];
+  points: number[];
+}
+/**
+ * What only its seat sees.
+ */
+export interface HandView {
+  tiles: string[];
+  drawn: string | null;
+  options: OfferedAction[];
+  win: WinView | null;
+  barred: ("passed_win" | "wild_plain_on_discard" | "jing_wait_on_discard") | null;
+  near_scattered: boolean;
+  waits: WaitGroup[];
+  waits_after: {
+    [k: string]: WaitGroup[];
+  };
+}
+export interface OfferedAction {
+  action: string;
+  verb: "discard" | "chow" | "pung" | "kong" | "win" | "pass";
+  tiles: string[];
+}
+export interface WinView {
+  way: "discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw";
+  patterns: string[];
+  gain: number;
+}
+/**
+ * Waits that pay alike when self-drawn, each with how many are unseen. Those with none left gain 0.
+ */
+export interface WaitGroup {
+  tiles: [string, number][];
+  patterns: string[];
+  gain: number;
+}

@@ -1,0 +1,76 @@
+import { signal } from "@preact/signals";
+
+function current() {
+  return { path: location.pathname, query: new URLSearchParams(location.search), hash: location.hash.slice(1) };
+}
+
+export const route = signal(current());
+
+interface HistoryState {
+  depth: number;
+  /** Whether an earlier entry is one of our screens. */
+  inApp?: boolean;
+  /** A second entry for the same screen, so that going back can close a sheet. It stays when the sheet has gone. */
+  spare?: boolean;
+}
+
+function locate(): HistoryState & { address: string } {
+  return { depth: 0, ...history.state, address: location.href };
+}
+
+let here = locate();
+const sheets: (() => void)[] = [];
+
+function push(entry: Omit<HistoryState, "depth">, address: string) {
+  history.pushState({ ...entry, depth: here.depth + 1 }, "", address);
+  here = locate();
+}
+
+export function navigate(address: string, { replace = false } = {}) {
+  if (replace) {
+    history.replaceState(history.state, "", address);
+    here = locate();
+  } else push({ inApp: true }, address);
+  route.value = current();
+}
+
+function keepSpareEntry() {
+  if (sheets.length && !here.spare) push({ inApp: here.inApp, spare: true }, here.address);
+}
+
+/** Until the returned function is called, a phone's back key calls `close` and stays on the screen. */
+export function interceptBack(close: () => void): () => void {
+  sheets.push(close);
+  keepSpareEntry();
+  return () => sheets.splice(sheets.indexOf(close), 1);
+}
+
+/** Back to the screen before; or to `otherwise`, if this page was opened by a link. */
+export function goBackOr(otherwise: string) {
+  if (here.inApp) history.back();
+  else navigate(otherwise, { replace: true });
+}
+
+export function goBack() {
+  goBackOr("/");
+}
+
+addEventListener("popstate", () => {
+  const left = here;
+  here = locate();
+  if (!left.spare || here.depth !== left.depth - 1) return route.value = current();
+  navigate(left.address, { replace: true });
+  if (!sheets.length) return history.back();
+  sheets[sheets.length - 1]();
+  // By then the sheet has gone, and another may be left under it.
+  setTimeout(keepSpareEntry);
+});
+
+// Plain links to our own pages change the screen without loading the page again.
+addEventListener("click", (event) => {
+  const link = (event.target as Element).closest?.("a");
+  if (!link || link.origin !== location.origin || link.hasAttribute("download") || link.target) return;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  navigate(link.pathname + link.search + link.hash);
+});

@@ -1,0 +1,108 @@
+import { useRef } from "preact/hooks";
+import { t } from "../../core/text/language.ts";
+import { tileName } from "../../core/text/words.ts";
+import { Tile } from "../tiles/Tile.tsx";
+import { markOf } from "../tiles/Tiles.tsx";
+import { type Layout, LIFT, TILE_RATIO } from "./layout.ts";
+import { useLayout } from "./Stage.tsx";
+
+const FLICK_PX = 28;
+const JING_GAP = 6;
+
+/** The latest pointer to come down on one tile. No other can flick it. */
+interface Press {
+  pointer: number;
+  y: number;
+  down: boolean;
+  flicked: boolean;
+}
+
+export interface HandProps {
+  /** In the order shown. A null is a tile that the viewer may not see. */
+  tiles: readonly (string | null)[];
+  drawn: string | null;
+  /** An index into the tiles, the drawn one last. */
+  lifted?: number | null;
+  onTap?: (index: number) => void;
+  onFlick?: (index: number) => void;
+}
+
+function position(index: number, held: number, jing: number, isDrawn: boolean, layout: Layout): [number, number] {
+  const { hand, handTile, upright } = layout;
+  const step = handTile + 1;
+  const twoRows = upright && held > 6;
+  // Room is kept for a drawn tile, so that a draw moves nothing.
+  const columns = twoRows ? 7 : held % 3 === 1 ? held + 1 : held;
+  const margin = upright ? (hand.width - columns * step - (twoRows ? 12 : 20)) / 2 : 0;
+  const lowest = hand.height - handTile * TILE_RATIO;
+  if (isDrawn) return [hand.width - margin - handTile, lowest];
+  if (twoRows && index >= 7) return [margin + (index - 7) * step, lowest];
+  return [margin + index * step + (jing && index >= jing ? JING_GAP : 0), twoRows ? LIFT : lowest];
+}
+
+/** The near seat's concealed tiles. */
+export function Hand({ tiles, drawn, jing, lifted, onTap, onFlick }: HandProps & { jing: string[] }) {
+  const layout = useLayout();
+  const press = useRef(new WeakMap<EventTarget, Press>()).current;
+  const all = drawn ? [...tiles, drawn] : tiles;
+  const jingHeld = tiles.filter((tile) => tile && jing.includes(tile)).length;
+  const liftedKind = lifted == null ? null : all[lifted];
+
+  function onPointerMove(event: PointerEvent, index: number) {
+    const own = press.get(event.currentTarget!);
+    if (own?.pointer !== event.pointerId || !own.down || own.flicked || own.y - event.clientY < FLICK_PX) return;
+    own.flicked = true;
+    onFlick?.(index);
+  }
+
+  function onRelease(event: PointerEvent) {
+    const own = press.get(event.currentTarget!);
+    if (own?.pointer === event.pointerId) own.down = false;
+  }
+
+  return (
+    <div
+      class="region hand"
+      style={{ ...layout.hand, "--tile": `${layout.handTile}px`, "--lift": `${LIFT}px` }}
+      role="group"
+      aria-label={t("手牌", "Hand")}
+    >
+      {all.map((tile, index) => {
+        const isDrawn = index === tiles.length;
+        const [x, y] = position(index, tiles.length, jingHeld, isDrawn, layout);
+        const mark = tile ? markOf(tile, jing) : undefined;
+        const notes = [
+          mark && (mark === "main" ? t("正精", "main jing") : t("副精", "second jing")),
+          isDrawn && t("刚摸到", "just drawn"),
+        ];
+        return (
+          <button
+            type="button"
+            // A tile keeps its key as the hand is sorted, and so slides to its place.
+            key={`${tile}${all.slice(0, index).filter((each) => each === tile).length}`}
+            class={isDrawn ? "held drawn" : "held"}
+            style={{ transform: `translate(${x}px, ${index === lifted ? y - LIFT : y}px)` }}
+            aria-label={tile ? [tileName(tile), ...notes].filter(Boolean).join(", ") : undefined}
+            aria-pressed={index === lifted}
+            disabled={!onTap}
+            onPointerDown={(event) => {
+              if (event.button) return;
+              press.set(event.currentTarget, {
+                pointer: event.pointerId,
+                y: event.clientY,
+                down: true,
+                flicked: false,
+              });
+              event.currentTarget.setPointerCapture(event.pointerId);
+            }}
+            onPointerMove={(event) => onPointerMove(event, index)}
+            onLostPointerCapture={onRelease}
+            onClick={(event) => !(event.detail && press.get(event.currentTarget)?.flicked) && onTap?.(index)}
+          >
+            <Tile tile={tile} mark={mark} lit={tile !== null && tile === liftedKind} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { DealView } from "../../core/generated/deal.ts";
+import { TERMS, TILE_NAMES } from "../../core/generated/terms.ts";
+import { playSound, speak } from "../sound/sound.ts";
+
+const CALL_MS = 1300;
+
+function middle({ left, top, width, height }: DOMRect): [number, number] {
+  return [left + width / 2, top + height / 2];
+}
+
+function fly(target: Element | null | undefined, from: DOMRect | undefined, scale: number) {
+  if (!target || !from || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const [[fromX, fromY], [toX, toY]] = [middle(from), middle(target.getBoundingClientRect())];
+  const start = `translate(${(fromX - toX) / scale}px, ${(fromY - toY) / scale}px) scale(1.6)`;
+  target.animate?.([{ transform: start, zIndex: 5 }, { transform: "none", zIndex: 5 }], {
+    duration: 240,
+    easing: "ease-out",
+  });
+}
+
+function measure(selector: string): DOMRect | undefined {
+  return document.querySelector(selector)?.getBoundingClientRect();
+}
+
+/** The id of what was called aloud: a chow, pung or kong, a way of winning, or a drawn deal. */
+function callOf(deal: DealView): string | null {
+  if (deal.finished) return deal.won_by === "discard" ? "win" : deal.won_by ?? "draw";
+  return deal.last_play && deal.last_play.verb !== "discard" ? deal.last_play.verb : null;
+}
+
+export interface Call {
+  id: string;
+  /** Null for a drawn deal, which is nobody's call. */
+  seat: number | null;
+}
+
+/** Tiles travel, clack and are named as the deal moves on. Returns the call to show, while it lasts. */
+export function usePlayEffects(deal: DealView, near: number, scale: number): Call | null {
+  const [call, setCall] = useState<Call | null>(null);
+  const before = useRef(deal);
+  const { current: previous } = before;
+  // A leap, as in scrubbing a replay or after a lost connection, is made quietly.
+  const leapt = deal.plays < previous.plays || deal.plays > previous.plays + 2;
+  const play = !leapt && deal.plays > previous.plays ? deal.last_play : null;
+  // Measured while rendering, since by the time of the effect the tile has left.
+  const origin = play?.verb === "discard"
+    ? play.seat === near
+      ? measure(".held[aria-pressed=true]") ?? measure(".hand")
+      : measure(`[data-seat="${play.seat}"] .rack`)
+    : play && (measure(".river .latest") ?? measure(".centre"));
+
+  useLayoutEffect(() => {
+    before.current = deal;
+    if (leapt) return setCall(null);
+    const id = callOf(deal);
+    if (play?.verb === "discard") {
+      fly(document.querySelector(".river .latest"), origin ?? undefined, scale);
+      playSound("discard");
+      speak(TILE_NAMES[play.tiles[0]][0]);
+    } else if (play && play.verb !== "win") {
+      const index = deal.seats[play.seat].melds.findIndex((meld, at) =>
+        meld.length !== previous.seats[play.seat].melds[at]?.length
+      );
+      fly(document.querySelectorAll(`[data-seat="${play.seat}"] .meld`)[index], origin ?? undefined, scale);
+    }
+    if (id && (play || deal.finished !== previous.finished)) {
+      setCall({ id, seat: id === "draw" ? null : deal.turn });
+      playSound(deal.won_by ? "win" : "meld");
+      speak(id === "win" ? "胡了" : TERMS[id][0]);
+    }
+  }, [deal]);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setCall(null), deal.finished ? 2 * CALL_MS : CALL_MS);
+    return () => clearTimeout(timer);
+  }, [call]);
+  return call;
+}

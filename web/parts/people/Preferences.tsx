@@ -1,0 +1,19 @@
+import { muted, tipsOn } from "../../core/settings.ts";
+import { chosenLanguage, type Language, language, t } from "../../core/text/language.ts";
+import { Field, Switch } from "../ui/Choice.tsx";
+
+/** The choices that belong to this browser, not to a table. */
+export function Preferences() {
+  return (
+    <>
+      <Switch label={t("声音", "Sound")} value={!muted.value} onChange={(on) => muted.value = !on} />
+      <Switch label={t("新手小贴士", "Tips")} value={tipsOn.value} onChange={(on) => tipsOn.value = on} />
+      <Field<Language>
+        label={t("语言", "Language")}
+        value={language.value}
+        options={[["zh", "中文"], ["en", "English"]]}
+        onChange={(chosen) => chosenLanguage.value = chosen}
+      />
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import { mirrored } from "../../core/connection/cookie.ts";
+import { become, newHere, nickname, secret } from "../../core/connection/identity.ts";
+import { remembered } from "../../core/storage.ts";
+import { t } from "../../core/text/language.ts";
+import { toast } from "../../core/toast.ts";
+import { ShareBox } from "../sharing/ShareBox.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+
+/** The link that makes another browser this player. The secret is in the fragment, which browsers do not send. */
+export function PrivateLinkSheet({ table, onClose }: { table?: string; onClose: () => void }) {
+  const parts = new URLSearchParams({ secret: secret.value, name: nickname.value, table: table ?? "" });
+  return (
+    <Sheet title={t("换手机或浏览器", "Change phone or browser")} onClose={onClose}>
+      <ShareBox path={`/move#${parts}`}>
+        <p>
+          {t(
+            "在那边打开这个链接，座位和战绩都会跟过去。",
+            "Open this link there. Your seat and your history come with you.",
+          )}
+        </p>
+      </ShareBox>
+      <p class="warning">
+        {t(
+          "别发给别人：打开它的人就成了你，能看到你的牌。",
+          "Keep it to yourself: whoever opens it becomes you, and sees your tiles.",
+        )}
+      </p>
+    </Sheet>
+  );
+}
+
+const justMoved = remembered("justMoved", false);
+if (justMoved.value) toast(t("已经换到这里了", "You have moved to this browser"));
+justMoved.value = false;
+
+/** Become the player of a private link, or return false if the text holds no whole one. */
+export function follow(text: string): boolean {
+  const parts = new URLSearchParams(text.match(/#(\S*)/)?.[1]);
+  const arriving = { secret: parts.get("secret") ?? "", nickname: parts.get("name") ?? "" };
+  if (!/^[0-9a-f]{32}$/.test(arriving.secret)) return false;
+  justMoved.value = arriving.secret !== secret.value;
+  newHere.value = false;
+  become(arriving);
+  const table = parts.get("table")?.match(/^[0-9a-f]{32}/);
+  // A real load: WeChat on an iPhone shares the address that was last loaded, whatever the page has made of it since.
+  mirrored().then(() => location.replace(table ? `/t/${table}` : "/"));
+  return true;
+}
+
+export function incomplete(): string {
+  return t("链接不完整，请重新复制", "That link is incomplete; copy it again");
+}
+
+/** An app on an iPhone's home screen has storage of its own, and no link opens in it. */
+export function PasteLinkSheet({ onClose }: { onClose: () => void }) {
+  const [text, setText] = useState("");
+  const [refused, setRefused] = useState(false);
+  const label = t("换手机链接", "Private link");
+  return (
+    <Sheet title={t("找回座位和战绩", "Bring my player here")} onClose={onClose}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          setRefused(!follow(text));
+        }}
+      >
+        <p>
+          {t(
+            "在原来的手机或浏览器上点“设置 → 换手机或浏览器”，复制链接，粘贴到这里。",
+            "In the old browser, open Settings → Change phone or browser, copy the link, and paste it here.",
+          )}
+        </p>
+        <input
+          class="input"
+          aria-label={label}
+          placeholder={label}
+          autocapitalize="off"
+          autocomplete="off"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        {refused && <p class="warning" role="alert">{incomplete()}</p>}
+        <button type="submit" class="button primary" disabled={!text.trim()}>{t("换到这里", "Move here")}</button>
+      </form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,64 @@
+import "./records.css";
+import { t } from "../../core/text/language.ts";
+import { dealName, term } from "../../core/text/words.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Points } from "../ui/Points.tsx";
+
+interface DealRow {
+  href: string;
+  points: number[];
+  /** Null if nobody won; left out, it is not shown. */
+  winner?: number | null;
+  /** Left out, the deal was played to its end. */
+  finished?: boolean;
+}
+
+export function RecordLink({ match }: { match: string }) {
+  return (
+    <a class="button small record-link" href={`/api/matches/${match}/record`} download>
+      <Icon name="download" />
+      {t("下载牌谱", "Download the record")}
+    </a>
+  );
+}
+
+/** A match's deals, each a link to its replay, and their totals. */
+export function DealRows({ names, deals }: { names: string[]; deals: DealRow[] }) {
+  const counted = deals.filter(({ finished }) => finished !== false);
+  return (
+    <div class="past-deals">
+      <div class="account-row account-names note">
+        <span>{t("点开复盘", "Tap to replay")}</span>
+        {names.map((name, seat) => <bdi key={seat} class="one-line">{name}</bdi>)}
+      </div>
+      {deals.map(({ href, points, winner, finished }, index) => (
+        <a key={href} class="account account-row" href={href}>
+          <span>
+            <span class="link">{dealName(index + 1)}</span>{" "}
+            {winner === null && (
+              <span class="badge">{finished === false ? t("没打完", "unfinished") : t("臭庄", "drawn")}</span>
+            )}
+          </span>
+          {points.map((value, seat) => (
+            <span
+              key={seat}
+              class={seat === winner ? "won" : undefined}
+              title={seat === winner ? term("win") : undefined}
+            >
+              <Points value={value} />
+            </span>
+          ))}
+        </a>
+      ))}
+      <div class="account-row account-sum">
+        <span>{t("合计", "Total")}</span>
+        {names.map((_, seat) => (
+          <Points
+            key={seat}
+            value={counted.reduce((sum, { points }) => sum + points[seat], 0)}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

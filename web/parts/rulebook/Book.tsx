@@ -1,0 +1,135 @@
+import "./rulebook.css";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useApi } from "../../core/connection/api.ts";
+import type { HouseRule } from "../../core/generated/house_rules.ts";
+import type { Chapter } from "../../core/generated/rulebook.ts";
+import type { Rules } from "../../core/settings.ts";
+import { say, t } from "../../core/text/language.ts";
+import { chosen, useCatalogue } from "../house_rules/catalogue.ts";
+import { Meaning, RuleDifferences } from "../house_rules/HouseRules.tsx";
+import { Fold } from "../ui/Fold.tsx";
+import { ArticleView } from "./Article.tsx";
+
+const HOUSE_RULES = "house_rules";
+
+function scrollerOf(element: Element): Element {
+  return element.closest(".sheet-body, .page-body")!;
+}
+
+/** How far `place` lies below the top of its scroller. */
+function offsetOf(place: Element): number {
+  return place.getBoundingClientRect().top - scrollerOf(place).getBoundingClientRect().top;
+}
+
+function AllHouseRules({ all, rules }: { all: HouseRule[]; rules: Rules }) {
+  return (
+    <section class="book-chapter" data-chapter={HOUSE_RULES} data-topics={HOUSE_RULES}>
+      <h2>{t("各桌的规矩", "House rules")}</h2>
+      <p>
+        {t(
+          `这 ${all.length} 条各家打法不同，开桌时可以选。点开看每种选法。`,
+          `Tables differ on these ${all.length} points, and choose before they play. Open one to see its choices.`,
+        )}
+      </p>
+      <div class="book-rules">
+        {all.map((rule) => (
+          <Fold
+            key={rule.id}
+            title={
+              <>
+                <span class="grow">{say(rule.name)}</span>
+                <span class="note">{say(chosen(rule, rules).label)}</span>
+              </>
+            }
+          >
+            <ul class="rule-differences">
+              {rule.choices.map((choice, index) => (
+                <li key={index}>
+                  <span class="rule-badge">{say(choice.label)}</span>{" "}
+                  {index === 0 && <span class="note">{t("默认", "default")}</span>}
+                  <Meaning choice={choice} />
+                </li>
+              ))}
+            </ul>
+          </Fold>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Contents({ chapters, all, rules, whose, topic }: {
+  chapters: Chapter[];
+  all: HouseRule[];
+  rules: Rules;
+  whose: string;
+  topic?: string;
+}) {
+  const book = useRef<HTMLDivElement>(null);
+  const [reading, setReading] = useState(chapters[0].id);
+  const places = (kind: "chapter" | "topics") => [...book.current!.querySelectorAll<HTMLElement>(`[data-${kind}]`)];
+
+  // Not scrollIntoView, which would also move the table behind a sheet.
+  function turnTo(wanted = "") {
+    const place = places("topics").find((each) => each.dataset.topics!.split(" ").includes(wanted));
+    if (!place) return;
+    const tabs = book.current!.firstElementChild!.getBoundingClientRect();
+    const covered = tabs.width > book.current!.clientWidth / 2 ? tabs.height : 0;
+    scrollerOf(place).scrollTop += offsetOf(place) - covered - 6;
+  }
+
+  useLayoutEffect(() => turnTo(topic), [topic]);
+  useEffect(() => {
+    const scroller = scrollerOf(book.current!);
+    const follow = () => {
+      const begun = places("chapter").filter((each) => offsetOf(each) < scroller.clientHeight / 3);
+      setReading(begun.pop()?.dataset.chapter ?? chapters[0].id);
+    };
+    follow();
+    scroller.addEventListener("scroll", follow, { passive: true });
+    return () => scroller.removeEventListener("scroll", follow);
+  }, []);
+
+  const tabs = [...chapters.map(({ id, tab }) => [id, say(tab)]), [HOUSE_RULES, t("规矩", "House")]];
+  return (
+    <div class="book" ref={book}>
+      <nav class="book-tabs" aria-label={t("目录", "Contents")}>
+        {tabs.map(([id, name]) => (
+          <button
+            type="button"
+            key={id}
+            aria-current={id === reading}
+            onClick={() => turnTo(id)}
+          >
+            {name}
+          </button>
+        ))}
+      </nav>
+      <div class="book-text">
+        <aside class="book-table card">
+          <b>{whose}</b>
+          <RuleDifferences rules={rules} detailed />
+        </aside>
+        {chapters.map((chapter) => (
+          <section key={chapter.id} class="book-chapter" data-chapter={chapter.id} data-topics={chapter.id}>
+            <h2>{say(chapter.title)}</h2>
+            {chapter.entries.map((entry) => <ArticleView key={entry.topics[0]} entry={entry} topic={topic} />)}
+            <Fold title={t(`细则 ${chapter.fine.length} 条`, `${chapter.fine.length} fine points`)}>
+              <ul class="book-fine">{chapter.fine.map((point, index) => <li key={index}>{say(point)}</li>)}</ul>
+            </Fold>
+          </section>
+        ))}
+        <AllHouseRules all={all} rules={rules} />
+      </div>
+    </div>
+  );
+}
+
+/** It appears only when all its text is here, so that nothing moves after it has turned to the topic. */
+export function Book(props: { rules: Rules; whose: string; topic?: string }) {
+  const book = useApi<Chapter[]>("/rulebook", { rules: props.rules });
+  const catalogue = useCatalogue();
+  if (book.answer && catalogue.answer) return <Contents chapters={book.answer} all={catalogue.answer} {...props} />;
+  const refusal = book.refusal ?? catalogue.refusal;
+  return <p class="book-waiting note" role="status">{refusal?.sentence ?? t("正在加载…", "Loading…")}</p>;
+}

@@ -1,0 +1,57 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { useApi } from "../../core/connection/api.ts";
+import type { Share } from "../../core/generated/tables.ts";
+import { t } from "../../core/text/language.ts";
+import { toast } from "../../core/toast.ts";
+
+// Plain http has no clipboard API, so the older command comes second, and copying by hand last.
+async function copy(field: HTMLInputElement) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+  } catch {
+    field.focus();
+    field.setSelectionRange(0, field.value.length);
+    if (!document.execCommand?.("copy")) return toast(t("请长按链接来复制", "Press and hold the link to copy it"));
+  }
+  toast(t("链接已复制", "Link copied"));
+}
+
+/** A link to `path` that works on somebody else's phone, with its QR code. */
+export function ShareBox({ path, children }: { path: string; children?: ComponentChildren }) {
+  const { answer: share, refusal } = useApi<Share>("/share", { path });
+  const field = useRef<HTMLInputElement>(null);
+  // Room is kept for the answer, which would otherwise move whatever a finger is about to land on.
+  const waiting = !share && !refusal;
+  return (
+    <div class="share">
+      {waiting && <span class="share-code" />}
+      {share?.qr && <img class="share-code" src={share.qr} alt={t("链接的二维码", "QR code of the link")} />}
+      <div class="stack">
+        {children}
+        {(waiting || share?.url) && (
+          <>
+            <input class="input" readOnly ref={field} value={share?.url ?? ""} aria-label={t("链接", "Link")} />
+            <button type="button" class="button small" disabled={waiting} onClick={() => copy(field.current!)}>
+              {t("复制链接", "Copy link")}
+            </button>
+          </>
+        )}
+        {share?.reach !== "this_computer" && !refusal && (
+          <p class="note">
+            {share?.reach === "this_network" ? t("只限同一个 Wi-Fi 打开", "It works only on this Wi-Fi") : "\u00a0"}
+          </p>
+        )}
+        {share?.reach === "this_computer" && (
+          <p class="note warning">
+            {t(
+              "别的设备连不上这台电脑，所以没有链接。请连上 Wi-Fi，启动时不要加 --host，或者加上 --public-url。",
+              "Other devices cannot reach this computer, so there is no link. Join a network and start without --host, or give --public-url.",
+            )}
+          </p>
+        )}
+        {refusal && <p class="note warning">{refusal.sentence}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { t } from "../../core/text/language.ts";
+import { tileName } from "../../core/text/words.ts";
+import "./tile.css";
+
+interface Props {
+  /** A name such as "3m" or "E", or null for a tile that lies face down. */
+  tile: string | null;
+  /** Which jing the tile is, if any. */
+  mark?: "main" | "second" | null;
+  lit?: boolean;
+  class?: string;
+}
+
+const BOX = "0 0 100 138";
+/** Shrinks a face to leave the top of the tile to the jing's badge. */
+const BELOW_BADGE = "translate(10 26) scale(0.8 0.785)";
+/** The tiles that only a reader of Chinese can name. */
+const WRITTEN = /^(\dm|[ESWN])$/;
+
+/** One tile, as wide as the CSS variable --tile. It needs a TileSprite somewhere on the page. */
+export function Tile({ tile, mark, lit, class: extra }: Props) {
+  const jing = tile && mark;
+  const transform = jing ? BELOW_BADGE : undefined;
+  return (
+    <span
+      class={["tile", lit && "tile-lit", extra].filter(Boolean).join(" ")}
+      data-tile={tile ?? undefined}
+      data-mark={jing || undefined}
+      role="img"
+      aria-label={tile ? tileName(tile) : t("牌背", "face-down tile")}
+    >
+      <svg viewBox={BOX} aria-hidden="true">
+        <use href={`#tile-block-${jing ? "jing" : tile ? "plain" : "back"}`} />
+        {lit && <use href="#tile-ring" />}
+        <use href={`#tile-face-${tile ?? "back"}`} transform={transform} />
+        {jing && <use href={`#tile-mark-${jing}`} />}
+      </svg>
+      {tile && WRITTEN.test(tile) && (
+        <svg class="tile-index" viewBox={BOX} aria-hidden="true">
+          <use href={`#tile-index-${tile[0]}`} transform={transform} />
+        </svg>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,32 @@
+import "./tile-picker.css";
+import { TILE_NAMES } from "../../core/generated/terms.ts";
+import { t } from "../../core/text/language.ts";
+import { Tile } from "./Tile.tsx";
+import { markOf } from "./Tiles.tsx";
+
+/** All 34 tiles as buttons, filling the width: a row to a suit, or two suits to a row where there is room. */
+export function TilePicker({ onPick, disabled, jing = [] }: {
+  onPick: (tile: string) => void;
+  disabled?: (tile: string) => boolean;
+  jing?: readonly string[];
+}) {
+  const tiles = Object.keys(TILE_NAMES);
+  return (
+    <div class="tile-picker" role="group" aria-label={t("选牌", "Pick a tile")}>
+      {[0, 9, 18, 27].map((start) => (
+        <div key={start} class="tile-picker-row">
+          {tiles.slice(start, start + 9).map((tile) => (
+            <button
+              type="button"
+              key={tile}
+              disabled={disabled?.(tile)}
+              onClick={() => onPick(tile)}
+            >
+              <Tile tile={tile} mark={markOf(tile, jing)} />
+            </button>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

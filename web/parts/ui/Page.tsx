@@ -1,0 +1,41 @@
+import type { ComponentChildren } from "preact";
+import { goBack } from "../../core/router.ts";
+import { t } from "../../core/text/language.ts";
+import { IconButton } from "./Icon.tsx";
+
+/** A screen with a title, a body that scrolls, and a foot that stays in sight. */
+export function Page({ title, onBack = goBack, corner, foot, wide, footOnTop, children }: {
+  title: ComponentChildren;
+  onBack?: () => void;
+  corner?: ComponentChildren;
+  foot?: ComponentChildren;
+  wide?: boolean;
+  /** On a phone held sideways, the foot shares the title's row. */
+  footOnTop?: boolean;
+  children?: ComponentChildren;
+}) {
+  return (
+    <div class={["page", wide && "wide", footOnTop && "foot-on-top"].filter(Boolean).join(" ")}>
+      <header class="page-head">
+        <IconButton name="back" label={t("返回", "Back")} onClick={onBack} />
+        <h1>{title}</h1>
+        {corner}
+      </header>
+      <main class="page-body">
+        <div class="page-content stack">{children}</div>
+      </main>
+      {foot && <footer class="page-foot">{foot}</footer>}
+    </div>
+  );
+}
+
+export function DeadEnd({ message }: { message: string }) {
+  return (
+    <Page title={t("南昌麻将", "Nanchang Mahjong")}>
+      <div class="stack dead-end">
+        <p role="alert">{message}</p>
+        <a class="button" href="/">{t("回首页", "Home")}</a>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,208 @@
+import "./calculator.css";
+import { useEffect, useState } from "preact/hooks";
+import { type Refusal, useApi } from "../../core/connection/api.ts";
+import type { DraftHand, Pieces } from "../../core/generated/calculator.ts";
+import { navigate, route } from "../../core/router.ts";
+import { type Rules, tableSettings } from "../../core/settings.ts";
+import { t } from "../../core/text/language.ts";
+import { chosen, isChanged, useCatalogue } from "../../parts/house_rules/catalogue.ts";
+import { HouseRulesEditor, RuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
+import { RulebookSheet } from "../../parts/rulebook/Rulebook.tsx";
+import { TermLink } from "../../parts/settlement/Accounts.tsx";
+import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
+import { Tiles } from "../../parts/tiles/Tiles.tsx";
+import { Field } from "../../parts/ui/Choice.tsx";
+import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
+import { DeadEnd, Page } from "../../parts/ui/Page.tsx";
+import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { EMPTY, room } from "./draft.ts";
+import { Keyboard, type Mode } from "./Keyboard.tsx";
+import { handIn, linkTo, type Setting, settingIn } from "./link.ts";
+import { Results } from "./Results.tsx";
+import { Tray } from "./Tray.tsx";
+
+const EXAMPLE: DraftHand = { tiles: "2m 3m 4m 5m 5p 7s 8s 9s E S W C C P".split(" "), melds: [], jing: "5p" };
+const LINK_DELAY_MS = 300;
+
+function isWhole(hand: DraftHand): boolean {
+  return hand.jing !== null && room(hand) <= 1;
+}
+
+function Prompt({ hand, onExample }: { hand: DraftHand; onExample: () => void }) {
+  const short = room(hand) - 1;
+  return (
+    <div class="row wrap calc-prompt">
+      <p class="grow" role="status">
+        {hand.jing === null
+          ? t("先点这一局的正精", "First tap the main jing")
+          : t(`再点 ${short} 张，点错了就点它拿掉`, `Add ${short} more; tap a tile to take it back`)}
+      </p>
+      {hand.jing === null && room(hand) === room(EMPTY) && (
+        <button type="button" class="button small" onClick={onExample}>{t("看个例子", "Show an example")}</button>
+      )}
+    </div>
+  );
+}
+
+function Circumstances({ setting, rules, onChange }: {
+  setting: Setting;
+  rules: Rules;
+  onChange: (setting: Setting) => void;
+}) {
+  const [editing, setEditing] = useState(false);
+  return (
+    <div class="card stack">
+      <Field
+        label={t("我是", "I am")}
+        value={setting.dealer}
+        options={[[false, t("闲家", "Not dealer")], [true, t("庄家", "Dealer")]]}
+        onChange={(dealer) => onChange({ ...setting, dealer })}
+      />
+      <Field
+        label={t("另外三家", "Others own")}
+        value={setting.othersOwnJing}
+        options={[[true, t("有精", "Some jing")], [false, t("都没有精", "No jing")]]}
+        onChange={(othersOwnJing) => onChange({ ...setting, othersOwnJing })}
+      />
+      <div class="row">
+        <span class="grow">
+          <RuleDifferences rules={rules} />
+        </span>
+        <button type="button" class="button small" onClick={() => setEditing(true)}>
+          {t("改规矩", "House rules")}
+        </button>
+      </div>
+      <p class="note">
+        {t("这里只算胡牌的分。另外还有：", "These sums are for the win alone. Also paid: ")}
+        <TermLink id="upper_jing" rules={rules} />
+        {t("、", ", ")}
+        <TermLink id="lower_jing" rules={rules} />
+        {t("、", ", ")}
+        <TermLink id="kong" rules={rules} />
+      </p>
+      {editing && (
+        <Sheet title={t("这手牌按什么规矩算", "House rules for this hand")} onClose={() => setEditing(false)}>
+          <HouseRulesEditor rules={rules} onChange={(changed) => onChange({ ...setting, rules: changed })} />
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand; fault?: Refusal }) {
+  const [hand, setHand] = useState(first);
+  const [setting, setSetting] = useState(() => settingIn(route.peek().query));
+  const [mode, setMode] = useState<Mode>(first.jing ? "tiles" : "jing");
+  const [entering, setEntering] = useState(!isWhole(first));
+  const [sheet, setSheet] = useState<"share" | "rulebook" | null>(null);
+  const all = useCatalogue().answer;
+  const rules = setting.rules ?? tableSettings.value.rules;
+  const changed = all?.filter((rule) => isChanged(rule, rules)).map((rule) => [rule.id, chosen(rule, rules).value]);
+  const differences: Rules = changed ? Object.fromEntries(changed) : rules;
+  const jing = hand.jing ? pieces.jing[hand.jing] : [];
+
+  // The link names the house rules, so that whoever opens it sees the same sums.
+  const link = linkTo(hand, { ...setting, rules: hand === EMPTY ? setting.rules : differences });
+  useEffect(() => {
+    if (fault && hand === EMPTY) return;
+    // Safari refuses to replace the address many times a second.
+    const timer = setTimeout(() => navigate(link, { replace: true }), LINK_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [link]);
+
+  function edit(next: DraftHand, nextMode = mode) {
+    setHand(next);
+    setMode(nextMode);
+    setEntering(true);
+  }
+
+  function show(next: DraftHand) {
+    edit(next, next.jing ? "tiles" : "jing");
+    setEntering(!isWhole(next));
+  }
+
+  return (
+    <Page
+      wide
+      title={t("算一手牌", "Calculator")}
+      corner={
+        <>
+          <IconButton name="book" label={t("规则", "Rules")} onClick={() => setSheet("rulebook")} />
+          <IconButton name="share" label={t("分享", "Share")} onClick={() => setSheet("share")} />
+        </>
+      }
+    >
+      {fault && hand === EMPTY && (
+        <p class="card warning" role="alert">{t("链接里的牌有误：", "The link's hand is wrong. ")}{fault.sentence}</p>
+      )}
+      <div class={entering ? "calc entering" : "calc"}>
+        <div class="card calc-hand">
+          <div class="row">
+            <button type="button" class="calc-jing row" onClick={() => edit(hand, "jing")}>
+              <b>{t("精", "Jing")}</b>
+              {hand.jing ? <Tiles tiles={jing} jing={jing} /> : <span class="calc-free" />}
+            </button>
+            <span class="grow" />
+            <button type="button" class="button small" disabled={hand === EMPTY} onClick={() => show(EMPTY)}>
+              {t("清空", "Clear")}
+            </button>
+            <button
+              type="button"
+              class="button small calc-toggle"
+              aria-expanded={entering}
+              disabled={!isWhole(hand)}
+              onClick={() => setEntering(!entering)}
+            >
+              <Icon name={entering ? "check" : "pen"} />
+              {entering ? t("好了", "Done") : t("改牌", "Edit")}
+            </button>
+          </div>
+          <Tray hand={hand} jing={jing} onChange={(next) => edit(next, mode === "typing" ? mode : "tiles")} />
+        </div>
+        <div class="calc-keyboard stack">
+          <Keyboard
+            hand={hand}
+            pieces={pieces}
+            jing={jing}
+            mode={mode}
+            onMode={setMode}
+            onChange={edit}
+            onTyped={show}
+          />
+        </div>
+        <div class="calc-answer stack">
+          {isWhole(hand)
+            ? (
+              <Results
+                question={{
+                  ...hand,
+                  dealer: setting.dealer,
+                  others_own_jing: setting.othersOwnJing,
+                  rules,
+                }}
+                jing={jing}
+              />
+            )
+            : mode !== "typing" && <Prompt hand={hand} onExample={() => show(EXAMPLE)} />}
+          {isWhole(hand) && <Circumstances setting={setting} rules={rules} onChange={setSetting} />}
+        </div>
+      </div>
+      {sheet === "rulebook" && <RulebookSheet rules={differences} onClose={() => setSheet(null)} />}
+      {sheet === "share" && (
+        <Sheet title={t("分享这手牌", "Share this hand")} onClose={() => setSheet(null)}>
+          <ShareBox path={link} />
+        </Sheet>
+      )}
+    </Page>
+  );
+}
+
+export function CalculatorScreen() {
+  const [linked] = useState(() => handIn(route.peek().query));
+  const pieces = useApi<Pieces>("/calculator/pieces");
+  const { answer: first, refusal } = useApi<DraftHand>("/calculator/read", linked);
+  if (pieces.refusal) return <DeadEnd message={pieces.refusal.sentence} />;
+  if (!pieces.answer || !(first || refusal)) return <Page wide title={t("算一手牌", "Calculator")} />;
+  const blank = !Object.values(linked).some(Boolean);
+  return <Calculator pieces={pieces.answer} first={first && !blank ? first : EMPTY} fault={refusal} />;
+}

@@ -1,0 +1,141 @@
+import { useState } from "preact/hooks";
+import { api, type Refusal } from "../../core/connection/api.ts";
+import type { DraftHand, Pieces, WrittenHand } from "../../core/generated/calculator.ts";
+import { language, t } from "../../core/text/language.ts";
+import { term, tileName } from "../../core/text/words.ts";
+import { TilePicker } from "../../parts/tiles/TilePicker.tsx";
+import { Tiles } from "../../parts/tiles/Tiles.tsx";
+import { Choice } from "../../parts/ui/Choice.tsx";
+import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { available, room, withMeld, withTile } from "./draft.ts";
+import { written, writtenInChinese } from "./link.ts";
+
+export type Mode = "jing" | "tiles" | "melds" | "typing";
+
+interface Props {
+  hand: DraftHand;
+  pieces: Pieces;
+  jing: readonly string[];
+  onChange: (hand: DraftHand) => void;
+}
+
+/** A tap on a tile offers the melds that hold it. */
+function MeldPicker({ hand, pieces, jing, onChange }: Props) {
+  const [picked, setPicked] = useState<string | null>(null);
+  const meldsWith = (tile: string) => pieces.melds.filter((meld) => meld.includes(tile) && withMeld(hand, meld));
+  return (
+    <>
+      <TilePicker jing={jing} disabled={(tile) => !meldsWith(tile).length} onPick={setPicked} />
+      {picked && (
+        <Sheet
+          title={t(`带${tileName(picked)}的哪一副？`, `Which meld with ${tileName(picked)}?`)}
+          onClose={() => setPicked(null)}
+        >
+          <div class="calc-melds">
+            {meldsWith(picked).map((meld) => (
+              <button
+                type="button"
+                key={meld.join()}
+                class="button"
+                onClick={() => {
+                  setPicked(null);
+                  onChange(withMeld(hand, meld)!);
+                }}
+              >
+                <Tiles tiles={meld} jing={jing} />
+                {term(meld[3] ? "kong" : meld[0] === meld[1] ? "pung" : "chow")}
+              </button>
+            ))}
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+/** A hand comes back in the script that it was last typed in. */
+let typesChinese: boolean | undefined;
+
+function Typing({ hand, onRead }: { hand: DraftHand; onRead: (hand: DraftHand) => void }) {
+  const [text, setText] = useState((typesChinese ?? language.value === "zh" ? writtenInChinese : written)(hand));
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const field = (name: keyof WrittenHand, label: string, placeholder: string) => (
+    <label class={`calc-typed-${name}`}>
+      <span class="note">{label}</span>
+      <input
+        class="input"
+        value={text[name]}
+        placeholder={placeholder}
+        autocapitalize="off"
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck={false}
+        onInput={({ currentTarget: { value } }) => setText((before) => ({ ...before, [name]: value }))}
+      />
+    </label>
+  );
+  return (
+    <form
+      class="calc-typed"
+      onSubmit={(event) => {
+        event.preventDefault();
+        typesChinese = /\p{Script=Han}/u.test(text.tiles || text.melds + text.jing);
+        api<DraftHand>("/calculator/read", text).then(onRead, setRefusal);
+      }}
+    >
+      {field(
+        "tiles",
+        t("手里的牌", "Concealed tiles"),
+        t("如：一二三万 一对红中 碰五条", "such as 123m 456p ESW [789s]"),
+      )}
+      {field("melds", t("吃、碰、杠的牌", "Melds"), t("如：555条，中发白", "such as 555s, CFP"))}
+      {field("jing", t("正精", "Main jing"), t("如：五筒", "such as 5p"))}
+      {refusal && <p class="warning" role="alert">{refusal.sentence}</p>}
+      <button type="submit" class="button primary">{t("算一算", "Work it out")}</button>
+    </form>
+  );
+}
+
+/** The four ways to enter a hand. */
+export function Keyboard({ mode, onMode, onTyped, ...props }: Props & {
+  mode: Mode;
+  onMode: (mode: Mode) => void;
+  onTyped: (hand: DraftHand) => void;
+}) {
+  const { hand, jing, onChange } = props;
+  const thenTiles = (changed: DraftHand) => {
+    onChange(changed);
+    onMode("tiles");
+  };
+  return (
+    <>
+      <Choice<Mode>
+        label={t("要输入什么", "What to enter")}
+        value={mode}
+        options={[
+          ["jing", t("正精", "Jing")],
+          ["tiles", t("手牌", "Hand")],
+          ["melds", t("吃碰杠", "Melds")],
+          ["typing", t("打字", "Type")],
+        ]}
+        onChange={onMode}
+      />
+      {mode === "jing" && (
+        <TilePicker
+          jing={jing}
+          disabled={(tile) => !available({ ...hand, jing: null }, [tile])}
+          onPick={(tile) => thenTiles({ ...hand, jing: tile })}
+        />
+      )}
+      {mode === "tiles" && (
+        <TilePicker
+          jing={jing}
+          disabled={(tile) => !room(hand) || !available(hand, [tile])}
+          onPick={(tile) => onChange(withTile(hand, tile))}
+        />
+      )}
+      {mode === "melds" && <MeldPicker {...props} onChange={thenTiles} />}
+      {mode === "typing" && <Typing key={JSON.stringify(hand)} hand={hand} onRead={onTyped} />}
+    </>
+  );
+}

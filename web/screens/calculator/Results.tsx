@@ -1,0 +1,131 @@
+import { useState } from "preact/hooks";
+import { useApi } from "../../core/connection/api.ts";
+import type { DiscardChoice, DraftHand, Findings, Question as Asked } from "../../core/generated/calculator.ts";
+import { t } from "../../core/text/language.ts";
+import { tileName } from "../../core/text/words.ts";
+import { Tile } from "../../parts/tiles/Tile.tsx";
+import { markOf } from "../../parts/tiles/Tiles.tsx";
+import { Fold } from "../../parts/ui/Fold.tsx";
+import { Icon } from "../../parts/ui/Icon.tsx";
+import { withoutTile } from "./draft.ts";
+import { written } from "./link.ts";
+import { Wins } from "./Wins.tsx";
+
+type Useful = Findings["useful"];
+type Question = DraftHand & Omit<Asked, keyof DraftHand>;
+const KINDS = 34;
+
+function useFindings(question: Question) {
+  return useApi<Findings>("/calculator/findings", { ...question, ...written(question) });
+}
+
+function standing(distance: number): string {
+  if (distance < 0) return t("已经胡了", "A complete hand");
+  if (distance === 0) return t("听牌", "Ready");
+  return t(`差 ${distance} 张听牌`, `${distance} ${distance === 1 ? "tile" : "tiles"} from ready`);
+}
+
+function supply(useful: Useful): string {
+  const [kinds, unseen] = [useful.length, useful.reduce((sum, [, count]) => sum + count, 0)];
+  if (kinds === KINDS) return t(`摸什么都行，${unseen} 张`, `any tile, ${unseen} unseen`);
+  return t(`${kinds} 种 ${unseen} 张`, `${kinds} ${kinds === 1 ? "kind" : "kinds"}, ${unseen} unseen`);
+}
+
+/** Each tile over how many of it are unseen. */
+function UsefulTiles({ useful, jing }: { useful: Useful; jing: readonly string[] }) {
+  if (useful.length === KINDS) return null;
+  return (
+    <span class="calc-useful">
+      {useful.map(([tile, unseen]) => (
+        <span key={tile}>
+          <Tile tile={tile} mark={markOf(tile, jing)} />
+          {t(`${unseen}张`, `×${unseen}`)}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function WinsAfter({ question, jing }: { question: Question; jing: readonly string[] }) {
+  const { answer, refusal } = useFindings(question);
+  return answer ? <Wins wins={answer.wins} jing={jing} /> : <p class="note">{refusal?.sentence ?? "…"}</p>;
+}
+
+function Discard({ choice, question, jing }: { choice: DiscardChoice; question: Question; jing: readonly string[] }) {
+  const [open, setOpen] = useState(false);
+  const { tile, distance, useful, gains } = choice;
+  const range = gains && [...new Set(gains)].join("–");
+  return (
+    <div class="calc-discard" data-discard={tile}>
+      <span class="calc-given">
+        <Tile tile={tile} mark={markOf(tile, jing)} />
+      </span>
+      <div>
+        <p>
+          <b>{t(`打${tileName(tile)}`, `Discard ${tileName(tile)}`)}</b>{" "}
+          <span class="note">{standing(distance)} · {supply(useful)}</span>
+        </p>
+        <UsefulTiles useful={useful} jing={jing} />
+        {range && (
+          <button type="button" class="calc-more" aria-expanded={open} onClick={() => setOpen(!open)}>
+            {t(`自摸赢 ${range} 分`, `A self-draw wins ${range}`)}
+            <Icon name={open ? "down" : "next"} />
+          </button>
+        )}
+      </div>
+      {open && range && (
+        <div class="calc-after">
+          <WinsAfter question={{ ...question, tiles: withoutTile(question, tile).tiles }} jing={jing} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Discards({ findings, question, jing }: { findings: Findings; question: Question; jing: readonly string[] }) {
+  const { discards, distance } = findings;
+  const rows = discards.map((each) => <Discard key={each.tile} choice={each} question={question} jing={jing} />);
+  const best = distance < 0 ? 0 : Math.min(3, discards.filter((each) => each.distance === distance).length);
+  const more = rows.length - best;
+  return (
+    <div>
+      {rows.slice(0, best)}
+      {more > 0 && (
+        <Fold title={best ? t(`其他 ${more} 种打法`, `${more} other discards`) : t("不胡，接着打", "If you play on")}>
+          {rows.slice(best)}
+        </Fold>
+      )}
+    </div>
+  );
+}
+
+function caption({ distance, useful, discards }: Findings): string {
+  if (distance < 0) return t("能赢多少，看最后来的是哪一张。", "What it pays depends on which tile came last.");
+  if (discards.length) {
+    return t(
+      "离听牌最近、有用的牌最多的打法排在前面。",
+      "The nearest discards come first, then those that leave most useful tiles.",
+    );
+  }
+  return (distance ? t("有用的牌：", "Useful draws: ") : t("听的牌：", "Waits: ")) + supply(useful);
+}
+
+export function Results({ question, jing }: { question: Question; jing: readonly string[] }) {
+  const { answer: findings, refusal } = useFindings(question);
+  if (refusal) return <p class="card warning" role="alert">{refusal.sentence}</p>;
+  if (!findings) return null;
+  const { distance, useful, discards, wins } = findings;
+  return (
+    <section class="card calc-results" aria-label={t("结果", "Result")}>
+      <header>
+        <h2 aria-live="polite">
+          {distance === 0 && discards.length ? t("打一张就听牌", "Ready after a discard") : standing(distance)}
+        </h2>
+        <p class="note">{caption(findings)}</p>
+      </header>
+      {useful.length > 0 && <UsefulTiles useful={useful} jing={jing} />}
+      <Wins wins={wins} jing={jing} />
+      {discards.length > 0 && <Discards findings={findings} question={question} jing={jing} />}
+    </section>
+  );
+}

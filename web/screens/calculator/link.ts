@@ -1,0 +1,63 @@
+import type { DraftHand, WrittenHand } from "../../core/generated/calculator.ts";
+import { TILE_NAMES } from "../../core/generated/terms.ts";
+import type { Rules } from "../../core/settings.ts";
+
+/** All that the sums depend on besides the tiles. */
+export interface Setting {
+  dealer: boolean;
+  othersOwnJing: boolean;
+  /** Null for the house rules that this browser remembers. */
+  rules: Rules | null;
+}
+
+/** As 123m456pEE. */
+function spell(tiles: readonly string[]): string {
+  return tiles.map((tile, index) => tile[1] && tile[1] === tiles[index + 1]?.[1] ? tile[0] : tile).join("");
+}
+
+export function written(hand: DraftHand): WrittenHand {
+  return { tiles: spell(hand.tiles), melds: hand.melds.map(spell).join(","), jing: hand.jing ?? "" };
+}
+
+/** As 一二三万 四五筒 东东. */
+function spellInChinese(tiles: readonly string[]): string {
+  return tiles.map((tile, index) => {
+    const [name] = TILE_NAMES[tile];
+    if (!tile[1]) return name.match(/[东南西北中发白]/)![0];
+    return tile[1] === tiles[index + 1]?.[1] ? name[0] : `${name} `;
+  }).join("").trim();
+}
+
+export function writtenInChinese({ tiles, melds, jing }: DraftHand): WrittenHand {
+  return {
+    tiles: spellInChinese(tiles),
+    melds: melds.map(spellInChinese).join("，"),
+    jing: spellInChinese(jing ? [jing] : []),
+  };
+}
+
+export function linkTo(hand: DraftHand, { dealer, othersOwnJing, rules }: Setting): string {
+  const query = new URLSearchParams(Object.entries(written(hand)).filter(([, text]) => text));
+  if (dealer) query.set("dealer", "1");
+  if (!othersOwnJing) query.set("others_own_jing", "0");
+  if (rules) query.set("rules", Object.entries(rules).map((rule) => rule.join(":")).join(",") || "default");
+  return `/calculator?${query}`.replace(/%2C/g, ",").replace(/%3A/g, ":").replace(/\?$/, "");
+}
+
+export function handIn(query: URLSearchParams): WrittenHand {
+  return { tiles: query.get("tiles") ?? "", melds: query.get("melds") ?? "", jing: query.get("jing") ?? "" };
+}
+
+function ruleValue(text: string): Rules[string] {
+  return /^(0|[1-9]\d?|true|false)$/.test(text) ? JSON.parse(text) : text;
+}
+
+export function settingIn(query: URLSearchParams): Setting {
+  const named = query.get("rules")?.split(",").filter((rule) => rule && rule !== "default");
+  const pairs = named?.map((rule) => rule.split(":")).map(([name, value = ""]) => [name, ruleValue(value)]);
+  return {
+    dealer: query.get("dealer") === "1",
+    othersOwnJing: query.get("others_own_jing") !== "0",
+    rules: pairs ? Object.fromEntries(pairs) : null,
+  };
+}

@@ -1,0 +1,51 @@
+import { useApi } from "../../core/connection/api.ts";
+import type { PastMatch, PlayedDeal } from "../../core/generated/history.ts";
+import { t } from "../../core/text/language.ts";
+import { playerNames } from "../../core/text/players.ts";
+import { dayAndTime, dealCount } from "../../core/text/words.ts";
+import { DealRows, RecordLink } from "../../parts/records/DealRows.tsx";
+import { Icon } from "../../parts/ui/Icon.tsx";
+import { Points } from "../../parts/ui/Points.tsx";
+
+function Deals({ match, names }: { match: PastMatch; names: string[] }) {
+  const { answer: deals, refusal } = useApi<PlayedDeal[]>(`/history/matches/${match.id}`);
+  if (refusal) return <p class="warning" role="alert">{refusal.sentence}</p>;
+  if (!deals) return <p class="note centred">…</p>;
+  const rows = deals.map((deal) => ({ ...deal, href: `/replay/${deal.id}?seat=${deal.seat ?? match.seat}` }));
+  return (
+    <>
+      <DealRows names={names} deals={rows} />
+      <RecordLink match={match.id} />
+    </>
+  );
+}
+
+export function MatchCard({ match, open, onToggle }: { match: PastMatch; open: boolean; onToggle: () => void }) {
+  const { deals, players, seat } = match;
+  const names = playerNames(players, seat);
+  const friends = names.filter((_, index) => index !== seat && !players[index].bot);
+  return (
+    <section class="card past-match" data-match={match.id}>
+      <button type="button" class="row" aria-expanded={open} onClick={onToggle}>
+        <span class="grow">
+          <b class="one-line">
+            {friends.length
+              ? friends.map((name, index) => (
+                <span key={index}>
+                  {index > 0 && t("、", ", ")}
+                  <bdi>{name}</bdi>
+                </span>
+              ))
+              : t("和电脑打", "Against bots")}
+          </b>
+          <span class="note">
+            {dayAndTime(match.finished)} · {dealCount(deals)}
+          </span>
+        </span>
+        <Points value={match.points} />
+        <Icon name="down" />
+      </button>
+      {open && <Deals match={match} names={names} />}
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import { api, type Refusal } from "../../core/connection/api.ts";
+import { become, former, nickname } from "../../core/connection/identity.ts";
+import type { TableLink } from "../../core/generated/tables.ts";
+import { navigate } from "../../core/router.ts";
+import { tableSettings } from "../../core/settings.ts";
+import { t } from "../../core/text/language.ts";
+import { HouseRulesEditor } from "../../parts/house_rules/HouseRules.tsx";
+import { DealsField, PaceField } from "../../parts/house_rules/SettingFields.tsx";
+import { NameSheet } from "../../parts/people/NameForm.tsx";
+import { Preferences } from "../../parts/people/Preferences.tsx";
+import { PasteLinkSheet, PrivateLinkSheet } from "../../parts/people/PrivateLink.tsx";
+import { Sheet } from "../../parts/ui/Sheet.tsx";
+
+export function CodeSheet({ onClose }: { onClose: () => void }) {
+  const [code, setCode] = useState("");
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    api<TableLink>("/codes", { code }).then(({ id }) => navigate(`/t/${id}`), setRefusal);
+  }
+
+  return (
+    <Sheet title={t("输入房号", "Join by code")} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <input
+          class="input code-input"
+          inputMode="numeric"
+          autocomplete="off"
+          aria-label={t("六位房号", "Six-digit code")}
+          placeholder={t("六位房号", "Six digits")}
+          value={code}
+          onInput={(event) => setCode(event.currentTarget.value)}
+        />
+        {refusal && <p class="warning" role="alert">{refusal.sentence}</p>}
+        <button type="submit" class="button primary">{t("进入牌桌", "Join")}</button>
+      </form>
+    </Sheet>
+  );
+}
+
+export function NextTableSheet({ onClose }: { onClose: () => void }) {
+  const settings = tableSettings.value;
+  const change = (part: Partial<typeof settings>) => tableSettings.value = { ...settings, ...part };
+  return (
+    <Sheet title={t("规矩", "House rules")} onClose={onClose}>
+      <DealsField value={settings.deals} onChange={(deals) => change({ deals })} />
+      <PaceField value={settings.pace} onChange={(pace) => change({ pace })} />
+      <HouseRulesEditor rules={settings.rules} onChange={(rules) => change({ rules })} />
+    </Sheet>
+  );
+}
+
+export function PlayerSheet({ onClose }: { onClose: () => void }) {
+  const [inner, setInner] = useState<"name" | "move" | "paste" | null>(null);
+  const other = former.value;
+  if (inner === "name") return <NameSheet action={t("保存", "Save")} onClose={() => setInner(null)} />;
+  if (inner === "move") return <PrivateLinkSheet onClose={() => setInner(null)} />;
+  if (inner === "paste") return <PasteLinkSheet onClose={() => setInner(null)} />;
+  return (
+    <Sheet title={t("设置", "Settings")} onClose={onClose}>
+      <div class="row">
+        <bdi class="grow">{nickname.value || t("还没有昵称", "No nickname yet")}</bdi>
+        <button type="button" class="button small" onClick={() => setInner("name")}>
+          {t("改昵称", "Change nickname")}
+        </button>
+      </div>
+      <Preferences />
+      <button type="button" class="button" onClick={() => setInner("move")}>
+        {t("换手机或浏览器", "Change phone or browser")}
+      </button>
+      <button type="button" class="button" onClick={() => setInner("paste")}>
+        {t("粘贴换手机链接", "Paste a private link")}
+      </button>
+      {other && (
+        <button type="button" class="button" onClick={() => become(other)}>
+          {t("换回这里原来的玩家", "Back to this browser's other player")} {other.nickname}
+        </button>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,142 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { DealEntry, TappedHand } from "../../core/generated/pads.ts";
+import { t } from "../../core/text/language.ts";
+import { term, tileName } from "../../core/text/words.ts";
+import { TilePicker } from "../../parts/tiles/TilePicker.tsx";
+import { Tiles } from "../../parts/tiles/Tiles.tsx";
+import { Choice } from "../../parts/ui/Choice.tsx";
+import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { type Edit, NOBODY, UPPER_ROWS, withSeat } from "./draft.ts";
+
+type Mode = "hand" | "chow" | "pung" | "kong";
+
+const EMPTY: TappedHand = { jing: null, tiles: [], melds: [], tile: null };
+const HAND_SIZE = 13;
+
+export function tappedTiles({ melds, tiles, tile }: TappedHand): string[] {
+  return [...melds.flat(), ...tiles, ...tile ? [tile] : []];
+}
+
+function copies(hand: TappedHand, kind: string): number {
+  return tappedTiles(hand).filter((tile) => tile === kind).length;
+}
+
+/** The winner's tiles, tapped one by one: the 正精, any melds, the hand, and last the winning tile. */
+export function HandSheet({ entry, edit, jing, status, onClose }: {
+  entry: DealEntry;
+  edit: Edit;
+  jing: string[];
+  status: ComponentChildren;
+  onClose: () => void;
+}) {
+  const hand = entry.hand ?? EMPTY;
+  const [mode, setMode] = useState<Mode>("hand");
+  const [run, setRun] = useState<string[]>([]);
+  const wanted = HAND_SIZE - 3 * hand.melds.length - hand.tiles.length;
+
+  // Any jing that were counted beyond the tapped ones may lie among the winner's discards, and stay.
+  const [counted] = useState(() =>
+    UPPER_ROWS.map((key, index) => {
+      const count = entry.jing[key]?.[entry.winner!] ?? 0;
+      return count > copies(hand, jing[index]) ? count : 0;
+    })
+  );
+
+  /** The jing among the tiles are the winner's, so they need not be counted again. */
+  function change(part: Partial<TappedHand>) {
+    const next = { ...hand, ...part }, counts = { ...entry.jing };
+    if (next.tile && next.jing === jing[0]) {
+      UPPER_ROWS.forEach((key, index) => {
+        const owned = Math.max(counted[index], copies(next, jing[index]));
+        counts[key] = withSeat(counts[key] ?? NOBODY, entry.winner!, owned);
+      });
+    }
+    edit({ hand: next, jing: counts });
+  }
+
+  function pick(tile: string) {
+    if (!hand.jing) return change({ jing: tile });
+    if (mode === "hand") return change(wanted > 0 ? { tiles: [...hand.tiles, tile] } : { tile });
+    const meld = mode === "chow" ? [...run, tile] : Array(mode === "pung" ? 3 : 4).fill(tile);
+    if (meld.length < 3) return setRun(meld);
+    change({ melds: [...hand.melds, meld] });
+    chooseMode("hand");
+  }
+
+  function chooseMode(chosen: Mode) {
+    setMode(chosen);
+    setRun([]);
+  }
+
+  const placed = (tiles: string[], onRemove: () => void, key?: number) => (
+    <button
+      type="button"
+      key={key}
+      class={tiles.length > 1 ? "pad-meld" : undefined}
+      aria-label={t("拿掉 ", "Remove ") + tiles.map(tileName).join(" ")}
+      onClick={onRemove}
+    >
+      <Tiles tiles={tiles} jing={jing} />
+    </button>
+  );
+  const without = <Item,>(items: Item[], index: number) => items.filter((_, each) => each !== index);
+  const prompt = !hand.jing
+    ? t("先点这一局的正精", "First tap this deal's main jing")
+    : mode === "chow"
+    ? t(`点吃的三张，还差 ${3 - run.length} 张`, `Tap the chow: ${3 - run.length} to go`)
+    : mode !== "hand"
+    ? t(`${term(mode)}的是哪张？`, `Tap the tile of the ${term(mode).toLowerCase()}`)
+    : wanted > 0
+    ? t(`点手里的牌，还差 ${wanted} 张（胡的那张最后点）`, `Tap ${wanted} more from the hand, then the winning tile`)
+    : !hand.tile && t("胡的是哪张？", "Tap the winning tile");
+
+  return (
+    <Sheet
+      title={t("点牌算牌型", "Tap the winner's tiles")}
+      onClose={onClose}
+      foot={
+        <>
+          <div class="grow">{prompt ? <p class="pad-status" role="status">{prompt}</p> : status}</div>
+          <button type="button" class={prompt ? "button" : "button primary"} onClick={onClose}>
+            {t("好了", "Done")}
+          </button>
+        </>
+      }
+    >
+      <div class="stack pad-tapping">
+        <div class="pad-hand">
+          <div class="pad-slot">
+            <small>{t("正精", "Jing")}</small>
+            {hand.jing && placed([hand.jing], () => change({ jing: null }))}
+          </div>
+          <div class="pad-held">
+            {hand.melds.map((meld, index) =>
+              placed(meld, () => change({ melds: without(hand.melds, index) }), -index - 1)
+            )}
+            {run.length > 0 && placed(run, () => setRun([]))}
+            {hand.tiles.map((tile, index) =>
+              placed([tile], () => change({ tiles: without(hand.tiles, index) }), index)
+            )}
+          </div>
+          <div class="pad-slot">
+            <small>{t("胡", "Won on")}</small>
+            {hand.tile && placed([hand.tile], () => change({ tile: null }))}
+          </div>
+        </div>
+        {hand.melds.length < 4 && (
+          <Choice<Mode>
+            label={t("点的是", "Tapping")}
+            value={mode}
+            options={[["hand", t("手里的", "Hand")], ["chow", term("chow")], ["pung", term("pung")], [
+              "kong",
+              term("kong"),
+            ]]}
+            onChange={chooseMode}
+          />
+        )}
+      </div>
+      <TilePicker onPick={pick} jing={jing} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { report } from "../../core/connection/api.ts";
+import type { Reckoning } from "../../core/generated/pads.ts";
+import { t } from "../../core/text/language.ts";
+import { patternName, term } from "../../core/text/words.ts";
+import { Points } from "../../parts/ui/Points.tsx";
+
+/** One of the form's keys. `implied` marks what follows from the rest of the entry. */
+export function Key({ on, implied, disabled, onClick, children }: {
+  on?: boolean;
+  implied?: boolean;
+  disabled?: boolean;
+  onClick: () => void;
+  children: ComponentChildren;
+}) {
+  return (
+    <button
+      type="button"
+      class={implied ? "pad-key pad-implied" : "pad-key"}
+      aria-pressed={on}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      {children}
+    </button>
+  );
+}
+
+export function Name({ children }: { children: string }) {
+  return <bdi class="one-line pad-name">{children}</bdi>;
+}
+
+export function DealerBadge() {
+  return <span class="badge red">{t("庄", "Dealer")}</span>;
+}
+
+/** Four names, each over its points. */
+export function Scores({ names, points }: { names: readonly string[]; points: readonly number[] }) {
+  return (
+    <span class="pad-scores">
+      {names.map((name, seat) => (
+        <span key={seat}>
+          <Name>{name}</Name>
+          <Points value={points[seat]} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** How a deal ended, in a few words. */
+export function outcome({ win }: Reckoning, names: readonly string[]): string {
+  if (!win) return term("draw");
+  const giver = win.giver === null ? "" : names[win.giver];
+  const how = win.way === "discard"
+    ? t(`胡，${giver}点炮`, ` won from ${giver}`)
+    : win.way === "robbed_kong"
+    ? t(`抢${giver}的杠`, ` robbed the kong of ${giver}`)
+    : t("", ": ") + term(win.way);
+  return names[win.seat] + how + (win.patterns.length ? ` · ${patternName(win.patterns)}` : "");
+}
+
+/** Runs one request at a time, and tells the player of a refusal. */
+export function useRequest(): [busy: boolean, run: (request: () => Promise<void>) => void] {
+  const [busy, setBusy] = useState(false);
+  return [busy, (request) => {
+    if (busy) return;
+    setBusy(true);
+    request().then(() => setBusy(false), (error) => {
+      setBusy(false);
+      report(error);
+    });
+  }];
+}

@@ -1,0 +1,75 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { api, Refusal } from "../../core/connection/api.ts";
+import { secret } from "../../core/connection/identity.ts";
+import type { PadChanges, PadView } from "../../core/generated/pads.ts";
+
+const POLL_MS = 1500;
+
+/** Send a change to `/pads/{id}{path}`, made on the version that is in sight. */
+export type Change = (method: "PUT" | "DELETE", path: string, body?: object) => Promise<void>;
+
+/** Null if the changes do not fit, as after the server was restored from a backup. */
+function withChanges(pad: PadView, { order, changed, ...state }: PadChanges): PadView | null {
+  const known = new Map([...pad.deals, ...changed].map((deal) => [deal.id, deal]));
+  if (!order.every((id) => known.has(id))) return null;
+  const deals = order.map((id) => known.get(id)!);
+  const totals = [pad.totals[0]];
+  for (const { reckoning } of deals) {
+    totals.push(totals[totals.length - 1].map((total, seat) => total + reckoning.points[seat]));
+  }
+  return { ...state, deals, totals };
+}
+
+/**
+ * A pad, kept up to date while the page is visible. It is left alone while `held`, so that a change that was made
+ * on another phone meanwhile is noticed on saving.
+ */
+export function usePad(id: string, held: boolean) {
+  const [pad, setPad] = useState<PadView>();
+  const [trouble, setTrouble] = useState<Refusal>();
+  const latest = useRef<PadView>();
+  const reader = useRef(secret.value);
+
+  function accept(answer: PadView | null) {
+    // A slow poll can arrive after a later change.
+    if (answer && answer.version >= (latest.current?.version ?? 0)) setPad(latest.current = answer);
+    setTrouble(undefined);
+  }
+
+  /** Only what has changed since the version in sight is sent. */
+  async function ask(path: string, query = "", body?: object, method?: string) {
+    const base = latest.current!;
+    const changes = await api<PadChanges | null>(`/pads/${id}${path}?since=${base.version}${query}`, body, method);
+    accept(changes && (withChanges(base, changes) ?? await api<PadView>(`/pads/${id}`)));
+  }
+
+  const load = (known?: number) =>
+    (known ? ask("", `&known=${known}`) : api<PadView>(`/pads/${id}`).then(accept)).catch(setTrouble);
+
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout>, wanted = true;
+    async function poll(known?: number) {
+      const shown = latest.current;
+      if (!shown || !(document.hidden || (held && shown.mine))) await load(known);
+      if (wanted) timer = setTimeout(() => poll(latest.current?.version), POLL_MS);
+    }
+    // Who is the keeper depends on the player, so a new one reads the pad afresh.
+    poll(reader.current === secret.value ? latest.current?.version : undefined);
+    reader.current = secret.value;
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [held, secret.value]);
+
+  const change: Change = async (method, path, body) => {
+    try {
+      await ask(path, "", { ...body, version: latest.current!.version }, method);
+    } catch (error) {
+      if (error instanceof Refusal && [403, 404].includes(error.status)) await load(latest.current!.version);
+      throw error;
+    }
+  };
+
+  return { pad, trouble, change };
+}

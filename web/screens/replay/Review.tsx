@@ -1,0 +1,150 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, type Loaded, type Refusal } from "../../core/connection/api.ts";
+import type { CostlyMove, Frame, Weighed } from "../../core/generated/replays.ts";
+import { say, t } from "../../core/text/language.ts";
+import { estimate, term } from "../../core/text/words.ts";
+import { Tiles } from "../../parts/tiles/Tiles.tsx";
+import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
+
+type Review = Loaded<CostlyMove[]> & { retry: () => void };
+
+/** A seat's costly moves, asked for once. With no record, nothing is asked. */
+export function useReview(record: string | null, seat: number): Review {
+  const [bySeat, setBySeat] = useState<Record<number, Loaded<CostlyMove[]>>>({});
+  const keep = (loaded: Loaded<CostlyMove[]>) => setBySeat((before) => ({ ...before, [seat]: loaded }));
+  function ask() {
+    keep({});
+    api<CostlyMove[]>("/reviews", { record, seat }).then(
+      (answer) => keep({ answer }),
+      (refusal: Refusal) => keep({ refusal }),
+    );
+  }
+  useEffect(() => {
+    if (record && !bySeat[seat]) ask();
+  }, [seat]);
+  return { ...bySeat[seat], retry: ask };
+}
+
+function Action(
+  { action: { verb, tiles }, frame: { deal }, terse }: { action: Weighed; frame: Frame; terse?: boolean },
+) {
+  return (
+    <span class="review-action">
+      {verb === "discard" ? t("打", terse ? "" : "Discard") : term(verb)}
+      <Tiles tiles={tiles.length || !deal.offer ? tiles : [deal.offer.tile]} jing={deal.jing} />
+    </span>
+  );
+}
+
+function OfferedAction(
+  { label, action, frame, better }: { label: string; action: Weighed; frame: Frame; better?: boolean },
+) {
+  return (
+    <li class={better ? "review-option better" : "review-option"}>
+      <span class="row wrap">
+        <span class="badge">{label}</span>
+        <Action action={action} frame={frame} terse />
+        <span class="grow" />
+        <span class="note">{t("预计", "worth")}</span>
+        <b class="points">{estimate(action.value)}</b>
+      </span>
+      <p class="reason">{say(action.reason)}</p>
+    </li>
+  );
+}
+
+function costOf({ cost }: CostlyMove): string {
+  return t(`亏 ${cost.toFixed(1)} 分`, `cost ${cost.toFixed(1)}`);
+}
+
+interface ReviewProps {
+  review: Review;
+  name: string;
+  frames: Frame[];
+  /** The costly move that is on the table now, if any. */
+  shown?: CostlyMove;
+  onShow: (costly?: CostlyMove) => void;
+  onClose: () => void;
+}
+
+function Explanation({ review, frames, shown, onShow, onClose }: ReviewProps & { shown: CostlyMove }) {
+  const all = review.answer!;
+  const rank = all.indexOf(shown);
+  return (
+    <>
+      <header class="row">
+        <IconButton name="back" label={t("全部失误", "All mistakes")} onClick={() => onShow()} />
+        <h2 class="grow">{t("这一步约", "This move ")}{costOf(shown)}</h2>
+        {all.length > 1 && (
+          <button
+            type="button"
+            class="button small"
+            onClick={() => onShow(all[(rank + 1) % all.length])}
+          >
+            {t("下一处", "Next")} <span class="note">{rank + 1}/{all.length}</span>
+          </button>
+        )}
+        <IconButton name="close" label={t("收起", "Hide")} onClick={onClose} />
+      </header>
+      <ul class="review-options">
+        <OfferedAction label={t("实战", "Played")} action={shown.played} frame={frames[shown.move]} />
+        <OfferedAction label={t("更好", "Better")} action={shown.best} frame={frames[shown.move]} better />
+      </ul>
+    </>
+  );
+}
+
+function Overview({ review: { answer: all, refusal, retry }, name, frames, onShow, onClose }: ReviewProps) {
+  return (
+    <>
+      <header class="row">
+        <h2 class="grow one-line">
+          {t("复盘：", "Review: ")}
+          <bdi>{name}</bdi>
+        </h2>
+        {!!all?.length && (
+          <span class="note">{t(`共 ${all.length} 处，点开看原因`, `${all.length} found; tap for why`)}</span>
+        )}
+        <IconButton name="close" label={t("收起", "Hide")} onClick={onClose} />
+      </header>
+      {refusal && (
+        <p class="row" role="alert">
+          <span class="grow warning">{refusal.sentence}</span>
+          <button type="button" class="button small" onClick={retry}>{t("再试一次", "Try again")}</button>
+        </p>
+      )}
+      {!refusal && !all?.length && (
+        <p role="status">
+          {all
+            ? t(
+              "没有明显失误。托管和超时打的牌不算在内。",
+              "No clear mistake. Moves made by autopilot or the clock are not judged.",
+            )
+            : t("高手正在看这一局…", "The master is going through the deal…")}
+        </p>
+      )}
+      <ol class="costly-moves">
+        {all?.map((each) => (
+          <li key={each.move}>
+            <button type="button" class="row wrap" onClick={() => onShow(each)}>
+              <Action action={each.played} frame={frames[each.move]} />
+              <span class="note">{t("不如", "better:")}</span>
+              <Action action={each.best} frame={frames[each.move]} terse={each.played.verb === "discard"} />
+              <b class="grow">{costOf(each)}</b>
+              <Icon name="next" />
+            </button>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+/** The decisions that cost most, costliest first; or one of them, with the coach's reasons. */
+export function ReviewPanel(props: ReviewProps) {
+  return (
+    <section class="review" aria-label={t("复盘", "Review")}>
+      {props.shown ? <Explanation {...props} shown={props.shown} /> : <Overview {...props} />}
+    </section>
+  );
+}

@@ -1,0 +1,176 @@
+import "./replay.css";
+import { useEffect, useState } from "preact/hooks";
+import type { Refusal } from "../../core/connection/api.ts";
+import type { CostlyMove, Play } from "../../core/generated/replays.ts";
+import { goBack } from "../../core/router.ts";
+import { say, t } from "../../core/text/language.ts";
+import { LEVELS, playerNames } from "../../core/text/players.ts";
+import { dealName, term } from "../../core/text/words.ts";
+import { Board } from "../../parts/board/Board.tsx";
+import type { Sitter } from "../../parts/board/Seat.tsx";
+import { useLayout } from "../../parts/board/Stage.tsx";
+import { IconButton } from "../../parts/ui/Icon.tsx";
+import { DeadEnd, Page } from "../../parts/ui/Page.tsx";
+import { Controls } from "./Controls.tsx";
+import { ReplayMenu, SettlementPage, ShareSheet } from "./panels.tsx";
+import { type Playback, type Showing, useKeys, usePlayback } from "./playback.ts";
+import { ReviewPanel, useReview } from "./Review.tsx";
+
+export function Waiting({ refusal }: { refusal?: Refusal }) {
+  return refusal ? <DeadEnd message={refusal.sentence} /> : (
+    <Page title={t("回放", "Replay")}>
+      <p class="dead-end note" role="status">{t("正在摆牌…", "Laying out the tiles…")}</p>
+    </Page>
+  );
+}
+
+function wordsOf({ verb }: Play): string {
+  return verb === "pass" ? term(verb) : t(`想${term(verb)}`, `${term(verb)}?`);
+}
+
+function sittersAt({ frames, players, scores }: Showing, { move, open }: Playback, names: string[]): Sitter[] {
+  const { deal, hands, answer, auto } = frames[move];
+  return players.map(({ bot }, seat) => {
+    const { tiles, drawn } = hands[seat];
+    return {
+      name: names[seat],
+      score: scores[seat] + deal.points[seat],
+      tag: bot ? say(LEVELS[bot]) : auto === seat ? t("托管", "auto") : undefined,
+      change: move && deal.points[seat] - frames[move - 1].deal.points[seat],
+      says: answer?.seat === seat ? `${names[seat]}${t("：", ": ")}${wordsOf(answer)}` : undefined,
+      tiles: !open && !deal.finished ? undefined : drawn ? [...tiles, drawn] : tiles,
+    };
+  });
+}
+
+/** Each of the other names is a button that moves the viewer to that seat. */
+function SeatButtons({ playback: { seat: near, change }, names }: { playback: Playback; names: string[] }) {
+  const { places } = useLayout();
+  return (
+    <>
+      {[1, 2, 3].map((position) => {
+        const seat = (near + position) % 4;
+        const { plate } = places[position];
+        const label = t(`从 ${names[seat]} 的座位看`, `Watch from ${names[seat]}'s seat`);
+        const style = { ...plate, top: plate.top + plate.height / 2 - 22, height: 44 };
+        return (
+          <button
+            key={position}
+            type="button"
+            class="region"
+            style={style}
+            aria-label={label}
+            title={label}
+            onClick={() => change({ seat })}
+          />
+        );
+      })}
+    </>
+  );
+}
+
+export function Viewer({ showing }: { showing: Showing }) {
+  const { frames, settlement, number } = showing;
+  const [panel, setPanel] = useState<"menu" | "share" | "settlement" | null>(null);
+  const playback = usePlayback(showing, () => settlement && setPanel("settlement"));
+  const { move, seat, goTo, change } = playback;
+  const review = useReview(frames.length ? showing.record : null, seat);
+  const costly = review.answer?.find((each) => each.move === move);
+  // Stepping onto a costly move explains it, unless the viewer has put the review away.
+  const [coach, setCoach] = useState<"list" | "explain" | "hidden">(move ? "explain" : "list");
+  const [listedAt, setListedAt] = useState(move);
+  const listing = coach === "list" && listedAt === move;
+  const explained = coach !== "hidden" && !listing && !playback.playing ? costly : undefined;
+  const reviewing = listing || !!explained;
+  useEffect(() => {
+    if (coach === "list" && !listing) setCoach("explain");
+  }, [move]);
+
+  function show(each?: CostlyMove) {
+    goTo(each?.move ?? move);
+    setListedAt(move);
+    setCoach(each ? "explain" : "list");
+  }
+  const toggleReview = () => reviewing ? setCoach("hidden") : show(costly);
+  function openPanel(name: typeof panel) {
+    playback.pause();
+    setPanel(name);
+  }
+
+  useKeys(
+    panel === "settlement"
+      ? { escape: () => setPanel(null), arrowleft: () => setPanel(null) }
+      : panel || !frames.length
+      ? null
+      : {
+        arrowleft: () => goTo(move - 1),
+        arrowright: () => goTo(move + 1),
+        arrowup: playback.previousCall,
+        arrowdown: playback.nextCall,
+        home: () => goTo(0),
+        end: () => goTo(playback.last),
+        " ": playback.playOrPause,
+        h: () => change({ open: !playback.open }),
+        r: toggleReview,
+        escape: () => setCoach("hidden"),
+        ...Object.fromEntries([0, 1, 2, 3].map((seat) => [seat + 1, () => change({ seat })])),
+      },
+  );
+
+  const props = { showing, playback, onClose: frames.length ? () => setPanel(null) : goBack };
+  if (settlement && (panel === "settlement" || !frames.length)) {
+    return <SettlementPage {...props} settlement={settlement} />;
+  }
+
+  const names = playerNames(showing.players, null);
+  const { deal, hands } = frames[move];
+  const hand = hands[seat];
+  const discarded = explained?.played.verb === "discard" ? explained.played.tiles[0] : null;
+  return (
+    <>
+      <Board
+        deal={deal}
+        near={seat}
+        sitters={sittersAt(showing, playback, names)}
+        hand={{ ...hand, lifted: discarded ? [...hand.tiles, hand.drawn].lastIndexOf(discarded) : null }}
+        title={dealName(number)}
+        corner={
+          <>
+            {showing.shareable && (
+              <IconButton
+                name="share"
+                label={t("分享", "Share")}
+                onClick={() => openPanel("share")}
+              />
+            )}
+            <IconButton name="menu" label={t("菜单", "Menu")} onClick={() => openPanel("menu")} />
+            <IconButton name="close" label={t("退出回放", "Leave the replay")} onClick={goBack} />
+          </>
+        }
+        prompt={
+          <Controls
+            playback={playback}
+            costly={review.answer}
+            reviewing={reviewing}
+            onReview={toggleReview}
+            settled={!!settlement}
+          />
+        }
+        overlay={reviewing && (
+          <ReviewPanel
+            review={review}
+            name={names[seat]}
+            frames={frames}
+            shown={explained}
+            onShow={show}
+            onClose={() => setCoach("hidden")}
+          />
+        )}
+      >
+        <SeatButtons playback={playback} names={names} />
+      </Board>
+      {panel === "menu" && <ReplayMenu {...props} names={names} onSettlement={() => setPanel("settlement")} />}
+      {panel === "share" && <ShareSheet {...props} />}
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import type { Settlement } from "../../core/generated/replays.ts";
+import { muted } from "../../core/settings.ts";
+import { t } from "../../core/text/language.ts";
+import { dealName } from "../../core/text/words.ts";
+import { RuleDifferences, useRuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
+import { Headline, SettlementView } from "../../parts/settlement/SettlementView.tsx";
+import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
+import { Choice, Field, Switch } from "../../parts/ui/Choice.tsx";
+import { Page } from "../../parts/ui/Page.tsx";
+import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { moveSeconds, type Playback, type Showing } from "./playback.ts";
+
+interface PanelProps {
+  showing: Showing;
+  playback: Playback;
+  onClose: () => void;
+}
+
+function OtherDeal({ showing: { number, deals }, playback, step }: Omit<PanelProps, "onClose"> & { step: 1 | -1 }) {
+  const other = number + step;
+  return (
+    <button
+      type="button"
+      class="button small"
+      disabled={other < 1 || other > deals}
+      onClick={() => playback.openDeal(other)}
+    >
+      {step < 0 ? t("上一局", "Previous deal") : t("下一局", "Next deal")}
+    </button>
+  );
+}
+
+export function ReplayMenu(
+  { names, onSettlement, ...props }: PanelProps & { names: string[]; onSettlement: () => void },
+) {
+  const { showing, playback, onClose } = props;
+  return (
+    <Sheet title={`${t("回放", "Replay")} · ${dealName(showing.number)}`} onClose={onClose}>
+      <div class="replay-deals">
+        <OtherDeal {...props} step={-1} />
+        <button type="button" class="button small" disabled={!showing.settlement} onClick={onSettlement}>
+          {t("看结算", "Scores")}
+        </button>
+        <OtherDeal {...props} step={1} />
+      </div>
+      <div class="replay-seats">
+        <p>
+          {t("从谁的座位看", "Whose seat")}{" "}
+          <span class="note">{t("也可以点桌上的名字", "or tap a name on the table")}</span>
+        </p>
+        <Choice
+          label={t("座位", "Seat")}
+          value={playback.seat}
+          options={names.map((name, seat) => [seat, <bdi key={seat} class="one-line">{name}</bdi>] as const)}
+          onChange={(seat) => {
+            playback.change({ seat });
+            onClose();
+          }}
+        />
+      </div>
+      <Field
+        label={t("播放速度", "Speed")}
+        value={moveSeconds.value}
+        options={[[2, t("慢", "Slow")], [1, t("中", "Normal")], [0.4, t("快", "Fast")]]}
+        onChange={(seconds) => moveSeconds.value = seconds}
+      />
+      <Switch label={t("声音", "Sound")} value={!muted.value} onChange={(on) => muted.value = !on} />
+      <RuleDifferences rules={showing.rules} detailed />
+      <p class="note keyboard-only">
+        {t(
+          "键盘：← → 走一步，空格播放，↑ ↓ 跳到吃碰杠，Home End 到头尾，1–4 换座位，H 亮牌，R 复盘。",
+          "Keyboard: ← → step, Space plays, ↑ ↓ jump between calls, Home and End, 1–4 change seat, H shows hands, R reviews.",
+        )}
+      </p>
+    </Sheet>
+  );
+}
+
+export function ShareSheet({ playback: { link, move }, onClose }: PanelProps) {
+  return (
+    <Sheet title={t("分享这一局", "Share this deal")} onClose={onClose}>
+      <ShareBox path={link}>
+        <p>
+          {move ? t(`链接停在第 ${move} 步。`, `The link opens at move ${move}. `) : ""}
+          {t("这一场打完的其他局也能看到。", "It also shows the match's other finished deals.")}
+        </p>
+      </ShareBox>
+    </Sheet>
+  );
+}
+
+export function SettlementPage({ settlement: stored, ...props }: PanelProps & { settlement: Settlement }) {
+  const { showing: { players, frames, rules, scores, number, deals }, onClose } = props;
+  const settlement = { ...stored, players };
+  const unusual = useRuleDifferences(rules).length > 0;
+  return (
+    <Page
+      wide
+      footOnTop
+      title={<Headline settlement={settlement} me={null} deal={dealName(number)} />}
+      onBack={onClose}
+      foot={deals > 1 && (
+        <>
+          <OtherDeal {...props} step={-1} />
+          <OtherDeal {...props} step={1} />
+        </>
+      )}
+    >
+      {!frames.length && (
+        <p class="warning centred" role="status">
+          {t(
+            "这一局在现在的版本里没法回放，下面是当时的结算。",
+            "This version cannot replay the deal. Here is the settlement as it was paid.",
+          )}
+        </p>
+      )}
+      <SettlementView
+        settlement={settlement}
+        me={null}
+        rules={rules}
+        totals={scores.map((score, seat) => score + settlement.points[seat])}
+      />
+      {unusual && <RuleDifferences rules={rules} />}
+    </Page>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect } from "preact/hooks";
+import { muted } from "../../core/settings.ts";
+import { t } from "../../core/text/language.ts";
+import { playSound } from "../../parts/sound/sound.ts";
+import { type Table, useReached } from "./context.ts";
+import { openPanel } from "./panels.tsx";
+
+const REMINDER_SECONDS = 10;
+
+/** True once friends have waited ten seconds for this player. */
+export function useKeptWaiting({ line, room, you, withFriends }: Table): boolean {
+  const awaited = withFriends && !room.vote && !you.autopilot && Boolean(you.hand?.options.length);
+  return useReached(line, awaited ? room.since + REMINDER_SECONDS : null);
+}
+
+/** A chime, a buzz, and a glow round the screen: an iPhone never buzzes, and its mute switch silences the chime. */
+export function Nudge({ table }: { table: Table }) {
+  const due = useKeptWaiting(table);
+  useEffect(() => {
+    if (!due) return;
+    playSound("turn");
+    if (!muted.value && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(200);
+  }, [due]);
+  if (!due) return null;
+  return (
+    <div class="nudge">
+      {openPanel.value && (
+        <p class="toast" role="alert">{t("轮到你了，大家在等你哦", "Your move: everyone is waiting")}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import "./table.css";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { secret } from "../../core/connection/identity.ts";
+import { TableConnection } from "../../core/connection/table.ts";
+import { t } from "../../core/text/language.ts";
+import { useElapsed } from "../../parts/ui/hooks.ts";
+import { DeadEnd } from "../../parts/ui/Page.tsx";
+import { Chat } from "./Chat.tsx";
+import { type Table, tableOf } from "./context.ts";
+import { Lobby } from "./lobby/Lobby.tsx";
+import { Menu } from "./Menu.tsx";
+import { useNotices } from "./notices.ts";
+import { Nudge } from "./Nudge.tsx";
+import { openPanel } from "./panels.tsx";
+import { Play } from "./Play.tsx";
+import { Questions } from "./Questions.tsx";
+import { SettlementScreen } from "./results/SettlementScreen.tsx";
+import { Standings } from "./results/Standings.tsx";
+import { TakeSeat } from "./TakeSeat.tsx";
+import { Watchers } from "./Watchers.tsx";
+
+/** Plain http has no wake lock. The screen may then sleep, and the seat is there again on unlocking. */
+function useWakeLock() {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | void> | undefined;
+    const request = () => lock = document.hidden ? lock : navigator.wakeLock?.request("screen").catch(() => {});
+    request();
+    document.addEventListener("visibilitychange", request);
+    return () => {
+      document.removeEventListener("visibilitychange", request);
+      lock?.then((held) => held?.release());
+    };
+  }, []);
+}
+
+function Phase({ table }: { table: Table }) {
+  const { room, deal, you } = table;
+  const [readSerial, setReadSerial] = useState(0);
+  const [leftSerial, setLeftSerial] = useState(0);
+  // Whoever is still reading when the host reopens the lobby goes there in his own time.
+  const ended = useRef<Table | null>(null);
+  if (room.phase !== "lobby") {
+    ended.current = room.phase === "over" && !(you.seat !== null && room.seats[you.seat].ready) ? table : null;
+  } else if (!ended.current || leftSerial === room.serial) return <Lobby table={table} />;
+  if (room.phase === "playing") {
+    return deal && <Play key={`${room.serial} ${you.seat}`} table={table} deal={deal} />;
+  }
+  const shown = ended.current ?? table;
+  if (shown.settlement && readSerial !== room.serial) {
+    return (
+      <SettlementScreen
+        table={shown}
+        settlement={shown.settlement}
+        onStandings={() => setReadSerial(room.serial)}
+      />
+    );
+  }
+  return room.standings && (
+    <Standings
+      table={table}
+      standings={room.standings}
+      onLobby={() => setLeftSerial(room.serial)}
+    />
+  );
+}
+
+function Trouble({ line }: { line: TableConnection }) {
+  const connected = line.connected.value;
+  const lasting = useElapsed(600, connected);
+  const words = !connected && lasting
+    ? line.refusal.value?.sentence ?? t("连接断了，正在重连…", "Connection lost. Reconnecting…")
+    : line.snapshot.value?.room.cannot_save &&
+      t("服务器存不了牌局，正在重试…", "The server cannot save. Trying again…");
+  return words
+    ? (
+      <div class="toasts">
+        <p class="toast trouble" role="alert">{words}</p>
+      </div>
+    )
+    : null;
+}
+
+export function TableScreen({ id }: { id: string }) {
+  const line = useMemo(() => new TableConnection(id), [id, secret.value]);
+  useEffect(() => () => {
+    line.close();
+    openPanel.value = null;
+  }, [line]);
+  useWakeLock();
+  const snapshot = line.snapshot.value;
+  useNotices(id, snapshot);
+  if (!snapshot) {
+    return line.refusal.value ? <DeadEnd message={line.refusal.value.sentence} /> : <Trouble line={line} />;
+  }
+  const table = tableOf(line, snapshot);
+  return (
+    <>
+      <Phase table={table} />
+      {openPanel.value === "menu" && <Menu table={table} />}
+      {openPanel.value === "chat" && <Chat table={table} />}
+      {openPanel.value === "seat" && table.you.seat === null && <TakeSeat table={table} />}
+      {openPanel.value === "watchers" && table.isHost && <Watchers table={table} />}
+      <Questions table={table} />
+      <Nudge table={table} />
+      <Trouble line={line} />
+    </>
+  );
+}

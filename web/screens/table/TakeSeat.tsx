@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import { nickname } from "../../core/connection/identity.ts";
+import { t } from "../../core/text/language.ts";
+import { signed } from "../../core/text/words.ts";
+import { NameInput } from "../../parts/people/NameForm.tsx";
+import { Sheet } from "../../parts/ui/Sheet.tsx";
+import type { Table } from "./context.ts";
+import { closePanel } from "./panels.tsx";
+
+/** A watcher picks a bot's seat, or asks the others for their own seat back. */
+export function TakeSeat({ table: { room, you, line, names } }: { table: Table }) {
+  const [name, setName] = useState(nickname.value);
+
+  const promised = (seat: number) =>
+    seat !== you.lost_seat &&
+    room.requests.some((each) => each.seat === seat && !each.needs_consent && each.id !== you.request);
+
+  async function sit(seat: number) {
+    const given = name.trim() || room.seats[seat].name;
+    if (!await line.tell({ type: "sit", name: given, seat })) return;
+    nickname.value = given;
+    closePanel();
+  }
+
+  return (
+    <Sheet title={t("上桌", "Take a seat")} onClose={closePanel}>
+      <NameInput value={name} onInput={setName} />
+      {room.seats.map((seat, index) => (
+        <div key={index} class="row">
+          <span class="grow">
+            <bdi>{seat.person || seat.bot ? names[index] : t("空位", "Empty")}</bdi>{" "}
+            <span class="note">
+              {seat.bot ? t("电脑", "bot") : seat.person && !seat.online && t("离线", "offline")}
+              {seat.bot && seat.score !== 0 &&
+                t(`，接着 ${signed(seat.score)} 分打`, `; you take over its ${signed(seat.score)}`)}
+            </span>
+          </span>
+          <button
+            type="button"
+            class={seat.person ? "button small" : "button small primary"}
+            disabled={promised(index)}
+            onClick={() => sit(index)}
+          >
+            {promised(index)
+              ? t("有人等着", "Promised")
+              : seat.person
+              ? t("这是我的座位", "This is my seat")
+              : t("坐这里", "Sit here")}
+          </button>
+        </div>
+      ))}
+      <p class="note">
+        {t(
+          "电脑的座位，两局之间就能接手。换了手机想回自己的座位，要桌上其他人同意。",
+          "A bot's seat is yours between deals. To get your own seat back on a new phone, the others must agree.",
+        )}
+      </p>
+      {you.request && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => line.tell({ type: "leave" }).then(closePanel)}
+        >
+          {t("不上桌了，继续旁观", "Keep watching instead")}
+        </button>
+      )}
+    </Sheet>
+  );
+}

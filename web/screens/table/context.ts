@@ -1,0 +1,53 @@
+import { useEffect, useState } from "preact/hooks";
+import type { TableConnection } from "../../core/connection/table.ts";
+import type { RoomView, Snapshot } from "../../core/generated/socket.ts";
+import { t } from "../../core/text/language.ts";
+import { playerNames } from "../../core/text/players.ts";
+
+/** What every part of a table's screens is given: the latest snapshot, and the line to answer on. */
+export interface Table extends Snapshot {
+  line: TableConnection;
+  names: string[];
+  isHost: boolean;
+  /** Whether more than one person is seated. */
+  withFriends: boolean;
+}
+
+export function tableOf(line: TableConnection, snapshot: Snapshot): Table {
+  const { room: { seats }, you: { seat } } = snapshot;
+  return {
+    ...snapshot,
+    line,
+    names: playerNames(seats, seat),
+    isHost: seat !== null && seats[seat].host,
+    withFriends: seats.filter((each) => each.person).length > 1,
+  };
+}
+
+/** The name of somebody whom the table waits for. */
+export function awaitedName({ names, room }: Table, seat: number): string {
+  return names[seat] + (room.seats[seat].online ? "" : t("（已离线）", " (offline)"));
+}
+
+export function dealTitle(number: number, room: RoomView): string {
+  return t(`第 ${number}/${room.settings.deals} 局`, `Deal ${number}/${room.settings.deals}`);
+}
+
+/** Whether the server's clock has reached `moment`. The component is drawn again when it does. */
+export function useReached(line: TableConnection, moment: number | null): boolean {
+  const [, redraw] = useState({});
+  const wait = moment === null ? Infinity : moment - line.now();
+  useEffect(() => {
+    if (wait <= 0 || wait === Infinity) return;
+    const timer = setTimeout(() => redraw({}), 1000 * wait + 30);
+    return () => clearTimeout(timer);
+  });
+  return wait <= 0;
+}
+
+/** What is left until `deadline`, by default that of the table's clock. The component is drawn again each second. */
+export function useSecondsLeft({ line, room }: Table, deadline = room.deadline): number | null {
+  const left = deadline === null ? null : Math.max(0, Math.ceil(deadline - line.now()));
+  useReached(line, left ? deadline! - left + 1 : null);
+  return left;
+}

@@ -1,0 +1,159 @@
+import "./lobby.css";
+import { useEffect, useState } from "preact/hooks";
+import { nickname } from "../../../core/connection/identity.ts";
+import type { Settings } from "../../../core/generated/socket.ts";
+import { navigate } from "../../../core/router.ts";
+import { botLevel, tableSettings } from "../../../core/settings.ts";
+import { t } from "../../../core/text/language.ts";
+import { dealCount } from "../../../core/text/words.ts";
+import { HouseRulesEditor, RuleDifferences } from "../../../parts/house_rules/HouseRules.tsx";
+import { ClockField, clockName, DealsField } from "../../../parts/house_rules/SettingFields.tsx";
+import { NameSheet } from "../../../parts/people/NameForm.tsx";
+import { MatchResult } from "../../../parts/settlement/MatchResult.tsx";
+import { ShareBox } from "../../../parts/sharing/ShareBox.tsx";
+import { Switch } from "../../../parts/ui/Choice.tsx";
+import { useArmed } from "../../../parts/ui/hooks.ts";
+import { Page } from "../../../parts/ui/Page.tsx";
+import { Sheet } from "../../../parts/ui/Sheet.tsx";
+import { ChatStrip } from "../Chat.tsx";
+import type { Table } from "../context.ts";
+import { CornerButtons, SeatButton } from "../panels.tsx";
+import { LobbySeats } from "./LobbySeats.tsx";
+
+function HostSettings({ table: { room, line, withFriends } }: { table: Table }) {
+  const [editing, setEditing] = useState(false);
+  // Quick taps build on each other, and not on a snapshot that has yet to catch up.
+  const [unconfirmed, setUnconfirmed] = useState<Settings | null>(null);
+  const settings = unconfirmed ?? room.settings;
+
+  async function change(part: Partial<Settings>) {
+    const changed = { ...settings, ...part };
+    setUnconfirmed(changed);
+    if (await line.tell({ type: "configure", settings: changed })) tableSettings.value = changed;
+    setUnconfirmed((latest) => latest === changed ? null : latest);
+  }
+
+  return (
+    <>
+      <div class="row">
+        <h2 class="grow">{t("本桌规矩", "House rules")}</h2>
+        <button type="button" class="button small" onClick={() => setEditing(true)}>
+          {t("改规矩", "Change rules")}
+        </button>
+      </div>
+      <DealsField value={settings.deals} onChange={(deals) => change({ deals })} />
+      <ClockField value={settings.clock} onChange={(clock) => change({ clock })} />
+      <Switch label={t("允许提示", "Allow hints")} value={settings.hints} onChange={(hints) => change({ hints })} />
+      {!withFriends && (
+        <p class="note">
+          {t("只有你和电脑时，不限时，也能看提示。", "Against bots alone there is no clock, and hints are on.")}
+        </p>
+      )}
+      {editing && (
+        <Sheet title={t("本桌规矩", "House rules")} onClose={() => setEditing(false)}>
+          <HouseRulesEditor rules={settings.rules} onChange={(rules) => change({ rules })} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function GuestSettings({ settings: { deals, clock, hints } }: { settings: Settings }) {
+  const hinting = hints ? t("可看提示", "hints allowed") : t("不看提示", "no hints");
+  return (
+    <>
+      <h2>{t("本桌规矩", "House rules")}</h2>
+      <p>{[dealCount(deals), clockName(clock), hinting].join(" · ")}</p>
+    </>
+  );
+}
+
+function StartButton({ table: { room, line } }: { table: Table }) {
+  const armed = useArmed();
+  const empty = room.seats.flatMap((seat, index) => seat.person || seat.bot ? [] : [index]);
+
+  function start() {
+    for (const seat of empty) line.tell({ type: "arrange", seat, bot: botLevel.value });
+    line.tell({ type: "start" });
+  }
+
+  return (
+    <button type="button" class="button primary start" disabled={!armed} onClick={start}>
+      {empty.length ? t("开始（空位由电脑补上）", "Start (bots fill empty seats)") : t("开始", "Start")}
+    </button>
+  );
+}
+
+export function Lobby({ table }: { table: Table }) {
+  const { room, you, line } = table;
+  // Opening an invitation is asking for a seat. Watching an earlier match was not.
+  const invited = room.serial === 0 && you.seat === null && you.lost_seat === null && !you.removed && !you.silenced &&
+    room.seats.some((seat) => !seat.person);
+  const [recalling, setRecalling] = useState(false);
+  const host = room.seats.find((seat) => seat.host);
+  const [naming, setNaming] = useState(invited && !nickname.value);
+  const sit = (name: string) => line.tell({ type: "sit", name, seat: null });
+  useEffect(() => {
+    if (invited && nickname.value) sit(nickname.value).then((seated) => setNaming(!seated));
+  }, []);
+
+  return (
+    <Page
+      wide
+      footOnTop
+      title={room.seats.every((seat) => seat.person || seat.bot)
+        ? t("人齐了", "All seated")
+        : t("等朋友上桌", "Waiting for friends")}
+      onBack={() => navigate("/")}
+      corner={<CornerButtons table={table} />}
+      foot={table.isHost ? <StartButton table={table} /> : you.seat === null
+        ? (
+          <>
+            <span class="note">
+              {you.removed ? t("房主请你离开了座位", "The host removed you") : t("你在旁观", "You are watching")}
+            </span>
+            <SeatButton table={table} />
+          </>
+        )
+        : (
+          <p role="status">
+            {host?.online
+              ? t("坐好了，等房主开始…", "You are seated. Waiting for the host…")
+              : t("坐好了，等房主（已离线）…", "You are seated. Waiting for the host (offline)…")}
+          </p>
+        )}
+    >
+      <ChatStrip table={table} />
+      <div class="columns">
+        <section class="card">
+          <ShareBox path={`/t/${line.id}`}>
+            {room.code && (
+              <p class="table-code">
+                <span class="note">{t("房号", "Code")}</span> <b>{room.code.slice(0, 3)} {room.code.slice(3)}</b>
+              </p>
+            )}
+          </ShareBox>
+        </section>
+        <LobbySeats table={table} />
+      </div>
+      <section class="card stack lobby-settings">
+        {table.isHost ? <HostSettings table={table} /> : <GuestSettings settings={room.settings} />}
+        <RuleDifferences rules={room.settings.rules} detailed />
+      </section>
+      {room.standings && (
+        <button type="button" class="button" onClick={() => setRecalling(true)}>
+          {t("上一场成绩", "Last match's standings")}
+        </button>
+      )}
+      {recalling && room.standings && (
+        <Sheet
+          title={t("上一场成绩", "Last match's standings")}
+          onClose={() => setRecalling(false)}
+        >
+          <MatchResult standings={room.standings} me={you.finished_in} />
+        </Sheet>
+      )}
+      {naming && <NameSheet action={t("上桌", "Join")} onName={sit} onClose={() => setNaming(false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,57 @@
+import { signal } from "@preact/signals";
+import { t } from "../../core/text/language.ts";
+import { IconButton } from "../../parts/ui/Icon.tsx";
+import { type Table, useReached } from "./context.ts";
+
+/** The panel that is open over a table. It stays open as the table moves from phase to phase. */
+export const openPanel = signal<"menu" | "chat" | "seat" | "watchers" | null>(null);
+
+export function closePanel() {
+  openPanel.value = null;
+}
+
+export function CornerButtons({ table }: { table: Table }) {
+  const company = table.withFriends || table.you.seat === null || Boolean(table.line.chat.value?.length);
+  return (
+    <>
+      {company && <IconButton name="chat" label={t("聊天", "Chat")} onClick={() => openPanel.value = "chat"} />}
+      <IconButton name="menu" label={t("菜单", "Menu")} onClick={() => openPanel.value = "menu"} />
+    </>
+  );
+}
+
+/** For a watcher: ask for a seat, or see that one is asked for. */
+export function SeatButton({ table }: { table: Table }) {
+  const request = table.room.requests.find((each) => each.id === table.you.request);
+  const waiting = request?.needs_consent
+    ? t("等大家同意…", "Waiting for consent…")
+    : t("这局打完就上桌", "Seated after this deal");
+  return (
+    <button type="button" class="button primary small" onClick={() => openPanel.value = "seat"}>
+      {request ? waiting : t("我要上桌", "Take a seat")}
+    </button>
+  );
+}
+
+export function TakeBackButton({ table: { you, line } }: { table: Table }) {
+  if (!you.autopilot) return null;
+  return (
+    <button
+      type="button"
+      class="button primary take-back"
+      onClick={() => line.tell({ type: "autopilot", on: false })}
+    >
+      {t("托管中，点这里自己打", "On autopilot. Tap to play")}
+    </button>
+  );
+}
+
+/** Appears once the others have kept the table waiting for a minute. */
+export function MoveOnButton({ table }: { table: Table }) {
+  if (!useReached(table.line, table.room.move_on_at) || table.you.seat === null) return null;
+  return (
+    <button type="button" class="button small" onClick={() => table.line.tell({ type: "move_on" })}>
+      {t("不等了，继续", "Move on")}
+    </button>
+  );
+}

@@ -1,0 +1,24 @@
+import { t } from "../../../core/text/language.ts";
+import { useArmed } from "../../../parts/ui/hooks.ts";
+import { awaitedName, type Table } from "../context.ts";
+import { MoveOnButton, SeatButton } from "../panels.tsx";
+
+/** The table goes on when everyone has pressed it. */
+export function ReadyButton({ table, label }: { table: Table; label: string }) {
+  const { room, you, line } = table;
+  const armed = useArmed();
+  if (you.seat === null) return <SeatButton table={table} />;
+  if (room.seats[you.seat].ready) {
+    const awaited = room.seats.map(({ person, ready, away }) => person && !ready && !away);
+    const slow = awaited.flatMap((waited, seat) => waited ? [awaitedName(table, seat)] : []).join(t("、", ", "));
+    return (
+      <>
+        <p role="status">{slow && t(`等 ${slow}…`, `Waiting for ${slow}…`)}</p>
+        <MoveOnButton table={table} />
+      </>
+    );
+  }
+  const ready = () =>
+    line.tell({ type: "ready", serial: room.serial, phase: room.phase === "over" ? "over" : "settled" });
+  return <button type="button" class="button primary go-on" disabled={!armed} onClick={ready}>{label}</button>;
+}

@@ -1,0 +1,71 @@
+import { useEffect } from "preact/hooks";
+import type { Settlement } from "../../../core/generated/socket.ts";
+import { navigate } from "../../../core/router.ts";
+import { t } from "../../../core/text/language.ts";
+import { RuleDifferences, useRuleDifferences } from "../../../parts/house_rules/HouseRules.tsx";
+import { Headline, SettlementView } from "../../../parts/settlement/SettlementView.tsx";
+import { useArmed } from "../../../parts/ui/hooks.ts";
+import { Page } from "../../../parts/ui/Page.tsx";
+import { ChatStrip } from "../Chat.tsx";
+import { dealTitle, type Table } from "../context.ts";
+import { CornerButtons, TakeBackButton } from "../panels.tsx";
+import { voteNews } from "../Questions.tsx";
+import { tipsInSettlement, useTip } from "../tips.ts";
+import { ReadyButton } from "./ReadyButton.tsx";
+
+function useEnterToGoOn() {
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => {
+      if (event.key === "Enter" && !event.repeat && event.target === document.body) {
+        document.querySelector<HTMLElement>(".go-on")?.click();
+      }
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
+}
+
+export function SettlementScreen(
+  { table, settlement, onStandings }: { table: Table; settlement: Settlement; onStandings: () => void },
+) {
+  const { room, you } = table;
+  const { rules } = room.settings;
+  const armed = useArmed();
+  const tip = useTip(tipsInSettlement(settlement), room.serial);
+  const unusual = useRuleDifferences(rules).length > 0;
+  const replay = `/replay/${room.results[room.results.length - 1].id}?seat=${you.seat ?? 0}`;
+  useEnterToGoOn();
+  return (
+    <Page
+      wide
+      footOnTop
+      title={<Headline settlement={settlement} me={you.seat} deal={dealTitle(room.results.length, room)} />}
+      onBack={() => navigate("/")}
+      corner={<CornerButtons table={table} />}
+      foot={
+        <>
+          <a class={armed ? "button" : "button unarmed"} href={replay}>{t("复盘", "Review")}</a>
+          {room.phase === "over"
+            ? (
+              <button type="button" class="button primary go-on" disabled={!armed} onClick={onStandings}>
+                {t("看总成绩", "Standings")}
+              </button>
+            )
+            : <ReadyButton table={table} label={t("下一局", "Next deal")} />}
+        </>
+      }
+    >
+      <ChatStrip table={table} />
+      {room.vote && <p class="chat-strip" role="status">{voteNews(table)}</p>}
+      <TakeBackButton table={table} />
+      {tip && <p class="settlement-tip">{tip}</p>}
+      <SettlementView
+        settlement={settlement}
+        me={you.seat}
+        rules={rules}
+        totals={room.seats.map((seat) => seat.score)}
+      />
+      {unusual && <RuleDifferences rules={rules} />}
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Standings as Result } from "../../../core/generated/socket.ts";
+import { navigate } from "../../../core/router.ts";
+import { t } from "../../../core/text/language.ts";
+import { MatchResult } from "../../../parts/settlement/MatchResult.tsx";
+import { useArmed } from "../../../parts/ui/hooks.ts";
+import { Page } from "../../../parts/ui/Page.tsx";
+import { ChatStrip } from "../Chat.tsx";
+import type { Table } from "../context.ts";
+import { CornerButtons } from "../panels.tsx";
+import { ReadyButton } from "./ReadyButton.tsx";
+
+export function Standings({ table, standings, onLobby }: { table: Table; standings: Result; onLobby: () => void }) {
+  const { room, you, line } = table;
+  const reopened = room.phase === "lobby";
+  const armed = useArmed(reopened);
+  const reopen = () => {
+    onLobby();
+    line.tell({ type: "reopen" });
+  };
+  return (
+    <Page
+      wide
+      footOnTop
+      title={<span class="headline">{t("总成绩", "Standings")}</span>}
+      onBack={() => navigate("/")}
+      corner={<CornerButtons table={table} />}
+      foot={reopened
+        ? (
+          <>
+            <span class="note" role="status">{t("房主在换人、改规矩", "The host is setting up the next match")}</span>
+            <button type="button" class="button primary" disabled={!armed} onClick={onLobby}>
+              {t("去看看", "Lobby")}
+            </button>
+          </>
+        )
+        : (
+          <>
+            {table.isHost && (
+              <button type="button" class="button" onClick={reopen}>{t("换人改规矩", "To the lobby")}</button>
+            )}
+            <ReadyButton table={table} label={t("再来一场", "Again")} />
+          </>
+        )}
+    >
+      <ChatStrip table={table} />
+      <MatchResult standings={standings} me={you.finished_in} />
+    </Page>
+  );
+}

@@ -1,0 +1,83 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { HandView } from "../../core/generated/deal.ts";
+import { playSound } from "../../parts/sound/sound.ts";
+import type { Table } from "./context.ts";
+
+interface Choice {
+  /** Which moment this belongs to: it lapses when the hand or the decision changes. */
+  moment: string;
+  lifted: number | null;
+  asking: boolean;
+  sent: boolean;
+}
+
+export interface Turn extends Choice {
+  tiles: string[];
+  options: HandView["options"];
+  mayDiscard: boolean;
+  lift(index: number | null): void;
+  tap(index: number): void;
+  /** Discard, asking first if it is a jing or if a win is on offer. */
+  discard(index: number): void;
+  act(action: string): void;
+}
+
+/** What the player is doing with the decision in front of them. */
+export function useTurn({ you, line }: Table, jing: string[]): Turn {
+  const { hand, decision } = you;
+  const tiles = hand ? hand.drawn ? [...hand.tiles, hand.drawn] : hand.tiles : [];
+  const moment = `${decision} ${tiles} ${hand?.options.length}`;
+  const fresh: Choice = { moment, lifted: null, asking: false, sent: false };
+  const [stored, store] = useState(fresh);
+  const choice = stored.moment === moment ? stored : fresh;
+  const options = choice.sent || you.autopilot ? [] : hand?.options ?? [];
+  const mayDiscard = options.some((option) => option.verb === "discard");
+
+  async function act(action: string, lifted = choice.lifted) {
+    store({ ...fresh, lifted, sent: true });
+    if (!await line.tell({ type: "act", decision, action })) store(fresh);
+  }
+
+  function lift(index: number | null) {
+    if (choice.sent) return;
+    store({ ...fresh, lifted: index });
+    // Building the sound would hold up the frame that lifts the tile.
+    requestAnimationFrame(() => setTimeout(() => playSound("lift"), 10));
+  }
+
+  function discard(index: number) {
+    if (!mayDiscard) return lift(index);
+    if (hand?.win || jing.includes(tiles[index])) store({ ...fresh, lifted: index, asking: true });
+    else act(`discard ${tiles[index]}`, index);
+  }
+
+  const tap = (index: number) => index !== choice.lifted ? lift(index) : mayDiscard ? discard(index) : lift(null);
+  return { ...choice, tiles, options, mayDiscard, lift, tap, discard, act };
+}
+
+/** The arrow keys pick a tile and Enter discards it. Any other key presses the button that shows it. */
+export function useKeyboard(turn: Turn) {
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      if (event.ctrlKey || event.metaKey || event.altKey || !turn.tiles.length || document.querySelector(".veil")) {
+        return;
+      }
+      const { lifted, tiles: { length } } = turn;
+      const onOtherButton = (event.target as Element).closest("button:not(.held)");
+      if (event.key === "ArrowLeft" || event.key === "ArrowRight") {
+        (document.activeElement as HTMLElement | null)?.blur();
+        turn.lift(event.key === "ArrowLeft" ? ((lifted ?? 0) + length - 1) % length : ((lifted ?? -1) + 1) % length);
+      } else if (event.repeat) return;
+      else if (event.key === "Escape") turn.lift(null);
+      else if (event.key === "Enter" && lifted !== null && !onOtherButton) {
+        if (turn.asking) document.querySelector<HTMLElement>(".prompt .confirm")?.click();
+        else turn.discard(lifted);
+      } else if (/^[a-z]$/i.test(event.key)) {
+        document.querySelector<HTMLElement>(`.prompt [aria-keyshortcuts="${event.key.toUpperCase()}"]`)?.click();
+      } else return;
+      event.preventDefault();
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
+}

@@ -1,5 +1,0 @@
-import { signed } from "../text/words.ts";
-
-export function Points({ value }: { value: number }) {
-  return <span class={`points ${value > 0 ? "gain" : value < 0 ? "loss" : ""}`}>{signed(value)}</span>;
-}
