@@ -18,7 +18,7 @@ from nanchang.game.jing import (
     jing_payments,
     tile_points,
 )
-from nanchang.game.match import next_dealer
+from nanchang.game.match import DealOutcome
 from nanchang.game.payments import Payment, dealer_penalty, kong_payments, net_points
 from nanchang.game.scoring import Bar, Occasion, Way, Win, allows_true_german, judge_win
 from nanchang.game.shapes import Concealed, on_jing_wait
@@ -89,8 +89,12 @@ class Deal:
         return self.win.occasion.winner if self.win else None
 
     @property
+    def outcome(self) -> DealOutcome | None:
+        return DealOutcome(self.rules, self.winner, self.jing) if self.finished else None
+
+    @property
     def next_dealer(self) -> int | None:
-        return next_dealer(self.setup.dealer, self.winner, self.rules) if self.finished else None
+        return self.setup.progress.after(outcome).dealer if (outcome := self.outcome) else None
 
     def legal(self, seat: int) -> tuple[Action, ...]:
         return self.waiting.get(seat, ())

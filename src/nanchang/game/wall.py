@@ -5,6 +5,7 @@ from random import Random
 
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
+from nanchang.game.match import MatchProgress
 from nanchang.game.tiles import COPIES, NAMES, SEATS, TILES, Tile
 
 FIRST_DRAW = 53
@@ -41,6 +42,10 @@ class Setup:
         random.shuffle(wall)
         dice = tuple((random.randint(1, 6), random.randint(1, 6)) for _ in range(3))
         return cls(tuple(wall), dice, dealer, rules, previous_jing)
+
+    @property
+    def progress(self) -> MatchProgress:
+        return MatchProgress(self.dealer, self.previous_jing)
 
     @property
     def second_thrower(self) -> int:

@@ -5,6 +5,7 @@ from random import Random
 from nanchang.bots.play import play_out
 from nanchang.bots.roster import make_bot
 from nanchang.game.house_rules import CHOICES, HouseRules
+from nanchang.game.match import MatchProgress
 from nanchang.game.scoring import ORDINARY_WAY
 from nanchang.game.tiles import NAMES, NEXT, list_tiles, tile_names
 from nanchang.game.wall import Setup
@@ -17,10 +18,10 @@ def evening(seed, deals):
     random = Random(seed)
     rules = HouseRules.from_dict({name: random.choice(choices) for name, choices in CHOICES.items()})
     bots = [make_bot(random.choice(["greedy", "greedy", "novice", "random"]), seed) for _ in PLAYERS]
-    dealer, previous_jing = 0, None
+    progress = MatchProgress(0)
     for _ in range(deals):
-        deal = play_out(Setup.shuffled(random, dealer, rules, previous_jing), bots)
-        dealer, previous_jing = deal.next_dealer, deal.jing
+        deal = play_out(Setup.shuffled(random, progress.dealer, rules, progress.previous_jing), bots)
+        progress = progress.after(deal.outcome)
         yield deal
 
 

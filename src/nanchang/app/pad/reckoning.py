@@ -11,7 +11,7 @@ from nanchang.app.settlement import Account, account
 from nanchang.game.errors import InputError, Text
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import NO_FEEDERS, jing_payments
-from nanchang.game.match import next_dealer
+from nanchang.game.match import DealOutcome, MatchProgress
 from nanchang.game.payments import dealer_penalty, kong_factor, pay
 from nanchang.game.scoring import Way
 from nanchang.game.tiles import COPIES, SEATS, seats_after
@@ -59,7 +59,7 @@ def reckon(entry: DealEntry, names: Sequence[str]) -> Reckoning:
         remark=verdict.remark if verdict else None,
         accounts=accounts,
         points=[sum(each.points[seat] for each in accounts) for seat in SEATS],
-        next_dealer=next_dealer(entry.dealer, entry.winner, rules),
+        next_dealer=MatchProgress(entry.dealer).after(DealOutcome(rules, entry.winner)).dealer,
     )
 
 

@@ -13,7 +13,7 @@ from nanchang.formats.record import Record
 from nanchang.game.actions import PASS, Action
 from nanchang.game.claims import outbid_seats
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.tiles import BY_NAME, NAMES
+from nanchang.game.match import MatchProgress
 from nanchang.game.wall import Setup
 
 TIMEOUTS_BEFORE_AUTOPILOT = 2
@@ -46,7 +46,7 @@ def open_lobby(room: Room, now: float) -> LogEntry:
 
 def start_match(room: Room, now: float) -> LogEntry:
     _carry_scores(room)
-    room.match, room.dealer = new_id(), random.randrange(4)
+    room.match, room.progress = new_id(), MatchProgress.by_lot(random)
     room.standings, room.finishers = None, []
     for seat in room.seats:
         if seat.empty:
@@ -58,8 +58,8 @@ def open_deal(room: Room, now: float, *, redealt: bool = False) -> LogEntry:
     _enter(room, "playing")
     room.serial += 1
     room.redealt = redealt
-    previous = None if room.previous_jing is None else BY_NAME[room.previous_jing]
-    setup = Setup.shuffled(random, room.dealer, HouseRules.from_dict(room.settings.rules), previous)
+    dealer, previous_jing = room.progress
+    setup = Setup.shuffled(random, dealer, HouseRules.from_dict(room.settings.rules), previous_jing)
     return LogEntry(at=now, checkpoint=True, room=room, record=Record(setup).to_json())
 
 
@@ -91,9 +91,9 @@ def play(state: TableState, actions: Mapping[int, Action], now: float, *, by_han
 
 def close_deal(state: TableState, now: float) -> LogEntry:
     deal, room = state.deal, state.room.draft()
-    assert deal is not None and deal.next_dealer is not None
+    assert deal is not None and deal.outcome is not None
     room.results.append(DealPoints(id=new_id(), points=deal.points))
-    room.dealer, room.previous_jing = deal.next_dealer, NAMES[deal.jing]
+    room.progress = deal.setup.progress.after(deal.outcome)
     _enter(room, "over" if len(room.results) >= room.settings.deals else "settled")
     return LogEntry(
         at=now,

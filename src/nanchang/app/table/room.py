@@ -7,8 +7,8 @@ from pydantic import Field, model_validator
 from nanchang.app.json_model import Model, Rules
 from nanchang.bots.roster import Level
 from nanchang.game.errors import Text
-from nanchang.game.match import DEFAULT_DEALS
-from nanchang.game.tiles import SEATS
+from nanchang.game.match import DEFAULT_DEALS, MatchProgress
+from nanchang.game.tiles import BY_NAME, NAMES, SEATS
 
 MOST_DEALS = 64
 KEPT_NOTICES = 12
@@ -165,6 +165,15 @@ class Room(Model):
         if self.vote is None and any(seat.end_vote is not None for seat in self.seats):
             self.vote = Vote(number=0, proposer="", at=0)
         return self
+
+    @property
+    def progress(self) -> MatchProgress:
+        return MatchProgress(self.dealer, None if self.previous_jing is None else BY_NAME[self.previous_jing])
+
+    @progress.setter
+    def progress(self, progress: MatchProgress) -> None:
+        self.dealer, jing = progress
+        self.previous_jing = None if jing is None else NAMES[jing]
 
     @property
     def people(self) -> list[int]:
