@@ -14,6 +14,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from nanchang.app import messages
+from nanchang.app.call import all_requests
 from nanchang.game import terms
 from nanchang.game.tiles import NAMES
 
@@ -68,8 +69,14 @@ def terms_source() -> str:
     return "\n".join(lines) + "\n"
 
 
+def requests_source() -> str:
+    routes = [f'  {name}: ["{each.method}", "{each.path}"],' for name, each in sorted(all_requests().items())]
+    return "\n".join([BANNER, "", "export const REQUESTS = {", *routes, "} as const;", ""])
+
+
 def sources() -> Iterator[tuple[Path, str]]:
     yield GENERATED / "terms.ts", terms_source()
+    yield GENERATED / "requests.ts", requests_source()
     for module in pkgutil.iter_modules(messages.__path__):
         yield GENERATED / f"{module.name}.ts", types_of(importlib.import_module(f"{messages.__name__}.{module.name}"))
 

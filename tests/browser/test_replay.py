@@ -4,13 +4,13 @@ from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
+from nanchang.server.routes.history import MATCHES_PER_PAGE
 from playwright.sync_api import expect
 
 from nanchang.bots.review import review
 from nanchang.formats.record_file import write_records
 from nanchang.game.tiles import NAMES, list_tiles, tile_names
 from nanchang.server.limits import REQUEST_BYTES
-from nanchang.server.routes.history import MATCHES_PER_PAGE
 from nanchang.server.store.database import Database, parse_url
 from tests.browser.screens import DESKTOP, SCREENS, photograph
 from tests.server.past import EVENING, StoredMatch, cut_short, played, rewrite

@@ -5,11 +5,14 @@ from contextlib import ExitStack, closing
 import pytest
 from typer.testing import CliRunner
 
+from nanchang.app.ids import new_id
 from nanchang.app.pad.entry import DealEntry
-from nanchang.app.pad.sheet import Cover
+from nanchang.app.pad.keeping import KeptPad
+from nanchang.app.pad.sheet import Cover, Pad
 from nanchang.cli import build_app
-from nanchang.server.store import chat, pads, presence
+from nanchang.server.store import chat, presence
 from nanchang.server.store.database import Database, parse_url
+from nanchang.server.store.pads import SqlPads
 from tests.app.table.simulation import Table
 from tests.server.clients import Person
 from tests.server.evening import Evening
@@ -34,8 +37,10 @@ def opened(url):
 def fill(database):
     table_id = keep(database, Table("ann", "bo", deals=1).start().finish_deal().log)
     write(database, chat.add_line, table_id, chat.ChatLine(seat=0, name="阿婆", text="🀄 好"))
-    pad = write(database, pads.start_pad, "ann", Cover(started=0, names=list("ABCD"), rules={}))
-    write(database, pads.change_deal, pad, "ann", 1, "a", DealEntry(dealer=0, drawn=True))
+    with database.transaction() as connection:
+        pads, pad = SqlPads(connection), Pad(new_id(), "ann", 1, Cover(started=0, names=list("ABCD"), rules={}))
+        pads.add(pad, 0)
+        KeptPad(pads, pad.id, "ann").change_deal(1, "a", DealEntry(dealer=0, drawn=True), 0)
     assert all(contents(database).values()), "a table in the schema is not covered here"
     return contents(database)
 

@@ -3,10 +3,10 @@ from contextlib import closing
 import pytest
 from sqlalchemy import event
 
+from nanchang.app.requests.history import MATCHES_PER_PAGE
 from nanchang.server.identity import player_of
-from nanchang.server.routes.history import MATCHES_PER_PAGE
-from nanchang.server.store import history
 from nanchang.server.store.database import Database, parse_url
+from nanchang.server.store.history import SqlHistory
 from tests.server.past import EVENING, StoredMatch, played
 from tests.serving import Server
 
@@ -89,9 +89,11 @@ def test_no_query_reads_through_other_peoples_deals(shared_store, person):
     queries = []
     with shared_store.engine.connect() as connection:
         event.listen(connection, "before_cursor_execute", lambda _, __, *query: queries.append(query[:2]))
-        assert history.figures(connection, player).wins and history.best_win(connection, player)
-        assert history.past_matches(connection, player, 0, 5) and history.seats_in_match(connection, player, match.id)
-        assert history.deal_in_match(connection, match.deal_ids[0])
+        assert SqlHistory(connection).figures(player).wins and SqlHistory(connection).best_win(player)
+        assert SqlHistory(connection).past_matches(player, 0, 5) and SqlHistory(connection).seats_in_match(
+            player, match.id
+        )
+        assert SqlHistory(connection).find_deal(match.deal_ids[0]) and SqlHistory(connection).match_deals(match.id)
         plans = [connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", values).all() for sql, values in queries[:]]
     steps = [step.detail.split()[:2] for plan in plans for step in plan]
     assert {how for how, table in steps if table in ("deals", "results")} == {"SEARCH"}

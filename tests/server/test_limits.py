@@ -145,10 +145,9 @@ def test_one_ipv6_household_counts_as_one_address():
 
 
 def test_a_rate_refills_with_time_up_to_its_burst(monkeypatch):
-    clock, rate = [0.0], limits.Rate(2, 10, "慢点", "slow down")
-    monkeypatch.setattr(limits, "time", type("Clock", (), {"monotonic": lambda: clock[0]}))
-    for now, spendable in [(0, 2), (5, 1), (1000, 2)]:
-        clock[0] = now
+    rate, start = limits.Rate(2, 10, "慢点", "slow down"), time.time()
+    for passed, spendable in [(0, 2), (5, 1), (1000, 2)]:
+        monkeypatch.setattr(time, "time", lambda now=start + passed: now)
         for _ in range(spendable):
             rate.spend()
         with pytest.raises(limits.LimitError):

@@ -5,6 +5,19 @@ from typing import NamedTuple
 from nanchang.app.json_model import Model
 from nanchang.app.settlement import Player, Settlement
 
+_JING_REASONS = ("upper_jing", "lower_jing", "look_back")
+
+
+class SeatResult(Model):
+    """What a history needs of one person's deal, so that it has no settlement to parse."""
+
+    seat: int
+    points: int
+    jing_points: int
+    win_gain: int
+    self_drawn: bool
+    gave_win: bool
+
 
 class Figures(Model):
     """Sums over all the deals that one person has played."""
@@ -32,3 +45,15 @@ class PastMatch(Model):
 class PastDeal(NamedTuple):
     id: str
     settlement: Settlement
+
+
+def seat_result(settlement: Settlement, seat: int) -> SeatResult:
+    win = settlement.win
+    return SeatResult(
+        seat=seat,
+        points=settlement.points[seat],
+        jing_points=sum(each.points[seat] for each in settlement.accounts if each.reason in _JING_REASONS),
+        win_gain=win.gain if win and win.seat == seat else 0,
+        self_drawn=bool(win and win.seat == seat and win.giver is None),
+        gave_win=bool(win and win.giver == seat),
+    )

@@ -28,3 +28,15 @@ class GarbledError(NotFoundError):
             "服务器上的这份记录损坏了，请开服的人从备份恢复",
             "that is damaged on the server; its host can restore a backup",
         )
+
+
+class LimitError(NanchangError):
+    """Too much, or too fast."""
+
+
+_STATUS = {NotFoundError: 404, RefusedError: 403, LimitError: 429, StoreError: 503}
+
+
+def status_of(error: NanchangError) -> int:
+    """As HTTP numbers it. The page reads the same numbers from a phone's engine."""
+    return next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 400)

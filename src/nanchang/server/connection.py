@@ -6,20 +6,19 @@ import time
 from collections import deque
 from weakref import WeakKeyDictionary
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 from starlette.websockets import WebSocket
 
-from nanchang.app.malformed import malformed
-from nanchang.app.messages.socket import Ask, AskHint, Chat, ClientMessage, Done, Hello, Ping, Pong, Refused, Say
+from nanchang.app.messages.socket import Ask, AskHint, Chat, Done, Pong, Refused, Say
 from nanchang.app.names import LONGEST_NAME, clean_text
-from nanchang.app.refusals import NotFoundError, StaleError, StoreError
 from nanchang.app.table import watchers
 from nanchang.app.table.chat import KEPT_LINES, ChatLine
 from nanchang.app.table.commands import Act, Ready
+from nanchang.app.table.hints import hints_for, view_to_advise
+from nanchang.app.table.replies import parse_message, refusal_of
 from nanchang.app.table.snapshots import Snapshots
 from nanchang.game.errors import InputError, NanchangError
-from nanchang.server import allowance, limits, metrics
-from nanchang.server.hints import hints_for
+from nanchang.server import allowance, limits, metrics, thinking
 from nanchang.server.live import LiveTable
 
 MOST_UNANSWERED = 200
@@ -36,31 +35,9 @@ def _snapshots(table: LiveTable) -> Snapshots:
 
 
 def refused(error: NanchangError, request: int | None = None) -> Refused:
-    refusal = _refusal(error, request)
+    refusal = refusal_of(error, request)
     metrics.refusals.labels(refusal.kind).inc()
     return refusal
-
-
-def _refusal(error: NanchangError, request: int | None) -> Refused:
-    match error:
-        case StaleError():
-            return Refused(id=request, kind="stale", text=error.text)
-        case watchers.ExpelledError():
-            return Refused(id=request, kind="expelled", text=error.text)
-        case NotFoundError():
-            return Refused(id=request, kind="not_found", text=error.text)
-        case StoreError():
-            return Refused(id=request, kind="not_saved", text=error.text)
-        case limits.LimitError():
-            return Refused(id=request, kind="limit", text=error.text)
-    return Refused(id=request, kind="refused", text=error.text)
-
-
-def parse_message(data: str | bytes) -> Hello | Ping | Ask:
-    try:
-        return ClientMessage.model_validate_json(data).root
-    except ValidationError as error:
-        raise malformed(error.errors()) from None
 
 
 async def receive(socket: WebSocket) -> str | bytes | None:
@@ -178,7 +155,8 @@ class Connection:
     async def _carry_out(self, table: LiveTable, ask: Ask) -> Done:
         if isinstance(ask.command, AskHint):
             self._limits.hints.spend(self._address)
-            return Done(id=ask.id, hints=await hints_for(table.state, self.player))
+            advising = thinking.threads.submit(hints_for, view_to_advise(table.state, self.player))
+            return Done(id=ask.id, hints=await asyncio.wrap_future(advising))
         if isinstance(ask.command, Say):
             await self._say(table, ask.command)
         else:

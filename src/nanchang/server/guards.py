@@ -8,14 +8,13 @@ from fastapi.responses import JSONResponse
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from nanchang.app.refusals import NotFoundError, RefusedError, StoreError
+from nanchang.app.refusals import status_of
 from nanchang.game.errors import InputError, NanchangError, Text
 from nanchang.server.limits import (
     HEAD_BYTES,
     REQUEST_BYTES,
     REQUEST_SECONDS,
     REQUEST_VALUES,
-    LimitError,
     Limits,
     address_of,
 )
@@ -32,11 +31,8 @@ class TooLargeError(NanchangError):
         super().__init__(f"内容太大，最多 {most.zh}", f"the request is too large: {most.en} at most")
 
 
-_STATUS = {NotFoundError: 404, RefusedError: 403, TooLargeError: 413, LimitError: 429, StoreError: 503}
-
-
 def refusal(error: NanchangError, status: int | None = None) -> JSONResponse:
-    status = status or next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 400)
+    status = status or (413 if isinstance(error, TooLargeError) else status_of(error))
     return JSONResponse({"error": error.text}, status)
 
 

@@ -4,15 +4,12 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
 from nanchang.app.ids import new_id
 from nanchang.app.refusals import StoreError
-from nanchang.app.table import match_steps
 from nanchang.app.table.due import is_ahead
-from nanchang.app.table.room import Room, Seat, Settings
-from nanchang.bots.roster import Level
 from nanchang.game.errors import NanchangError
 from nanchang.server import metrics
 from nanchang.server.live import Listener, LiveTable
@@ -58,13 +55,6 @@ class Hub:
                 task.cancel()
             with suppress(StoreError):
                 await self.database.write(presence.withdraw, self._process)
-
-    async def open_table(self, host: str, name: str, settings: Settings, bots: Sequence[Level] | None) -> str:
-        """A lobby for friends; or, given three bots, a match that starts at once."""
-        others = [Seat(bot=bot) for bot in bots or (None, None, None)]
-        room = Room(host=host, settings=settings, seats=[Seat(player=host, name=name), *others])
-        begin = match_steps.start_match if bots else match_steps.open_lobby
-        return await self.database.write(directory.create_table, begin(room, time.time()))
 
     @asynccontextmanager
     async def visit(self, table_id: str, listener: Listener) -> AsyncIterator[LiveTable]:

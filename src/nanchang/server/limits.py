@@ -1,14 +1,15 @@
 """Limits of size and rate, each well above what a big family behind one address needs. They hold per process."""
 
 import ipaddress
-import time
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 
 from starlette.requests import HTTPConnection
+from throttled import MemoryStore, Throttled, per_duration
 
-from nanchang.game.errors import NanchangError
+from nanchang.app.refusals import LimitError
 
 MESSAGE_BYTES = 4096
 REQUEST_BYTES = 1024 * 1024
@@ -24,32 +25,25 @@ CONNECTIONS_PER_PLAYER = 8
 _REMEMBERED_KEYS = 20_000
 
 
-class LimitError(NanchangError):
-    """Too much, or too fast."""
-
-
 class Rate:
     """A token bucket for each key: `burst` at once, and as many again every `seconds`."""
 
     def __init__(self, burst: int, seconds: float, zh: str, en: str) -> None:
-        self._burst, self._per_second, self._refusal = burst, burst / seconds, (zh, en)
-        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+        self._refusal = zh, en
+        self._buckets = Throttled(
+            using="token_bucket",
+            quota=per_duration(timedelta(seconds=seconds), burst),
+            store=MemoryStore(options={"MAX_SIZE": _REMEMBERED_KEYS}),
+        )
 
     def spend(self, key: str = "", amount: int = 1) -> None:
-        now = time.monotonic()
-        tokens, then = self._buckets.get(key, (self._burst, now))
-        tokens = min(self._burst, tokens + (now - then) * self._per_second)
-        if tokens < amount:
+        if self._buckets.limit(f"<{key}>", amount).limited:
             raise LimitError(*self._refusal)
-        self._buckets[key] = tokens - amount, now
-        self._buckets.move_to_end(key)
-        if len(self._buckets) > _REMEMBERED_KEYS:
-            self._buckets.popitem(last=False)
 
-    def refund(self, key: str) -> None:
-        if key in self._buckets:
-            tokens, then = self._buckets[key]
-            self._buckets[key] = tokens + 1, then
+    def check(self, key: str) -> None:
+        """Refuse if nothing is left to spend."""
+        if self._buckets.peek(f"<{key}>").remaining < 1:
+            raise LimitError(*self._refusal)
 
 
 class Crowd:
@@ -94,6 +88,7 @@ class Limits:
         self.sockets = Crowd(CONNECTIONS_PER_ADDRESS, "这个网络的连接太多了", "too many connections from this address")
         self.watchers = Crowd(CONNECTIONS_PER_TABLE, "旁观的人太多了", "too many people are watching this table")
         self.waiting_replays = Crowd(24, "同时打开的回放太多了，请稍等", "too many replays at once; wait a moment")
+        self.guesses = Crowd(12, "同时查的房号太多了，请稍等", "too many codes at once; wait a moment")
         self.tabs = Crowd(
             CONNECTIONS_PER_PLAYER, "这一桌开的页面太多了，请关掉几个", "too many pages are open on this table"
         )

@@ -11,7 +11,7 @@ from nanchang.server.addresses import listening_urls, reach_of
 from nanchang.server.client_files import ClientFiles
 from nanchang.server.hub import Hub
 from nanchang.server.identity import player_of
-from nanchang.server.limits import Limits, address_of
+from nanchang.server.limits import Limits
 from nanchang.server.store.database import Database
 
 
@@ -53,19 +53,18 @@ def services_of(connection: HTTPConnection) -> Services:
     return services
 
 
+def bearer_of(connection: HTTPConnection) -> str:
+    return player_of(connection.headers.get("authorization", "").removeprefix("Bearer "))
+
+
 # FastAPI would send a plain function to a thread, so these are coroutines.
 async def _services(connection: HTTPConnection) -> Services:
     return services_of(connection)
 
 
 async def _player(connection: HTTPConnection) -> str:
-    return player_of(connection.headers.get("authorization", "").removeprefix("Bearer "))
-
-
-async def _address(connection: HTTPConnection) -> str:
-    return address_of(connection)
+    return bearer_of(connection)
 
 
 TheServices = Annotated[Services, Depends(_services)]
 ThePlayer = Annotated[str, Depends(_player)]
-TheAddress = Annotated[str, Depends(_address)]

@@ -11,8 +11,9 @@ from sqlalchemy import select, text
 from nanchang.app.refusals import StoreError
 from nanchang.app.table.state import LogEntry
 from nanchang.formats.record import Record
-from nanchang.server.store import chat, codes, deals, directory, log, notifications, presence, schema
+from nanchang.server.store import chat, codes, directory, log, notifications, presence, schema
 from nanchang.server.store.database import Database, parse_url
+from nanchang.server.store.history import SqlHistory
 from nanchang.server.store.writer import Writer
 from tests.app.table.simulation import Table
 from tests.server.clients import eventually
@@ -87,7 +88,7 @@ def test_finished_deals_are_kept_with_a_result_for_each_person(database):
     table = Table("ann", "bo", deals=2).start().finish_deal()
     table.ready()
     keep(database, table.finish_deal().log)
-    records = write(database, deals.match_records, table.room.match)
+    records = write(database, lambda connection: SqlHistory(connection).match_records(table.room.match))
     assert [Record.from_json(json.loads(each)).replay().points for each in records] == [
         result.points for result in table.room.results
     ]

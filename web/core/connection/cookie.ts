@@ -11,7 +11,7 @@ let latest: Promise<unknown> = Promise.resolve();
 
 async function mirror() {
   const wish: Mirror = { nickname: nickname.peek(), new_here: newHere.peek() };
-  const kept = await api<Identity>("/identity", wish, "PUT");
+  const kept = await api<Identity>("mirror_identity", { body: wish });
   if (newHere.peek()) become(kept);
   newHere.value = false;
 }

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
 import type { Ask, ChatLine, ClientMessage, Done, ServerMessage, Snapshot } from "../generated/socket.ts";
 import { remembered } from "../storage.ts";
-import { Refusal, report, UNREACHABLE } from "./api.ts";
+import { Refusal, report, UNREACHABLE } from "./refusal.ts";
 import { secret } from "./identity.ts";
 
 /** Any message shows that the line is alive, so only a quiet one is tested. */

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { api, type Loaded, type Refusal } from "../../core/connection/api.ts";
+import { api, type Loaded } from "../../core/connection/api.ts";
+import type { Refusal } from "../../core/connection/refusal.ts";
 import type { HouseRule, RuleChoice } from "../../core/generated/house_rules.ts";
 import type { Rules } from "../../core/settings.ts";
 
@@ -11,7 +12,7 @@ let fetching = false;
 function fetchOnce() {
   if (fetching || catalogue.peek().answer) return;
   fetching = true;
-  api<HouseRule[]>("/house-rules").then(
+  api<HouseRule[]>("offered_house_rules").then(
     (answer) => catalogue.value = { answer },
     (refusal: Refusal) => catalogue.value = { refusal },
   ).finally(() => fetching = false);

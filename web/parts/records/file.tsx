@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { api, Refusal } from "../../core/connection/api.ts";
+import { api } from "../../core/connection/api.ts";
+import { Refusal } from "../../core/connection/refusal.ts";
 import type { FileDeal } from "../../core/generated/replays.ts";
 import { navigate, route } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
@@ -12,7 +13,7 @@ const LARGEST_MB = 1;
 export const recordFile = signal<{ name: string; deals?: FileDeal[]; refusal?: Refusal } | null>(null);
 
 function read(file: File): Promise<FileDeal[]> {
-  if (file.size <= LARGEST_MB * 2 ** 20) return api("/records", file);
+  if (file.size <= LARGEST_MB * 2 ** 20) return api("open_record_file", { body: file });
   return Promise.reject(
     new Refusal([
       `文件太大，牌谱最多 ${LARGEST_MB} MB`,

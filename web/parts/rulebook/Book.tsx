@@ -127,7 +127,7 @@ function Contents({ chapters, all, rules, whose, topic }: {
 
 /** It appears only when all its text is here, so that nothing moves after it has turned to the topic. */
 export function Book(props: { rules: Rules; whose: string; topic?: string }) {
-  const book = useApi<Chapter[]>("/rulebook", { rules: props.rules });
+  const book = useApi<Chapter[]>("written_rulebook", { body: { rules: props.rules } });
   const catalogue = useCatalogue();
   if (book.answer && catalogue.answer) return <Contents chapters={book.answer} all={catalogue.answer} {...props} />;
   const refusal = book.refusal ?? catalogue.refusal;

@@ -19,7 +19,7 @@ async function copy(field: HTMLInputElement) {
 
 /** A link to `path` that works on somebody else's phone, with its QR code. */
 export function ShareBox({ path, children }: { path: string; children?: ComponentChildren }) {
-  const { answer: share, refusal } = useApi<Share>("/share", { path });
+  const { answer: share, refusal } = useApi<Share>("share_link", { body: { path } });
   const field = useRef<HTMLInputElement>(null);
   // Room is kept for the answer, which would otherwise move whatever a finger is about to land on.
   const waiting = !share && !refusal;

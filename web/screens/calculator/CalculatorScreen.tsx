@@ -1,6 +1,7 @@
 import "./calculator.css";
 import { useEffect, useState } from "preact/hooks";
-import { type Refusal, useApi } from "../../core/connection/api.ts";
+import { useApi } from "../../core/connection/api.ts";
+import type { Refusal } from "../../core/connection/refusal.ts";
 import type { DraftHand, Pieces } from "../../core/generated/calculator.ts";
 import { navigate, route } from "../../core/router.ts";
 import { type Rules, tableSettings } from "../../core/settings.ts";
@@ -199,8 +200,8 @@ function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand
 
 export function CalculatorScreen() {
   const [linked] = useState(() => handIn(route.peek().query));
-  const pieces = useApi<Pieces>("/calculator/pieces");
-  const { answer: first, refusal } = useApi<DraftHand>("/calculator/read", linked);
+  const pieces = useApi<Pieces>("calculator_pieces");
+  const { answer: first, refusal } = useApi<DraftHand>("read_written_hand", { body: linked });
   if (pieces.refusal) return <DeadEnd message={pieces.refusal.sentence} />;
   if (!pieces.answer || !(first || refusal)) return <Page wide title={t("算一手牌", "Calculator")} />;
   const blank = !Object.values(linked).some(Boolean);

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { api, type Refusal } from "../../core/connection/api.ts";
+import { api } from "../../core/connection/api.ts";
+import type { Refusal } from "../../core/connection/refusal.ts";
 import type { DraftHand, Pieces, WrittenHand } from "../../core/generated/calculator.ts";
 import { language, t } from "../../core/text/language.ts";
 import { term, tileName } from "../../core/text/words.ts";
@@ -80,7 +81,7 @@ function Typing({ hand, onRead }: { hand: DraftHand; onRead: (hand: DraftHand) =
       onSubmit={(event) => {
         event.preventDefault();
         typesChinese = /\p{Script=Han}/u.test(text.tiles || text.melds + text.jing);
-        api<DraftHand>("/calculator/read", text).then(onRead, setRefusal);
+        api<DraftHand>("read_written_hand", { body: text }).then(onRead, setRefusal);
       }}
     >
       {field(

@@ -16,7 +16,7 @@ type Question = DraftHand & Omit<Asked, keyof DraftHand>;
 const KINDS = 34;
 
 function useFindings(question: Question) {
-  return useApi<Findings>("/calculator/findings", { ...question, ...written(question) });
+  return useApi<Findings>("hand_findings", { body: { ...question, ...written(question) } });
 }
 
 function standing(distance: number): string {

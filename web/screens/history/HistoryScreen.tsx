@@ -1,6 +1,7 @@
 import "./history.css";
 import { useEffect, useState } from "preact/hooks";
-import { api, report, useApi } from "../../core/connection/api.ts";
+import { api, useApi } from "../../core/connection/api.ts";
+import { report } from "../../core/connection/refusal.ts";
 import type { History, MatchPage } from "../../core/generated/history.ts";
 import { navigate, route } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
@@ -17,7 +18,7 @@ function Matches({ first }: { first: MatchPage }) {
   const [seeking, setSeeking] = useState(open !== null);
 
   async function loadMore() {
-    const page = await api<MatchPage>(`/history/matches?skip=${matches.length}`);
+    const page = await api<MatchPage>("earlier_matches", { skip: matches.length });
     const unlisted = page.matches.filter(({ id }) => !matches.some((match) => match.id === id));
     setListed({ matches: [...matches, ...unlisted], more: page.more });
   }
@@ -50,7 +51,7 @@ function Matches({ first }: { first: MatchPage }) {
 }
 
 export function HistoryScreen() {
-  const { answer: past, refusal } = useApi<History>("/history");
+  const { answer: past, refusal } = useApi<History>("own_history");
   return (
     <Page wide title={t("战绩", "History")} corner={<OpenFileButton />}>
       {refusal && <p class="warning centred" role="alert">{refusal.sentence}</p>}

@@ -8,7 +8,7 @@ import { Icon } from "../../parts/ui/Icon.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
 
 function Deals({ match, names }: { match: PastMatch; names: string[] }) {
-  const { answer: deals, refusal } = useApi<PlayedDeal[]>(`/history/matches/${match.id}`);
+  const { answer: deals, refusal } = useApi<PlayedDeal[]>("played_deals", { match_id: match.id });
   if (refusal) return <p class="warning" role="alert">{refusal.sentence}</p>;
   if (!deals) return <p class="note centred">…</p>;
   const rows = deals.map((deal) => ({ ...deal, href: `/replay/${deal.id}?seat=${deal.seat ?? match.seat}` }));

@@ -1,6 +1,7 @@
 import "./home.css";
 import { useState } from "preact/hooks";
-import { api, report, useApi } from "../../core/connection/api.ts";
+import { api, useApi } from "../../core/connection/api.ts";
+import { report } from "../../core/connection/refusal.ts";
 import { nickname } from "../../core/connection/identity.ts";
 import type { NewTable, TableLink, UnfinishedTable } from "../../core/generated/tables.ts";
 import { navigate } from "../../core/router.ts";
@@ -18,7 +19,7 @@ import { CodeSheet, NextTableSheet, PlayerSheet } from "./HomeSheets.tsx";
 
 async function openTable(name: string, bots: NewTable["bots"]): Promise<boolean> {
   try {
-    const { id } = await api<TableLink>("/tables", { name, bots, settings: tableSettings.value });
+    const { id } = await api<TableLink>("open_table", { body: { name, bots, settings: tableSettings.value } });
     navigate(`/t/${id}`);
     return true;
   } catch (error) {
@@ -64,7 +65,7 @@ function Tool({ href, icon, label }: { href: string; icon: IconName; label: stri
 export function HomeScreen() {
   const [sheet, setSheet] = useState<"name" | "code" | "rules" | "player" | null>(null);
   const [busy, setBusy] = useState(false);
-  const unfinished = useApi<UnfinishedTable[]>("/tables").answer ?? [];
+  const unfinished = useApi<UnfinishedTable[]>("unfinished_tables").answer ?? [];
   const houseRules = useRuleDifferences(tableSettings.value.rules);
   const close = () => setSheet(null);
   const open = (bots: NewTable["bots"]) => {

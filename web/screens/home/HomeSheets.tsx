@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { api, type Refusal } from "../../core/connection/api.ts";
+import { api } from "../../core/connection/api.ts";
+import type { Refusal } from "../../core/connection/refusal.ts";
 import { become, former, nickname } from "../../core/connection/identity.ts";
 import type { TableLink } from "../../core/generated/tables.ts";
 import { navigate } from "../../core/router.ts";
@@ -18,7 +19,7 @@ export function CodeSheet({ onClose }: { onClose: () => void }) {
 
   function submit(event: Event) {
     event.preventDefault();
-    api<TableLink>("/codes", { code }).then(({ id }) => navigate(`/t/${id}`), setRefusal);
+    api<TableLink>("find_by_code", { body: { code } }).then(({ id }) => navigate(`/t/${id}`), setRefusal);
   }
 
   return (

@@ -1,6 +1,7 @@
 import "./form.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, Refusal } from "../../core/connection/api.ts";
+import { api } from "../../core/connection/api.ts";
+import { Refusal } from "../../core/connection/refusal.ts";
 import type { DealEntry, PadDeal, PadView, Preview } from "../../core/generated/pads.ts";
 import { goBackOr } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
@@ -30,7 +31,7 @@ function usePreview(names: string[], entry: DealEntry) {
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout>, wanted = true;
     const ask = () =>
-      api<Preview>("/pads/preview", { names, entry }).then((answer) => {
+      api<Preview>("preview_deal", { body: { names, entry } }).then((answer) => {
         if (!wanted) return;
         setPreview(answer);
         setAnswered(question);
@@ -100,7 +101,7 @@ export function DealForm({ pad, deal, change }: { pad: PadView; deal?: PadDeal; 
 
   async function save() {
     if (jingLookForgotten(entry) && !await confirm(noJingQuestion())) return;
-    await change("PUT", `/deals/${draft.id}`, { entry });
+    await change("enter_deal", { entry }, draft.id);
     openDeal.value = deal ? deal.id : "";
     draft.forget();
     leave();

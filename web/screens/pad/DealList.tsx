@@ -25,7 +25,7 @@ function Deal({ pad, index, open, change }: { pad: PadView; index: number; open:
 
   async function undo() {
     const title = t(`撤销第 ${number} 局？`, `Undo deal ${number}?`);
-    if (await confirm({ title, detail: summary, yes: t("撤销", "Undo") })) await change("DELETE", `/deals/${id}`);
+    if (await confirm({ title, detail: summary, yes: t("撤销", "Undo") })) await change("undo_deal", {}, id);
   }
 
   return (

@@ -26,11 +26,11 @@ function Listed({ pad }: { pad: PadSummary }) {
 }
 
 export function PadListScreen() {
-  const { answer: pads, refusal } = useApi<PadSummary[]>("/pads");
+  const { answer: pads, refusal } = useApi<PadSummary[]>("kept_pads");
   const [starting, setStarting] = useState(false);
 
   async function start(setup: NewPad) {
-    const pad = await api<PadView>("/pads", setup);
+    const pad = await api<PadView>("start_pad", { body: setup });
     tableSettings.value = { ...tableSettings.value, rules: setup.rules };
     navigate(`/pad/${pad.id}`);
   }

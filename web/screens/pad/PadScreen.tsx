@@ -45,7 +45,7 @@ function Menu({ pad, open }: { pad: PadView; open: (panel: Panel) => void }) {
       yes: t("删掉", "Delete"),
     });
     if (!agreed) return;
-    await api(`/pads/${pad.id}`, undefined, "DELETE");
+    await api("delete_pad", { pad_id: pad.id });
     forgetDraft(pad.id);
     navigate("/pad", { replace: true });
   }
@@ -119,7 +119,7 @@ function Overview({ pad, trouble, change }: { pad: PadView; trouble?: string; ch
         <SetupSheet
           underWay
           initial={pad}
-          onSave={(setup) => change("PUT", "", setup).then(() => open(null))}
+          onSave={(setup) => change("change_pad_setup", setup).then(() => open(null))}
           onClose={() => open(null)}
         />
       )}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { report } from "../../core/connection/api.ts";
+import { report } from "../../core/connection/refusal.ts";
 import type { Reckoning } from "../../core/generated/pads.ts";
 import { t } from "../../core/text/language.ts";
 import { patternName, term } from "../../core/text/words.ts";

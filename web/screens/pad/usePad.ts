@@ -1,12 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, Refusal } from "../../core/connection/api.ts";
+import { api } from "../../core/connection/api.ts";
+import { Refusal } from "../../core/connection/refusal.ts";
 import { secret } from "../../core/connection/identity.ts";
 import type { PadChanges, PadView } from "../../core/generated/pads.ts";
 
 const POLL_MS = 1500;
 
-/** Send a change to `/pads/{id}{path}`, made on the version that is in sight. */
-export type Change = (method: "PUT" | "DELETE", path: string, body?: object) => Promise<void>;
+type ChangeName = "change_pad_setup" | "enter_deal" | "undo_deal";
+/** Send a change, made on the version that is in sight. */
+export type Change = (name: ChangeName, body: object, entryId?: string) => Promise<void>;
 
 /** Null if the changes do not fit, as after the server was restored from a backup. */
 function withChanges(pad: PadView, { order, changed, ...state }: PadChanges): PadView | null {
@@ -37,14 +39,14 @@ export function usePad(id: string, held: boolean) {
   }
 
   /** Only what has changed since the version in sight is sent. */
-  async function ask(path: string, query = "", body?: object, method?: string) {
+  async function ask(name: ChangeName | "read_pad", given: object) {
     const base = latest.current!;
-    const changes = await api<PadChanges | null>(`/pads/${id}${path}?since=${base.version}${query}`, body, method);
-    accept(changes && (withChanges(base, changes) ?? await api<PadView>(`/pads/${id}`)));
+    const changes = await api<PadChanges | null>(name, { pad_id: id, since: base.version, ...given });
+    accept(changes && (withChanges(base, changes) ?? await api<PadView>("read_pad", { pad_id: id })));
   }
 
   const load = (known?: number) =>
-    (known ? ask("", `&known=${known}`) : api<PadView>(`/pads/${id}`).then(accept)).catch(setTrouble);
+    (known ? ask("read_pad", { known }) : api<PadView>("read_pad", { pad_id: id }).then(accept)).catch(setTrouble);
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout>, wanted = true;
@@ -62,9 +64,9 @@ export function usePad(id: string, held: boolean) {
     };
   }, [held, secret.value]);
 
-  const change: Change = async (method, path, body) => {
+  const change: Change = async (name, body, entryId) => {
     try {
-      await ask(path, "", { ...body, version: latest.current!.version }, method);
+      await ask(name, { entry_id: entryId, body: { ...body, version: latest.current!.version } });
     } catch (error) {
       if (error instanceof Refusal && [403, 404].includes(error.status)) await load(latest.current!.version);
       throw error;

@@ -18,7 +18,7 @@ function address(number: number): string {
 }
 
 function FileReplay({ deals, number }: { deals: FileDeal[]; number: number }) {
-  const { answer: replay, refusal } = useApi<Replay>("/replays", { record: deals[number - 1].record });
+  const { answer: replay, refusal } = useApi<Replay>("file_replay", { body: { record: deals[number - 1].record } });
   if (!replay) return <Waiting refusal={refusal} />;
   const players = seatNames().map((name) => ({ name, bot: null }));
   const earlier = deals.slice(0, number - 1).filter(({ finished }) => finished);

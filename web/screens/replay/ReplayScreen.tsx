@@ -4,7 +4,7 @@ import { FileScreen } from "./FileScreen.tsx";
 import { Viewer, Waiting } from "./Viewer.tsx";
 
 function StoredScreen({ id }: { id: string }) {
-  const { answer: replay, refusal } = useApi<StoredReplay>(`/replays/${id}`);
+  const { answer: replay, refusal } = useApi<StoredReplay>("stored_replay", { deal_id: id });
   if (!replay) return <Waiting refusal={refusal} />;
   const { match } = replay;
   const address = (number: number) => `/replay/${match[number - 1]}`;

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, type Loaded, type Refusal } from "../../core/connection/api.ts";
+import { api, type Loaded } from "../../core/connection/api.ts";
+import type { Refusal } from "../../core/connection/refusal.ts";
 import type { CostlyMove, Frame, Weighed } from "../../core/generated/replays.ts";
 import { say, t } from "../../core/text/language.ts";
 import { estimate, term } from "../../core/text/words.ts";
@@ -14,7 +15,7 @@ export function useReview(record: string | null, seat: number): Review {
   const keep = (loaded: Loaded<CostlyMove[]>) => setBySeat((before) => ({ ...before, [seat]: loaded }));
   function ask() {
     keep({});
-    api<CostlyMove[]>("/reviews", { record, seat }).then(
+    api<CostlyMove[]>("review_deal", { body: { record, seat } }).then(
       (answer) => keep({ answer }),
       (refusal: Refusal) => keep({ refusal }),
     );

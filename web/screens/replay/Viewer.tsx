@@ -1,6 +1,6 @@
 import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
-import type { Refusal } from "../../core/connection/api.ts";
+import type { Refusal } from "../../core/connection/refusal.ts";
 import type { CostlyMove, Play } from "../../core/generated/replays.ts";
 import { goBack } from "../../core/router.ts";
 import { say, t } from "../../core/text/language.ts";

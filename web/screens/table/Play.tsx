@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { report } from "../../core/connection/api.ts";
+import { report } from "../../core/connection/refusal.ts";
 import type { DealView, Transfer } from "../../core/generated/deal.ts";
 import type { Done, Hint, SeatInfo } from "../../core/generated/socket.ts";
 import { say, t } from "../../core/text/language.ts";

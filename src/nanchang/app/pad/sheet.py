@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import accumulate
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator
 
@@ -54,6 +54,20 @@ class Cover(Model):
         lost, gained = (deal.reckoning.points if deal else NOBODY for deal in (old, new))
         totals = [total - a + b for total, a, b in zip(self.totals, lost, gained, strict=True)]
         return self.model_copy(update={"deals": deals, "totals": totals})
+
+
+class Pad(NamedTuple):
+    id: str
+    keeper: str
+    version: int
+    cover: Cover
+
+
+class PadDeals(NamedTuple):
+    order: list[str]
+    """The ids of all of a pad's deals."""
+    changed: list[PadDeal]
+    last: PadDeal | None
 
 
 def running_totals(deals: Iterable[PadDeal]) -> list[list[int]]:

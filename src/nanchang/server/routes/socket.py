@@ -9,9 +9,10 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from nanchang.app.ids import check_id
 from nanchang.app.messages.socket import Hello, Welcome
+from nanchang.app.table.replies import parse_message
 from nanchang.game.errors import InputError, NanchangError
 from nanchang.server.allowance import VISIT_BYTES
-from nanchang.server.connection import Connection, parse_message, receive, refused
+from nanchang.server.connection import Connection, receive, refused
 from nanchang.server.identity import player_of
 from nanchang.server.limits import address_of
 from nanchang.server.services import Services, services_of

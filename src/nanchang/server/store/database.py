@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
@@ -24,6 +24,8 @@ Answer = TypeVar("Answer")
 Stored = TypeVar("Stored", bound=BaseModel)
 
 READERS = 3
+KEPT_CONNECTIONS = 8
+"""For these readers, and the threads that answer requests."""
 
 logger = logging.getLogger(__name__)
 
@@ -88,7 +90,7 @@ class Database:
                 migrate(connection)
             if url.drivername == "sqlite":
                 use_write_ahead_log(self.engine)
-            self._reading = open_engine(url, isolation_level="AUTOCOMMIT")
+            self._reading = open_engine(url, isolation_level="AUTOCOMMIT", pool_size=KEPT_CONNECTIONS)
         self.damaged = False
         """Whether any query has met corruption."""
         self._readers = ThreadPoolExecutor(READERS, "read")
@@ -109,13 +111,8 @@ class Database:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Answer:
-        def run() -> Answer:
-            with self._reading.connect() as connection:
-                return query(connection, *args, **kwargs)
-
-        return await self._run(
-            self._readers, run, "读不到数据，请稍后再试", "the data could not be read; please try again"
-        )
+        reading = self._readers.submit(self.read_here, lambda connection: query(connection, *args, **kwargs))
+        return await asyncio.wrap_future(reading)
 
     async def write(
         self,
@@ -124,16 +121,26 @@ class Database:
         **kwargs: Arguments.kwargs,
     ) -> Answer:
         """Run a query in a transaction, and return once it is committed."""
+        return await asyncio.wrap_future(self.commit(lambda connection: query(connection, *args, **kwargs)))
 
+    def read_here(self, query: Callable[[Connection], Answer]) -> Answer:
+        """In the caller's own thread."""
+        failing = self._failing("读不到数据，请稍后再试", "the data could not be read; please try again")
+        with failing, self._reading.connect() as connection:
+            return query(connection)
+
+    def commit(self, query: Callable[[Connection], Answer]) -> Future[Answer]:
         def run() -> Answer:
-            with self.transaction() as connection:
-                return query(connection, *args, **kwargs)
+            failing = self._failing("没能保存，请再试一次", "that could not be saved; please try again")
+            with failing, self.transaction() as connection:
+                return query(connection)
 
-        return await self._run(self._writer, run, "没能保存，请再试一次", "that could not be saved; please try again")
+        return self._writer.submit(run)
 
-    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[], Answer], zh: str, en: str) -> Answer:
+    @contextmanager
+    def _failing(self, zh: str, en: str) -> Iterator[None]:
         try:
-            return await asyncio.get_running_loop().run_in_executor(threads, work)
+            yield
         except SQLAlchemyError as error:
             self.damaged |= is_damage(error)
             metrics.database_failures.inc()

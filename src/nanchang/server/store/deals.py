@@ -2,18 +2,17 @@
 
 import json
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, insert
 
+from nanchang.app.history import seat_result
 from nanchang.app.table.state import LogEntry
 from nanchang.server.store.schema import deals, results
-
-_JING_REASONS = ("upper_jing", "lower_jing", "look_back")
 
 
 def keep_deal(connection: Connection, table_id: str, entry: LogEntry) -> None:
     room, settlement = entry.room, entry.settlement
     assert room is not None and settlement is not None
-    deal_id, win = room.results[-1].id, settlement.win
+    deal_id = room.results[-1].id
     shared = {"match_id": room.match, "finished": entry.at}
     connection.execute(
         insert(deals),
@@ -27,23 +26,8 @@ def keep_deal(connection: Connection, table_id: str, entry: LogEntry) -> None:
         },
     )
     rows = [
-        {
-            **shared,
-            "player": room.seats[seat].player,
-            "deal_id": deal_id,
-            "seat": seat,
-            "points": settlement.points[seat],
-            "jing_points": sum(each.points[seat] for each in settlement.accounts if each.reason in _JING_REASONS),
-            "win_gain": win.gain if win and win.seat == seat else 0,
-            "self_drawn": bool(win and win.seat == seat and win.giver is None),
-            "gave_win": bool(win and win.giver == seat),
-        }
+        {**shared, "player": room.seats[seat].player, "deal_id": deal_id, **dict(seat_result(settlement, seat))}
         for seat in room.people
     ]
     if rows:
         connection.execute(insert(results), rows)
-
-
-def match_records(connection: Connection, match_id: str) -> list[str]:
-    """One line of JSON for each finished deal."""
-    return list(connection.scalars(select(deals.c.record).where(deals.c.match_id == match_id).order_by(deals.c.number)))

@@ -7,13 +7,13 @@ from sqlalchemy import Connection, delete, exists, insert, select, update
 
 from nanchang.app.ids import new_id
 from nanchang.app.refusals import GarbledError
+from nanchang.app.store import MOST_UNFINISHED
 from nanchang.app.table.room import Room
 from nanchang.app.table.state import LogEntry
 from nanchang.server.store import presence, schema
 from nanchang.server.store.log import Append, append_all, read_tail
 
 LOBBY_SECONDS = 24 * 3600
-MOST_OFFERED = 3
 
 tables, sitting = schema.tables, schema.sitting
 
@@ -28,13 +28,12 @@ def create_table(connection: Connection, first: LogEntry) -> str:
 
 
 def unfinished_tables(connection: Connection, player: str) -> list[tuple[str, Room]]:
-    """The latest tables at which the player still has a seat, or can take one back."""
     query = (
         select(tables.c.id)
         .join(sitting, sitting.c.table_id == tables.c.id)
         .where(sitting.c.player == player, tables.c.phase != "over")
         .order_by(tables.c.updated.desc())
-        .limit(MOST_OFFERED)
+        .limit(MOST_UNFINISHED)
     )
     found = []
     for table_id in connection.scalars(query).all():

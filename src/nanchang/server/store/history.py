@@ -3,89 +3,88 @@
 from sqlalchemy import Connection, func, select
 
 from nanchang.app.history import Figures, PastDeal, PastMatch
-from nanchang.app.refusals import GarbledError
 from nanchang.app.settlement import Player, Settlement
 from nanchang.game.tiles import SEATS
 from nanchang.server.store.database import readable
 from nanchang.server.store.schema import deals, results
 
 
-def figures(connection: Connection, player: str) -> Figures:
-    query = select(
-        func.count().label("deals"),
-        func.coalesce(func.sum(results.c.points), 0).label("points"),
-        func.coalesce(func.sum(results.c.jing_points), 0).label("jing_points"),
-        func.count().filter(results.c.win_gain > 0).label("wins"),
-        func.count().filter(results.c.self_drawn).label("self_draws"),
-        func.count().filter(results.c.gave_win).label("wins_given"),
-    ).where(results.c.player == player)
-    return Figures(**connection.execute(query).mappings().one())
+class SqlHistory:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
 
+    def figures(self, player: str) -> Figures:
+        query = select(
+            func.count().label("deals"),
+            func.coalesce(func.sum(results.c.points), 0).label("points"),
+            func.coalesce(func.sum(results.c.jing_points), 0).label("jing_points"),
+            func.count().filter(results.c.win_gain > 0).label("wins"),
+            func.count().filter(results.c.self_drawn).label("self_draws"),
+            func.count().filter(results.c.gave_win).label("wins_given"),
+        ).where(results.c.player == player)
+        return Figures(**self._connection.execute(query).mappings().one())
 
-def _settlements(connection: Connection, deal_ids: list[str]) -> dict[str, Settlement]:
-    rows = connection.execute(select(deals.c.id, deals.c.settlement).where(deals.c.id.in_(deal_ids)))
-    return {row.id: settlement for row in rows if (settlement := readable(Settlement, row.settlement))}
-
-
-def best_win(connection: Connection, player: str) -> PastDeal | None:
-    """The win that paid most; of equals, the latest."""
-    best = connection.scalar(
-        select(results.c.deal_id)
-        .where(results.c.player == player, results.c.win_gain > 0)
-        .order_by(results.c.win_gain.desc(), results.c.finished.desc())
-        .limit(1)
-    )
-    settlement = _settlements(connection, [best]).get(best) if best else None
-    return PastDeal(best, settlement) if best and settlement else None
-
-
-def past_matches(connection: Connection, player: str, skip: int, most: int) -> list[PastMatch]:
-    """Latest first, each with the players of the person's last deal in it."""
-    in_match = results.c.match_id
-    own = (
-        select(
-            *results.c["match_id", "deal_id", "seat", "finished"],
-            func.count().over(partition_by=in_match).label("deals"),
-            func.sum(results.c.points).over(partition_by=in_match).label("points"),
-            func.row_number().over(partition_by=in_match, order_by=results.c.finished.desc()).label("age"),
+    def best_win(self, player: str) -> PastDeal | None:
+        best = self._connection.scalar(
+            select(results.c.deal_id)
+            .where(results.c.player == player, results.c.win_gain > 0)
+            .order_by(results.c.win_gain.desc(), results.c.finished.desc())
+            .limit(1)
         )
-        .where(results.c.player == player)
-        .subquery()
-    )
-    latest = select(own).where(own.c.age == 1).order_by(own.c.finished.desc(), own.c.match_id)
-    rows = connection.execute(latest.offset(skip).limit(most)).all()
-    settlements = _settlements(connection, [row.deal_id for row in rows])
-    return [
-        PastMatch(
-            id=row.match_id,
-            finished=row.finished,
-            deals=row.deals,
-            points=row.points,
-            seat=row.seat,
-            players=settlements[row.deal_id].players if row.deal_id in settlements else [Player(name="")] * len(SEATS),
+        settlement = self._settlements([best]).get(best) if best else None
+        return PastDeal(best, settlement) if best and settlement else None
+
+    def past_matches(self, player: str, skip: int, most: int) -> list[PastMatch]:
+        in_match = results.c.match_id
+        own = (
+            select(
+                *results.c["match_id", "deal_id", "seat", "finished"],
+                func.count().over(partition_by=in_match).label("deals"),
+                func.sum(results.c.points).over(partition_by=in_match).label("points"),
+                func.row_number().over(partition_by=in_match, order_by=results.c.finished.desc()).label("age"),
+            )
+            .where(results.c.player == player)
+            .subquery()
         )
-        for row in rows
-    ]
+        latest = select(own).where(own.c.age == 1).order_by(own.c.finished.desc(), own.c.match_id)
+        rows = self._connection.execute(latest.offset(skip).limit(most)).all()
+        settlements = self._settlements([row.deal_id for row in rows])
+        return [
+            PastMatch(
+                id=row.match_id,
+                finished=row.finished,
+                deals=row.deals,
+                points=row.points,
+                seat=row.seat,
+                players=settlements[row.deal_id].players
+                if row.deal_id in settlements
+                else [Player(name="")] * len(SEATS),
+            )
+            for row in rows
+        ]
 
+    def match_deals(self, match_id: str) -> list[PastDeal]:
+        query = select(deals.c.id, deals.c.settlement).where(deals.c.match_id == match_id).order_by(deals.c.number)
+        rows = self._connection.execute(query)
+        return [PastDeal(row.id, settlement) for row in rows if (settlement := readable(Settlement, row.settlement))]
 
-def match_deals(connection: Connection, match_id: str) -> list[PastDeal]:
-    query = select(deals.c.id, deals.c.settlement).where(deals.c.match_id == match_id).order_by(deals.c.number)
-    rows = connection.execute(query)
-    return [PastDeal(row.id, settlement) for row in rows if (settlement := readable(Settlement, row.settlement))]
+    def seats_in_match(self, player: str, match_id: str) -> dict[str, int]:
+        query = select(results.c.deal_id, results.c.seat).where(
+            results.c.player == player, results.c.match_id == match_id
+        )
+        return {row.deal_id: row.seat for row in self._connection.execute(query)}
 
+    def _settlements(self, deal_ids: list[str]) -> dict[str, Settlement]:
+        rows = self._connection.execute(select(deals.c.id, deals.c.settlement).where(deals.c.id.in_(deal_ids)))
+        return {row.id: settlement for row in rows if (settlement := readable(Settlement, row.settlement))}
 
-def seats_in_match(connection: Connection, player: str, match_id: str) -> dict[str, int]:
-    """Where the person sat, by the id of each deal that he played."""
-    query = select(results.c.deal_id, results.c.seat).where(results.c.player == player, results.c.match_id == match_id)
-    return {row.deal_id: row.seat for row in connection.execute(query)}
+    def match_records(self, match_id: str) -> list[str]:
+        return list(
+            self._connection.scalars(
+                select(deals.c.record).where(deals.c.match_id == match_id).order_by(deals.c.number)
+            )
+        )
 
-
-def deal_in_match(connection: Connection, deal_id: str) -> tuple[str, list[PastDeal]] | None:
-    """A deal's record as it was stored, and all the finished deals of its match."""
-    found = connection.execute(select(deals.c.record, deals.c.match_id).where(deals.c.id == deal_id)).first()
-    if found is None:
-        return None
-    match = match_deals(connection, found.match_id)
-    if deal_id not in dict(match):
-        raise GarbledError
-    return found.record, match
+    def find_deal(self, deal_id: str) -> tuple[str, str] | None:
+        row = self._connection.execute(select(deals.c.record, deals.c.match_id).where(deals.c.id == deal_id)).first()
+        return None if row is None else (row.record, row.match_id)

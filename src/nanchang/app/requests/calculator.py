@@ -1,28 +1,24 @@
 """The calculator."""
 
-from fastapi import APIRouter
-
 from nanchang.app.calculator.findings import find
 from nanchang.app.calculator.reading import read_draft
+from nanchang.app.call import request
 from nanchang.app.messages.calculator import DraftHand, Findings, Pieces, Question, WrittenHand
 from nanchang.app.settlement import jing_pair
 from nanchang.game.tiles import NAMES, RUNS, TILES, tile_names
 
-router = APIRouter(prefix="/api/calculator")
 
-
-@router.get("/pieces")
-async def pieces() -> Pieces:
+@request("GET", "/calculator/pieces")
+def calculator_pieces() -> Pieces:
     melds = [*RUNS, *((tile,) * copies for copies in (3, 4) for tile in TILES)]
     return Pieces(melds=[tile_names(meld) for meld in melds], jing={NAMES[tile]: jing_pair(tile) for tile in TILES})
 
 
-@router.post("/read")
-async def read(written: WrittenHand) -> DraftHand:
-    return read_draft(written)
+@request("POST", "/calculator/read")
+def read_written_hand(body: WrittenHand) -> DraftHand:
+    return read_draft(body)
 
 
-# A hand full of jing has hundreds of wins to judge, so this one runs in a thread, away from the live tables.
-@router.post("/findings")
-def findings(question: Question) -> Findings:
-    return find(question)
+@request("POST", "/calculator/findings")
+def hand_findings(body: Question) -> Findings:
+    return find(body)

@@ -1,0 +1,52 @@
+"""A person's figures and past matches."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from nanchang.app.call import Answer, request
+from nanchang.app.ids import check_id
+from nanchang.app.messages.history import BestHand, History, MatchPage, PlayedDeal
+from nanchang.app.refusals import NotFoundError
+from nanchang.app.store import Store
+
+MATCHES_PER_PAGE = 15
+
+
+def _best_hand(store: Store, player: str) -> BestHand | None:
+    if (best := store.history.best_win(player)) is None:
+        return None
+    deal_id, settlement = best
+    assert settlement.win is not None
+    melds = settlement.hands[settlement.win.seat].melds
+    return BestHand(deal=deal_id, win=settlement.win, melds=melds, jing=settlement.jing)
+
+
+@request("GET", "/history")
+def own_history(store: Store, player: str) -> History:
+    figures, best = store.history.figures(player), _best_hand(store, player)
+    return History(figures=figures, best=best, **dict(earlier_matches(store, player, 0)))
+
+
+@request("GET", "/history/matches")
+def earlier_matches(store: Store, player: str, skip: Annotated[int, Field(ge=0, le=10**6)]) -> MatchPage:
+    matches = store.history.past_matches(player, skip, MATCHES_PER_PAGE + 1)
+    return MatchPage(matches=matches[:MATCHES_PER_PAGE], more=len(matches) > MATCHES_PER_PAGE)
+
+
+@request("GET", "/history/matches/{match_id}")
+def played_deals(store: Store, player: str, match_id: str) -> list[PlayedDeal]:
+    if not (seats := store.history.seats_in_match(player, check_id(match_id))):
+        raise NotFoundError("你没有打过这一场", "you did not play in that match")
+    return [
+        PlayedDeal(id=deal_id, points=each.points, winner=each.win.seat if each.win else None, seat=seats.get(deal_id))
+        for deal_id, each in store.history.match_deals(match_id)
+    ]
+
+
+@request("GET", "/matches/{match_id}/record")
+def match_record(store: Store, match_id: str) -> Answer:
+    if not (records := store.history.match_records(check_id(match_id))):
+        raise NotFoundError("这一场还没有打完的局", "no deal of that match has finished")
+    lines = "".join(f"{record}\n" for record in records)
+    return Answer(lines.encode(), "application/x-ndjson", f"nanchang-{match_id[:8]}.jsonl")

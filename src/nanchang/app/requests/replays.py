@@ -1,0 +1,34 @@
+"""Replaying and reviewing a finished deal, or a deal from a file."""
+
+from nanchang.app import replays
+from nanchang.app.call import request
+from nanchang.app.ids import check_id
+from nanchang.app.messages.replays import CostlyMove, FileDeal, Replay, ReplayRequest, ReviewRequest, StoredReplay
+from nanchang.app.refusals import GarbledError, NotFoundError
+from nanchang.app.store import Store
+
+
+@request("GET", "/replays/{deal_id}")
+def stored_replay(store: Store, deal_id: str) -> StoredReplay:
+    if (found := store.history.find_deal(check_id(deal_id))) is None:
+        raise NotFoundError("没有这一局的回放，请检查链接", "there is no finished deal at that link")
+    record, match_id = found
+    match = store.history.match_deals(match_id)
+    if deal_id not in dict(match):
+        raise GarbledError
+    return replays.stored_replay(deal_id, record, match)
+
+
+@request("POST", "/records")
+def open_record_file(body: bytes = b"") -> list[FileDeal]:
+    return replays.file_deals(body)
+
+
+@request("POST", "/replays")
+def file_replay(body: ReplayRequest) -> Replay:
+    return replays.file_replay(body.record)
+
+
+@request("POST", "/reviews")
+def review_deal(body: ReviewRequest) -> list[CostlyMove]:
+    return replays.costly_moves(body.record, body.seat)

@@ -1,0 +1,102 @@
+"""Every request of `app/` as an HTTP route, weighed against its address's limits and answered off the event loop."""
+
+import asyncio
+import json
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from nanchang.app.call import Answer, Call, all_requests
+from nanchang.app.malformed import malformed
+from nanchang.app.refusals import NotFoundError
+from nanchang.server import allowance
+from nanchang.server.limits import Limits, address_of
+from nanchang.server.services import bearer_of, services_of
+from nanchang.server.store.database import Database
+from nanchang.server.store.sql_store import SqlStore
+
+router = APIRouter(prefix="/api")
+
+# Threads of their own, so that no table waits for a request, no score pad for a replay, and no replay for a review.
+_storing = ThreadPoolExecutor(4, "request")
+_computing = ThreadPoolExecutor(2, "compute")
+_replaying = ThreadPoolExecutor(1, "replay")
+_SLOW = {
+    **dict.fromkeys(("stored_replay", "file_replay", "open_record_file"), _replaying),
+    "review_deal": ThreadPoolExecutor(1, "review"),
+}
+
+
+def _charge(limits: Limits, address: str, name: str, body: Any) -> None:
+    match name:
+        case "open_table":
+            limits.new_tables.spend(address)
+            limits.storage.spend(address, allowance.TABLE_BYTES + allowance.DEAL_BYTES * bool(body.bots))
+        case "start_pad":
+            limits.new_tables.spend(address)
+            limits.storage.spend(address, allowance.PAD_BYTES)
+        case "enter_deal":
+            limits.storage.spend(address, allowance.pad_deal_bytes(body.entry))
+        case "stored_replay" | "file_replay":
+            limits.replays.spend(address)
+        case "open_record_file":
+            limits.record_files.spend(address)
+        case "review_deal":
+            limits.reviews.spend(address)
+
+
+@contextmanager
+def _guessing(limits: Limits, address: str) -> Iterator[None]:
+    """Only a wrong code counts, so few may be in flight."""
+    limits.wrong_codes.check(address)
+    with limits.guesses.admit(address):
+        try:
+            yield
+        except NotFoundError:
+            limits.wrong_codes.spend(address)
+            raise
+
+
+async def _arguments(name: str, request: Request) -> dict[str, object]:
+    arguments: dict[str, object] = {**request.query_params, **request.path_params}
+    if wanted := all_requests()[name].parameters.get("body"):
+        data = await request.body()
+        try:
+            arguments["body"] = data if wanted.annotation is bytes else json.loads(data)
+        except (ValueError, RecursionError):
+            raise malformed([{"loc": ("body",), "msg": "JSON decode error"}]) from None
+    return arguments
+
+
+def _answer_from(database: Database, call: Call) -> Answer:
+    return database.read_here(lambda connection: call.answer(SqlStore(connection, database), time.time()))
+
+
+async def _respond(name: str, request: Request) -> Response:
+    services, address, needs = services_of(request), address_of(request), all_requests()[name].parameters
+    call = Call(name, bearer_of(request) if "player" in needs else "", await _arguments(name, request))
+    _charge(services.limits, address, name, call.arguments.get("body"))
+    with ExitStack() as admitted:
+        if name in _SLOW:
+            admitted.enter_context(services.limits.waiting_replays.admit(address))
+        if name == "find_by_code":
+            admitted.enter_context(_guessing(services.limits, address))
+        if "store" in needs:
+            answering = _SLOW.get(name, _storing).submit(_answer_from, services.database, call)
+        else:
+            answering = _SLOW.get(name, _computing).submit(call.answer, None, time.time())
+        answer = await asyncio.wrap_future(answering)
+    # A pad's follower polls one address, and a kept answer would freeze the scores.
+    headers = {"Cache-Control": "no-store"}
+    if answer.file_name:
+        headers["Content-Disposition"] = f'attachment; filename="{answer.file_name}"'
+    return Response(answer.body, headers=headers, media_type=answer.media_type)
+
+
+for _name, _request in all_requests().items():
+    router.add_api_route(_request.path, partial(_respond, _name), methods=[_request.method], name=_name)

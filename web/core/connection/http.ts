@@ -1,0 +1,48 @@
+/** Requests to the host. */
+
+import { REQUESTS } from "../generated/requests.ts";
+import type { Failure } from "../generated/tables.ts";
+import { secret } from "./identity.ts";
+import { Refusal, UNREACHABLE } from "./refusal.ts";
+
+const PATIENCE_MS = 20_000;
+const ROUTES = { ...REQUESTS, mirror_identity: ["PUT", "/identity"], share_link: ["POST", "/share"] } as const;
+
+export type RequestName = keyof typeof ROUTES;
+/** A request's arguments by name. `body` goes as JSON, or as it is if it is a Blob. */
+export type Arguments = { body?: unknown; [name: string]: unknown };
+
+export function hostAddress(name: RequestName, { body: _, ...others }: Arguments): string {
+  let path: string = ROUTES[name][1];
+  const query = new URLSearchParams();
+  for (const [key, value] of Object.entries(others)) {
+    if (path.includes(`{${key}}`)) path = path.replace(`{${key}}`, encodeURIComponent(String(value)));
+    else if (value !== undefined) query.set(key, String(value));
+  }
+  return `/api${path}${String(query) && `?${query}`}`;
+}
+
+export async function askHost<Answer>(name: RequestName, given: Arguments): Promise<Answer> {
+  const { body } = given, raw = body instanceof Blob;
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
+  let response: Response, answer: unknown;
+  try {
+    response = await fetch(hostAddress(name, given), {
+      method: ROUTES[name][0],
+      headers: {
+        "Authorization": `Bearer ${secret.peek()}`,
+        "Content-Type": raw ? "application/octet-stream" : "application/json",
+      },
+      body: raw ? body : JSON.stringify(body),
+      signal: abort.signal,
+    });
+    answer = await response.json();
+  } catch {
+    throw new Refusal(UNREACHABLE);
+  } finally {
+    clearTimeout(timer);
+  }
+  if (!response.ok) throw new Refusal((answer as Failure).error ?? UNREACHABLE, response.status);
+  return answer as Answer;
+}
