@@ -27,7 +27,7 @@ def kept_log(database, table_id):
     """The entries that have not been pruned, by sequence number."""
     query = select(schema.log).where(schema.log.c.table_id == table_id).order_by(schema.log.c.sequence)
     with database.engine.connect() as connection:
-        return {row.sequence: log.Entry.model_validate_json(row.entry) for row in connection.execute(query)}
+        return {row.sequence: log.LogEntry.model_validate_json(row.entry) for row in connection.execute(query)}
 
 
 def whole_log(database, table_id):
