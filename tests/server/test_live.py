@@ -99,7 +99,7 @@ def raises(view):
 
 @pytest.mark.parametrize("broken", [raises, lambda _: Action("kong", (33,)), lambda _: time.sleep(0.5)])
 def test_a_broken_bot_stalls_no_table_and_throws_no_win_away(tmp_path, monkeypatch, caplog, broken):
-    monkeypatch.setattr(thinking, "_shared_bot", lambda _: broken)
+    monkeypatch.setattr("nanchang.app.table.bot_moves._shared_bot", lambda _: broken)
     monkeypatch.setattr(thinking, "LONGEST_THOUGHT", 0.1)
     stored = Table("ann", now=time.time(), pace="fast").start(stacked(*CONTESTED))
 

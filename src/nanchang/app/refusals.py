@@ -25,8 +25,8 @@ class StoreError(NanchangError):
 class GarbledError(NotFoundError):
     def __init__(self) -> None:
         super().__init__(
-            "服务器上的这份记录损坏了，请开服的人从备份恢复",
-            "that is damaged on the server; its host can restore a backup",
+            "存下的这份记录损坏了，只能从备份恢复",
+            "what was stored there is damaged; a backup can restore it",
         )
 
 

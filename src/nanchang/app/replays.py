@@ -67,15 +67,12 @@ def stored_replay(deal_id: str, record: str, match: list[PastDeal]) -> StoredRep
     )
 
 
-def file_deals(data: bytes) -> list[FileDeal]:
-    return [
-        FileDeal(record=write_records([record]), points=deal.points, winner=deal.winner, finished=deal.finished)
-        for record in read_records(data)
-        for deal in [record.replay()]
-    ]
+def file_deal(record: Record) -> FileDeal:
+    deal = record.replay()
+    return FileDeal(record=write_records([record]), points=deal.points, winner=deal.winner, finished=deal.finished)
 
 
-def _one_record(text: str) -> Record:
+def one_record(text: str) -> Record:
     record, *others = read_records(text.encode())
     if others:
         raise InputError("一次只能看一局", "send one deal at a time")
@@ -84,7 +81,7 @@ def _one_record(text: str) -> Record:
 
 def file_replay(text: str) -> Replay:
     """A record holds no names and no settlement, so its deal is settled now."""
-    record = _one_record(text)
+    record = one_record(text)
     deal = record.replay()
     settlement = settle(deal, [Player(name="")] * len(SEATS)) if deal.finished else None
     return Replay(record=text, rules=deal.rules.to_dict(), frames=_frames(record), settlement=settlement)
@@ -97,5 +94,5 @@ def _weighed(advice: Advice) -> Weighed:
 def costly_moves(text: str, seat: int) -> list[CostlyMove]:
     return [
         CostlyMove(move=each.index, cost=each.cost, played=_weighed(each.played), best=_weighed(each.best))
-        for each in review(_one_record(text), seat)
+        for each in review(one_record(text), seat)
     ]

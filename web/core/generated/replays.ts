@@ -103,6 +103,12 @@ export interface Held {
   tiles: string[];
   drawn: string | null;
 }
+/**
+ * As a link carries it.
+ */
+export interface PackedRecord {
+  packed: string;
+}
 export interface Player {
   name: string;
   bot: ("novice" | "greedy" | "master") | null;

@@ -5,6 +5,7 @@ from pydantic import Field
 from nanchang.app.json_model import Model
 from nanchang.app.messages.deal import DealView, OfferedAction, Play
 from nanchang.app.settlement import Player, Settlement
+from nanchang.formats.record_link import LONGEST_PACKED
 from nanchang.game.errors import Text
 from nanchang.game.house_rules import RuleValue
 
@@ -51,6 +52,12 @@ class FileDeal(Model):
 
 class ReplayRequest(Model):
     record: str = Field(max_length=LONGEST_RECORD)
+
+
+class PackedRecord(Model):
+    """As a link carries it."""
+
+    packed: str = Field(max_length=LONGEST_PACKED)
 
 
 class ReviewRequest(ReplayRequest):

@@ -3,9 +3,19 @@
 from nanchang.app import replays
 from nanchang.app.call import request
 from nanchang.app.ids import check_id
-from nanchang.app.messages.replays import CostlyMove, FileDeal, Replay, ReplayRequest, ReviewRequest, StoredReplay
+from nanchang.app.messages.replays import (
+    CostlyMove,
+    FileDeal,
+    PackedRecord,
+    Replay,
+    ReplayRequest,
+    ReviewRequest,
+    StoredReplay,
+)
 from nanchang.app.refusals import GarbledError, NotFoundError
 from nanchang.app.store import Store
+from nanchang.formats.record_file import read_records
+from nanchang.formats.record_link import pack_record, unpack_record
 
 
 @request("GET", "/replays/{deal_id}")
@@ -21,7 +31,17 @@ def stored_replay(store: Store, deal_id: str) -> StoredReplay:
 
 @request("POST", "/records")
 def open_record_file(body: bytes = b"") -> list[FileDeal]:
-    return replays.file_deals(body)
+    return [replays.file_deal(record) for record in read_records(body)]
+
+
+@request("POST", "/records/pack")
+def pack_for_link(body: ReplayRequest) -> PackedRecord:
+    return PackedRecord(packed=pack_record(replays.one_record(body.record)))
+
+
+@request("POST", "/records/unpack")
+def open_record_link(body: PackedRecord) -> FileDeal:
+    return replays.file_deal(unpack_record(body.packed))
 
 
 @request("POST", "/replays")

@@ -1,5 +1,6 @@
 """A table is its log: the entries, and the state that they add up to."""
 
+import json
 from typing import Any, Literal, NamedTuple
 
 from nanchang.app.json_model import Model
@@ -33,6 +34,15 @@ class LogEntry(Model):
     ready: tuple[int, ...] = ()
     """Seats that have become ready. It happens eight times a deal, too often to log the whole room for."""
     clock: Literal["restart", "expire"] | None = None
+
+    @property
+    def outdates_log(self) -> bool:
+        """Nothing before a checkpoint is read again; but the log of a voided deal is all that there is of it."""
+        return bool(self.checkpoint and self.room and not (self.room.redealt and self.room.phase == "playing"))
+
+    @property
+    def record_line(self) -> str:
+        return json.dumps(self.record, separators=(",", ":"))
 
     def to_json(self) -> str:
         """Empty parts are left out. Within a part every default is spelt out, so that a later one cannot alter it."""

@@ -26,8 +26,9 @@ router = APIRouter(prefix="/api")
 _storing = ThreadPoolExecutor(4, "request")
 _computing = ThreadPoolExecutor(2, "compute")
 _replaying = ThreadPoolExecutor(1, "replay")
+_REPLAYS = ("stored_replay", "file_replay", "pack_for_link", "open_record_link")
 _SLOW = {
-    **dict.fromkeys(("stored_replay", "file_replay", "open_record_file"), _replaying),
+    **dict.fromkeys((*_REPLAYS, "open_record_file"), _replaying),
     "review_deal": ThreadPoolExecutor(1, "review"),
 }
 
@@ -42,7 +43,7 @@ def _charge(limits: Limits, address: str, name: str, body: Any) -> None:
             limits.storage.spend(address, allowance.PAD_BYTES)
         case "enter_deal":
             limits.storage.spend(address, allowance.pad_deal_bytes(body.entry))
-        case "stored_replay" | "file_replay":
+        case _ if name in _REPLAYS:
             limits.replays.spend(address)
         case "open_record_file":
             limits.record_files.spend(address)

@@ -1,7 +1,5 @@
 """Finished deals, kept for good with their records and settlements."""
 
-import json
-
 from sqlalchemy import Connection, insert
 
 from nanchang.app.history import seat_result
@@ -21,7 +19,7 @@ def keep_deal(connection: Connection, table_id: str, entry: LogEntry) -> None:
             "id": deal_id,
             "table_id": table_id,
             "number": len(room.results),
-            "record": json.dumps(entry.record, separators=(",", ":")),
+            "record": entry.record_line,
             "settlement": settlement.model_dump_json(),
         },
     )

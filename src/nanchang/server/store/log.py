@@ -62,10 +62,9 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> list[bool]:
 
 
 def _prune(connection: Connection, append: Append, last_checkpoint: int) -> None:
-    """Nothing before a checkpoint is read again, and a finished deal is stored in the same transaction."""
+    """A finished deal is stored in the same transaction."""
     table_id, sequence, entry, _ = append
-    # The log of a deal that was voided is all that there is of it.
-    if entry.checkpoint and entry.room and not (entry.room.redealt and entry.room.phase == "playing"):
+    if entry.outdates_log:
         connection.execute(
             delete(log).where(log.c.table_id == table_id, log.c.sequence.between(last_checkpoint, sequence - 1))
         )

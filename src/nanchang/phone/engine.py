@@ -1,0 +1,50 @@
+"""What the page's worker calls. Each job is one transaction, whose changes are stored before its reply is passed on."""
+
+import json
+import time
+from typing import Any
+
+from pydantic_core import to_json
+
+from nanchang.app.call import Call
+from nanchang.app.messages.socket import Ask
+from nanchang.app.refusals import status_of
+from nanchang.app.table.replies import parse_message, refusal_of
+from nanchang.game.errors import NanchangError
+from nanchang.phone import OWNER
+from nanchang.phone.importing import import_file
+from nanchang.phone.rows import Rows, UnreadError
+from nanchang.phone.store import PhoneStore
+from nanchang.phone.table import PhoneTable
+
+
+def _reply(job: dict[str, Any], rows: Rows, file: bytes | None, now: float) -> dict[str, object]:
+    store = PhoneStore(rows)
+    if job["type"] == "request":
+        arguments = job["arguments"] if file is None else {**job["arguments"], "body": file}
+        answer = Call(job["name"], OWNER, arguments).answer(store, now)
+        return {"body": answer.body.decode(), "media_type": answer.media_type, "file_name": answer.file_name}
+    if job["type"] == "import":
+        return {"body": import_file(rows, file or b"").model_dump_json()}
+    table = PhoneTable(store.tables, job["table"], now)
+    if job["type"] == "look":
+        return {"body": table.look()}
+    if job["type"] == "advance":
+        return {"body": json.dumps(table.advance())}
+    ask = parse_message(json.dumps(job["message"]))
+    assert isinstance(ask, Ask)
+    return {"body": table.obey(ask).model_dump_json()}
+
+
+def work(job: str, read: str, file: bytes | None = None, now: float | None = None) -> str:
+    """The JSON of `reply` with its `changes`; or of a `refusal`; or of the prefixes that are still `unread`."""
+    rows = Rows(json.loads(read))
+    outcome: dict[str, object]
+    try:
+        reply = _reply(json.loads(job), rows, None if file is None else bytes(file), now or time.time())
+        outcome = {"reply": reply, "changes": rows.changes}
+    except UnreadError as error:
+        outcome = {"unread": error.prefixes}
+    except NanchangError as error:
+        outcome = {"refusal": {"status": status_of(error), "kind": refusal_of(error).kind, "text": error.text}}
+    return to_json(outcome).decode()

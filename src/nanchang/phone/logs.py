@@ -1,0 +1,96 @@
+"""The tables' logs on a phone: a row for each entry since the last checkpoint, and one to list the table by."""
+
+from contextlib import suppress
+
+from nanchang.app.ids import check_id, new_id
+from nanchang.app.json_model import Model
+from nanchang.app.refusals import GarbledError, NotFoundError
+from nanchang.app.store import MOST_UNFINISHED
+from nanchang.app.table.room import Phase, Room
+from nanchang.app.table.state import UNREADABLE, LogEntry, TableState
+from nanchang.phone import OWNER
+from nanchang.phone.history import DealRow, PhoneHistory
+from nanchang.phone.rows import Rows, readable
+
+
+class TableRow(Model):
+    id: str
+    phase: Phase
+    head: int
+    updated: float
+
+
+_latest: tuple[list[str], TableState] | None = None
+"""The log that was read last, and what it adds up to. Only stored entries are ever applied to it."""
+
+
+def _add_up(texts: list[str]) -> TableState:
+    global _latest
+    known, _latest = _latest, None
+    if known is None or texts[: len(known[0])] != known[0]:
+        first = readable(LogEntry, texts[0])
+        if first is None or not (first.checkpoint and first.room):
+            raise GarbledError
+        known = texts[:1], TableState(1, first)
+    applied, state = known
+    for text in texts[len(applied) :]:
+        state.apply(state.head + 1, readable(LogEntry, text) or UNREADABLE)
+    _latest = texts, state
+    return state
+
+
+class PhoneTables:
+    def __init__(self, rows: Rows) -> None:
+        self._rows = rows
+
+    def create(self, first: LogEntry) -> str:
+        assert first.room is not None
+        self._write(table_id := new_id(), 1, first, first.room.phase)
+        return table_id
+
+    def all(self) -> list[TableRow]:
+        return [row for text in self._rows.under("table/").values() if (row := readable(TableRow, text))]
+
+    def unfinished(self, player: str) -> list[tuple[str, Room]]:
+        latest = sorted((row for row in self.all() if row.phase != "over"), key=lambda row: -row.updated)
+        found = []
+        for row in latest[:MOST_UNFINISHED]:
+            with suppress(NotFoundError):
+                found.append((row.id, self.state(row.id).room))
+        return found
+
+    def find_lobby(self, code: str) -> str | None:
+        """Nobody else can reach a table on a phone, so it has no code."""
+        return None
+
+    def log(self, table_id: str) -> dict[str, str]:
+        return self._rows.under(f"log/{check_id(table_id)}/")
+
+    def state(self, table_id: str) -> TableState:
+        if not (log := self.log(table_id)):
+            raise NotFoundError("这部手机上没有这张牌桌", "there is no such table on this phone")
+        return _add_up(list(log.values()))
+
+    def append(self, table_id: str, entry: LogEntry) -> None:
+        """It follows the log as this transaction has read it, so two tabs cannot fork a match."""
+        log, room = self.log(table_id), entry.room or self.state(table_id).room
+        if entry.outdates_log:
+            self._rows.delete(*log)
+        self._write(table_id, int(max(log).rpartition("/")[2]) + 1, entry, room.phase)
+        if entry.settlement:
+            seat = room.seat_of(OWNER)
+            assert room.match is not None and seat is not None
+            deal = DealRow(
+                id=room.results[-1].id,
+                match=room.match,
+                number=len(room.results),
+                finished=entry.at,
+                seat=seat,
+                record=entry.record_line,
+                settlement=entry.settlement,
+            )
+            PhoneHistory(self._rows).keep(deal)
+
+    def _write(self, table_id: str, sequence: int, entry: LogEntry, phase: Phase) -> None:
+        self._rows.changes[f"log/{table_id}/{sequence:09}"] = entry.to_json()
+        self._rows.put(f"table/{table_id}", TableRow(id=table_id, phase=phase, head=sequence, updated=entry.at))

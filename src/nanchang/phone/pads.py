@@ -1,0 +1,79 @@
+"""Score pads on a phone: a row for the cover, which is all that a poll reads, and one for each deal."""
+
+from nanchang.app.json_model import Model
+from nanchang.app.pad.sheet import Cover, Pad, PadDeal, PadDeals
+from nanchang.app.refusals import GarbledError
+from nanchang.app.store import MOST_PADS_LISTED
+from nanchang.phone import OWNER
+from nanchang.phone.rows import Rows, readable
+
+
+class PadRow(Model):
+    id: str
+    version: int
+    updated: float
+    cover: Cover
+    deal_versions: dict[str, int]
+    """In the pad's order, by each deal's id: the version at which it was last changed."""
+
+    @property
+    def pad(self) -> Pad:
+        return Pad(self.id, OWNER, self.version, self.cover)
+
+
+class PhonePads:
+    def __init__(self, rows: Rows) -> None:
+        self._rows = rows
+
+    def add(self, pad: Pad, now: float) -> None:
+        self._put(PadRow(id=pad.id, version=pad.version, updated=now, cover=pad.cover, deal_versions={}))
+
+    def find(self, pad_id: str, *, lock: bool = False) -> Pad | None:
+        return None if self._rows.get(f"pad/{pad_id}") is None else self._row(pad_id).pad
+
+    def all(self) -> list[PadRow]:
+        return [row for text in self._rows.under("pad/").values() if (row := readable(PadRow, text))]
+
+    def kept_by(self, keeper: str) -> list[Pad]:
+        return [row.pad for row in sorted(self.all(), key=lambda row: -row.updated)[:MOST_PADS_LISTED]]
+
+    def save(self, pad: Pad, now: float) -> None:
+        self._put(self._row(pad.id).model_copy(update={"version": pad.version, "updated": now, "cover": pad.cover}))
+
+    def delete(self, pad_id: str) -> None:
+        self._rows.delete(f"pad/{pad_id}", *self._rows.under(f"pad-deal/{pad_id}/"))
+
+    def deals(self, pad_id: str, since: int = 0) -> PadDeals:
+        versions = self._row(pad_id).deal_versions
+        order, changed = list(versions), [deal_id for deal_id, version in versions.items() if version > since]
+        self._rows.need(*(f"pad-deal/{pad_id}/{deal_id}" for deal_id in changed + order[-1:]))
+        last = self._deal(pad_id, order[-1]) if order else None
+        return PadDeals(order, [self._deal(pad_id, deal_id) for deal_id in changed], last)
+
+    def find_deal(self, pad_id: str, deal_id: str) -> PadDeal | None:
+        return self._deal(pad_id, deal_id) if deal_id in self._row(pad_id).deal_versions else None
+
+    def save_deal(self, pad: Pad, deal: PadDeal) -> None:
+        row = self._row(pad.id)
+        row.deal_versions[deal.id] = pad.version
+        self._put(row)
+        self._rows.put(f"pad-deal/{pad.id}/{deal.id}", deal)
+
+    def delete_deal(self, pad_id: str, deal_id: str) -> None:
+        row = self._row(pad_id)
+        del row.deal_versions[deal_id]
+        self._put(row)
+        self._rows.delete(f"pad-deal/{pad_id}/{deal_id}")
+
+    def _put(self, row: PadRow) -> None:
+        self._rows.put(f"pad/{row.id}", row)
+
+    def _row(self, pad_id: str) -> PadRow:
+        if (row := readable(PadRow, self._rows.get(f"pad/{pad_id}"))) is None:
+            raise GarbledError
+        return row
+
+    def _deal(self, pad_id: str, deal_id: str) -> PadDeal:
+        if (deal := readable(PadDeal, self._rows.get(f"pad-deal/{pad_id}/{deal_id}"))) is None:
+            raise GarbledError
+        return deal

@@ -1,0 +1,83 @@
+"""The engine over a dictionary, driven as the page's worker drives it, with time that passes when a test says so."""
+
+import json
+
+from nanchang.phone.engine import work
+
+
+class Refused(Exception):
+    def __init__(self, status, kind, text):
+        super().__init__(text[1])
+        self.status, self.kind = status, kind
+
+
+class Device:
+    def __init__(self, rows=None, now=1000.0):
+        self.rows, self.now, self.full = dict(rows or {}), now, False
+
+    def run(self, file=None, **job):
+        read = {}
+        while "unread" in (outcome := json.loads(work(json.dumps(job), json.dumps(read), file, self.now))):
+            assert not read.keys() >= set(outcome["unread"])
+            for prefix in outcome["unread"]:
+                read[prefix] = {key: text for key, text in self.rows.items() if key.startswith(prefix)}
+        if "refusal" in outcome:
+            raise Refused(**outcome["refusal"])
+        if outcome["changes"] and self.full:
+            raise OSError("full")
+        self.rows = {key: text for key, text in (self.rows | outcome["changes"]).items() if text is not None}
+        reply = outcome["reply"]
+        return reply["body"] if reply.get("file_name") else json.loads(reply["body"])
+
+    def call(self, name, **arguments):
+        return self.run(type="request", name=name, arguments=arguments)
+
+    def open_table(self, bot="greedy", **settings):
+        return self.call("open_table", body={"bots": [bot] * 3, "settings": settings})["id"]
+
+    def look(self, table):
+        return self.run(type="look", table=table)["snapshot"]
+
+    def ask(self, table, command, **fields):
+        return self.run(
+            type="ask", table=table, message={"type": "ask", "id": 1, "command": {"type": command, **fields}}
+        )
+
+    def step(self, table):
+        """Whatever comes next: the table's own step, or the player's."""
+        seen = self.run(type="look", table=table)
+        room, you = seen["snapshot"]["room"], seen["snapshot"]["you"]
+        if seen["due"] is not None:
+            self.now = max(self.now, seen["due"])
+            self.now = self.run(type="advance", table=table) or self.now
+        elif room["phase"] == "playing":
+            actions = [option["action"] for option in you["hand"]["options"]]
+            self.ask(table, "act", decision=you["decision"], action="win" if "win" in actions else actions[-1])
+        else:
+            self.ask(table, "ready", serial=room["serial"], phase=room["phase"])
+
+    def play(self, table, until=lambda snapshot: snapshot["room"]["phase"] == "over"):
+        while not until(snapshot := self.look(table)):
+            self.step(table)
+        return snapshot
+
+    def start_pad(self, *deals):
+        pad = self.call("start_pad", body={"names": list("甲乙丙丁"), "rules": {}})["id"]
+        for deal in deals:
+            self.enter(pad, deal)
+        return pad
+
+    def enter(self, pad, deal, dealer=0):
+        body = {"version": self.call("read_pad", pad_id=pad)["version"], "entry": {"dealer": dealer, "drawn": True}}
+        return self.call("enter_deal", pad_id=pad, entry_id=deal, body=body)
+
+    def export(self):
+        return json.dumps({"nanchang_phone": 1, "rows": self.rows, "settings": {"nickname": "外婆"}}).encode()
+
+    def bring_in(self, data):
+        imported = self.run(data, type="import")
+        return {kind: count for kind, count in imported.items() if kind != "settings" and count}
+
+
+def my_turn(snapshot):
+    return bool(snapshot["you"]["hand"] and snapshot["you"]["hand"]["options"])

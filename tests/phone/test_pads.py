@@ -1,0 +1,25 @@
+import pytest
+
+from tests.phone.device import Device, Refused
+
+
+def test_a_pad_is_entered_edited_followed_exported_and_deleted():
+    phone = Device()
+    pad = phone.start_pad("a", "ab", "b")
+    assert phone.call("read_pad", pad_id=pad, known=4) is None
+    assert [deal["id"] for deal in phone.enter(pad, "a", dealer=2)["deals"]] == ["a", "ab", "b"]
+    changes = phone.call("undo_deal", pad_id=pad, entry_id="ab", since=4, body={"version": 5})
+    assert changes["order"] == ["a", "b"] and [deal["entry"]["dealer"] for deal in changes["changed"]] == [2]
+    (listed,) = phone.call("kept_pads")
+    assert listed["deals"] == 2 and listed["totals"] == phone.call("read_pad", pad_id=pad)["totals"][-1]
+    assert phone.call("pad_spreadsheet", pad_id=pad).startswith("\ufeff局,")
+    phone.call("delete_pad", pad_id=pad)
+    assert phone.rows == {}
+
+
+def test_a_change_made_on_an_old_version_is_refused():
+    phone = Device()
+    pad = phone.start_pad("a")
+    with pytest.raises(Refused, match="just been changed") as refusal:
+        phone.call("undo_deal", pad_id=pad, entry_id="a", body={"version": 1})
+    assert refusal.value.status == 403 and phone.call("kept_pads")[0]["deals"] == 1
