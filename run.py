@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import ast
 import os
-import platform
 import shutil
 import subprocess
 import sys
@@ -50,9 +49,6 @@ def main() -> int | str:
     if not str(ROOT).isascii():
         # An editable install names this folder in UTF-8, in a file that Python before 3.12.4 reads as GBK and dies on.
         command += ["--no-editable"]
-    if (sys.platform, platform.machine()) == ("darwin", "x86_64"):
-        # Numba's last build for an Intel Mac needs one of these; uv fetches it if need be.
-        command += ["--python", ">=3.11,<3.14"]
     if sys.argv[1:2] == ["test"]:
         command += ["python", str(ROOT / "scripts" / "check.py"), *sys.argv[2:]]
     else:

@@ -13,7 +13,8 @@ from rich.progress import Progress
 from training.learner import Learner
 from training.selfplay import Batch, play_deals
 
-from nanchang.bots.master.network import WEIGHTS_FILE, Weights
+from nanchang.bots.master.fast.network import Layers
+from nanchang.bots.master.weights import WEIGHTS_FILE
 
 DEALS_A_TASK = 250
 TASKS_A_ROUND = 4
@@ -27,7 +28,7 @@ def _rounds(learner: Learner, rounds: int, seed: int, jobs: int) -> Iterator[lis
     played: list[Batch] = []
     with Parallel(jobs, return_as="generator", max_nbytes=None, batch_size=1) as parallel:
         for number in range(rounds):
-            weights = Weights(*(layer.copy() for layer in learner.average))
+            weights = Layers(*(layer.copy() for layer in learner.average))
             seeds = (f"training/{seed}/{number}/{task}" for task in range(TASKS_A_ROUND))
             playing = parallel(delayed(play_deals)(weights, DEALS_A_TASK, each) for each in seeds)
             if played:
@@ -40,7 +41,7 @@ def train(
     deals: Annotated[int, typer.Option(min=1)] = 500_000,
     seed: int = 1,
     jobs: Annotated[int, typer.Option(min=1)] = 2,
-    out: Annotated[Path, typer.Option(help="Where the weights go.")] = WEIGHTS_FILE,
+    out: Annotated[Path, typer.Option(help="Where the weights go.")] = Path(str(WEIGHTS_FILE)),
     curve: Annotated[Path | None, typer.Option(help="Also keep the learning curve as CSV.")] = None,
 ) -> None:
     """The curve's `lead` is what learning seats gain a deal over racing seats, with the luck of the draw taken out."""
@@ -59,7 +60,7 @@ def train(
                 print(f"{played:>9,} deals  error {error:.2f}  lead {lead:+.2f}  {'█' * round(30 * lead)}", flush=True)
                 points.append((str(played), f"{error:.3f}", f"{lead:.3f}"))
                 errors, leads = [], []
-                learner.average.save(out)
+                out.write_bytes(learner.average.to_weights().to_bytes())
     if curve:
         with curve.open("w", newline="") as file:
             csv.writer(file).writerows(points)

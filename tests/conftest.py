@@ -1,8 +1,12 @@
+import os
 from contextlib import closing
 
 import pytest
 
 from nanchang.server.store.database import Database, parse_url
+
+# No server or command that a test starts should wait for Numba, unless the test asks for it.
+os.environ["NANCHANG_PLAIN"] = "1"
 
 pytest.register_assert_rewrite("tests.server.clients", "tests.server.evening", "tests.app.table.simulation")
 

@@ -2,9 +2,11 @@
 
 import numpy as np
 
-from nanchang.bots.master.compiled import Array, compiled
-from nanchang.bots.master.inputs import INPUTS, MOST_ACTIVE
-from nanchang.bots.master.network import POINTS_A_UNIT, Weights, forward
+from nanchang.bots.master.fast.compiled import Array, compiled
+from nanchang.bots.master.fast.inputs import MOST_ACTIVE
+from nanchang.bots.master.fast.network import Layers, forward
+from nanchang.bots.master.slots import NAMES
+from nanchang.bots.master.weights import POINTS_A_UNIT
 
 from .selfplay import Samples
 
@@ -18,7 +20,7 @@ DECAY = 0.05
 
 @compiled
 def _add_gradients(
-    slots: Array, strengths: Array, lower: Array, upper: Array, errors: Array, weights: Weights, gradients: Weights
+    slots: Array, strengths: Array, lower: Array, upper: Array, errors: Array, weights: Layers, gradients: Layers
 ) -> None:
     (_, second, last), (to_first, to_second, to_last) = weights, gradients
     wide, narrow = lower.shape[1], upper.shape[1]
@@ -59,10 +61,10 @@ def _adam(layer: Array, gradient: Array, mean: Array, square: Array, average: Ar
 class Learner:
     def __init__(self, seed: int) -> None:
         self._random = np.random.default_rng(seed)
-        shapes = (((INPUTS, WIDE), 0.04), ((NARROW, WIDE + 1), 0.1), ((2, NARROW), 0.05))
-        self._weights = Weights(*(self._random.normal(0, spread, shape).astype(np.float32) for shape, spread in shapes))
-        self.average = Weights(*(layer.copy() for layer in self._weights))
-        self._gradients, self._means, self._squares = (Weights(*map(np.zeros_like, self._weights)) for _ in range(3))
+        shapes = (((len(NAMES), WIDE), 0.04), ((NARROW, WIDE + 1), 0.1), ((2, NARROW), 0.05))
+        self._weights = Layers(*(self._random.normal(0, spread, shape).astype(np.float32) for shape, spread in shapes))
+        self.average = Layers(*(layer.copy() for layer in self._weights))
+        self._gradients, self._means, self._squares = (Layers(*map(np.zeros_like, self._weights)) for _ in range(3))
         self._buffer = Samples(
             np.zeros((BUFFER, MOST_ACTIVE), np.uint16),
             np.zeros((BUFFER, MOST_ACTIVE), np.float16),

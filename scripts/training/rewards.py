@@ -4,8 +4,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from nanchang.bots.master.inputs import prospects
-from nanchang.bots.master.needs import count_needs
+from nanchang.bots.master.fast.estimates import stakes_array
+from nanchang.bots.master.fast.inputs import prospects
+from nanchang.bots.master.fast.needs import count_needs
 from nanchang.bots.master.stakes import KONG_DRAW, SELF_DRAW, win_stakes
 from nanchang.game.deal import Deal
 from nanchang.game.house_rules import HouseRules
@@ -77,7 +78,7 @@ def luck_of_draw(deal: Deal) -> tuple[float, float]:
     before[deal.drawn] -= 1
     needs = count_needs(before.reshape(1, -1), deal.jing, NEXT[deal.jing])[0]
     way = KONG_DRAW if deal.plays[-1][1].verb == "kong" else SELF_DRAW
-    worth = prospects(needs, win_stakes(deal.rules, seat == deal.setup.dealer, False), way)
+    worth = prospects(needs, stakes_array(win_stakes(deal.rules, seat == deal.setup.dealer, False)), way)
     pool = np.bincount((deal.drawn, *deal.undrawn), minlength=KINDS)
     pool[deal.jing] -= 1
     if deal.rules.lower_jing == "opening":

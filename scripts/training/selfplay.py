@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nanchang.bots.master.compiled import Array
-from nanchang.bots.master.needs import GERMAN, NOW
-from nanchang.bots.master.network import Weights
+from nanchang.bots.master.decision import Decision
+from nanchang.bots.master.fast.compiled import Array
+from nanchang.bots.master.fast.estimates import Description
+from nanchang.bots.master.fast.needs import NOW
+from nanchang.bots.master.fast.network import Layers
+from nanchang.bots.master.goals import GERMAN
 from nanchang.bots.master.values import Valuation, value_actions
 from nanchang.bots.moves import ValuedAction
 from nanchang.game.actions import PASS, WIN
@@ -53,12 +56,12 @@ class _Step(NamedTuple):
     inputs: tuple[Array, Array] | None
 
 
-def _race(view: SeatView, valuation: Valuation) -> ValuedAction:
+def _race(view: SeatView, valuation: Valuation, description: Description) -> ValuedAction:
     """Much as `greedy` plays, read off the needs that are already counted."""
     options = {option.action: option for option in valuation.options}
     if view.win:
         return options[WIN]
-    needs = valuation.needs[:, :GERMAN].min(axis=1)
+    needs = description.needs[:, :GERMAN].min(axis=1)
     now = needs[:, NOW].tolist()
     useful = ((needs[:, :NOW] < needs[:, NOW:]) @ np.array(view.unseen())).tolist()
 
@@ -76,17 +79,19 @@ def _explore(options: list[ValuedAction], random: Random) -> ValuedAction:
     return max(options[:4], key=lambda option: (not option.silly, option.value + random.gauss(0, WOBBLE)))
 
 
-def _play(setup: Setup, weights: Weights, racing: list[bool], random: Random) -> tuple[list[list[_Step]], list[float]]:
+def _play(setup: Setup, weights: Layers, racing: list[bool], random: Random) -> tuple[list[list[_Step]], list[float]]:
     deal = Deal(setup)
     ledger = Ledger(deal)
     steps: list[list[_Step]] = [[] for _ in SEATS]
     while deal.waiting:
         seat = next(iter(deal.waiting))
         view = seat_view(deal, seat)
-        valuation = value_actions(view, weights)
-        taken = _race(view, valuation) if racing[seat] else _explore(valuation.options, random)
+        decision = Decision.of(view)
+        description = Description.of(decision)
+        valuation = value_actions(view, decision, description.values(weights))
+        taken = _race(view, valuation, description) if racing[seat] else _explore(valuation.options, random)
         row = valuation.rows.get(taken.action)
-        inputs = None if row is None else (valuation.slots[row].copy(), valuation.strengths[row].copy())
+        inputs = None if row is None else (description.slots[row].copy(), description.strengths[row].copy())
         steps[seat].append(_Step(ledger.gains[seat], valuation.options[0], taken, inputs))
         deal.act(seat, taken.action)
         ledger.update()
@@ -108,7 +113,7 @@ def _draw_rules(random: Random) -> HouseRules:
     return HouseRules.from_dict({name: random.choice(values) for name, values in CHOICES.items()})
 
 
-def play_deals(weights: Weights, deals: int, seed: str) -> Batch:
+def play_deals(weights: Layers, deals: int, seed: str) -> Batch:
     random, started, lead = Random(seed), time.process_time(), 0.0
     inputs, targets = [], []
     for deal in range(deals):

@@ -69,7 +69,7 @@ class DealResult:
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
     """A built-in bot. `seed` fixes the choices of those that play by chance."""
-    # Imported late, so that `import nanchang` loads none of the bots' libraries.
+    # Imported late, so that `import nanchang` does not load the master.
     from nanchang.bots import roster
 
     return roster.make_bot(name, seed)

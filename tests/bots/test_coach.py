@@ -8,9 +8,9 @@ import pytest
 
 from nanchang.bots.coach import advise
 from nanchang.bots.master import master
-from nanchang.bots.moves import hand_after
 from nanchang.game.actions import WIN
 from nanchang.game.distance import distance, useful_tiles
+from nanchang.game.foresight import hand_after
 from nanchang.game.scoring import Occasion, Win, judge_win
 from nanchang.game.shapes import Concealed, is_jing_wait, makes, on_jing_wait
 from nanchang.game.tiles import BY_NAME, NEXT, TILES

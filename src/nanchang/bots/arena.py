@@ -12,6 +12,7 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from nanchang.bots.external import PREFIX, ExternalBot
+from nanchang.bots.master import speed_up
 from nanchang.bots.play import Bot, play_out
 from nanchang.bots.roster import make_bot
 from nanchang.formats.record import Record
@@ -22,6 +23,8 @@ from nanchang.game.tiles import KINDS, SEATS
 from nanchang.game.wall import Setup
 
 _WALLS_A_TASK = 20
+_WALLS_WORTH_SPEEDING_UP = 50
+"""Fewer are played in plain Python before the fast master would have loaded."""
 
 # This process's outside bots, by contest and name. They outlive a task, so that each starts once for each worker.
 _programs: dict[tuple[str, str], tuple[ExternalBot, Finalize]] = {}
@@ -62,7 +65,10 @@ class Margin(NamedTuple):
 
 def play_walls(contest: Contest, walls: int, jobs: int = 1, scheduler: str | None = None) -> Iterator[WallResult]:
     """The results in order. Each wall and its bots have seeds of their own, so it is the same wherever it is played."""
+    fast = walls >= _WALLS_WORTH_SPEEDING_UP and "master" in (contest.first, contest.second)
     if jobs == 1 and not scheduler:
+        if fast:
+            speed_up()
         try:
             yield from (_play_wall(contest, wall) for wall in range(walls))
         finally:
@@ -72,7 +78,7 @@ def play_walls(contest: Contest, walls: int, jobs: int = 1, scheduler: str | Non
     from joblib import Parallel, delayed
 
     size = max(1, min(_WALLS_A_TASK, walls // jobs))
-    tasks = (delayed(_play_task)(contest, range(walls)[start : start + size]) for start in range(0, walls, size))
+    tasks = (delayed(_play_task)(contest, range(walls)[at : at + size], fast) for at in range(0, walls, size))
     if not scheduler:
         for results in Parallel(min(jobs, walls), return_as="generator", batch_size=1)(tasks):
             yield from results
@@ -103,7 +109,9 @@ def _cluster(address: str, contest: Contest) -> Iterator[None]:
             client.run(_close_programs, contest.key)
 
 
-def _play_task(contest: Contest, walls: range) -> list[WallResult]:
+def _play_task(contest: Contest, walls: range, fast: bool) -> list[WallResult]:
+    if fast:
+        speed_up()
     return [_play_wall(contest, wall) for wall in walls]
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from nanchang.bots.moves import hand_after
 from nanchang.bots.play import Bot
 from nanchang.game.actions import PASS, WIN, Action
 from nanchang.game.distance import distance, useful_tiles
+from nanchang.game.foresight import hand_after
 from nanchang.game.jing import tile_points
 from nanchang.game.tiles import count_tiles
 from nanchang.game.view import SeatView

@@ -1,10 +1,9 @@
-"""What an action would leave of a seat's own hand, and what it is worth."""
+"""An action with its worth, and the moves that are never worth making."""
 
 from typing import NamedTuple
 
-from nanchang.game.actions import Action, Meld
-from nanchang.game.shapes import Concealed, on_jing_wait
-from nanchang.game.tiles import Tile, count_tiles
+from nanchang.game.actions import Action
+from nanchang.game.tiles import Tile
 from nanchang.game.view import SeatView
 
 LAST_TURNS = 8
@@ -20,33 +19,6 @@ class ValuedAction(NamedTuple):
     then: Tile | None = None
     """The discard that is meant to follow a chow or pung."""
     silly: bool = False
-
-
-def hand_after(view: SeatView, action: Action) -> tuple[bytearray, tuple[Meld, ...]]:
-    """The concealed counts and the melds, before the discard or the replacement draw that follows a meld."""
-    counts, melds = count_tiles(view.tiles), view.melds[view.seat]
-    verb, tiles = action
-    if verb == "discard":
-        counts[tiles[0]] -= 1
-    elif tiles:
-        giver = None
-        if view.offer:
-            giver = view.offer.seat
-            counts[view.offer.tile] += 1
-        elif counts[tiles[0]] == 1:
-            counts[tiles[0]] = 0
-            return counts, tuple(Meld(tiles * 4, meld.giver) if meld.tiles == tiles * 3 else meld for meld in melds)
-        laid = tiles if verb == "chow" else tiles * (3 if verb == "pung" else 4)
-        for tile in laid:
-            counts[tile] -= 1
-        melds = (*melds, Meld(laid, giver))
-    return counts, melds
-
-
-def awaits_first_draw_win(view: SeatView) -> bool:
-    """Whether a pass keeps a 精吊地胡 that the seat's first draw will complete."""
-    untouched = view.offer and all(seat != view.seat for seat, _ in view.plays)
-    return bool(untouched) and on_jing_wait(Concealed.of(count_tiles(view.tiles), view.jing), ())
 
 
 def is_silly(view: SeatView, action: Action, then: Tile | None) -> bool:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from nanchang.bots.moves import LAST_TURNS, ValuedAction, awaits_first_draw_win, hand_after
+from nanchang.bots.master.plans import plans
+from nanchang.bots.moves import LAST_TURNS, ValuedAction
 from nanchang.game.actions import WIN, Meld
 from nanchang.game.distance import useful_tiles
 from nanchang.game.errors import Text
+from nanchang.game.foresight import hand_after, next_draw, paid_for
 from nanchang.game.jing import tile_points
-from nanchang.game.payments import kong_payments, net_points
 from nanchang.game.scoring import Occasion, Pattern, Way, Win, judge_win
 from nanchang.game.shapes import Concealed, on_jing_wait
 from nanchang.game.terms import TERMS, TILE_NAMES, display_tiles
@@ -69,18 +70,13 @@ def _facts(view: SeatView, option: ValuedAction) -> Iterator[Text]:
         counts[option.then] -= 1
     if discard is not None and tile_points(discard, view.jing):
         yield Text("打掉一张精", "gives up a jing")
-    way: Way = "first_draw" if action.verb == "pass" and awaits_first_draw_win(view) else "self_draw"
     if action.verb == "kong":
-        way, tile = "kong_draw", action.tiles[0]
-        payments = kong_payments(view.seat, tile, view.jing, from_hand=view.tiles.count(tile) == 4, rules=view.rules)
-        gain = net_points(payments)[view.seat]
+        gain = paid_for(view, action)
         yield Text(f"收 {gain} 分，补一张牌", f"collects {gain} and draws again")
-    yield from _prospects(view, counts, melds, way)
+    yield from _prospects(view, counts, melds, next_draw(view, action))
 
 
 def _prospects(view: SeatView, counts: bytearray, melds: Sequence[Meld], way: Way) -> Iterator[Text]:
-    from nanchang.bots.master.plans import plans
-
     nearest, richer = plans(view, counts, melds)
     if away := nearest[0].distance:
         useful = _supply(view, useful_tiles(counts, view.jing, len(melds)))

@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from nanchang.bots.baselines import greedy, random_bot
-from nanchang.bots.master import load, master
+from nanchang.bots.master import master, speed_up
 from nanchang.bots.novice import novice_bot
 from nanchang.bots.play import Bot
 from nanchang.game.actions import WIN, Action
@@ -36,5 +36,5 @@ def stand_in(view: SeatView) -> Action:
 
 
 def warm_up() -> None:
-    """Load whatever the bots need, so that the first decision is as quick as the rest."""
-    load()
+    """For a process that will play for long: move to the fast master if it is installed."""
+    speed_up()

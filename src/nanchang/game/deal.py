@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from nanchang.game.actions import PASS, WIN, Action, Meld
+from nanchang.game.actions import KONGS, PASS, WIN, Action
 from nanchang.game.claims import Offer, best_claim
 from nanchang.game.distance import distance
 from nanchang.game.hand import Hand
@@ -21,7 +21,6 @@ from nanchang.game.jing import (
 from nanchang.game.match import DealOutcome
 from nanchang.game.payments import Payment, dealer_penalty, kong_payments, net_points
 from nanchang.game.scoring import Bar, Occasion, Way, Win, allows_true_german, judge_win
-from nanchang.game.shapes import Concealed, on_jing_wait
 from nanchang.game.tiles import SEATS, Tile, seats_after
 from nanchang.game.wall import FIRST_DRAW, RESERVE, Setup
 
@@ -134,10 +133,7 @@ class Deal:
             self._front += 1
         self.chances = {}
         if hand.ready:
-            untouched = way == "self_draw" and not hand.has_drawn and not hand.melds
-            if untouched and on_jing_wait(Concealed.of(hand.counts, self.jing), ()):
-                way = "first_draw"
-            self._judge(seat, tile, way, None)
+            self._judge(seat, tile, hand.way_of_draw(self.jing) if way == "self_draw" else way, None)
         hand.counts[tile] += 1
         hand.has_drawn = True
         hand.passed_worth = 0
@@ -162,8 +158,7 @@ class Deal:
 
     def _discard(self, seat: int, tile: Tile) -> None:
         hand = self.hands[seat]
-        hand.counts[tile] -= 1
-        hand.discards.append(tile)
+        hand.discard(tile)
         hand.ready = distance(hand.counts, self.jing, len(hand.melds)) == 0
         played = len(self.plays)
         if played == 4 and all(play == self.plays[0][1] for _, play in self.plays):
@@ -195,7 +190,8 @@ class Deal:
         if self.answers and (claim := best_claim(offer, self.answers)):
             self._claim(offer, *claim)
         elif offer.by == "robbed_kong":
-            self._complete_added_kong(offer.seat, offer.tile)
+            self.hands[offer.seat].extend_pung(offer.tile)
+            self._complete_kong(offer.seat, offer.tile, from_hand=False)
         elif self._front < self._back:
             self._draw((offer.seat + 1) % 4, "self_draw")
         else:
@@ -203,10 +199,9 @@ class Deal:
             self._finish()
 
     def _claim(self, offer: Offer, seat: int, action: Action) -> None:
-        giver, tile, way = offer
+        giver, tile, _ = offer
         hand = self.hands[seat]
-        if way != "robbed_kong":
-            self.hands[giver].discards.pop()
+        self.hands[giver].give_up(offer)
         if points := tile_points(tile, self.jing):
             before = Holding.of(hand.owned(self.rules), self.jing).points
             if before < BREAKTHROUGH <= before + points:
@@ -216,8 +211,7 @@ class Deal:
             self._win(self.chances[seat].win)
             return
         self.plays.append((seat, action))
-        tiles = action.tiles if action.verb == "chow" else action.tiles * (3 if action.verb == "pung" else 4)
-        self._lay(hand, Meld(tiles, giver))
+        hand.lay(action, giver)
         if action.verb == "kong":
             self._complete_kong(seat, tile, from_hand=False)
             return
@@ -227,25 +221,14 @@ class Deal:
         self.turn, self.chances = seat, {}
         self.waiting[seat] = hand.discard_actions()
 
-    @staticmethod
-    def _lay(hand: Hand, meld: Meld) -> None:
-        for tile in meld.tiles:
-            hand.counts[tile] -= 1
-        hand.melds.append(meld)
-
     def _declare_kong(self, seat: int, tile: Tile) -> None:
         hand = self.hands[seat]
         if hand.counts[tile] == 4:
-            self._lay(hand, Meld((tile,) * 4))
+            hand.lay(KONGS[tile])
             self._complete_kong(seat, tile, from_hand=True)
         else:
             hand.counts[tile] -= 1
             self._offer(Offer(seat, tile, "robbed_kong"))
-
-    def _complete_added_kong(self, seat: int, tile: Tile) -> None:
-        hand = self.hands[seat]
-        hand.melds = [Meld((tile,) * 4, meld.giver) if meld.tiles == (tile,) * 3 else meld for meld in hand.melds]
-        self._complete_kong(seat, tile, from_hand=False)
 
     def _complete_kong(self, seat: int, tile: Tile, *, from_hand: bool) -> None:
         self.payments += kong_payments(seat, tile, self.jing, from_hand=from_hand, rules=self.rules)

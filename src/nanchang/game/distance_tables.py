@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 from struct import Struct
-from typing import Generic, TypeVar
 
+from nanchang.game.memo import Memo
 from nanchang.game.tiles import HONOURS, RUNS_WITH, SUITS
 
-Key = TypeVar("Key")
-Value = TypeVar("Value")
+_MOST_FAMILIES = 80_000
+"""Of a suit's 400,000 possible counts, play meets few. This many take 7 MB."""
 
 SCATTERED_TRIPLES = tuple(
     (low, middle, high) for low, middle, high in combinations(range(9), 3) if middle - low >= 3 and high - middle >= 3
@@ -24,16 +24,6 @@ split_families = Struct("9s9s9s7s").unpack
 """Counts as the three suits' and the honours'. It is quicker than four slices."""
 
 
-class _Memo(dict[Key, Value], Generic[Key, Value]):
-    """Like functools.cache, but a hit costs a subscript and not a call."""
-
-    def __init__(self, compute: Callable[[Key], Value]) -> None:
-        self._compute = compute
-
-    def __missing__(self, key: Key) -> Value:
-        return self.setdefault(key, self._compute(key))
-
-
 class SetFit:
     """`most[2 * s + p]` tiles fit in s sets and p pairs. `a.plus[b]` is the fit of two families together."""
 
@@ -41,7 +31,7 @@ class SetFit:
 
     def __init__(self, most: tuple[int, ...]) -> None:
         self.most = most
-        self.plus: dict[SetFit, SetFit] = _Memo(self._join)
+        self.plus: dict[SetFit, SetFit] = Memo(self._join)
 
     def _join(self, other: "SetFit") -> "SetFit":
         return _SET_FITS[
@@ -59,7 +49,7 @@ class ScatteredFit:
 
     def __init__(self, most: tuple[int, ...]) -> None:
         self.most = most
-        self.plus: dict[ScatteredFit, ScatteredFit] = _Memo(self._join)
+        self.plus: dict[ScatteredFit, ScatteredFit] = Memo(self._join)
 
     def _join(self, other: "ScatteredFit") -> "ScatteredFit":
         return _SCATTERED_FITS[
@@ -75,8 +65,8 @@ class FamilyFit:
     tiles: int
 
 
-_SET_FITS = _Memo(SetFit)
-_SCATTERED_FITS = _Memo(ScatteredFit)
+_SET_FITS = Memo(SetFit)
+_SCATTERED_FITS = Memo(ScatteredFit)
 _shared_fit = cache(FamilyFit)
 
 
@@ -135,21 +125,25 @@ def _scattered_in_honours(counts: bytes) -> tuple[int, ...]:
 
 
 def _family_table(family: range, scattered: Callable[[bytes], tuple[int, ...]]) -> dict[bytes, FamilyFit]:
-    table: dict[bytes, FamilyFit] = _Memo(
+    table: dict[bytes, FamilyFit] = Memo(
         lambda counts: _shared_fit(
             _set_fit(counts, family, table),
             _SCATTERED_FITS[scattered(bytes(map(bool, counts)))],
             sum(count // 2 for count in counts),
             sum(counts),
-        )
+        ),
+        _MOST_FAMILIES,
     )
     return table
 
 
 def _draw_table(fits: dict[bytes, FamilyFit]) -> dict[bytes, tuple[FamilyFit, ...]]:
     """A family's fit after drawing each of its kinds."""
-    return _Memo(
-        lambda counts: tuple(fits[counts[:at] + bytes([held + 1]) + counts[at + 1 :]] for at, held in enumerate(counts))
+    return Memo(
+        lambda counts: tuple(
+            fits[counts[:at] + bytes([held + 1]) + counts[at + 1 :]] for at, held in enumerate(counts)
+        ),
+        _MOST_FAMILIES // 4,
     )
 
 

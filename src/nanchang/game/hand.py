@@ -4,7 +4,10 @@ from collections.abc import Iterable
 from itertools import compress
 
 from nanchang.game.actions import CHOWS, DISCARDS, KONGS, PUNGS, Action, Meld
+from nanchang.game.claims import Offer
 from nanchang.game.house_rules import HouseRules
+from nanchang.game.scoring import Way
+from nanchang.game.shapes import Concealed, on_jing_wait
 from nanchang.game.tiles import RUNS_WITH, TILES, Tile, count_tiles
 
 _CHOWS_WITH = tuple(
@@ -37,6 +40,31 @@ class Hand:
             for tile in self.discards:
                 owned[tile] += 1
         return owned
+
+    def discard(self, tile: Tile) -> None:
+        self.counts[tile] -= 1
+        self.discards.append(tile)
+
+    def give_up(self, offer: Offer) -> None:
+        """Another player takes the tile that this one offered."""
+        if offer.by != "robbed_kong":
+            self.discards.pop()
+
+    def lay(self, action: Action, giver: int | None = None) -> None:
+        """Meld a chow, pung or kong. A claimed tile must be in the hand already."""
+        tiles = action.tiles if action.verb == "chow" else action.tiles * (3 if action.verb == "pung" else 4)
+        for tile in tiles:
+            self.counts[tile] -= 1
+        self.melds.append(Meld(tiles, giver))
+
+    def extend_pung(self, tile: Tile) -> None:
+        """The fourth tile has left the hand, and nobody robbed it."""
+        self.melds = [Meld((tile,) * 4, meld.giver) if meld.tiles == (tile,) * 3 else meld for meld in self.melds]
+
+    def way_of_draw(self, jing: Tile) -> Way:
+        """How a win on the next draw from the front of the wall would count: an untouched 精吊 wait is a 地胡."""
+        untouched = not self.has_drawn and not self.melds
+        return "first_draw" if untouched and on_jing_wait(Concealed.of(self.counts, jing), ()) else "self_draw"
 
     def discard_actions(self) -> tuple[Action, ...]:
         return tuple(compress(DISCARDS, self.counts))

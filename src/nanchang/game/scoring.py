@@ -108,6 +108,22 @@ def win_payments(
     return [pay("win", payer, occasion.winner, factors) for payer in seats_after(occasion.winner)]
 
 
+def _bar_on_discard(pattern: Pattern, rules: HouseRules, *, waited: bool) -> Bar | None:
+    if waited and not rules.jing_wait_on_discard:
+        return "jing_wait_on_discard"
+    return "wild_plain_on_discard" if pattern == Pattern("plain") and not rules.wild_plain_on_discard else None
+
+
+def pattern_gain(pattern: Pattern, occasion: Occasion, rules: HouseRules) -> int:
+    """What a hand that aims at the pattern would win: nothing if a house rule bars it."""
+    waited = "jing_wait" in pattern.extras
+    if occasion.way in ON_ANOTHERS_TILE:
+        pattern = Pattern(pattern.shape, tuple(extra for extra in pattern.extras if extra != "jing_wait"))
+    if occasion.way == "discard" and _bar_on_discard(pattern, rules, waited=waited):
+        return 0
+    return sum(payment.amount for payment in win_payments(pattern, occasion, rules, opening_jing_wait=waited))
+
+
 def full_hand(before: Concealed, tile: Tile, jing: Tile, way: Way) -> Concealed:
     """The hand with its winning tile. A jing won from another player stands only for itself."""
     return before.with_natural(tile) if way in ON_ANOTHERS_TILE else before.with_drawn(tile, jing)
@@ -154,12 +170,11 @@ def judge_win(
     if not patterns or (way == "first_draw" and not on_jing_wait(before, melds)):
         return None
     if way == "discard":
-        if not rules.jing_wait_on_discard and on_jing_wait(before, melds):
-            return "jing_wait_on_discard"
-        if not rules.wild_plain_on_discard:
-            patterns = [pattern for pattern in patterns if pattern != Pattern("plain")]
-            if not patterns:
-                return "wild_plain_on_discard"
+        waited = on_jing_wait(before, melds)
+        bars = [_bar_on_discard(pattern, rules, waited=waited) for pattern in patterns]
+        if all(bars):
+            return bars[0]
+        patterns = [pattern for pattern, bar in zip(patterns, bars, strict=True) if not bar]
     wins = (Win(occasion, tile, each, _ordinary_payments(each, occasion, rules)) for each in patterns)
     best = max(wins, key=lambda win: win.gain)
     if way in ORDINARY_WAY:

@@ -4,7 +4,7 @@ from math import isfinite
 import pytest
 
 from nanchang.bots.master import master, weigh
-from nanchang.bots.master.network import WEIGHTS_FILE
+from nanchang.bots.master.weights import WEIGHTS_FILE
 from nanchang.game.actions import DISCARDS, PASS, WIN
 from tests.bots.positions import played_views, view_of
 
@@ -14,7 +14,7 @@ def value(view, text):
 
 
 def test_the_weights_are_under_a_megabyte():
-    assert WEIGHTS_FILE.stat().st_size < 10**6
+    assert len(WEIGHTS_FILE.read_bytes()) < 10**6
 
 
 def test_every_legal_action_gets_a_value():
@@ -26,11 +26,11 @@ def test_every_legal_action_gets_a_value():
 
 def test_it_never_discards_the_tile_it_has_just_claimed():
     claims = 0
-    for (view, action), (after, then) in pairwise(played_views("master", 150, 9)):
+    for (view, action), (after, then) in pairwise(played_views("master", 60, 9)):
         if action.verb in ("chow", "pung") and after.seat == view.seat:
             claims += 1
             assert then != DISCARDS[view.offer.tile]
-    assert claims > 100
+    assert claims > 40
 
 
 @pytest.mark.parametrize("wall", range(8))

@@ -1,19 +1,19 @@
-"""The compiled inputs against the engine."""
+"""The network's inputs against the engine."""
 
-import numpy as np
 import pytest
 
-from nanchang.bots.master.inputs import stake_on
-from nanchang.bots.master.needs import GERMAN, GOALS, JING_WAIT, NOW, count_needs
+from nanchang.bots.master.goals import GERMAN, GOALS, JING_WAIT
+from nanchang.bots.master.plain.inputs import stake_on
+from nanchang.bots.master.plain.needs import count_needs
 from nanchang.bots.master.stakes import DISCARD, KONG_DRAW, SELF_DRAW, win_stakes
-from nanchang.bots.moves import hand_after
 from nanchang.formats.notation import parse_tiles
 from nanchang.game.actions import DISCARDS
 from nanchang.game.distance import distance, useful_tiles
+from nanchang.game.foresight import hand_after
 from nanchang.game.jing import tile_points
 from nanchang.game.scoring import Occasion, Win, judge_win
 from nanchang.game.shapes import Concealed, is_jing_wait, makes
-from nanchang.game.tiles import NEXT, TILES, seats_after
+from nanchang.game.tiles import TILES, seats_after
 from tests.bots.positions import played_views, view_of
 
 
@@ -32,8 +32,8 @@ def hands():
     for view, action in [*written, *played_views("greedy", 80, 1), *played_views("novice", 40, 2)]:
         if action.verb == "discard":
             counts, melds = hand_after(view, action)
-            row = np.frombuffer(bytes([*counts, any(meld.is_run for meld in melds)]), np.uint8).reshape(1, -1)
-            found.append((view, counts, melds, count_needs(row, view.jing, NEXT[view.jing])[0]))
+            needs = count_needs(bytes(counts), any(meld.is_run for meld in melds), view.jing)
+            found.append((view, counts, melds, needs))
     return found
 
 
@@ -41,26 +41,30 @@ def drawable(counts):
     return [tile for tile in TILES if counts[tile] < 4]
 
 
+def after(needs, tile):
+    return [need - (useful >> tile & 1) for need, useful in needs]
+
+
 def test_the_nearest_shape_gives_the_engines_distance_and_useful_tiles(hands):
     for view, counts, melds, needs in hands:
-        least = needs[:GERMAN].min(axis=0)
-        assert least[NOW] - 1 == distance(counts, view.jing, len(melds))
+        least = min(needs[:GERMAN])[0]
+        assert least - 1 == distance(counts, view.jing, len(melds))
         useful = [tile for tile in useful_tiles(counts, view.jing, len(melds)) if counts[tile] < 4]
-        assert [tile for tile in drawable(counts) if least[tile] < least[NOW]] == useful
+        assert [tile for tile in drawable(counts) if min(after(needs[:GERMAN], tile)) < least] == useful
 
 
 def test_a_goal_needs_nothing_just_when_the_engine_sees_it_made(hands):
     made = set()
     for view, counts, melds, needs in hands:
         before = Concealed.of(counts, view.jing)
-        for tile in drawable(counts) if needs[:, NOW].min() == 1 else ():
+        for tile in drawable(counts) if min(needs)[0] == 1 else ():
             hand = before.with_drawn(tile, view.jing)
             for goal, (shape, extras) in enumerate(GOALS):
                 if goal >= JING_WAIT:
                     expected = is_jing_wait(shape, before, melds)
                 else:
                     expected = makes(shape, hand.at_face_value() if extras else hand, melds)
-                assert (needs[goal, tile] == 0) == expected
+                assert (after(needs, tile)[goal] == 0) == expected
                 if expected:
                     made.add(goal)
     assert len(made) == len(GOALS)
@@ -70,7 +74,7 @@ def test_waits_pay_what_the_engine_pays(hands):
     for view, counts, melds, needs in hands:
         stakes = win_stakes(view.rules, view.seat == view.dealer, False)
         giver = next(seat for seat in seats_after(view.seat) if seat != view.dealer)
-        for tile in drawable(counts) if needs[:, NOW].min() == 1 else ():
+        for tile in drawable(counts) if min(needs)[0] == 1 else ():
             for row, way in ((SELF_DRAW, "self_draw"), (KONG_DRAW, "kong_draw"), (DISCARD, "discard")):
                 if row != DISCARD or not tile_points(tile, view.jing):
                     occasion = Occasion(way, view.seat, view.dealer, giver if row == DISCARD else None)

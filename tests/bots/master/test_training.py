@@ -6,7 +6,8 @@ from statistics import fmean, stdev
 import pytest
 
 from nanchang.bots.baselines import greedy
-from nanchang.bots.master.network import Weights
+from nanchang.bots.master.fast.network import Layers
+from nanchang.bots.master.weights import Weights
 from nanchang.game.deal import Deal
 from nanchang.game.view import seat_view
 from nanchang.game.wall import Setup
@@ -24,15 +25,15 @@ def script(monkeypatch):
 def test_the_seed_fixes_the_weights(script, tmp_path):
     for name, seed in (("first", 1), ("again", 1), ("other", 2)):
         script.train(deals=40, seed=seed, jobs=1, out=tmp_path / name, curve=tmp_path / "curve.csv")
-    first, again, other = (Weights.load(tmp_path / name).first for name in ("first", "again", "other"))
-    assert (first == again).all()
-    assert (first != other).any()
+    first, again, other = (Weights.parse((tmp_path / name).read_bytes()).first for name in ("first", "again", "other"))
+    assert first == again
+    assert first != other
     assert [line.split(",")[0] for line in (tmp_path / "curve.csv").read_text().split()] == ["deals", "20", "40"]
 
 
 def test_learning_lowers_the_error(script):
     learner = script.Learner(0)
-    samples = script.play_deals(Weights.load(), 30, "test").samples
+    samples = script.play_deals(Layers.of(Weights.shipped()), 30, "test").samples
     errors = [learner.learn(samples, 1e-2) for _ in range(40)]
     assert errors[-1] < 0.7 * errors[0]
 

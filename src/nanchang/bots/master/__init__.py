@@ -1,40 +1,46 @@
-"""高手: a value network that plays for points. This module is light; NumPy and Numba load at the first decision."""
+"""高手: a value network that plays for points. It runs in plain Python until `speed_up` is called."""
 
-from collections.abc import Callable
+import os
 from functools import cache
-from random import Random
-from threading import Lock
+from importlib.util import find_spec
 
+from nanchang.bots.master.decision import Decision
+from nanchang.bots.master.plain.estimates import plain_estimator
+from nanchang.bots.master.values import Estimator, value_actions
+from nanchang.bots.master.vetoes import with_vetoes
+from nanchang.bots.master.weights import Weights
 from nanchang.bots.moves import ValuedAction
 from nanchang.game.actions import Action
-from nanchang.game.deal import Deal
-from nanchang.game.view import SeatView, seat_view
-from nanchang.game.wall import Setup
+from nanchang.game.view import SeatView
 
-_LOADING = Lock()
+_fast: Estimator | None = None
 
 
 @cache
-def _load() -> Callable[[SeatView], list[ValuedAction]]:
-    from nanchang.bots.master.network import Weights
-    from nanchang.bots.master.values import value_actions
-    from nanchang.bots.master.vetoes import with_vetoes
-
-    weights = Weights.load()
-    # One decision compiles all that any other needs.
-    value_actions(seat_view(Deal(Setup.shuffled(Random(0))), 0), weights)
-    return lambda view: with_vetoes(view, value_actions(view, weights))
+def _plain() -> Estimator:
+    return plain_estimator(Weights.shipped())
 
 
-def load() -> Callable[[SeatView], list[ValuedAction]]:
-    """Compile once. Other threads wait here until it is done."""
-    with _LOADING:
-        return _load()
+def speed_up() -> bool:
+    """Move this process to the compiled form, if the extra `fast` is installed and NANCHANG_PLAIN is not set.
+
+    That takes seconds, and other threads play on in plain Python meanwhile. Returns whether the form is now fast.
+    """
+    global _fast
+    if not _fast and not os.environ.get("NANCHANG_PLAIN") and find_spec("numba"):
+        from nanchang.bots.master.fast.estimates import fast_estimator
+
+        _fast = fast_estimator(Weights.shipped())
+    return _fast is not None
 
 
-def weigh(view: SeatView) -> list[ValuedAction]:
+def weigh(view: SeatView, estimator: Estimator | None = None) -> list[ValuedAction]:
     """Every legal action with its value, best first."""
-    return load()(view) if view.legal else []
+    if not view.legal:
+        return []
+    decision = Decision.of(view)
+    values, needs = (estimator or _fast or _plain())(decision)
+    return with_vetoes(view, value_actions(view, decision, values), needs)
 
 
 def master(view: SeatView) -> Action:

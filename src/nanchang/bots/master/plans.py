@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
-from nanchang.bots.master.needs import GERMAN, GOALS, JING_WAIT, NOW, PAIRS, PLAIN, SCATTERED, count_needs
+from nanchang.bots.master.goals import GERMAN, GOALS, JING_WAIT, PAIRS, PLAIN, SCATTERED
+from nanchang.bots.master.plain.kinds import tiles_of
+from nanchang.bots.master.plain.needs import count_needs
 from nanchang.bots.master.stakes import SELF_DRAW, win_stakes
 from nanchang.game.actions import Meld
 from nanchang.game.scoring import Pattern
-from nanchang.game.tiles import NEXT, TILES, Tile
+from nanchang.game.tiles import NEXT, Tile
 from nanchang.game.view import SeatView
 
 _FARTHEST = 2
@@ -24,16 +24,15 @@ class Plan(NamedTuple):
 
 def plans(view: SeatView, counts: bytearray, melds: Sequence[Meld]) -> tuple[list[Plan], Plan | None]:
     """The nearest shapes, and the most promising goal within reach that pays more."""
-    hand = np.frombuffer(bytes([*counts, any(meld.is_run for meld in melds)]), np.uint8).reshape(1, -1)
-    needs = count_needs(hand, view.jing, NEXT[view.jing])[0].tolist()
+    needs = count_needs(bytes(counts), any(meld.is_run for meld in melds), view.jing)
     stakes, unseen = win_stakes(view.rules, view.seat == view.dealer, False)[SELF_DRAW], view.unseen()
     every = [
-        Plan(goal, need[NOW] - 1, [tile for tile in TILES if need[tile] < need[NOW] and unseen[tile]])
-        for goal, need in zip(GOALS, needs, strict=True)
+        Plan(goal, need - 1, [tile for tile in tiles_of(useful) if unseen[tile]])
+        for goal, (need, useful) in zip(GOALS, needs, strict=True)
     ]
 
-    def stake(goal: int) -> float:
-        return float(stakes[goal % GERMAN, goal // GERMAN])
+    def stake(goal: int) -> int:
+        return stakes[goal % GERMAN][goal // GERMAN]
 
     def promise(goal: int) -> float:
         """The stake, thinned by each step to go. The last step of a 精吊 is certain."""

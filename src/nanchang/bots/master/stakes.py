@@ -1,74 +1,45 @@
-"""The sums at stake, as the engine works them out under the table's rules."""
+"""The sums at stake, asked of the engine under the table's rules."""
 
 from functools import lru_cache
+from typing import TypeAlias
 
-import numpy as np
-
-from nanchang.bots.master.compiled import Array
+from nanchang.bots.master.goals import SHAPE_IDS
 from nanchang.game.actions import Action
+from nanchang.game.foresight import jing_swing, paid_for
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.jing import Holding, Tally, jing_payments, tile_points
-from nanchang.game.payments import kong_payments, net_points
-from nanchang.game.scoring import Extra, Occasion, Pattern, Way, win_payments
-from nanchang.game.shapes import SHAPES
-from nanchang.game.tiles import NEXT, SEATS, Tile, count_tiles, seats_after
+from nanchang.game.jing import tile_points
+from nanchang.game.scoring import Extra, Occasion, Pattern, Way, pattern_gain
+from nanchang.game.tiles import NEXT, seats_after
 from nanchang.game.view import SeatView
 
+Stakes: TypeAlias = tuple[tuple[tuple[int, ...], ...], ...]
+"""What a win pays, as `[way][shape][德国 + 2 × 精吊]`."""
+
 SELF_DRAW, KONG_DRAW, DISCARD = range(3)
+_WAYS: tuple[Way, ...] = ("self_draw", "kong_draw", "discard")
 _EXTRAS: tuple[tuple[Extra, ...], ...] = ((), ("german",), ("jing_wait",), ("german", "jing_wait"))
 
 
-@lru_cache(maxsize=4096)
-def win_stakes(rules: HouseRules, dealing: bool, first_draw: bool) -> Array:
-    """What a win pays, as `[way, shape, 德国 + 2 × 精吊]`: nothing if a house rule bars it."""
-    stakes = np.zeros((3, len(SHAPES), len(_EXTRAS)), np.float32)
-    for row, column, extras in np.ndindex(stakes.shape):
-        pattern = Pattern(SHAPES[column], _EXTRAS[extras])
-        waited = "jing_wait" in pattern.extras
-        ways: tuple[Way, ...] = ("first_draw" if first_draw and waited else "self_draw", "kong_draw", "discard")
-        occasion = Occasion(ways[row], 0, 0 if dealing else 1, 2 if row == DISCARD else None)
-        stakes[row, column, extras] = net_points(win_payments(pattern, occasion, rules))[0]
-    if not rules.wild_plain_on_discard:
-        stakes[DISCARD, 0, 0] = 0
-    # On a discard, a 精吊 wait wins as any other hand, or not at all.
-    stakes[DISCARD, :, 2:] = stakes[DISCARD, :, :2] * rules.jing_wait_on_discard
-    return stakes
+@lru_cache(maxsize=512)
+def win_stakes(rules: HouseRules, dealing: bool, first_draw: bool) -> Stakes:
+    """`first_draw`: a 精吊 would win as a 地胡. A discard is taken to come from a player who is not dealing."""
 
+    def gain(way: Way, pattern: Pattern) -> int:
+        if first_draw and way == "self_draw" and "jing_wait" in pattern.extras:
+            way = "first_draw"
+        return pattern_gain(pattern, Occasion(way, 0, 0 if dealing else 1, 2 if way == "discard" else None), rules)
 
-def open_tiles(view: SeatView, seat: int) -> list[Tile]:
-    """What a seat is seen to own when jing are paid for."""
-    melded = [tile for meld in view.melds[seat] for tile in meld.tiles]
-    return [*melded, *view.discards[seat]] if view.rules.discarded_jing_counts else melded
+    return tuple(
+        tuple(tuple(gain(way, Pattern(shape, extras)) for extras in _EXTRAS) for shape in SHAPE_IDS) for way in _WAYS
+    )
 
 
 def at_once(view: SeatView, action: Action) -> int:
     """What the action itself gains: a win's or a kong's payment, and a jing that changes hands."""
-    if action.verb == "pass":
-        return 0
-    if action.verb == "discard":
-        given_up = not view.rules.discarded_jing_counts and tile_points(action.tiles[0], view.jing)
-        return _jing_swing(view, action.tiles[0], -1) if given_up else 0
-    gain = _jing_swing(view, view.offer.tile, 1) if view.offer and tile_points(view.offer.tile, view.jing) else 0
-    if action.verb == "kong":
-        tile = action.tiles[0]
-        from_hand = view.tiles.count(tile) == 4
-        gain += net_points(kong_payments(view.seat, tile, view.jing, from_hand=from_hand, rules=view.rules))[view.seat]
-    return gain + view.win.gain if view.win and action.verb == "win" else gain
-
-
-def _jing_swing(view: SeatView, tile: Tile, change: int) -> int:
-    """How the jing payments move when this seat gains or loses one, if a hidden hand holds one more 副精."""
-    owned = [count_tiles([*open_tiles(view, seat), *(view.tiles if seat == view.seat else ())]) for seat in SEATS]
-    giver = view.offer.seat if view.offer else None
-    if view.unseen()[NEXT[view.jing]]:
-        owned[next(seat for seat in seats_after(view.seat) if seat != giver)][NEXT[view.jing]] += 1
-
-    def settled() -> int:
-        tally = Tally("upper_jing", view.jing, [Holding.of(each, view.jing) for each in owned])
-        return net_points(jing_payments(tally, view.rules))[view.seat]
-
-    before = settled()
-    owned[view.seat][tile] += change
-    if giver is not None and view.rules.discarded_jing_counts:
-        owned[giver][tile] -= 1
-    return settled() - before
+    moved = view.offer.tile if view.offer else action.tiles[0] if action.verb == "discard" else None
+    if moved is None or not tile_points(moved, view.jing):
+        return paid_for(view, action)
+    # Somebody else most often holds a jing, so 霸王精 is not counted on while a 副精 is unseen.
+    rival = next(seat for seat in seats_after(view.seat) if not view.offer or seat != view.offer.seat)
+    second = NEXT[view.jing]
+    return paid_for(view, action) + jing_swing(view, action, [(rival, second)] if view.unseen()[second] else [])

@@ -3,30 +3,40 @@
 Training leaves them open, so that their values are still learnt.
 """
 
-from nanchang.bots.master.needs import GERMAN, NOW
+from collections.abc import Sequence
+
+from nanchang.bots.master.goals import GERMAN
 from nanchang.bots.master.values import Valuation
 from nanchang.bots.moves import ValuedAction
+from nanchang.game.actions import Action
+from nanchang.game.distance import waits
+from nanchang.game.foresight import hand_after
 from nanchang.game.jing import tile_points
+from nanchang.game.tiles import Counts
 from nanchang.game.view import SeatView
 
 _FAIR_WAIT = 4
 """A wait on fewer unseen tiles than this may be given up freely."""
 
 
-def with_vetoes(view: SeatView, valuation: Valuation) -> list[ValuedAction]:
+def _winning_tiles(view: SeatView, discard: Action, unseen: Counts) -> int:
+    counts, melds = hand_after(view, discard)
+    return sum(unseen[tile] for tile in waits(counts, view.jing, len(melds)))
+
+
+def with_vetoes(view: SeatView, valuation: Valuation, needs: Sequence[Sequence[int]]) -> list[ValuedAction]:
     """A jing goes only to leave the hand ready, and a fair wait only to come within a tile of some other goal."""
     options = valuation.options
     if view.offer:
         return options
-    needs = valuation.needs[:, :, NOW].tolist()
     rows = {action: row for action, row in valuation.rows.items() if action.verb == "discard"}
     jing = {action for action in rows if tile_points(action.tiles[0], view.jing)}
     ready = {action for action, row in rows.items() if 1 in needs[row][:GERMAN]}
     vetoed = jing - ready
 
     if ready - jing:
-        winning = (valuation.needs[:, :GERMAN, :NOW].min(axis=1) == 0) @ view.unseen()
-        if fair := [needs[rows[action]] for action in ready - jing if winning[rows[action]] >= _FAIR_WAIT]:
+        unseen = view.unseen()
+        if fair := [needs[rows[each]] for each in ready - jing if _winning_tiles(view, each, unseen) >= _FAIR_WAIT]:
             kept = [min(each) for each in zip(*fair, strict=True)]
             for action in rows.keys() - ready:
                 if not any(need == 2 < other for need, other in zip(needs[rows[action]], kept, strict=True)):

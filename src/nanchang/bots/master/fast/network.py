@@ -1,33 +1,29 @@
 """The value network: sparse inputs, two hidden layers, and points out."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from nanchang.bots.master.compiled import Array, compiled
-
-WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
-POINTS_A_UNIT = 10
+from nanchang.bots.master.fast.compiled import Array, compiled
+from nanchang.bots.master.weights import POINTS_A_UNIT, Weights
 
 
-class Weights(NamedTuple):
+class Layers(NamedTuple):
+    """The weights as arrays."""
+
     first: Array
-    """`[input, unit]`. One input is always on, and serves as the bias."""
     second: Array
-    """`[unit, unit below]`, with the bias as the last column."""
     last: Array
-    """`[2, unit]`. The second output is multiplied by the first input, the stake, so rare rich hands scale truly."""
 
     @classmethod
-    def load(cls, path: Path = WEIGHTS_FILE) -> "Weights":
-        with np.load(path, allow_pickle=False) as arrays:
-            return cls(*(arrays[name].astype(np.float32) for name in cls._fields))
+    def of(cls, weights: Weights) -> "Layers":
+        wide, narrow, *layers = weights
+        first, second, last = (np.frombuffer(layer, "<f2").astype(np.float32) for layer in layers)
+        return cls(first.reshape(-1, wide), second.reshape(narrow, wide + 1), last.reshape(2, narrow))
 
-    def save(self, path: Path) -> None:
-        first, second, last = (layer.astype(np.float16) for layer in self)
-        with path.open("wb") as file:
-            np.savez(file, first=first, second=second, last=last)
+    def to_weights(self) -> Weights:
+        first, second, last = (layer.astype("<f2").tobytes() for layer in self)
+        return Weights(self.first.shape[1], len(self.second), first, second, last)
 
 
 @compiled

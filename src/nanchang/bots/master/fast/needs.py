@@ -1,30 +1,29 @@
 """How many tiles a hand lacks for each way of completing it, now and after each possible draw.
 
-This is the method of game/fit.py, compiled and asked more questions. It only feeds the network's estimates.
+This is the method of game/distance_tables.py, compiled and asked more questions. It only feeds the network's estimates.
 """
 
 from itertools import combinations
 
 import numpy as np
 
-from nanchang.bots.master.compiled import Array, compiled
+from nanchang.bots.master.fast.compiled import Array, compiled
+from nanchang.bots.master.goals import (
+    GERMAN,
+    GOAL_COUNT,
+    JING_WAIT,
+    OUT_OF_REACH,
+    PAIRS,
+    PLAIN,
+    PUNGS,
+    SCATTERED,
+    STARS,
+)
 from nanchang.game.distance_tables import HONOUR_FITS, SUIT_FITS
-from nanchang.game.scoring import Pattern
-from nanchang.game.shapes import SHAPES
 from nanchang.game.tiles import HONOURS, KINDS, RUNS, SUITS
 
-GOALS = (
-    *(Pattern(shape) for shape in SHAPES),
-    *(Pattern(shape, ("german",)) for shape in SHAPES),
-    *(Pattern(shape, ("jing_wait",)) for shape in SHAPES[:3]),
-)
-PLAIN, PAIRS, PUNGS, SCATTERED, STARS = range(5)
-GERMAN, JING_WAIT = 5, 10
-"""Added to a shape, these give its goal with that extra."""
-GOAL_COUNT = len(GOALS)
 NOW = KINDS
 """The column for the hand as it is; the others are for that kind drawn."""
-OUT_OF_REACH = 15
 FIRST_HONOUR = HONOURS.start
 _BARE = 5
 """Added to a shape, this gives its fit without the pair, as a 精吊 wait holds it."""

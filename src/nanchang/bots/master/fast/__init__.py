@@ -1,0 +1,1 @@
+"""The master's estimates compiled by Numba, for the extra `fast`. A test holds them to those of plain/."""

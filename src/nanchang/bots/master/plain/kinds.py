@@ -1,0 +1,28 @@
+"""A set of kinds of tile as an integer, with a bit for each kind."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from nanchang.game.tiles import COPIES, KINDS, TILES, Counts, Tile
+
+Kinds: TypeAlias = int
+Copies: TypeAlias = int
+"""A set of single tiles: four `Kinds` side by side, for the first copy of each kind, the second, and so on."""
+
+EVERY_KIND: Kinds = (1 << KINDS) - 1
+ALL_COPIES = sum(1 << KINDS * copy for copy in range(COPIES))
+"""`kinds * ALL_COPIES` is every copy of those kinds, so `(kinds * ALL_COPIES & unseen).bit_count()` counts them."""
+_FIRST_COPIES = [ALL_COPIES & (1 << KINDS * count) - 1 for count in range(COPIES + 1)]
+
+
+def kinds_of(tiles: Iterable[Tile]) -> Kinds:
+    """No tile may be given twice."""
+    return sum([1 << tile for tile in tiles])
+
+
+def tiles_of(kinds: Kinds) -> list[Tile]:
+    return [tile for tile in TILES if kinds >> tile & 1]
+
+
+def copies_of(counts: Counts) -> Copies:
+    return sum([_FIRST_COPIES[count] << tile for tile, count in enumerate(counts)])

@@ -1,0 +1,79 @@
+"""What an action would leave of a seat's hand and bring it at once, as far as that seat can know."""
+
+from collections.abc import Sequence
+
+from nanchang.game.actions import Action, Meld
+from nanchang.game.hand import Hand
+from nanchang.game.jing import Holding, Tally, jing_payments
+from nanchang.game.payments import kong_payments, net_points
+from nanchang.game.scoring import Way
+from nanchang.game.tiles import SEATS, Tile
+from nanchang.game.view import SeatView
+
+
+def seen_hand(view: SeatView, seat: int) -> Hand:
+    """A copy to try actions on. Another seat's has no concealed tiles."""
+    hand = Hand(view.tiles if seat == view.seat else ())
+    hand.melds += view.melds[seat]
+    hand.discards += view.discards[seat]
+    return hand
+
+
+def _play(hand: Hand, view: SeatView, action: Action) -> None:
+    if view.offer and action.verb != "pass":
+        hand.counts[view.offer.tile] += 1
+    if action.verb == "discard":
+        hand.discard(action.tiles[0])
+    elif adds_to_pung(view, action):
+        hand.counts[action.tiles[0]] -= 1
+        hand.extend_pung(action.tiles[0])
+    elif action.tiles:
+        hand.lay(action, view.offer.seat if view.offer else None)
+
+
+def adds_to_pung(view: SeatView, action: Action) -> bool:
+    return action.verb == "kong" and any(meld.tiles == action.tiles * 3 for meld in view.melds[view.seat])
+
+
+def hand_after(view: SeatView, action: Action) -> tuple[bytearray, list[Meld]]:
+    """The concealed counts and the melds, before the discard or the replacement draw that follows a meld."""
+    hand = seen_hand(view, view.seat)
+    _play(hand, view, action)
+    return hand.counts, hand.melds
+
+
+def next_draw(view: SeatView, action: Action) -> Way:
+    """How a win on the seat's next draw would count."""
+    if action.verb == "kong":
+        return "kong_draw"
+    if action.verb != "pass":
+        return "self_draw"
+    hand = seen_hand(view, view.seat)
+    hand.has_drawn = any(seat == view.seat for seat, _ in view.plays)
+    return hand.way_of_draw(view.jing)
+
+
+def paid_for(view: SeatView, action: Action) -> int:
+    """What the others pay for a win or a kong."""
+    if action.verb != "kong":
+        return view.win.gain if view.win and action.verb == "win" else 0
+    from_hand = not view.offer and not adds_to_pung(view, action)
+    payments = kong_payments(view.seat, action.tiles[0], view.jing, from_hand=from_hand, rules=view.rules)
+    return net_points(payments)[view.seat]
+
+
+def jing_swing(view: SeatView, action: Action, supposed: Sequence[tuple[int, Tile]] = ()) -> int:
+    """How the action moves the seat's jing payments, if the hidden hands hold only the `supposed` (seat, tile)s."""
+    hands = [seen_hand(view, seat) for seat in SEATS]
+    for seat, tile in supposed:
+        hands[seat].counts[tile] += 1
+
+    def settled() -> int:
+        tally = Tally("upper_jing", view.jing, [Holding.of(hand.owned(view.rules), view.jing) for hand in hands])
+        return net_points(jing_payments(tally, view.rules))[view.seat]
+
+    before = settled()
+    if view.offer and action.verb != "pass":
+        hands[view.offer.seat].give_up(view.offer)
+    _play(hands[view.seat], view, action)
+    return settled() - before
