@@ -2,12 +2,12 @@
 
 import hashlib
 import json
-from typing import Any
 
 from pydantic import ValidationError
 
 from nanchang.app.ids import check_id
 from nanchang.app.json_model import Model
+from nanchang.app.messages.phone import Imported, PhoneSettings
 from nanchang.app.refusals import GarbledError, NotFoundError
 from nanchang.game.errors import InputError
 from nanchang.phone.history import DealRow, PhoneHistory
@@ -20,16 +20,7 @@ FORMAT = 1
 
 class PhoneFile(Model):
     rows: dict[str, str]
-    settings: dict[str, Any]
-
-
-class Imported(Model):
-    deals: int = 0
-    tables: int = 0
-    pads: int = 0
-    damaged: int = 0
-    """Things in the file that could not be read, and were left out."""
-    settings: dict[str, Any]
+    settings: PhoneSettings
 
 
 def _read(data: bytes) -> PhoneFile:

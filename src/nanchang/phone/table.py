@@ -55,8 +55,8 @@ class PhoneTable:
 
     def _think(self, seat: int) -> Action:
         assert self._state.deal is not None
-        view = seat_view(self._state.deal, seat)
+        level, view = self._state.room.seats[seat].bot, seat_view(self._state.deal, seat)
         try:
-            return bot_move(self._state.room.seats[seat].bot, view)
+            return bot_move(level, view)
         except Exception as error:
-            return plain_move(view, error)
+            return plain_move(level, view, error)

@@ -20,4 +20,4 @@ async def think(level: Level | None, view: SeatView) -> Action:
             return await asyncio.get_running_loop().run_in_executor(threads, bot_move, level, view)
     except Exception as error:
         metrics.bot_failures.inc()
-        return plain_move(view, error)
+        return plain_move(level, view, error)

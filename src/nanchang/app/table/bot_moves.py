@@ -19,8 +19,8 @@ def bot_move(level: Level | None, view: SeatView) -> Action:
     return action
 
 
-def plain_move(view: SeatView, failure: Exception) -> Action:
+def plain_move(level: Level | None, view: SeatView, failure: Exception) -> Action:
     """For a bot that has failed, so that it stalls no table."""
     # Only the kind of error is logged: its message could name hidden tiles.
-    logger.error("a bot failed with %s; a plain move was made", type(failure).__name__)
+    logger.error("bot %s failed with %s; a plain move was made", level or "stand-in", type(failure).__name__)
     return next((action for action in (WIN, PASS) if action in view.legal), view.legal[0])

@@ -1,0 +1,29 @@
+"""What a phone's backup holds besides its games, and what importing one came to."""
+
+from pydantic import Field
+
+from nanchang.app.json_model import Model
+from nanchang.app.table.room import Settings
+from nanchang.bots.roster import Level
+from nanchang.game.errors import Language
+
+
+class PhoneSettings(Model):
+    nickname: str = Field(default="", max_length=240)
+    language: Language | None = None
+    muted: bool = False
+    tips: bool = True
+    bots: Level = "greedy"
+    table: Settings = Settings()
+    host: str | None = None
+    secret: str | None = Field(default=None, pattern="^[0-9a-f]{32}$")
+    """Who the player is on that host."""
+
+
+class Imported(Model):
+    deals: int = 0
+    tables: int = 0
+    pads: int = 0
+    damaged: int = 0
+    """Things in the file that could not be read, and were left out."""
+    settings: PhoneSettings

@@ -1,0 +1,37 @@
+// Written by scripts/generate_types.py. Do not edit.
+
+export interface Imported {
+  deals: number;
+  tables: number;
+  pads: number;
+  damaged: number;
+  settings: PhoneSettings;
+}
+export interface PhoneSettings {
+  nickname: string;
+  language: ("zh" | "en") | null;
+  muted: boolean;
+  tips: boolean;
+  bots: "novice" | "greedy" | "master";
+  table: Settings;
+  host: string | null;
+  secret: string | null;
+}
+export interface Settings {
+  deals: number;
+  clock: (40 | 15) | null;
+  pace: "slow" | "normal" | "fast";
+  hints: boolean;
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+}
+export interface Settings1 {
+  deals: number;
+  clock: (40 | 15) | null;
+  pace: "slow" | "normal" | "fast";
+  hints: boolean;
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+}
