@@ -1,21 +1,21 @@
-"""Hatch build hook: bundle the browser client into the package, with Deno from PyPI and no Node."""
+"""Hatch build hook: build the browser client and its engine into the package, with Deno from PyPI and no Node."""
 
-import shutil
-import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+# Hatch loads this file by its path, and so outside any package.
+sys.path.insert(0, str(Path(__file__).parent))
+
+from client_build import build_client
+from client_build.wheels import INSTALLER
+
 
 class ClientBuildHook(BuildHookInterface):  # type: ignore[type-arg]
+    def dependencies(self) -> list[str]:
+        return [INSTALLER.requirement]
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        web, client = Path(self.root, "web"), Path(self.root, "src", "nanchang", "server", "client")
-        # deno.find_deno_bin() fails in pip's isolated build, but the binary is on its PATH.
-        deno = shutil.which("deno")
-        if deno is None:
-            raise RuntimeError("building the browser client needs the `deno` package from PyPI")
-        shutil.rmtree(client, ignore_errors=True)
-        bundle = [deno, "bundle", "--quiet", "--platform", "browser", "--minify", "--external=*.woff2"]
-        subprocess.run([*bundle, "--outdir", str(client), "index.html"], cwd=web, check=True)
-        shutil.copytree(web / "public", client, dirs_exist_ok=True)
+        build_client(Path(self.root, "src", "nanchang", "client"))

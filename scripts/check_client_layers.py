@@ -8,9 +8,14 @@ from pathlib import Path
 
 WEB = Path(__file__).resolve().parent.parent / "web"
 LAYERS = ["screens", "parts", "core"]
+WORKERS = ["engine"]
+"""They have no page, so beyond their own folder they import only from core."""
+ENTRIES = ["main.tsx", *(f"{folder}/worker.ts" for folder in WORKERS)]
 
 
 def is_allowed(importer: tuple[str, ...], imported: tuple[str, ...]) -> bool:
+    if importer[0] in WORKERS:
+        return imported[0] in (importer[0], "core")
     if importer[0] not in LAYERS:
         return True
     if importer[0] == "screens" and imported[0] == "screens":
@@ -18,8 +23,8 @@ def is_allowed(importer: tuple[str, ...], imported: tuple[str, ...]) -> bool:
     return imported[0] in LAYERS[LAYERS.index(importer[0]) :]
 
 
-def faults(web: Path) -> Iterator[str]:
-    graph = json.loads(subprocess.check_output(["deno", "info", "--json", "main.tsx"], cwd=web))
+def faults(web: Path, entry: str = "main.tsx") -> Iterator[str]:
+    graph = json.loads(subprocess.check_output(["deno", "info", "--json", entry], cwd=web))
     root = f"{web.as_uri()}/"
     for module in graph["modules"]:
         for dependency in module.get("dependencies", []):
@@ -30,4 +35,4 @@ def faults(web: Path) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    sys.exit("\n".join(faults(WEB)) or None)
+    sys.exit("\n".join(fault for entry in ENTRIES for fault in faults(WEB, entry)) or None)

@@ -11,10 +11,11 @@ from starlette.responses import Response
 
 from nanchang.game.errors import NanchangError
 
-FOLDER = Path(__file__).parent / "client"
+FOLDER = Path(__file__).parent.parent / "client"
 
 # Windows takes media types from its registry, where they are often wrong.
 _TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css",
     ".js": "text/javascript",
     ".png": "image/png",
@@ -53,7 +54,9 @@ class ClientFiles:
         self._page = (FOLDER / "index.html").read_text(encoding="utf-8")
         self.version = _digest(self._page.encode())
         """The page names its script and styles by their hashes, so this changes whenever the client does."""
-        self._files = {path.name: _load(path) for path in FOLDER.iterdir() if path.suffix in _TYPES}
+        self._files = {
+            path.relative_to(FOLDER).as_posix(): _load(path) for path in FOLDER.rglob("*") if path.suffix in _TYPES
+        }
 
     def page(self, **escaped: str) -> str:
         """The one HTML page, with its `{{blanks}}` filled in."""

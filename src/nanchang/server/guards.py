@@ -40,8 +40,9 @@ def _security_headers(host: str) -> list[tuple[bytes, bytes]]:
     # Older Safari does not count a WebSocket to the page's own host as 'self'.
     sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
     policy = (
-        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
-        f"manifest-src 'self'; connect-src 'self'{sockets}; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+        "default-src 'none'; script-src 'self' blob: 'wasm-unsafe-eval'; worker-src 'self'; style-src 'self'; "
+        "font-src 'self'; img-src 'self' data:; manifest-src 'self'; "
+        f"connect-src 'self'{sockets}; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
     )
     return [
         (b"content-security-policy", policy.encode()),

@@ -1,0 +1,49 @@
+"""The engine's files. Each is named by its hash, and the worker names the rest, so versions cannot mix."""
+
+import base64
+import hashlib
+import json
+from pathlib import Path
+
+from .bytecode import compiled
+from .deno import WEB, bundle, with_constant
+from .runtime import files_in, packed, runtime_folder
+
+_LEFT_OUT = [
+    "*/__pycache__/*",
+    "nanchang/__main__.py",
+    "nanchang/cli/*",
+    "nanchang/client/*",
+    "nanchang/server/*",
+    "nanchang/bots/arena.py",
+    "nanchang/bots/external.py",
+    "nanchang/bots/master/fast/*",
+]
+PIECE_BYTES = 400_000
+"""A download shows its progress, and is taken up again, piece by piece."""
+
+
+def write_hashed(folder: Path, stem: str, suffix: str, content: bytes) -> str:
+    name = f"{stem}-{base64.b32encode(hashlib.sha256(content).digest())[:8].decode()}{suffix}"
+    (folder / name).write_bytes(content)
+    return name
+
+
+def _write_pieces(folder: Path, stem: str, content: bytes) -> list[str]:
+    # Not .gz, which some file servers tell the browser to unpack on the way.
+    starts = range(0, len(content), PIECE_BYTES)
+    return [write_hashed(folder, stem, ".bin", content[start : start + PIECE_BYTES]) for start in starts]
+
+
+def write_engine(client: Path) -> str:
+    """Returns the worker's address, from the page."""
+    runtime, folder = runtime_folder(), client / "engine"
+    folder.mkdir()
+    archives = {name: (runtime / name).read_bytes() for name in ("script", "wasm", "standard", "libraries")}
+    game = files_in(WEB.parent / "src", "nanchang/**/*", _LEFT_OUT)
+    archives["game"] = packed(compiled(game, optimize=0, standard=runtime / "standard.zip"))
+    files = {
+        "lock": json.loads((runtime / "lock").read_bytes()) | {"packages": {}},
+        **{name: _write_pieces(folder, name, content) for name, content in archives.items()},
+    }
+    return f"engine/{write_hashed(folder, 'worker', '.js', with_constant('ENGINE', files, bundle('engine/worker.ts')))}"

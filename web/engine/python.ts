@@ -1,0 +1,64 @@
+import { loadPyodide, type Lockfile, type PyodideAPI } from "pyodide";
+
+/** Set by the build: the files beside the worker. Each list is the pieces of one gzipped file. */
+declare const ENGINE: { lock: Lockfile } & Record<"script" | "wasm" | "standard" | "libraries" | "game", string[]>;
+
+const DOWNLOAD_MS = 900_000;
+// Pyodide never answers if it fails to start. The limit leaves room for the slowest phone.
+const START_MS = 120_000;
+
+const beside = (name: string) => new URL(name, location.href).href;
+
+async function download(name: string): Promise<ArrayBuffer> {
+  const response = await fetch(beside(name), { signal: AbortSignal.timeout(DOWNLOAD_MS) });
+  if (!response.ok) throw new Error(`${name} could not be fetched: status ${response.status}`);
+  return response.arrayBuffer();
+}
+
+async function unpack(pieces: string[]): Promise<ArrayBuffer> {
+  const packed = new Blob(await Promise.all(pieces.map(download)));
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** Pyodide can only fetch its two big files, so while `start` runs, `fetch` answers with these. */
+async function serving<T>(files: Record<string, Response>, start: () => Promise<T>): Promise<T> {
+  const usual = fetch;
+  globalThis.fetch = (address, options) => Promise.resolve(files[String(address)] ?? usual(address, options));
+  try {
+    return await start();
+  } finally {
+    globalThis.fetch = usual;
+  }
+}
+
+function inTime<T>(starting: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("Python did not start in time")), START_MS);
+    starting.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** Python, with `nanchang` ready to import. */
+export async function startPython(): Promise<PyodideAPI> {
+  const [script, wasm, standard, ...packages] = await Promise.all([
+    unpack(ENGINE.script).then((text) => import(URL.createObjectURL(new Blob([text], { type: "text/javascript" })))),
+    unpack(ENGINE.wasm),
+    unpack(ENGINE.standard),
+    unpack(ENGINE.libraries),
+    unpack(ENGINE.game),
+  ]);
+  const files = {
+    [beside("pyodide.asm.wasm")]: new Response(wasm, { headers: { "Content-Type": "application/wasm" } }),
+    [beside("python_stdlib.zip")]: new Response(standard),
+  };
+  const python = await serving(files, () =>
+    inTime(loadPyodide({
+      indexURL: beside("."),
+      createPyodideModule: script.default,
+      lockFileContents: ENGINE.lock,
+      env: { PYDANTIC_DISABLE_PLUGINS: "1" },
+    })));
+  const extractDir = python.runPython("import site; site.getsitepackages()[0]");
+  for (const archive of packages) python.unpackArchive(archive, "zip", { extractDir });
+  return python;
+}
