@@ -224,7 +224,9 @@ def test_a_socket_from_another_sites_page_is_refused(person, shared_server, orig
 def test_every_answer_carries_a_strict_content_security_policy(person, path):
     headers = person().http.get(path).headers
     policy = dict(part.strip().split(" ", 1) for part in headers["content-security-policy"].split(";"))
-    assert (policy["default-src"], policy["script-src"], policy["frame-ancestors"]) == ("'none'", "'self'", "'none'")
+    assert (policy["default-src"], policy["frame-ancestors"]) == ("'none'", "'none'")
+    # The engine is WebAssembly, and unpacks its own script.
+    assert policy.pop("script-src") == "'self' blob: 'wasm-unsafe-eval'"
     assert "unsafe" not in str(policy) and "*" not in str(policy)
     assert (headers["x-content-type-options"], headers["referrer-policy"]) == ("nosniff", "no-referrer")
 
