@@ -18,7 +18,7 @@ CHECKS = [
     (ROOT, "python scripts/check_client_layers.py"),
     (WEB, "deno fmt --check"),
     (WEB, "deno lint"),
-    (WEB, "deno check main.tsx engine"),
+    (WEB, "deno check main.tsx engine service_worker"),
 ]
 
 

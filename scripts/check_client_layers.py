@@ -8,7 +8,7 @@ from pathlib import Path
 
 WEB = Path(__file__).resolve().parent.parent / "web"
 LAYERS = ["screens", "parts", "core"]
-WORKERS = ["engine"]
+WORKERS = ["engine", "service_worker"]
 """They have no page, so beyond their own folder they import only from core."""
 ENTRIES = ["main.tsx", *(f"{folder}/worker.ts" for folder in WORKERS)]
 

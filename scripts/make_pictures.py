@@ -53,12 +53,12 @@ def write_manifest() -> None:
         "short_name": "南昌麻将",
         "description": "点开链接，和家人朋友打南昌麻将",
         "lang": "zh-CN",
-        "start_url": "/",
+        "start_url": ".",
         "display": "standalone",
         "background_color": FELT,
         "theme_color": FELT,
         "icons": [
-            {"src": f"/icon-{side}.png", "sizes": f"{side}x{side}", "type": "image/png", "purpose": "any maskable"}
+            {"src": f"icon-{side}.png", "sizes": f"{side}x{side}", "type": "image/png", "purpose": "any maskable"}
             for side in (192, 512)
         ],
     }

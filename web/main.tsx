@@ -6,6 +6,8 @@ import { render } from "preact";
 import { App } from "./App.tsx";
 import { mirrored } from "./core/connection/cookie.ts";
 import { beginToUse, newHere } from "./core/connection/identity.ts";
+import { beginOffline } from "./core/offline/install.ts";
+import { route } from "./core/router.ts";
 import { t } from "./core/text/language.ts";
 
 effect(() => {
@@ -14,6 +16,7 @@ effect(() => {
 });
 
 (newHere.value ? mirrored() : Promise.resolve()).then(() => {
-  if (!location.pathname.startsWith("/move")) beginToUse();
+  if (!route.value.path.startsWith("/move")) beginToUse();
   render(<App />, document.getElementById("app")!);
+  beginOffline();
 });

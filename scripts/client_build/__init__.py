@@ -4,13 +4,13 @@ import shutil
 from pathlib import Path
 
 from .deno import WEB, deno
+from .editions import write_editions
 from .engine import write_engine
 
 
 def build_client(client: Path) -> None:
     shutil.rmtree(client, ignore_errors=True)
-    shutil.copytree(WEB / "public", client)
-    deno("bundle", "--platform=browser", "--minify", "--external=*.woff2", f"--outdir={client}", "index.html")
-    worker = write_engine(client)
-    page = client / "index.html"
-    page.write_bytes(page.read_bytes().replace(b"{{engine}}", worker.encode()))
+    shared = client / "shared"
+    shutil.copytree(WEB / "public", shared)
+    deno("bundle", "--platform=browser", "--minify", "--external=*.woff2", f"--outdir={shared}", "index.html")
+    write_editions(client, engine=write_engine(shared))

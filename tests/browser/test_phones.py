@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from nanchang.server.client_files import FOLDER
+from nanchang.built_client import CLIENT
 from tests.browser.playing import press_button, remember
 from tests.browser.screens import SCREENS, photograph
 from tests.browser.staging import StagedTable, snapshot_of
@@ -82,7 +82,7 @@ def test_forced_dark_mode_leaves_the_tiles_faces_alone(visit, preferred):
 
 
 def test_the_built_styles_hold_nothing_that_chrome_86_lacks():
-    (styles,) = FOLDER.glob("*.css")
+    (styles,) = CLIENT.glob("shared/*.css")
     assert not re.search(NEWER_THAN_CHROME_86, styles.read_text(encoding="utf-8"))
 
 

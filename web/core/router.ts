@@ -1,7 +1,19 @@
 import { signal } from "@preact/signals";
+import { hosted, root } from "./offline/release.ts";
+
+/** The whole address of a path such as `/t/ID?seat=1`. A file server knows no paths, so there it is the fragment. */
+export function addressOf(path: string): string {
+  return root + (hosted || path === "/" ? path.slice(1) : `#${path}`);
+}
+
+function pathOf({ origin, pathname, search, hash }: Location | HTMLAnchorElement): string {
+  if (hosted || ![root, `${root}index.html`].includes(origin + pathname)) return pathname + search + hash;
+  return hash.startsWith("#/") ? hash.slice(1) : "/";
+}
 
 function current() {
-  return { path: location.pathname, query: new URLSearchParams(location.search), hash: location.hash.slice(1) };
+  const { pathname, searchParams, hash } = new URL(location.origin + pathOf(location));
+  return { path: pathname, query: searchParams, hash: hash.slice(1) };
 }
 
 export const route = signal(current());
@@ -26,7 +38,11 @@ function push(entry: Omit<HistoryState, "depth">, address: string) {
   here = locate();
 }
 
-export function navigate(address: string, { replace = false } = {}) {
+export function navigate(path: string, { replace = false } = {}) {
+  show(addressOf(path), replace);
+}
+
+function show(address: string, replace: boolean) {
   if (replace) {
     history.replaceState(history.state, "", address);
     here = locate();
@@ -59,7 +75,7 @@ addEventListener("popstate", () => {
   const left = here;
   here = locate();
   if (!left.spare || here.depth !== left.depth - 1) return route.value = current();
-  navigate(left.address, { replace: true });
+  show(left.address, true);
   if (!sheets.length) return history.back();
   sheets[sheets.length - 1]();
   // By then the sheet has gone, and another may be left under it.
@@ -72,5 +88,5 @@ addEventListener("click", (event) => {
   if (!link || link.origin !== location.origin || link.hasAttribute("download") || link.target) return;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  navigate(link.pathname + link.search + link.hash);
+  navigate(pathOf(link));
 });

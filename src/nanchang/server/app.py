@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.middleware.gzip import GZipMiddleware
+from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
 
 from nanchang.app.malformed import malformed
 from nanchang.bots.roster import warm_up
@@ -43,7 +43,8 @@ def create_app(options: Options) -> FastAPI:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.services = services
-    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=5)
+    packed = (*DEFAULT_EXCLUDED_CONTENT_TYPES, "application/octet-stream")
+    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=5, exclude_content_types=packed)
     app.add_middleware(Guards, limits=services.limits)
 
     @app.exception_handler(NanchangError)

@@ -24,7 +24,7 @@ _PREVIEWS = {
 
 @router.api_route("/{path:path}", methods=["GET", "HEAD"])
 async def page(path: str, request: Request, services: TheServices) -> Response:
-    if file := services.client.respond(path, request):
+    if file := await services.client.respond(path, request):
         return file
     if path.startswith("api/"):
         raise NotFoundError("没有这个地址", "there is no such address")

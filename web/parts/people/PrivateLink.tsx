@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { mirrored } from "../../core/connection/cookie.ts";
 import { become, newHere, nickname, secret } from "../../core/connection/identity.ts";
+import { addressOf } from "../../core/router.ts";
 import { remembered } from "../../core/storage.ts";
 import { t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";
@@ -44,7 +45,7 @@ export function follow(text: string): boolean {
   become(arriving);
   const table = parts.get("table")?.match(/^[0-9a-f]{32}/);
   // A real load: WeChat on an iPhone shares the address that was last loaded, whatever the page has made of it since.
-  mirrored().then(() => location.replace(table ? `/t/${table}` : "/"));
+  mirrored().then(() => location.replace(addressOf(table ? `/t/${table}` : "/")));
   return true;
 }
 

@@ -1,4 +1,5 @@
 import "./records.css";
+import { addressOf } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { dealName, term } from "../../core/text/words.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -32,7 +33,7 @@ export function DealRows({ names, deals }: { names: string[]; deals: DealRow[] }
         {names.map((name, seat) => <bdi key={seat} class="one-line">{name}</bdi>)}
       </div>
       {deals.map(({ href, points, winner, finished }, index) => (
-        <a key={href} class="account account-row" href={href}>
+        <a key={href} class="account account-row" href={addressOf(href)}>
           <span>
             <span class="link">{dealName(index + 1)}</span>{" "}
             {winner === null && (

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { goBack } from "../../core/router.ts";
+import { addressOf, goBack } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { IconButton } from "./Icon.tsx";
 
@@ -34,7 +34,7 @@ export function DeadEnd({ message }: { message: string }) {
     <Page title={t("南昌麻将", "Nanchang Mahjong")}>
       <div class="stack dead-end">
         <p role="alert">{message}</p>
-        <a class="button" href="/">{t("回首页", "Home")}</a>
+        <a class="button" href={addressOf("/")}>{t("回首页", "Home")}</a>
       </div>
     </Page>
   );

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api, useApi } from "../../core/connection/api.ts";
 import { report } from "../../core/connection/refusal.ts";
 import type { History, MatchPage } from "../../core/generated/history.ts";
-import { navigate, route } from "../../core/router.ts";
+import { addressOf, navigate, route } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { OpenFileButton } from "../../parts/records/file.tsx";
 import { Tiles } from "../../parts/tiles/Tiles.tsx";
@@ -62,7 +62,7 @@ export function HistoryScreen() {
           <p>
             {t("打完的每一局都记在这里，可以回放、复盘。", "Every deal you finish is kept here, to replay and review.")}
           </p>
-          <a class="button primary" href="/">{t("去打一局", "Play a deal")}</a>
+          <a class="button primary" href={addressOf("/")}>{t("去打一局", "Play a deal")}</a>
         </div>
       )}
       {past && past.figures.deals > 0 && (

@@ -1,4 +1,5 @@
 import type { BestHand, Figures } from "../../core/generated/history.ts";
+import { addressOf } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { patternName, term } from "../../core/text/words.ts";
 import { Tiles } from "../../parts/tiles/Tiles.tsx";
@@ -54,7 +55,7 @@ export function FiguresCard({ figures }: { figures: Figures }) {
 export function BestHandCard({ best: { deal, win, melds, jing } }: { best: BestHand }) {
   const sets = [...win.groups.map((group) => group.map(([tile]) => tile)), ...melds];
   return (
-    <a class="card best-hand" href={`/replay/${deal}?seat=${win.seat}`}>
+    <a class="card best-hand" href={addressOf(`/replay/${deal}?seat=${win.seat}`)}>
       <span class="row">
         <span class="grow">
           <span class="note">{t("最大的一手", "Best hand")}</span>

@@ -4,12 +4,13 @@ import { api, useApi } from "../../core/connection/api.ts";
 import { report } from "../../core/connection/refusal.ts";
 import { nickname } from "../../core/connection/identity.ts";
 import type { NewTable, TableLink, UnfinishedTable } from "../../core/generated/tables.ts";
-import { navigate } from "../../core/router.ts";
+import { addressOf, navigate } from "../../core/router.ts";
 import { botLevel, tableSettings } from "../../core/settings.ts";
 import { chosenLanguage, language, t } from "../../core/text/language.ts";
 import { levelOptions, playerNames } from "../../core/text/players.ts";
 import { dealCount } from "../../core/text/words.ts";
 import { useRuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
+import { OfflineStatus } from "../../parts/offline/OfflineStatus.tsx";
 import { NameSheet } from "../../parts/people/NameForm.tsx";
 import { Tile } from "../../parts/tiles/Tile.tsx";
 import { Choice } from "../../parts/ui/Choice.tsx";
@@ -32,7 +33,7 @@ function Resume({ table }: { table: UnfinishedTable }) {
   const company = table.friends.length ? playerNames(table.friends, null).join(t("、", ", ")) : t("电脑", "bots");
   const deal = Math.min(table.played + 1, table.deals);
   return (
-    <a class="resume row" href={`/t/${table.id}`}>
+    <a class="resume row" href={addressOf(`/t/${table.id}`)}>
       <span class="grow">
         <b>
           {table.seat_lost
@@ -55,7 +56,7 @@ function Resume({ table }: { table: UnfinishedTable }) {
 
 function Tool({ href, icon, label }: { href: string; icon: IconName; label: string }) {
   return (
-    <a class="tool" href={href}>
+    <a class="tool" href={addressOf(href)}>
       <Icon name={icon} />
       {label}
     </a>
@@ -84,6 +85,7 @@ export function HomeScreen() {
         >
           {t("English", "中文")}
         </button>
+        <OfflineStatus />
         <IconButton name="settings" label={t("设置", "Settings")} onClick={() => setSheet("player")} />
       </nav>
       <header class="marquee">

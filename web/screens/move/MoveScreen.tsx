@@ -5,6 +5,6 @@ import { DeadEnd } from "../../parts/ui/Page.tsx";
 
 export function MoveScreen() {
   const [whole, setWhole] = useState(true);
-  useEffect(() => setWhole(follow(location.hash)), [route.value.hash]);
+  useEffect(() => setWhole(follow(`#${route.value.hash}`)), [route.value.hash]);
   return whole ? null : <DeadEnd message={incomplete()} />;
 }

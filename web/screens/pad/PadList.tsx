@@ -2,7 +2,7 @@ import "./pad.css";
 import { useState } from "preact/hooks";
 import { api, useApi } from "../../core/connection/api.ts";
 import type { NewPad, PadSummary, PadView } from "../../core/generated/pads.ts";
-import { navigate } from "../../core/router.ts";
+import { addressOf, navigate } from "../../core/router.ts";
 import { tableSettings } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { dayAndTime, dealCount } from "../../core/text/words.ts";
@@ -14,7 +14,7 @@ import { SetupSheet } from "./SetupSheet.tsx";
 
 function Listed({ pad }: { pad: PadSummary }) {
   return (
-    <a class="card pad-listed" href={`/pad/${pad.id}`}>
+    <a class="card pad-listed" href={addressOf(`/pad/${pad.id}`)}>
       <span class="row note">
         <span class="grow">{dayAndTime(pad.started)}</span>
         {dealCount(pad.deals)}

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { Settlement } from "../../../core/generated/socket.ts";
-import { navigate } from "../../../core/router.ts";
+import { addressOf, navigate } from "../../../core/router.ts";
 import { t } from "../../../core/text/language.ts";
 import { RuleDifferences, useRuleDifferences } from "../../../parts/house_rules/HouseRules.tsx";
 import { Headline, SettlementView } from "../../../parts/settlement/SettlementView.tsx";
@@ -44,7 +44,7 @@ export function SettlementScreen(
       corner={<CornerButtons table={table} />}
       foot={
         <>
-          <a class={armed ? "button" : "button unarmed"} href={replay}>{t("复盘", "Review")}</a>
+          <a class={armed ? "button" : "button unarmed"} href={addressOf(replay)}>{t("复盘", "Review")}</a>
           {room.phase === "over"
             ? (
               <button type="button" class="button primary go-on" disabled={!armed} onClick={onStandings}>

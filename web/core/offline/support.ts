@@ -1,0 +1,11 @@
+/** Pyodide needs Chrome 112, which brought `unicodeSets`, or Safari 16.4, which brought `fromAsync`. */
+export const engineSupported = "WebAssembly" in globalThis && "DecompressionStream" in globalThis &&
+  ("unicodeSets" in RegExp.prototype || "fromAsync" in Array);
+
+/** Missing over plain http, and inside WeChat on an iPhone. */
+export const serviceWorkers = engineSupported && "serviceWorker" in navigator ? navigator.serviceWorker : null;
+
+export const inWeChat = /MicroMessenger/.test(navigator.userAgent);
+// An iPad calls itself a Mac.
+export const onApplePhone = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+export const openedAsApp = matchMedia("(display-mode: standalone)").matches;

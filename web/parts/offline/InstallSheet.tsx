@@ -1,0 +1,103 @@
+import "./offline.css";
+import { engineSupported, installation, installOffline } from "../../core/offline/index.ts";
+import { installPrompt, promptToInstall } from "../../core/offline/prompt.ts";
+import { inWeChat, onApplePhone, openedAsApp } from "../../core/offline/support.ts";
+import { t } from "../../core/text/language.ts";
+import { Sheet } from "../ui/Sheet.tsx";
+import { Progress } from "./Progress.tsx";
+import { downloadSize, inFull, worksOffline } from "./words.ts";
+
+function whyImpossible(): string {
+  if (!engineSupported) {
+    return t(
+      "这个浏览器太旧，游戏装不上。请换用 Chrome 112 或 Safari 16.4（iOS 16.4）以上的版本。",
+      "This browser is too old to run the game itself. It needs Chrome 112, Safari 16.4 (iOS 16.4) or later.",
+    );
+  }
+  return isSecureContext
+    ? t("这个浏览器存不下游戏，每次玩都要有网。", "This browser cannot keep the game, so it will not work offline.")
+    : t(
+      "这个网址不是 https 开头的，游戏存不到手机上，每次玩都要有网。",
+      "This address is not HTTPS, so the game cannot be kept and will not work offline.",
+    );
+}
+
+function Download() {
+  const now = installation.value;
+  const button = (label: string) => (
+    <button type="button" class="button primary" onClick={installOffline}>{label}</button>
+  );
+  switch (now.stage) {
+    case "impossible":
+      return <p class="warning">{whyImpossible()}</p>;
+    case "offered":
+      return button(t(`下载（${downloadSize}）`, `Download (${downloadSize})`));
+    case "downloading":
+      return <Progress share={now.share} />;
+    case "failed":
+      return (
+        <>
+          <p class="warning" role="alert">{inFull(now.obstacle)}</p>
+          {button(t("重试", "Try again"))}
+        </>
+      );
+    case "done":
+      return <p class="offline-done" role="status">{worksOffline()}</p>;
+  }
+}
+
+function steps(): string[] {
+  if (inWeChat) {
+    return [
+      t("点右上角的“…”", "Tap “…” at the top right"),
+      t("选“在浏览器中打开”", "Choose “Open in Browser”"),
+      t("在那里再点首页最上面这一行", "There, tap the line at the top of the home page again"),
+    ];
+  }
+  if (onApplePhone) {
+    return [
+      t("点 Safari 的“分享”（方框里一个向上的箭头）", "In Safari, tap Share (a box with an arrow)"),
+      t("选“添加到主屏幕”", "Choose “Add to Home Screen”"),
+      t("趁有网，从主屏幕打开一次，等它下载完", "Open it from there while online, and let it download"),
+    ];
+  }
+  return [
+    t("打开浏览器的菜单", "Open the browser's menu"),
+    t("选“安装应用”或“添加到主屏幕”", "Choose “Install app” or “Add to Home screen”"),
+  ];
+}
+
+function HomeScreenSteps() {
+  return (
+    <>
+      <h3>{t("放到桌面上", "Put it on your home screen")}</h3>
+      {installPrompt.value
+        ? <button type="button" class="button" onClick={promptToInstall}>{t("安装到桌面", "Install")}</button>
+        : <ol class="offline-steps">{steps().map((step) => <li key={step}>{step}</li>)}</ol>}
+      {(inWeChat || onApplePhone) && (
+        <p class="note">
+          {t(
+            "那边的战绩和这里是分开存的，可以在“战绩”里导出、导入。",
+            "It keeps its own history there. Export and import carry yours across.",
+          )}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function InstallSheet({ onClose }: { onClose: () => void }) {
+  const canBeAdded = !openedAsApp && isSecureContext && (engineSupported || inWeChat);
+  return (
+    <Sheet title={t("离线玩", "Play offline")} onClose={onClose}>
+      <p>
+        {t(
+          "游戏存到手机上以后，没有网也能和电脑打、看规则、算牌、记分。",
+          "Once the game is kept on this device, you can play the bots, learn and keep score with no network.",
+        )}
+      </p>
+      <Download />
+      {canBeAdded && <HomeScreenSteps />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,42 @@
+import "./offline.css";
+import { useState } from "preact/hooks";
+import { engineSupported, hosted, installation, installOffline } from "../../core/offline/index.ts";
+import { t } from "../../core/text/language.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { InstallSheet } from "./InstallSheet.tsx";
+import { Progress } from "./Progress.tsx";
+import { inBrief, worksOffline } from "./words.ts";
+
+function Summary() {
+  const now = installation.value;
+  if (now.stage === "downloading") return <Progress share={now.share} />;
+  if (now.stage === "failed") return <span class="warning one-line">{inBrief(now.obstacle)}</span>;
+  if (now.stage === "impossible") {
+    const words = engineSupported
+      ? t("在这里要有网才能玩", "Needs a network here")
+      : t("浏览器太旧，玩不了", "This browser is too old");
+    return <span class="warning one-line">{words}</span>;
+  }
+  return (
+    <>
+      <Icon name={now.stage === "done" ? "check" : "download"} />
+      <span class="one-line">{now.stage === "done" ? worksOffline() : t("下载后离线玩", "Play offline")}</span>
+    </>
+  );
+}
+
+/** One line, always of one height. A host's page shows none where nothing can be installed. */
+export function OfflineStatus() {
+  const [open, setOpen] = useState(false);
+  const now = installation.value;
+  if (hosted && now.stage === "impossible") return null;
+  const cutOff = now.stage === "failed" && now.obstacle === "network";
+  return (
+    <>
+      <button type="button" class="offline-status" onClick={() => cutOff ? installOffline() : setOpen(true)}>
+        <Summary />
+      </button>
+      {open && <InstallSheet onClose={() => setOpen(false)} />}
+    </>
+  );
+}
