@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.screens import HOST, UPRIGHT, find_chromium
+from tests.browser.sites import Site
 from tests.serving import Server, free_port
 
 expect.set_options(timeout=20_000)
@@ -26,7 +27,7 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def visit(browser, server):
+def browse(browser):
     """Opens an address in a new browser of its own. A console error or a request elsewhere fails the test."""
     contexts, faults = [], []
 
@@ -36,11 +37,11 @@ def visit(browser, server):
             faults.append(message.text)
 
     def on_request(request):
-        if urlsplit(request.url).hostname not in (HOST, None):
+        if urlsplit(request.url).hostname not in (HOST, "127.0.0.1", None):
             faults.append(f"request to {request.url}")
 
-    def open_page(address="/", screen=UPRIGHT, locale="zh-CN", script=None, **options):
-        context = browser.new_context(base_url=f"http://{HOST}:{server.port}", locale=locale, **screen, **options)
+    def open_page(address, screen=UPRIGHT, locale="zh-CN", script=None, **options):
+        context = browser.new_context(locale=locale, **screen, **options)
         contexts.append(context)
         context.on("console", on_console)
         context.on("weberror", lambda error: faults.append(str(error.error)))
@@ -55,3 +56,18 @@ def visit(browser, server):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def visit(server, browse):
+    """Opens one of the server's addresses."""
+    return lambda address="/", *screen, **options: browse(
+        address, *screen, base_url=f"http://{HOST}:{server.port}", **options
+    )
+
+
+@pytest.fixture
+def site(tmp_path):
+    """The static site, under a sub-path of a file server."""
+    with Site(tmp_path / "www") as serving:
+        yield serving

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useHoldUpdate } from "../../core/offline/index.ts";
 import { interceptBack } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { useArmed } from "./hooks.ts";
@@ -16,6 +17,7 @@ export function Sheet({ title, onClose, foot, children }: {
 }) {
   const panel = useRef<HTMLDivElement>(null);
   const armed = useArmed();
+  useHoldUpdate(true);
   const close = useRef(onClose);
   close.current = onClose;
   useLayoutEffect(() => interceptBack(() => close.current()), []);

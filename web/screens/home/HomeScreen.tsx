@@ -4,6 +4,7 @@ import { api, useApi } from "../../core/connection/api.ts";
 import { report } from "../../core/connection/refusal.ts";
 import { nickname } from "../../core/connection/identity.ts";
 import type { NewTable, TableLink, UnfinishedTable } from "../../core/generated/tables.ts";
+import { useAllowUpdate } from "../../core/offline/index.ts";
 import { addressOf, navigate } from "../../core/router.ts";
 import { botLevel, tableSettings } from "../../core/settings.ts";
 import { chosenLanguage, language, t } from "../../core/text/language.ts";
@@ -74,6 +75,7 @@ export function HomeScreen() {
     openTable(nickname.value, bots).then(() => setBusy(false));
   };
   const level = botLevel.value;
+  useAllowUpdate(!busy);
 
   return (
     <main class="home">

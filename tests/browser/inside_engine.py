@@ -1,0 +1,40 @@
+"""What test_engine.py runs inside Pyodide."""
+
+import importlib
+import json
+from pathlib import Path
+
+import nanchang
+from nanchang.formats.record import Record
+from nanchang.game.deal import Deal
+from nanchang.game.tiles import tile_names
+
+
+def import_everything():
+    package = Path(nanchang.__file__).parent
+    paths = [path.relative_to(package.parent).with_suffix("") for path in package.rglob("*.pyc")]
+    return [importlib.import_module(".".join(path.parts).removesuffix(".__init__")).__name__ for path in paths]
+
+
+def analyse(give):
+    analysis = nanchang.analyse(give["tiles"], jing=give["jing"], melds=give.get("melds", ()))
+    return {"distance": analysis.distance, "waits": tile_names(analysis.waits)}
+
+
+def score(give):
+    rules = nanchang.HouseRules.from_dict(give.pop("rules", {}))
+    scored = nanchang.score(giver=give.pop("from", None), rules=rules, **give)
+    return {"points": scored and scored.points}
+
+
+def replay(give):
+    record = Record.from_json(give)
+    deal, legal = Deal(record.setup), []
+    for index, (seat, _) in enumerate(record.actions):
+        legal.append([str(action) for action in deal.legal(seat)])
+        record.play(deal, index)
+    return {"legal": legal} | {name: getattr(deal, name) for name in ("finished", "winner", "points", "next_dealer")}
+
+
+def answers(command, questions):
+    return [command(give) for give in json.loads(questions)]

@@ -1,0 +1,61 @@
+"""The game's Python, in the very bundle that ships."""
+
+import hashlib
+import json
+from pathlib import Path
+
+import pytest
+
+import nanchang
+from scripts.client_build.deno import bundle
+from tests.browser.sites import Site
+from tests.game.known_answers import check_answers, known_cases
+
+HERE = Path(__file__).parent
+ASK = """(code) => new Promise((resolve, reject) => {
+    window.worker ??= new Worker("engine/python.js", { type: "module" });
+    worker.onmessage = ({ data }) => "error" in data ? reject(new Error(data.error)) : resolve(data.value);
+    worker.onerror = reject;
+    worker.postMessage(code);
+})"""
+
+
+@pytest.fixture(scope="module")
+def python(browser, tmp_path_factory):
+    """Gives an expression's value. Its worker starts Python as the game's does, from the same list of files."""
+    with Site(tmp_path_factory.mktemp("www")) as site, browser.new_context() as context:
+        (shipped,) = site.folder.glob("engine/worker-*.js")
+        files = shipped.read_bytes().splitlines()[0]
+        shipped.with_name("python.js").write_bytes(files + bundle("../tests/browser/python_worker.ts"))
+        page = context.new_page()
+        page.goto(f"{site.url}OFL.txt")
+        page.evaluate(ASK, (HERE / "inside_engine.py").read_text(encoding="utf-8"))
+        yield lambda expression: json.loads(page.evaluate(ASK, f"json.dumps({expression})"))
+
+
+@pytest.mark.parametrize("command", ["analyse", "score", "replay"])
+def test_every_known_answer_is_given(python, command):
+    cases = known_cases(command)
+    check_answers(cases, python(f"answers({command}, {json.dumps([case['give'] for case in cases])!r})"))
+
+
+def test_every_module_that_ships_can_be_imported(python):
+    imported = python("import_everything()")
+    layers = {name.split(".")[1] for name in imported if "." in name}
+    assert layers == {"app", "bots", "formats", "game", "library", "phone"}
+
+
+def test_the_masters_play_a_deal_as_they_do_on_a_host(python):
+    deal = "nanchang.play_deal([nanchang.make_bot('master')] * 4, seed=7).record"
+    assert python(deal) == eval(deal, {"nanchang": nanchang})
+
+
+@pytest.mark.parametrize("encoding", ["gb18030", "utf-16", "utf-32", "utf-8-sig"])
+def test_the_trimmed_library_still_reads_what_windows_saves(python, encoding):
+    text = "南昌麻将的规矩，每一家都不太一样，所以要先说好再开打。"
+    assert python(f"str(__import__('charset_normalizer').from_bytes({text.encode(encoding)!r}).best())") == text
+
+
+def test_the_trimmed_library_still_hashes_and_draws_lots(python):
+    assert python("__import__('hashlib').sha256(b'jing').hexdigest()") == hashlib.sha256(b"jing").hexdigest()
+    assert len({python("__import__('secrets').token_hex()") for _ in range(2)}) == 2
