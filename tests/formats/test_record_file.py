@@ -73,6 +73,11 @@ def test_a_file_cut_off_is_called_so_whatever_its_form(form):
         read_records(SAVED_FORMS[form][:-51])
 
 
+def test_an_array_cut_off_between_deals_is_not_taken_for_a_shorter_match():
+    with pytest.raises(InputError, match="line 3: the JSON is cut off"):
+        read_records(f"[\n{LINES[0]},\n{LINES[1]},\n".encode())
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [

@@ -8,7 +8,7 @@ import typer
 
 from nanchang.cli.progress_bar import with_progress
 from nanchang.cli.source import entries, open_source
-from nanchang.formats.json_text import field
+from nanchang.formats.json_fields import field
 from nanchang.game.errors import InputError, Language, NanchangError
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.payments import Payment

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from nanchang.formats.json_text import field
+from nanchang.formats.json_fields import field
 from nanchang.game.actions import Action, parse_action
 from nanchang.game.deal import Deal
 from nanchang.game.errors import IllegalActionError, InputError

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 
-from nanchang.formats.json_text import LineError, decode_text, parse_document
+from nanchang.formats.json_text import decode_text, parse_document
 from nanchang.formats.record import Record
 from nanchang.game.errors import InputError, NanchangError
 
@@ -17,12 +17,12 @@ def read_records(data: bytes) -> list[Record]:
         limit = f"{MAX_FILE_BYTES // 2**20} MB"
         raise InputError(f"文件太大，牌谱最多 {limit}", f"the file is too large; the limit for records is {limit}")
     records = []
-    for line, value in parse_document(decode_text(data)):
+    for entry in parse_document(decode_text(data)):
         try:
-            record = Record.from_json(value)
+            record = Record.from_json(entry.read())
             record.replay()
         except NanchangError as error:
-            raise LineError(line, error.text) from None
+            raise entry.blame(error) from None
         records.append(record)
     if not records:
         raise InputError("文件里没有牌谱", "the file holds no record")

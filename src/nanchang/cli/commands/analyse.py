@@ -5,7 +5,7 @@ import typer
 from nanchang.cli.batch import JsonObject, answer_lines, melds_field, rules_field, tiles_field, write_json
 from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
 from nanchang.cli.options import HandArgument, JingOption, MeldOption, RuleOption, file_argument, needed, parse_rules
-from nanchang.formats.json_text import field
+from nanchang.formats.json_fields import field
 from nanchang.formats.positions import read_position
 from nanchang.game.position import Position
 from nanchang.game.tiles import NAMES, tile_names

@@ -6,7 +6,6 @@ from nanchang.cli.batch import JsonObject, answer_lines, payments_json
 from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
 from nanchang.cli.progress_bar import with_progress
 from nanchang.cli.source import entries, open_source
-from nanchang.formats.json_text import LineError
 from nanchang.formats.record import Record
 from nanchang.game.deal import Deal
 from nanchang.game.errors import InputError, Language, NanchangError
@@ -56,7 +55,7 @@ def _show(file: str, language: Language, *, moves: bool, each_deal: bool) -> Non
                 record = Record.from_json(entry.read())
                 deal = record.replay()
             except NanchangError as error:
-                raise LineError(entry.line, error.text) from None
+                raise entry.blame(error) from None
             deals += 1
             points = [before + gain for before, gain in zip(points, deal.points, strict=True)]
             if deal.winner is not None:

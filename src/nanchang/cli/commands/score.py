@@ -13,7 +13,7 @@ from nanchang.cli.batch import (
 )
 from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
 from nanchang.cli.options import HandArgument, JingOption, MeldOption, RuleOption, file_argument, needed, parse_rules
-from nanchang.formats.json_text import field
+from nanchang.formats.json_fields import field
 from nanchang.formats.notation import parse_tile
 from nanchang.formats.positions import waiting_position
 from nanchang.game.described_win import judge_described
