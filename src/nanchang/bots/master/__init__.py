@@ -5,7 +5,7 @@ from functools import cache
 from importlib.util import find_spec
 
 from nanchang.bots.master.decision import Decision
-from nanchang.bots.master.plain.estimates import plain_estimator
+from nanchang.bots.master.plain.estimates import PlainEstimator
 from nanchang.bots.master.values import Estimator, value_actions
 from nanchang.bots.master.vetoes import with_vetoes
 from nanchang.bots.master.weights import Weights
@@ -18,7 +18,7 @@ _fast: Estimator | None = None
 
 @cache
 def _plain() -> Estimator:
-    return plain_estimator(Weights.shipped())
+    return PlainEstimator(Weights.shipped())
 
 
 def speed_up() -> bool:

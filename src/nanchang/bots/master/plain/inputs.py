@@ -8,29 +8,32 @@ from typing import NamedTuple, TypeAlias
 
 from nanchang.bots.master import slots
 from nanchang.bots.master.decision import AFTER_DISCARD, AFTER_KONG, DISCARDED, MOMENT, NOTHING, Decision
-from nanchang.bots.master.goals import GERMAN, GOAL_COUNT, JING_WAIT, OUT_OF_REACH, PAIRS, PLAIN, PUNGS, SCATTERED
-from nanchang.bots.master.plain.kinds import ALL_COPIES, Copies, Kinds, tiles_of
+from nanchang.bots.master.goals import GERMAN, GOAL_COUNT, JING_WAIT, PAIRS, PLAIN, PUNGS, SCATTERED
+from nanchang.bots.master.plain.kinds import ALL_COPIES, EVERY_KIND, Copies, Kinds, tiles_of
 from nanchang.bots.master.plain.needs import Need
 from nanchang.bots.master.plain.network import Inputs
 from nanchang.bots.master.stakes import DISCARD, KONG_DRAW, SELF_DRAW, Stakes
 from nanchang.game.tiles import DRAGONS, HONOURS, KINDS, NEXT, Counts, Tile
 
-Reach: TypeAlias = list[tuple[int, int, Copies]]
-"""Each goal that the melds allow, with the tiles that it needs and the unseen tiles that are useful for it."""
+GoalCounts: TypeAlias = tuple[int, int, int, int, int]
+"""A goal's place in its blocks of slots; then its useful tiles, their kinds, and those to be had by pung and chow."""
 Wins: TypeAlias = list[tuple[Tile, int]]
 """Each unseen kind whose draw wins, with what it pays."""
-_Worths: TypeAlias = list[list[float]]
-"""`[goal][need]`: a goal's stake, thinned by the tiles that it needs."""
+_Ladder: TypeAlias = tuple[float, tuple[tuple[float, int], ...]]
+"""A hand's worth after an idle draw; then, best first, each greater worth with the goal whose useful tiles give it."""
+
+_SHAPES = [(goal, goal % GERMAN) for goal in range(GOAL_COUNT)]
+_SCALES = [*([fade] * GOAL_COUNT for fade in slots.FADES), [slots.ODDS[goal // JING_WAIT] for goal, _ in _SHAPES]]
 
 
-def moment_inputs(position: bytes, decision: Decision) -> Inputs:
+def moment_slots(position: bytes, decision: Decision) -> list[int]:
     jing, discarded = (decision.jing, NEXT[decision.jing]), position[DISCARDED]
     wilds, sets = position[jing[0]] + position[jing[1]], sum(position[:KINDS]) // 3
-    yield slots.MOMENT + 2 * position[MOMENT] + decision.declined, 1
-    yield slots.WILDS + 5 * min(wilds, 4) + sets, 1
+    found = [slots.MOMENT + 2 * position[MOMENT] + decision.declined, slots.WILDS + 5 * min(wilds, 4) + sets]
     if discarded != NOTHING:
         tile_class = slots.JING if discarded in jing else slots.CLASS[discarded]
-        yield slots.DISCARDED + 4 * tile_class + decision.unseen[discarded], 1
+        found.append(slots.DISCARDED + 4 * tile_class + decision.unseen[discarded])
+    return found
 
 
 class FamilyShape(NamedTuple):
@@ -51,7 +54,7 @@ def _neighbours(counts: bytes, place: int) -> int:
     return near
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def family_shape(counts: bytes) -> FamilyShape:
     """Each held kind with its neighbours. The length tells a suit from the winds and the dragons."""
     size, kinds = sum(counts), len(counts) - counts.count(0)
@@ -70,33 +73,48 @@ def family_shape(counts: bytes) -> FamilyShape:
     return FamilyShape(tuple(found), by_pung, by_chow)
 
 
-def supply_inputs(counts: bytes, first: Tile, unseen: Counts) -> Inputs:
-    """How many more there may be of each kind held, in the family that starts at `first`."""
-    for tile, held in enumerate(counts, first):
-        if held:
-            yield slots.HELD_UNSEEN + 8 * slots.CLASS[tile] + 4 * (held > 1) + min(unseen[tile], 3), 0.5
+def supply_slots(counts: bytes, first: Tile, unseen: Counts) -> list[int]:
+    """How many more there may be of each kind held, in the family that starts at `first`. All at half strength."""
+    return [
+        slots.HELD_UNSEEN + 8 * slots.CLASS[tile] + 4 * (held > 1) + min(unseen[tile], 3)
+        for tile, held in enumerate(counts, first)
+        if held
+    ]
 
 
-def goal_inputs(goal: int, need: int, useful: Copies, by_pung: Copies, by_chow: Copies) -> Inputs:
-    """How far the goal is, and how many unseen tiles bring it nearer. A far goal is told of in less detail."""
-    slot, shape = slots.FARTHEST * goal + need - 1, goal % GERMAN
-    yield slots.NEED + slot, 1
-    if need < 6:
-        yield slots.USEFUL + slot, sqrt(useful.bit_count()) / 3
-    if need < 4:
-        yield slots.USEFUL_KINDS + slot, (useful % (1 << KINDS)).bit_count() / 8
-    if need < 5 and shape in (PLAIN, PUNGS):
-        yield slots.BY_PUNG + slot, (useful & by_pung).bit_count() / 4
-    if need < 5 and shape == PLAIN:
-        yield slots.BY_CHOW + slot, (useful & by_chow).bit_count() / 10
+def goal_counts(needs: Sequence[int], useful: Sequence[Copies], by_pung: Copies, by_chow: Copies) -> list[GoalCounts]:
+    """How far each goal is, and how many unseen tiles bring it nearer. A far goal is told of in less detail."""
+    return [
+        (
+            slots.FARTHEST * goal + need - 1,
+            tiles.bit_count() if need < 6 else 0,
+            (tiles & EVERY_KIND).bit_count() if need < 4 else 0,
+            (tiles & by_pung).bit_count() if need < 5 and shape in (PLAIN, PUNGS) else 0,
+            (tiles & by_chow).bit_count() if need < 5 and shape == PLAIN else 0,
+        )
+        for (goal, shape), need, tiles in zip(_SHAPES, needs, useful, strict=True)
+        if need <= slots.FARTHEST
+    ]
 
 
-def nearest_inputs(reach: Reach, nearest: int, unseen: Copies) -> Inputs:
-    nearer = 0
-    for _, need, useful in reach:
+def goal_inputs(counts: GoalCounts) -> Inputs:
+    place, useful, kinds, by_pung, by_chow = counts
+    return (
+        (slots.NEED + place, 1),
+        (slots.USEFUL + place, sqrt(useful) / 3),
+        (slots.USEFUL_KINDS + place, kinds / 8),
+        (slots.BY_PUNG + place, by_pung / 4),
+        (slots.BY_CHOW + place, by_chow / 10),
+    )
+
+
+def nearest_slot(needs: Sequence[int], useful: Sequence[Copies], unseen: Copies) -> int:
+    """How far the nearest shape is, and how many draws would leave some goal nearer than that."""
+    nearest, nearer = min(needs[:GERMAN]), 0
+    for need, tiles in zip(needs, useful, strict=True):
         if need <= nearest:
-            nearer |= useful if need == nearest else unseen
-    yield slots.NEAREST + 8 * (min(nearest, 5) - 1) + min(int(sqrt(nearer.bit_count()) * 0.9), 7), 1
+            nearer |= tiles if need == nearest else unseen
+    return slots.NEAREST + 8 * (min(nearest, 5) - 1) + min(int(sqrt(nearer.bit_count()) * 0.9), 7)
 
 
 def stake_on(needs: Sequence[Need], tile: Tile, stakes: Stakes, way: int) -> int:
@@ -136,50 +154,50 @@ def wait_inputs(needs: Sequence[Need], wins: Wins, moment: int, decision: Decisi
     return strengths.items()
 
 
-@lru_cache(maxsize=16)
-def goal_worths(stakes: Stakes) -> list[_Worths]:
-    """By each of the fades, and last by the odds."""
-    goals = range(GOAL_COUNT)
-    scales = [*([fade] * GOAL_COUNT for fade in slots.FADES), [slots.ODDS[goal // JING_WAIT] for goal in goals]]
-    staked = [stakes[SELF_DRAW][goal % GERMAN][goal // GERMAN] for goal in goals]
-    return [[[staked[goal] * share for share in scale[goal][:OUT_OF_REACH]] for goal in goals] for scale in scales]
+def goal_stakes(stakes: Stakes) -> tuple[int, ...]:
+    return tuple(stakes[SELF_DRAW][shape][goal // GERMAN] for goal, shape in _SHAPES)
 
 
-def _draws_by_worth(reach: Reach, worths: _Worths, unseen: Copies, wins: Wins) -> list[tuple[float, Copies]]:
-    """The unseen tiles, parted by the best worth that the hand would have with one of them."""
-    idle = max([worths[goal][need] for goal, need, _ in reach])
-    better = [(worth, useful) for goal, need, useful in reach if (worth := worths[goal][need - 1]) > idle]
-    for tile, pays in wins:
-        if pays > idle:
-            better.append((pays, ALL_COPIES << tile))
-    better.sort(reverse=True)
-    parts = []
-    for worth, useful in better:
-        if part := useful & unseen:
-            parts.append((worth, part))
-            unseen ^= part
-    parts.append((idle, unseen))
-    return parts
+@lru_cache(maxsize=2048)
+def _ladders(stakes: tuple[int, ...], needs: tuple[int, ...]) -> list[_Ladder]:
+    """A goal's worth is its stake, thinned by the tiles that it needs: by each of the fades, and last by the odds."""
+    ladders = []
+    for scales in _SCALES:
+        goals = list(zip(range(GOAL_COUNT), stakes, scales, needs, strict=True))
+        idle = max([stake * scale[need] for _, stake, scale, need in goals])
+        rungs = [(worth, goal) for goal, stake, scale, need in goals if (worth := stake * scale[need - 1]) > idle]
+        ladders.append((idle, tuple(sorted(rungs, reverse=True))))
+    return ladders
+
+
+def _sum_worths(ladder: _Ladder, useful: Sequence[Copies], draws: Copies) -> tuple[float, float]:
+    """Over the draws, the best worth that each would give the hand, and its square root."""
+    (idle, rungs), whole, damped = ladder, 0.0, 0.0
+    for worth, goal in rungs:
+        if part := useful[goal] & draws:
+            draws ^= part
+            whole += part.bit_count() * worth
+            damped += part.bit_count() * sqrt(worth)
+    return whole + draws.bit_count() * idle, damped + draws.bit_count() * sqrt(idle)
 
 
 def promise_inputs(
-    reach: Reach, wins: Wins, worths: list[_Worths], unseen: Copies, claimable: Copies
-) -> tuple[Inputs, float]:
-    """Rough worths of the hand after its next draw, summed over the unseen tiles; and of those, the stake."""
+    stakes: tuple[int, ...], needs: tuple[int, ...], useful: list[Copies], wins: Wins, unseen: Copies, claims: Copies
+) -> tuple[list[tuple[int, float]], float]:
+    """Rough worths of the hand after its next draw; and one of them, the stake, again."""
+    *faded, by_odds = _ladders(stakes, needs)
     inputs: list[tuple[int, float]] = []
-    for pace, faded in enumerate(worths[:-1]):
-        whole = damped = 0.0
-        for worth, part in _draws_by_worth(reach, faded, unseen, []):
-            copies = part.bit_count()
-            whole += copies * worth
-            damped += copies * sqrt(worth)
+    for pace, ladder in enumerate(faded):
+        whole, damped = _sum_worths(ladder, useful, unseen)
         inputs += (slots.PROMISE + pace, whole / 1000), (slots.PROMISE + 3 + pace, damped / 200)
-    whole = damped = claimed = 0.0
-    for worth, part in _draws_by_worth(reach, worths[-1], unseen, wins):
-        copies = part.bit_count()
-        whole += copies * worth
-        damped += copies * sqrt(worth)
-        claimed += (part & claimable).bit_count() * worth
+    if wins:
+        # Each winning kind joins the goals, with what it pays as its worth.
+        idle, rungs = by_odds
+        paying = [(pays, goal) for goal, (_, pays) in enumerate(wins, GOAL_COUNT) if pays > idle]
+        by_odds = idle, tuple(sorted([*rungs, *paying], reverse=True))
+        useful = useful + [ALL_COPIES << tile for tile, _ in wins]
+    whole, damped = _sum_worths(by_odds, useful, unseen)
+    claimed, _ = _sum_worths(by_odds, useful, unseen & claims)
     total = unseen.bit_count()
     stake = 0.01 + whole / (10 * total)
     inputs += (slots.STAKE, stake), (slots.PROMISE + 6, damped / total), (slots.PROMISE + 7, claimed / (3 * total))

@@ -28,7 +28,7 @@ Need: TypeAlias = tuple[int, Kinds]
 _Fit: TypeAlias = tuple[int, Kinds]
 """The tiles that fit a goal, and the kinds that would fit too."""
 
-_MOST_FAMILIES = 16_000
+_MOST_FAMILIES = 8192
 _HONOUR_KINDS = kinds_of(HONOURS)
 
 

@@ -16,25 +16,28 @@ Inputs: TypeAlias = Iterable[tuple[int, float]]
 Signal: TypeAlias = int
 """What some inputs send to the wide layer. Signals may be added up."""
 
-# A 16-bit float is a whole number of 2⁻²⁴ths, so the weights lose nothing. A wide unit's lane holds ±2,048.
-_WEIGHT_ONE, _STRENGTH_ONE = 2**24, 2**28
-_WIDE_ONE = _WEIGHT_ONE * _STRENGTH_ONE >> 32
-"""Only the upper half of a wide unit's lane is read."""
+# A wide unit's lane has 48 bits, and so holds ±512: more than all of a position's strengths come to.
+_WEIGHT_ONE, _STRENGTH_ONE = 2**20, 2**18
+_WIDE_ONE = _WEIGHT_ONE * _STRENGTH_ONE >> 16
+"""Only the upper 32 bits of that lane are read."""
 
 
 class _Lanes:
-    """So many signed numbers of 64 bits in one integer."""
+    """So many signed numbers in one integer. `reading` is one lane's format for `struct`."""
 
     def __init__(self, count: int, reading: str) -> None:
-        self._write, self._read = Struct(f"<{count}q"), Struct("<" + reading * count)
-        self._signs = int.from_bytes((bytes(7) + b"\x80") * count, "little")
+        self._read = Struct("<" + reading * count)
+        size = self._read.size // count
+        self._write = Struct("<" + f"I{size - 4}x" * count)
+        ones = int.from_bytes((1).to_bytes(size, "little") * count, "little")
+        self._lifts, self._signs = ones << 31, ones << 8 * size - 1
 
-    # A negative lane borrows from the next. Going by way of the sign bits turns that into two's complement and back.
     def pack(self, weights: Sequence[float]) -> int:
-        lanes = self._write.pack(*[int(weight * _WEIGHT_ONE) for weight in weights])
-        return (int.from_bytes(lanes, "little") ^ self._signs) - self._signs
+        lifted = self._write.pack(*[int(weight * _WEIGHT_ONE + (2**31 + 0.5)) for weight in weights])
+        return int.from_bytes(lifted, "little") - self._lifts
 
     def unpack(self, packed: int) -> tuple[int, ...]:
+        # A negative lane borrows from the next. Adding the sign bits repays that, and flipping them restores the sign.
         return self._read.unpack(((packed + self._signs) ^ self._signs).to_bytes(self._read.size, "little"))
 
 
@@ -45,18 +48,23 @@ def _floats(layer: bytes) -> tuple[float, ...]:
 class Network:
     def __init__(self, weights: Weights) -> None:
         wide, narrow, first, second, last = weights
-        self._wide, self._narrow = _Lanes(wide, "4xi"), _Lanes(narrow, "q")
+        self._wide, self._narrow = _Lanes(wide, "2xi"), _Lanes(narrow, "q")
         row = FLOAT_BYTES * wide
         # A row is packed when its input is first on, which keeps the start quick.
         self._first: dict[int, int] = Memo(lambda slot: self._wide.pack(_floats(first[row * slot : row * (slot + 1)])))
+        self._on: dict[int, Signal] = Memo(lambda slot: self._first[slot] * _STRENGTH_ONE)
         columns, outputs = _floats(second), _floats(last)
         *self._second, bias = (self._narrow.pack(columns[unit :: wide + 1]) for unit in range(wide + 1))
         self._bias = bias * _WIDE_ONE
         self._last = outputs[:narrow], outputs[narrow:]
 
+    def switched_on(self, slots: Iterable[int]) -> Signal:
+        """The slots at a strength of one, which takes no multiplying."""
+        return sum(map(self._on.__getitem__, slots))
+
     def signal(self, inputs: Inputs) -> Signal:
         first = self._first
-        return sum([first[slot] * int(strength * _STRENGTH_ONE) for slot, strength in inputs if strength])
+        return sum([first[slot] * int(strength * _STRENGTH_ONE + 0.5) for slot, strength in inputs if strength])
 
     def value(self, signal: Signal, stake: float) -> float:
         """In points."""
