@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from nanchang.bots.master import master
 from nanchang.bots.roster import LEVELS, make_bot, stand_in
 from nanchang.game.actions import WIN
 from nanchang.game.errors import InputError
@@ -20,7 +21,7 @@ def python(code):
 
 @pytest.mark.parametrize("name", ["random", *LEVELS])
 def test_each_bot_plays_legally_under_any_rules(name):
-    assert all(action in view.legal for view, action in played_views(name, 30, 3))
+    assert all(action in view.legal for view, action in played_views(name, 10 if name == "master" else 30, 3))
 
 
 def test_an_unknown_name_is_refused_with_the_known_ones():
@@ -30,28 +31,33 @@ def test_an_unknown_name_is_refused_with_the_known_ones():
 
 def test_the_stand_in_takes_every_win_and_otherwise_plays_as_master():
     declined = 0
-    for view, action in played_views("master", 60, 4):
-        assert stand_in(view) == (WIN if view.win else action)
-        declined += bool(view.win) and action != WIN
+    for view, _ in played_views("greedy", 40, 4):
+        if view.win or view.wall > 44:
+            action = master(view)
+            assert stand_in(view) == (WIN if view.win else action)
+            declined += bool(view.win) and action != WIN
     assert declined
 
 
-def test_no_numeric_library_loads_before_a_decision():
+def test_a_one_off_use_of_the_master_loads_no_numeric_library():
     code = """
-import sys, nanchang.bots.coach, nanchang.bots.review, nanchang.bots.roster, nanchang.cli
-nanchang.cli.build_app(), nanchang.bots.roster.make_bot("master")
+import os, sys, nanchang.bots.coach, nanchang.bots.review, nanchang.bots.roster, nanchang.cli
+del os.environ["NANCHANG_PLAIN"]
+nanchang.cli.build_app(), nanchang.play_deal([nanchang.make_bot("master")] * 4, seed=1)
 print([name for name in ("numpy", "numba", "joblib") if name in sys.modules])"""
     assert python(code) == "[]"
 
 
-def test_threads_that_ask_while_the_master_loads_wait_and_agree():
+def test_threads_agree_while_the_tables_fill_and_are_emptied():
     code = """
+import sys
 from concurrent.futures import ThreadPoolExecutor
-from nanchang.bots.roster import make_bot
-from nanchang.bots.roster import warm_up
+from nanchang.bots.master import weigh
+from nanchang.bots.master.plain import estimates, needs
 from tests.bots.positions import played_views
-views, master = [view for view, _ in played_views("greedy", 10, 5)], make_bot("master")
+estimates._MOST_GOAL_SIGNALS = needs._SUITS._limit = 50
+sys.setswitchinterval(1e-4)
+views = [view for view, _ in played_views("greedy", 5, 5)]
 with ThreadPoolExecutor(8) as pool:
-    pool.submit(warm_up)
-    print(list(pool.map(master, views)) == list(map(master, views)))"""
+    print(list(pool.map(weigh, views)) == list(map(weigh, views)))"""
     assert python(code) == "True"

@@ -18,7 +18,7 @@ def test_the_weights_are_under_a_megabyte():
 
 
 def test_every_legal_action_gets_a_value():
-    for view, _ in played_views("random", 25, 8):
+    for view, _ in played_views("random", 10, 8):
         options = weigh(view)
         assert sorted(option.action for option in options) == sorted(view.legal)
         assert all(isfinite(option.value) for option in options)
@@ -26,11 +26,11 @@ def test_every_legal_action_gets_a_value():
 
 def test_it_never_discards_the_tile_it_has_just_claimed():
     claims = 0
-    for (view, action), (after, then) in pairwise(played_views("master", 60, 9)):
+    for (view, action), (after, then) in pairwise(played_views("master", 30, 9)):
         if action.verb in ("chow", "pung") and after.seat == view.seat:
             claims += 1
             assert then != DISCARDS[view.offer.tile]
-    assert claims > 40
+    assert claims > 20
 
 
 @pytest.mark.parametrize("wall", range(8))

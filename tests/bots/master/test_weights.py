@@ -1,0 +1,81 @@
+import json
+import subprocess
+import sys
+from hashlib import sha256
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from nanchang.bots.master import master, slots
+from nanchang.bots.master.weights import WEIGHTS_FILE, Weights
+from nanchang.bots.play import play_out
+from nanchang.game.house_rules import HouseRules
+from nanchang.game.wall import Setup
+
+TABLES = [
+    {},
+    {"jing_wait_bonus": 0, "all_pungs": 2, "exposed_kong": 1, "follow_penalty": 0, "robbed_kong": "as_self_draw"},
+    {"wild_plain_on_discard": False, "jing_wait_on_discard": False, "discarded_jing_counts": False, "draw_penalty": 5},
+    {"overlord": "plus_ten", "feeder_pays": "all", "german_pairs_double": True, "robbed_kong": "pays_all"},
+    {"feeder_pays": "surplus", "lower_jing": "off"},
+]
+PINNED = "9810b26cc4089379"
+
+
+def digest_of_play():
+    setups = [Setup.shuffled(Random(seed), seed % 4, HouseRules(**rules)) for seed, rules in enumerate(TABLES * 3)]
+    choices = " ".join(str(action) for setup in setups for _, action in play_out(setup, [master] * 4).actions)
+    return sha256(choices.encode()).hexdigest()[:16]
+
+
+def rewritten(change):
+    """The shipped file, with `change` made to its list of (name, row)."""
+    line, _, floats = WEIGHTS_FILE.read_bytes().partition(b"\n")
+    header = json.loads(line)
+    size = 2 * header["wide"]
+    rows = [(name, floats[size * at : size * (at + 1)]) for at, name in enumerate(header["inputs"])]
+    names, first = zip(*change(rows), strict=True)
+    return b"".join([json.dumps(header | {"inputs": names}).encode(), b"\n", *first, floats[size * len(rows) :]])
+
+
+def test_the_masters_play_is_pinned():
+    """Only new weights may change the digest."""
+    assert digest_of_play() == PINNED
+
+
+def test_a_new_rule_and_a_new_order_of_rules_leave_its_play_alone():
+    code = """
+from nanchang.game.house_rules import CHOICES, HouseRules
+reordered = {name: CHOICES.pop(name) for name in reversed(list(CHOICES))}
+CHOICES.update(reordered, a_new_rule=(False, True))
+HouseRules.a_new_rule = True
+from tests.bots.master.test_weights import digest_of_play, slots
+print(digest_of_play(), slots.NAMES[slots.FIRST_RULE])"""
+    printed = subprocess.check_output([sys.executable, "-c", code], text=True, cwd=Path(__file__).parents[3])
+    assert printed.split() == [PINNED, "rule/a_new_rule=True"]
+
+
+def test_the_weights_know_every_house_rule():
+    """After adding a rule, train again; or, if it changes nothing but payments, list it as unfelt in slots.py."""
+    known = json.loads(WEIGHTS_FILE.read_bytes().partition(b"\n")[0])["inputs"]
+    assert sorted(known) == sorted(set(slots.NAMES)) == sorted(slots.NAMES)
+
+
+def test_rows_are_found_by_name():
+    assert Weights.parse(rewritten(lambda rows: rows[::-1])) == Weights.shipped()
+    assert Weights.parse(Weights.shipped().to_bytes()) == Weights.shipped()
+
+
+@pytest.mark.parametrize(
+    ("content", "fault"),
+    [
+        (rewritten(lambda rows: rows[1:]), "lack the input stake"),
+        (rewritten(lambda rows: [*rows, ("rule/all_pungs=4", rows[0][1])]), "expect the input rule/all_pungs=4"),
+        (WEIGHTS_FILE.read_bytes()[:-2], "not of the size"),
+    ],
+    ids=["missing", "unknown", "cut short"],
+)
+def test_weights_that_do_not_fit_are_refused(content, fault):
+    with pytest.raises(ValueError, match=fault):
+        Weights.parse(content)
