@@ -10,7 +10,7 @@ from .bytecode import Files
 from .deno import WEB, bundle, with_constant
 from .runtime import files_in
 
-_NOT_NEEDED_OFFLINE = ["share.png", "OFL.txt"]
+_NOT_NEEDED_OFFLINE = ["share.png", "NOTICE.txt", "OFL.txt"]
 _SCREENS_WITH_FOLDERS = ["calculator", "history", "pad", "replay", "rules"]
 _DESCRIPTION = "点开就能玩的南昌麻将：不用注册，没有广告，没有网也能打。"
 _SITE_POLICY = (

@@ -45,6 +45,7 @@ def write_engine(client: Path) -> str:
     archives["game"] = packed(compiled(game, optimize=0, standard=runtime / "standard.zip"))
     files = {
         "lock": json.loads((runtime / "lock").read_bytes()) | {"packages": {}},
+        "bytes": sum(map(len, archives.values())),
         **{name: _write_pieces(folder, name, content) for name, content in archives.items()},
     }
     return f"engine/{write_hashed(folder, 'worker', '.js', with_constant('ENGINE', files, bundle('engine/worker.ts')))}"

@@ -1,22 +1,30 @@
 import { loadPyodide, type Lockfile, type PyodideAPI } from "pyodide";
+import { downloadChannel, type Report } from "../core/offline/progress.ts";
 
 /** Set by the build: the files beside the worker. Each list is the pieces of one gzipped file. */
-declare const ENGINE: { lock: Lockfile } & Record<"script" | "wasm" | "standard" | "libraries" | "game", string[]>;
+declare const ENGINE:
+  & { lock: Lockfile; bytes: number }
+  & Record<"script" | "wasm" | "standard" | "libraries" | "game", string[]>;
 
 const DOWNLOAD_MS = 900_000;
 // Pyodide never answers if it fails to start. The limit leaves room for the slowest phone.
 const START_MS = 120_000;
 
 const beside = (name: string) => new URL(name, location.href).href;
+const channel = downloadChannel(beside(".."));
+const tell = (report: Report) => channel.postMessage(report);
+const download = { bytes: 0, over: false };
 
-async function download(name: string): Promise<ArrayBuffer> {
+async function fetchPiece(name: string): Promise<ArrayBuffer> {
   const response = await fetch(beside(name), { signal: AbortSignal.timeout(DOWNLOAD_MS) });
   if (!response.ok) throw new Error(`${name} could not be fetched: status ${response.status}`);
-  return response.arrayBuffer();
+  const piece = await response.arrayBuffer();
+  if (!download.over) tell({ engineShare: (download.bytes += piece.byteLength) / ENGINE.bytes });
+  return piece;
 }
 
 async function unpack(pieces: string[]): Promise<ArrayBuffer> {
-  const packed = new Blob(await Promise.all(pieces.map(download)));
+  const packed = new Blob(await Promise.all(pieces.map(fetchPiece)));
   return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
@@ -46,7 +54,10 @@ export async function startPython(): Promise<PyodideAPI> {
     unpack(ENGINE.standard),
     unpack(ENGINE.libraries),
     unpack(ENGINE.game),
-  ]);
+  ]).finally(() => {
+    download.over = true;
+    tell({ engineShare: null });
+  });
   const files = {
     [beside("pyodide.asm.wasm")]: new Response(wasm, { headers: { "Content-Type": "application/wasm" } }),
     [beside("python_stdlib.zip")]: new Response(standard),

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { remembered } from "../storage.ts";
 import { downloadChannel, type Obstacle, obstacleOf, type Report } from "./progress.ts";
 import { hosted, root, version } from "./release.ts";
-import { openedAsApp, serviceWorkers } from "./support.ts";
+import { engineSupported, openedAsApp, serviceWorkers } from "./support.ts";
 import { reloadWhenFree } from "./updates.ts";
 
 export type Installation =
@@ -19,6 +19,8 @@ const isOurs = () => serviceWorkers?.controller?.scriptURL === SCRIPT;
 export const installation = signal<Installation>({
   stage: !serviceWorkers ? "impossible" : isOurs() ? "done" : "offered",
 });
+/** Where the game cannot be kept: how much of the engine has come straight from the network. */
+export const engineShare = signal<number | null>(null);
 const asked = remembered("offlineAsked", false);
 
 function fail(obstacle: Obstacle) {
@@ -27,6 +29,7 @@ function fail(obstacle: Obstacle) {
 
 function hear(report: Report) {
   if ("obstacle" in report) fail(report.obstacle);
+  else if ("engineShare" in report) engineShare.value = report.engineShare;
   else if (installation.value.stage === "downloading") installation.value = { stage: "downloading", ...report };
 }
 
@@ -66,8 +69,8 @@ async function meetController() {
 
 /** Call it once the first screen is drawn. A host's visitor downloads nothing until he asks, or installs the app. */
 export function beginOffline() {
+  if (engineSupported) downloadChannel(root).onmessage = ({ data }) => hear(data);
   if (!serviceWorkers) return;
-  downloadChannel(root).onmessage = ({ data }) => hear(data);
   serviceWorkers.addEventListener("controllerchange", meetController);
   addEventListener("appinstalled", installOffline);
   addEventListener("online", () => asked.value && installOffline());

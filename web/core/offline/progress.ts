@@ -1,13 +1,13 @@
 /** How the workers tell the pages of a download. */
 
 export type Obstacle = "network" | "full" | "refused";
-export type Report = { share: number } | { obstacle: Obstacle };
+export type Report = { share: number } | { obstacle: Obstacle } | { engineShare: number | null };
 
 export function downloadChannel(root: string): BroadcastChannel {
   return new BroadcastChannel(`nanchang.download ${root}`);
 }
 
 export function obstacleOf(error: unknown): Obstacle {
-  if (!(error instanceof DOMException) || error.name === "TimeoutError") return "network";
+  if (!(error instanceof DOMException) || /Abort|Network|Timeout/.test(error.name)) return "network";
   return error.name === "QuotaExceededError" ? "full" : "refused";
 }

@@ -56,7 +56,7 @@ function steps(): string[] {
   }
   if (onApplePhone) {
     return [
-      t("点 Safari 的“分享”（方框里一个向上的箭头）", "In Safari, tap Share (a box with an arrow)"),
+      t("点 Safari 的“分享”（带箭头的方框）", "In Safari, tap Share (a box with an arrow)"),
       t("选“添加到主屏幕”", "Choose “Add to Home Screen”"),
       t("趁有网，从主屏幕打开一次，等它下载完", "Open it from there while online, and let it download"),
     ];
@@ -77,7 +77,7 @@ function HomeScreenSteps() {
       {(inWeChat || onApplePhone) && (
         <p class="note">
           {t(
-            "那边的战绩和这里是分开存的，可以在“战绩”里导出、导入。",
+            "两边的战绩分开存，可以导出、导入。",
             "It keeps its own history there. Export and import carry yours across.",
           )}
         </p>

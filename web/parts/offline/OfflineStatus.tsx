@@ -1,6 +1,7 @@
 import "./offline.css";
 import { useState } from "preact/hooks";
 import { engineSupported, hosted, installation, installOffline } from "../../core/offline/index.ts";
+import { engineShare } from "../../core/offline/install.ts";
 import { t } from "../../core/text/language.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { InstallSheet } from "./InstallSheet.tsx";
@@ -10,6 +11,7 @@ import { inBrief, worksOffline } from "./words.ts";
 function Summary() {
   const now = installation.value;
   if (now.stage === "downloading") return <Progress share={now.share} />;
+  if (now.stage !== "done" && engineShare.value !== null) return <Progress share={engineShare.value} />;
   if (now.stage === "failed") return <span class="warning one-line">{inBrief(now.obstacle)}</span>;
   if (now.stage === "impossible") {
     const words = engineSupported
