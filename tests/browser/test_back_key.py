@@ -18,7 +18,7 @@ def test_it_closes_one_sheet_at_a_time_and_then_leaves(visit):
     press_button(page, "看规则")
     for title in ["南昌麻将规则", "菜单"]:
         expect(page.get_by_role("dialog", name=title)).to_be_visible()
-        page.wait_for_function("history.state.spare")
+        page.wait_for_function("() => history.state.spare")
         page.evaluate("history.back()")
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.locator(".lobby-seats")).to_be_visible()

@@ -47,6 +47,15 @@ def test_after_one_visit_it_opens_with_no_network(browse, site):
         expect_rulebook(page)
 
 
+def test_a_forced_reload_finds_the_installed_game_again(browse, site):
+    page = installed(browse, site)
+    site.requests.clear()
+    with page.expect_event("load"):
+        page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+    wait_until_installed(page)
+    assert "" in site.requests and not pieces(site)
+
+
 def test_links_and_reloads_work_with_no_service_worker(browse, site):
     page = browse(site.plain_http_url)
     expect(status(page)).to_contain_text("要有网")
@@ -60,6 +69,16 @@ def test_links_and_reloads_work_with_no_service_worker(browse, site):
     assert page.url == site.plain_http_url
     page.goto(f"{site.plain_http_url}pad?from=wechat#end")
     page.wait_for_url(f"{site.plain_http_url}#/pad?from=wechat#end")
+
+
+def test_with_no_service_worker_the_engine_shows_its_own_download(browse, site):
+    site.stalled = "engine/game-*"
+    page = browse(site.plain_http_url)
+    expect(page.locator(".play-now")).to_be_visible()
+    page.evaluate("window.engine = new Worker(document.querySelector('meta[name=engine]').content, { type: 'module' })")
+    expect(status(page)).to_contain_text("正在下载")
+    site.flowing.set()
+    expect(status(page)).to_contain_text("要有网")
 
 
 def test_home_is_drawn_before_the_download_and_stays_still_through_it(browse, site):
