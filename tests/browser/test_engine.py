@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import Error
 
 import nanchang
 from scripts.client_build.deno import bundle
@@ -20,13 +21,18 @@ ASK = """(code) => new Promise((resolve, reject) => {
 })"""
 
 
+def add_worker(site):
+    """It starts Python as the game's worker does, from the same list of files."""
+    (shipped,) = site.folder.glob("engine/worker-*.js")
+    files = shipped.read_bytes().splitlines()[0]
+    shipped.with_name("python.js").write_bytes(files + bundle("../tests/browser/python_worker.ts"))
+
+
 @pytest.fixture(scope="module")
 def python(browser, tmp_path_factory):
-    """Gives an expression's value. Its worker starts Python as the game's does, from the same list of files."""
+    """Gives an expression's value."""
     with Site(tmp_path_factory.mktemp("www")) as site, browser.new_context() as context:
-        (shipped,) = site.folder.glob("engine/worker-*.js")
-        files = shipped.read_bytes().splitlines()[0]
-        shipped.with_name("python.js").write_bytes(files + bundle("../tests/browser/python_worker.ts"))
+        add_worker(site)
         page = context.new_page()
         page.goto(f"{site.url}OFL.txt")
         page.evaluate(ASK, (HERE / "inside_engine.py").read_text(encoding="utf-8"))
@@ -59,3 +65,10 @@ def test_the_trimmed_library_still_reads_what_windows_saves(python, encoding):
 def test_the_trimmed_library_still_hashes_and_draws_lots(python):
     assert python("__import__('hashlib').sha256(b'jing').hexdigest()") == hashlib.sha256(b"jing").hexdigest()
     assert len({python("__import__('secrets').token_hex()") for _ in range(2)}) == 2
+
+
+def test_a_missing_piece_fails_the_start_instead_of_hanging_it(browse, site):
+    add_worker(site)
+    site.broken = "engine/wasm-*"
+    with pytest.raises(Error, match=r"wasm-\w+.bin could not be fetched"):
+        browse(f"{site.url}OFL.txt").evaluate(ASK, "1")

@@ -24,8 +24,14 @@ async function fetchPiece(name: string): Promise<ArrayBuffer> {
 }
 
 async function unpack(pieces: string[]): Promise<ArrayBuffer> {
-  const packed = new Blob(await Promise.all(pieces.map(fetchPiece)));
-  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  // Quicker than a Blob of the pieces, which is copied to and from another process.
+  const packed = new ReadableStream({
+    async start(stream) {
+      for (const piece of await Promise.all(pieces.map(fetchPiece))) stream.enqueue(piece);
+      stream.close();
+    },
+  });
+  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /** Pyodide can only fetch its two big files, so while `start` runs, `fetch` answers with these. */
