@@ -89,7 +89,9 @@ class Site:
         worker.unlink()
         page.write_bytes(renamed(old_page))
         entries = renamed(listing.read_bytes()).replace(_integrity(old_worker), _integrity(new_worker))
-        listing.write_bytes(entries.replace(_integrity(old_page), _integrity(page.read_bytes())))
+        # In one step, since the browser also looks for it unasked.
+        listing.with_suffix(".new").write_bytes(entries.replace(_integrity(old_page), _integrity(page.read_bytes())))
+        listing.with_suffix(".new").replace(listing)
         return version
 
 
@@ -108,7 +110,11 @@ def wait_for_version(page, version):
 def download_update(page):
     """Look for a new version as a returning player's browser does. Says whether one arrived whole, and now waits."""
     return page.evaluate("""async () => {
-        const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+        const registration = await navigator.serviceWorker.ready;
+        // The first look may join one that the browser began before the version was published.
+        await registration.update();
+        if (!registration.installing && !registration.waiting) await registration.update();
+        const { installing, waiting } = registration;
         if (installing) await new Promise((resolve) => installing.onstatechange = resolve);
         return Boolean(installing ?? waiting) && (installing ?? waiting).state !== "redundant";
     }""")

@@ -52,8 +52,8 @@ def test_every_module_that_ships_can_be_imported(python):
 
 
 def test_the_masters_play_a_deal_as_they_do_on_a_host(python):
-    deal = "nanchang.play_deal([nanchang.make_bot('master')] * 4, seed=7).record"
-    assert python(deal) == eval(deal, {"nanchang": nanchang})
+    on_the_phone = python("nanchang.play_deal([nanchang.make_bot('master')] * 4, seed=7).record")
+    assert on_the_phone == nanchang.play_deal([nanchang.make_bot("master")] * 4, seed=7).record
 
 
 @pytest.mark.parametrize("encoding", ["gb18030", "utf-16", "utf-32", "utf-8-sig"])

@@ -24,10 +24,11 @@ async function fetchPiece(name: string): Promise<ArrayBuffer> {
 }
 
 async function unpack(pieces: string[]): Promise<ArrayBuffer> {
+  const fetched = await Promise.all(pieces.map(fetchPiece));
   // Quicker than a Blob of the pieces, which is copied to and from another process.
   const packed = new ReadableStream({
-    async start(stream) {
-      for (const piece of await Promise.all(pieces.map(fetchPiece))) stream.enqueue(piece);
+    start(stream) {
+      for (const piece of fetched) stream.enqueue(piece);
       stream.close();
     },
   });
