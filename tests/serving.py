@@ -29,6 +29,8 @@ def run_nanchang(*arguments, program=("-m", "nanchang"), **changes):
 
 
 class Server:
+    """The command just as a host runs it. Most tests take a `QuickServer` instead."""
+
     def __init__(self, database, *arguments, port=None, program=("-m", "nanchang"), env=None):
         self._program, self._env = program, environment(**env or {})
         self.database = str(database)
@@ -38,24 +40,27 @@ class Server:
         self.process = None
 
     def __enter__(self):
-        self._output = tempfile.TemporaryFile("a+", encoding="utf-8")
+        self._output = tempfile.NamedTemporaryFile("a+", encoding="utf-8")
         return self.start()
 
     def __exit__(self, *_):
         self.kill()
         self._output.close()
 
+    def _launch(self, arguments):
+        command = [sys.executable, *self._program, *arguments]
+        return subprocess.Popen(command, stdout=self._output, stderr=subprocess.STDOUT, env=self._env)
+
     def start(self):
-        command = [sys.executable, *self._program, "serve", "--no-browser", "--lang", "en", "--host", "127.0.0.1"]
-        command += ["--port", str(self.port), "--database", self.database, *self.arguments]
-        self.process = subprocess.Popen(command, stdout=self._output, stderr=subprocess.STDOUT, env=self._env)
+        usual = ["serve", "--no-browser", "--lang", "en", "--host", "127.0.0.1", "--port", str(self.port)]
+        self.process = self._launch([*usual, "--database", self.database, *self.arguments])
         deadline = time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
                 httpx.get(self.url, trust_env=False, verify=False)
                 return self
             except httpx.TransportError:
-                time.sleep(0.05)
+                time.sleep(0.03)
         self.kill()
         raise AssertionError(f"the server did not start:\n{self.output()}")
 

@@ -5,13 +5,15 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.screens import HOST, UPRIGHT, find_chromium
 from tests.browser.sites import Site
-from tests.serving import Server, free_port
+from tests.quick_server import QuickServer
+from tests.serving import free_port
 
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
+    """It must stop before other tests run, since Playwright occupies the thread's event loop."""
     flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_chromium(), args=[*flags, "--disable-gpu"])
@@ -21,7 +23,7 @@ def browser():
 def server(tmp_path):
     """Reached as a phone on the Wi-Fi reaches it: by plain http, on an origin that is not secure."""
     port = free_port()
-    with Server(tmp_path / "games.db", "--public-url", f"http://{HOST}:{port}", port=port) as running:
+    with QuickServer(tmp_path / "games.db", "--public-url", f"http://{HOST}:{port}", port=port) as running:
         yield running
         assert "Traceback" not in running.output()
 

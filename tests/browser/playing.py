@@ -5,23 +5,27 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from weakref import WeakKeyDictionary
 
 from playwright.sync_api import Error, expect
 
 # The first of these that is on the page is what a player would press next.
 _NEXT_PRESS = """() => {
     const find = (selector) => document.querySelector(selector) && selector;
-    if (document.querySelector(".veil, .trouble")) return null;
+    if (document.querySelector(".veil, .trouble, .ranking")) return null;
     return find(".opening:enabled") || find(".call-button.win:enabled") || find(".confirm:enabled")
         || find(".call-button:enabled") || find(".go-on:enabled") || find(".take-back")
-        || (!document.querySelector(".calls") && document.querySelector(".your-turn") && "discard");
+        || (!find(".calls") && (find(".held[aria-pressed=true]") || (find(".your-turn") && "discard")));
 }"""
+_has_touch = WeakKeyDictionary()
 
 
 def press(locator, timeout=None):
     """A tap on a phone, a click on a desktop."""
-    touch = locator.page.evaluate("navigator.maxTouchPoints > 0")
-    (locator.tap if touch else locator.click)(timeout=timeout)
+    page = locator.page
+    if page not in _has_touch:
+        _has_touch[page] = page.evaluate("navigator.maxTouchPoints > 0")
+    (locator.tap if _has_touch[page] else locator.click)(timeout=timeout)
 
 
 def press_button(page, name):
@@ -43,7 +47,7 @@ def quick_table(**changes):
 def step(page):
     """Make the next move if there is one to make, and say whether there was."""
     choice = page.evaluate(_NEXT_PRESS)
-    if not choice or page.locator(".ranking").count():
+    if not choice:
         return False
     # The table can move on between the look and the tap, as it can for a person.
     with suppress(Error):
@@ -55,7 +59,7 @@ def step(page):
     return True
 
 
-def play_until(condition, *pages, seconds=400):
+def play_until(condition, *pages, seconds=150):
     deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline, "the table is stuck"

@@ -7,26 +7,23 @@ from tests.browser.screens import SIDEWAYS, photograph
 
 
 def hints_compare_discards(page):
-    """The wall is random: now and then only one discard is sound, or it is a jing, which asks first. Then play on."""
-    if not showing(page, ".your-turn")():
-        return False
+    """Now and then only one discard is sound, or the advice is a jing, which asks first, or no discard at all."""
     held = hand(page)
     press_button(page, "提示")
-    # The first hint may wait for the master to be compiled.
-    expect(page.locator(".hints li").first).to_be_visible(timeout=120_000)
+    expect(page.locator(".hints li").first).to_be_visible()
     assert hand(page) == held
-    advised = page.locator(".held[aria-pressed=true]")
-    if page.locator(".hints li").count() > 1 and not advised.locator("[data-mark]").count():
-        return True
-    press(advised)
-    return False
+    plain = page.locator(".held[aria-pressed=true]:not(:has([data-mark]))")
+    return page.locator(".hints li").count() > 1 and plain.count() and not page.locator(".calls").count()
 
 
 def test_a_hint_against_masters_gives_worth_and_reasons_and_leaves_the_hand_in_sight(visit):
     page = visit(script=remember(table=quick_table()))
     press(page.get_by_role("radio", name="高手"))
     press_button(page, "马上开打")
-    play_until(lambda: hints_compare_discards(page), page)
+    play_until(showing(page, ".your-turn"), page)
+    while not hints_compare_discards(page):
+        held = hand(page)
+        play_until(lambda held=held: showing(page, ".your-turn")() and hand(page) != held, page)
     expect(page.locator(".tag")).to_have_text(["高手"] * 3)
 
     expect(page.locator(".hints li").first).to_have_text(re.compile(r"打.+：.+[+−]\d+\.\d"))

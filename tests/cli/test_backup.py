@@ -14,10 +14,11 @@ from nanchang.server.store import chat, presence
 from nanchang.server.store.database import Database, parse_url
 from nanchang.server.store.pads import SqlPads
 from tests.app.table.simulation import Table
+from tests.quick_server import QuickServer
 from tests.server.clients import Person
 from tests.server.evening import Evening
 from tests.server.store.storing import contents, keep, kept_log, write
-from tests.serving import Server, run_nanchang
+from tests.serving import run_nanchang
 
 
 def nanchang(*arguments):
@@ -151,7 +152,7 @@ def test_a_backup_to_a_full_disk_names_the_file_that_could_not_be_written(backup
 
 def test_a_backup_taken_while_games_run_is_of_one_moment(database_url, tmp_path):
     files = [tmp_path / f"backup{number}.db" for number in range(4)]
-    with Server(database_url) as server, ExitStack() as stack:
+    with QuickServer(database_url) as server, ExitStack() as stack:
         groups = [[stack.enter_context(closing(Person(server, name))) for name in "甲乙丙丁"] for _ in range(3)]
         with Evening(groups, [server]) as evening:
             for file in files:

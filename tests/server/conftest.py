@@ -3,14 +3,14 @@ from contextlib import closing
 import pytest
 
 from nanchang.server.store.database import Database, parse_url
+from tests.quick_server import QuickServer
 from tests.server.clients import Person
-from tests.serving import Server
 
 
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
     """For the tests that leave it running. It believes their forwarded addresses, so each has limits of its own."""
-    with Server(tmp_path_factory.mktemp("shared") / "games.db", "--proxy", "127.0.0.1") as running:
+    with QuickServer(tmp_path_factory.mktemp("shared") / "games.db", "--proxy", "127.0.0.1") as running:
         yield running
         assert "Traceback" not in running.output(), running.output()
 

@@ -9,10 +9,11 @@ import pytest
 from sqlalchemy import text
 
 from tests.app.table.simulation import CONTESTED, stacked
+from tests.quick_server import QuickServer
 from tests.server.past import StoredMatch, played, rewrite
 from tests.server.store.storing import keep, kept_log
 from tests.server.stored import deal_to, simulated
-from tests.serving import Server, full_disk
+from tests.serving import full_disk
 
 
 def garble(database, table, sequence, garbage):
@@ -52,7 +53,7 @@ def test_a_garbled_deal_leaves_the_rest_of_a_history(person, shared_store):
 
 
 def test_health_fails_on_a_full_disk_and_on_a_corrupt_file(tmp_path, person):
-    with Server(tmp_path / "games.db") as server:
+    with QuickServer(tmp_path / "games.db") as server:
         visitor = person(server=server)
         visitor.open_table()
         with full_disk(server):
@@ -69,7 +70,7 @@ def test_health_fails_on_a_full_disk_and_on_a_corrupt_file(tmp_path, person):
 
 
 def test_health_fails_on_a_database_that_is_read_only(postgres, person):
-    with Server(url := postgres.new_database()) as server, psycopg.connect(url, autocommit=True) as admin:
+    with QuickServer(url := postgres.new_database()) as server, psycopg.connect(url, autocommit=True) as admin:
         visitor, name = person(server=server), admin.info.dbname
         admin.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
         others = "FROM pg_stat_activity WHERE datname = %s AND pid <> pg_backend_pid()"

@@ -10,18 +10,19 @@ import pytest
 
 from nanchang.server.store.database import Database, parse_url
 from tests.app.table.simulation import CONTESTED, stacked
+from tests.quick_server import QuickServer
 from tests.server.clients import dealer_of, gather, play
 from tests.server.evening import Evening
 from tests.server.store.storing import whole_log
 from tests.server.stored import deal_to
-from tests.serving import Server, full_disk
+from tests.serving import full_disk
 
 KILLS = 50
 
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path / "games.db") as running:
+    with QuickServer(tmp_path / "games.db") as running:
         yield running
         assert "Traceback" not in running.output()
 

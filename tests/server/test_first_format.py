@@ -10,9 +10,9 @@ from sqlalchemy import update
 from nanchang.formats.record import Record
 from nanchang.server.store import backups, schema
 from nanchang.server.store.database import parse_url
+from tests.quick_server import QuickServer
 from tests.server.clients import play
 from tests.server.store.storing import write
-from tests.serving import Server
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "database-format-1.db"
 SECRETS = [digit * 32 for digit in "1234"]
@@ -68,7 +68,7 @@ def test_the_first_formats_sample_opens_whole(database, database_url, person):
     backups.restore(SAMPLE, parse_url(database_url), lambda *_: None)
     # The lobby would otherwise have expired.
     write(database, lambda connection: connection.execute(update(schema.tables).values(updated=time.time())))
-    with Server(database_url) as server:
+    with QuickServer(database_url) as server:
         people = [person(server=server, secret=secret) for secret in SECRETS]
         check_lobby(people[0])
         check_finished_match(people[0])

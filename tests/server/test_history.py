@@ -7,8 +7,8 @@ from nanchang.app.requests.history import MATCHES_PER_PAGE
 from nanchang.server.identity import player_of
 from nanchang.server.store.database import Database, parse_url
 from nanchang.server.store.history import SqlHistory
+from tests.quick_server import QuickServer
 from tests.server.past import EVENING, StoredMatch, played
-from tests.serving import Server
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
@@ -18,7 +18,7 @@ def hosted(request):
         yield request.getfixturevalue("shared_server"), request.getfixturevalue("shared_store")
         return
     url = request.getfixturevalue("postgres").new_database()
-    with Server(url, "--proxy", "127.0.0.1") as server, closing(Database(parse_url(url))) as database:
+    with QuickServer(url, "--proxy", "127.0.0.1") as server, closing(Database(parse_url(url))) as database:
         yield server, database
 
 

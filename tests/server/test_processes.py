@@ -10,6 +10,7 @@ import pytest
 from nanchang.server.store.database import Database, parse_url
 from tests.app.table.simulation import CONTESTED, stacked
 from tests.postgres import Postgres
+from tests.quick_server import QuickServer
 from tests.server.clients import eventually, gather, play
 from tests.server.evening import Evening
 from tests.server.scraping import scrape
@@ -27,7 +28,7 @@ def own_postgres():
 @pytest.fixture(scope="module")
 def servers(own_postgres):
     url = own_postgres.new_database()
-    with Server(url) as one, Server(url) as other:
+    with QuickServer(url) as one, QuickServer(url) as other:
         yield [one, other]
         output = one.output() + other.output()
         assert "Traceback" not in output and own_postgres.password not in output, output
@@ -40,7 +41,7 @@ def store(servers):
 
 
 def test_four_friends_on_four_processes_share_a_table(servers, family):
-    with Server(servers[0].database) as third, Server(servers[0].database) as fourth:
+    with QuickServer(servers[0].database) as third, QuickServer(servers[0].database) as fourth:
         tabs = gather(family(server=third), servers=[*servers, third, fourth], deals=1)
         tabs[1].do("say", name="", text="听得见吗")
         for tab in tabs:

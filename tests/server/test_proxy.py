@@ -12,8 +12,9 @@ from types import SimpleNamespace
 
 import httpx
 
+from tests.quick_server import QuickServer
 from tests.server.clients import Person, eventually, play
-from tests.serving import Server, free_port
+from tests.serving import free_port
 
 GUIDE = Path(__file__).parents[2] / "docs" / "hosting.md"
 
@@ -55,7 +56,7 @@ def test_friends_play_over_https_and_wss_and_cannot_forge_their_address(tmp_path
     port = free_port()
     public, front = f"https://mahjong.example.com:{port}", SimpleNamespace(url=f"https://127.0.0.1:{port}")
     with (
-        Server(tmp_path / "games.db", "--public-url", public, "--proxy", "127.0.0.1") as server,
+        QuickServer(tmp_path / "games.db", "--public-url", public, "--proxy", "127.0.0.1") as server,
         caddy(tmp_path, port, server.port) as trust,
     ):
         people = [Person(front, trust=trust) for _ in range(4)]

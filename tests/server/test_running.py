@@ -12,6 +12,7 @@ from websockets.exceptions import ConnectionClosed
 
 from nanchang.server.logs import Discreet
 from nanchang.server.store.database import Database, parse_url
+from tests.quick_server import QuickServer
 from tests.server.clients import gather, play
 from tests.server.evening import Evening
 from tests.server.scraping import scrape
@@ -32,7 +33,7 @@ def test_health_is_public_and_metrics_are_off_unless_asked_for(shared_server, pe
 
 def test_metrics_count_the_play_on_a_loopback_port_of_their_own(tmp_path, family):
     port = free_port()
-    with Server(tmp_path / "games.db", "--metrics", str(port)) as server:
+    with QuickServer(tmp_path / "games.db", "--metrics", str(port)) as server:
         assert listening(server) == {("127.0.0.1", server.port), ("127.0.0.1", port)}
         tabs = gather(family(server=server), deals=1)
         tabs[1].refusal("start")
@@ -45,7 +46,7 @@ def test_metrics_count_the_play_on_a_loopback_port_of_their_own(tmp_path, family
 
 
 def test_the_log_holds_no_secret_link_or_tile_even_when_things_break(tmp_path, family):
-    with Server(tmp_path / "games.db") as server:
+    with QuickServer(tmp_path / "games.db") as server:
         tabs = gather(family(server=server), deals=1)
         welcome = server.output()
         play(tabs, Random(1))

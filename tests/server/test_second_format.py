@@ -4,7 +4,7 @@ from pathlib import Path
 
 from nanchang.server.store import backups
 from nanchang.server.store.database import parse_url
-from tests.serving import Server
+from tests.quick_server import QuickServer
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "database-format-2.db"
 OVER = "d05eaff7d088026cac368e9bb8d0756f"
@@ -14,7 +14,7 @@ PAD = "d93b9502008231d8c9bf049dac3055c6"
 
 def test_the_second_formats_sample_opens_whole(database_url, person):
     backups.restore(SAMPLE, parse_url(database_url), lambda *_: None)
-    with Server(database_url) as server:
+    with QuickServer(database_url) as server:
         host, ben, _, _, watcher = (person(server=server, secret=digit * 32) for digit in "12345")
         standings = host.join(OVER).room["standings"]
         assert standings["seats"][1] == {"name": "小陈", "bot": None, "score": -37, "inherited": -26, "evening": -11}
