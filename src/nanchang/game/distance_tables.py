@@ -20,6 +20,9 @@ SCATTERED_TRIPLES = tuple(
     (low, middle, high) for low, middle, high in combinations(range(9), 3) if middle - low >= 3 and high - middle >= 3
 )
 
+_SHARES = [(whole, share, whole - share) for whole in range(10) for share in range(0, whole + 1, 2 - whole % 2)]
+"""Each way for two families to share a hand's sets and its pair, as places in `SetFit.most`."""
+
 split_families = Struct("9s9s9s7s").unpack
 """Counts as the three suits' and the honours'. It is quicker than four slices."""
 
@@ -34,12 +37,11 @@ class SetFit:
         self.plus: dict[SetFit, SetFit] = Memo(self._join)
 
     def _join(self, other: "SetFit") -> "SetFit":
-        return _SET_FITS[
-            tuple(
-                max(self.most[mine] + other.most[index - mine] for mine in range(0, index + 1, 2 - index % 2))
-                for index in range(10)
-            )
-        ]
+        mine, theirs, most = self.most, other.most, [0] * 10
+        for whole, share, rest in _SHARES:
+            if (fit := mine[share] + theirs[rest]) > most[whole]:
+                most[whole] = fit
+        return _SET_FITS[tuple(most)]
 
 
 class ScatteredFit:
@@ -95,6 +97,11 @@ def _set_fit(counts: bytes, family: range, table: dict[bytes, FamilyFit]) -> Set
     first = len(counts) - len(counts.lstrip(b"\0"))
     if first == len(counts):
         return _SET_FITS[(0,) * 10]
+    if family != HONOURS:
+        # Tiles fit alike anywhere in a suit, and no set spans two empty places. So few shapes need working out.
+        near, _, far = counts[first:].partition(b"\0\0")
+        if first or any(far):
+            return table[near.ljust(9, b"\0")].sets.plus[table[far.ljust(9, b"\0")].sets]
 
     def fit_without(group: tuple[int, ...]) -> SetFit:
         rest = bytearray(counts)
@@ -129,7 +136,7 @@ def _family_table(family: range, scattered: Callable[[bytes], tuple[int, ...]]) 
         lambda counts: _shared_fit(
             _set_fit(counts, family, table),
             _SCATTERED_FITS[scattered(bytes(map(bool, counts)))],
-            sum(count // 2 for count in counts),
+            sum([count // 2 for count in counts]),
             sum(counts),
         ),
         _MOST_FAMILIES,

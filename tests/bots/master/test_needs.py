@@ -3,7 +3,8 @@
 import pytest
 
 from nanchang.bots.master.goals import GERMAN, GOALS, JING_WAIT
-from nanchang.bots.master.plain.inputs import stake_on
+from nanchang.bots.master.plain.inputs import wins_by_pay
+from nanchang.bots.master.plain.kinds import kinds_of
 from nanchang.bots.master.plain.needs import count_needs
 from nanchang.bots.master.stakes import DISCARD, KONG_DRAW, SELF_DRAW, win_stakes
 from nanchang.formats.notation import parse_tiles
@@ -79,4 +80,5 @@ def test_waits_pay_what_the_engine_pays(hands):
                 if row != DISCARD or not tile_points(tile, view.jing):
                     occasion = Occasion(way, view.seat, view.dealer, giver if row == DISCARD else None)
                     win = judge_win(counts, melds, tile, view.jing, occasion, view.rules)
-                    assert stake_on(needs, tile, stakes, row) == (win.gain if isinstance(win, Win) else 0)
+                    paid = [pays for pays, _ in wins_by_pay(needs, stakes, row, kinds_of([tile]))]
+                    assert paid == ([win.gain] if isinstance(win, Win) else [])

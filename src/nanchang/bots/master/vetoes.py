@@ -34,11 +34,11 @@ def with_vetoes(view: SeatView, valuation: Valuation, needs: Sequence[Sequence[i
     ready = {action for action, row in rows.items() if 1 in needs[row][:GERMAN]}
     vetoed = jing - ready
 
-    if ready - jing:
+    if ready - jing and (unready := rows.keys() - ready):
         unseen = view.unseen()
         if fair := [needs[rows[each]] for each in ready - jing if _winning_tiles(view, each, unseen) >= _FAIR_WAIT]:
             kept = [min(each) for each in zip(*fair, strict=True)]
-            for action in rows.keys() - ready:
+            for action in unready:
                 if not any(need == 2 < other for need, other in zip(needs[rows[action]], kept, strict=True)):
                     vetoed.add(action)
 

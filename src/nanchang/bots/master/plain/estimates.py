@@ -1,61 +1,61 @@
 """A decision's positions through the network, one by one."""
 
+from functools import lru_cache
 from typing import TypeAlias
 
 from nanchang.bots.master.decision import HAS_RUN, MOMENT, Decision
-from nanchang.bots.master.goals import GERMAN
 from nanchang.bots.master.plain import inputs
-from nanchang.bots.master.plain.kinds import ALL_COPIES, Copies, copies_of
+from nanchang.bots.master.plain.kinds import ALL_COPIES, Copies, copies_of, jing_kinds
 from nanchang.bots.master.plain.needs import count_needs, without_jing
 from nanchang.bots.master.plain.network import Network, Signal
 from nanchang.bots.master.values import Estimates
 from nanchang.bots.master.weights import Weights
 from nanchang.game.memo import Memo
-from nanchang.game.tiles import DRAGONS, KINDS, NEXT, SUITS, WINDS, Tile
+from nanchang.game.tiles import DRAGONS, KINDS, SUITS, WINDS, Tile
 
 _Tiles: TypeAlias = tuple[Signal, Copies, Copies]
 """Some held tiles' signal, and the tiles other than jing that they could pung and chow."""
 _Families: TypeAlias = dict[tuple[Tile, bytes], _Tiles]
 """By a family's first kind and its counts."""
 
-_MOST_GOAL_SIGNALS = 2048
+_MOST_GOAL_SIGNALS = 4096
 _FAMILIES = tuple((family.start, family.stop) for family in (*SUITS, WINDS, DRAGONS))
 
 
 class PlainEstimator:
     def __init__(self, weights: Weights) -> None:
         self._network = network = Network(weights)
-        self._goals: dict[inputs.GoalCounts, Signal] = Memo(
-            lambda counts: network.signal(inputs.goal_inputs(counts)), _MOST_GOAL_SIGNALS
-        )
+        self._goal = lru_cache(_MOST_GOAL_SIGNALS)(lambda counts: network.signal(inputs.goal_inputs(counts)))
 
     def __call__(self, decision: Decision) -> Estimates:
         network, unseen, stakes = self._network, copies_of(decision.unseen), inputs.goal_stakes(decision.stakes)
         table = network.switched_on(decision.table)
-        # The positions differ by a tile or two, so most of their families are the same.
+        # The positions differ by a tile or two, so many have the same families and waits.
         families: _Families = Memo(lambda family: self._family(decision, *family))
+        waiting: dict[inputs.Waits, Signal] = Memo(lambda waits: network.signal(inputs.wait_inputs(waits, unseen)))
         values, all_needs = [], []
         for position in decision.positions:
             goals = count_needs(position[:KINDS], bool(position[HAS_RUN]), decision.jing)
             needs, kinds = zip(*goals, strict=True)
             useful = [each * ALL_COPIES & unseen for each in kinds]
             signal, by_pung, by_chow = _tiles(without_jing(position, decision.jing), families, table)
-            signal = sum([self._goals[each] for each in inputs.goal_counts(needs, useful, by_pung, by_chow)], signal)
+            signal = sum(map(self._goal, inputs.goal_counts(needs, useful, by_pung, by_chow)), signal)
             signal += network.switched_on(
                 [*inputs.moment_slots(position, decision), inputs.nearest_slot(needs, useful, unseen)]
             )
-            wins = inputs.winning_draws(goals, position[MOMENT], decision) if 1 in needs[:GERMAN] else []
-            graded, stake = inputs.promise_inputs(stakes, needs, useful, wins, unseen, by_pung | by_chow)
-            if wins:
-                graded += inputs.wait_inputs(goals, wins, position[MOMENT], decision)
-            values.append(network.value(signal + network.signal(graded), stake))
+            wins: inputs.Wins = ()
+            if 1 in needs:
+                waits = inputs.waits_of(goals, position[MOMENT], decision, unseen)
+                signal, wins = signal + waiting[waits], waits.drawn
+            promises, stake = inputs.promise_inputs(stakes, needs, useful, wins, unseen, by_pung | by_chow)
+            values.append(network.value(signal + network.signal(promises), stake))
             all_needs.append(needs)
         return Estimates(values, all_needs)
 
     def _family(self, decision: Decision, first: Tile, counts: bytes) -> _Tiles:
-        shape, not_jing = inputs.family_shape(counts), ~(1 << decision.jing | 1 << NEXT[decision.jing])
+        shape, not_jing = inputs.family_shape(counts), ~jing_kinds(decision.jing)
         supply = self._network.switched_on(inputs.supply_slots(counts, first, decision.unseen))
-        signal = self._network.switched_on(shape.slots) + (supply >> 1)
+        signal = self._network.switched_on(shape.slots) + (supply >> 1)  # Halving a signal halves its strengths.
         by_pung, by_chow = shape.by_pung << first & not_jing, shape.by_chow << first & not_jing
         return signal, by_pung * ALL_COPIES, by_chow * ALL_COPIES
 

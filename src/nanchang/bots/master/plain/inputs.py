@@ -9,19 +9,22 @@ from typing import NamedTuple, TypeAlias
 from nanchang.bots.master import slots
 from nanchang.bots.master.decision import AFTER_DISCARD, AFTER_KONG, DISCARDED, MOMENT, NOTHING, Decision
 from nanchang.bots.master.goals import GERMAN, GOAL_COUNT, JING_WAIT, PAIRS, PLAIN, PUNGS, SCATTERED
-from nanchang.bots.master.plain.kinds import ALL_COPIES, EVERY_KIND, Copies, Kinds, tiles_of
+from nanchang.bots.master.plain.kinds import ALL_COPIES, EVERY_KIND, Copies, Kinds, jing_kinds, kinds_of
 from nanchang.bots.master.plain.needs import Need
 from nanchang.bots.master.plain.network import Inputs
 from nanchang.bots.master.stakes import DISCARD, KONG_DRAW, SELF_DRAW, Stakes
-from nanchang.game.tiles import DRAGONS, HONOURS, KINDS, NEXT, Counts, Tile
+from nanchang.game.tiles import DRAGONS, HONOURS, KINDS, NEXT, TILES, Counts, Tile
 
 GoalCounts: TypeAlias = tuple[int, int, int, int, int]
 """A goal's place in its blocks of slots; then its useful tiles, their kinds, and those to be had by pung and chow."""
-Wins: TypeAlias = list[tuple[Tile, int]]
-"""Each unseen kind whose draw wins, with what it pays."""
+Wins: TypeAlias = tuple[tuple[int, Copies], ...]
+"""Each sum that a hand's waits pay, with the tiles that pay it."""
 _Ladder: TypeAlias = tuple[float, tuple[tuple[float, int], ...]]
 """A hand's worth after an idle draw; then, best first, each greater worth with the goal whose useful tiles give it."""
 
+_CLASSES = [kinds_of(tile for tile in TILES if slots.CLASS[tile] == each) * ALL_COPIES for each in range(slots.JING)]
+_MIDDLE = sum(_CLASSES[2:5])
+"""The threes to the sevens."""
 _SHAPES = [(goal, goal % GERMAN) for goal in range(GOAL_COUNT)]
 _SCALES = [*([fade] * GOAL_COUNT for fade in slots.FADES), [slots.ODDS[goal // JING_WAIT] for goal, _ in _SHAPES]]
 
@@ -117,41 +120,51 @@ def nearest_slot(needs: Sequence[int], useful: Sequence[Copies], unseen: Copies)
     return slots.NEAREST + 8 * (min(nearest, 5) - 1) + min(int(sqrt(nearer.bit_count()) * 0.9), 7)
 
 
-def stake_on(needs: Sequence[Need], tile: Tile, stakes: Stakes, way: int) -> int:
-    """What a win on the tile would pay, or nothing. On a discard, this holds for tiles that are not jing."""
-    best, waiting = 0, 1 in (needs[JING_WAIT + PLAIN][0], needs[JING_WAIT + PAIRS][0])
-    for shape in range(GERMAN):
-        need, useful = needs[shape]
-        if need == 1 and useful >> tile & 1:
+class Waits(NamedTuple):
+    moment: int
+    drawn: Wins
+    offered: Wins
+
+
+def wins_by_pay(needs: Sequence[Need], stakes: Stakes, way: int, among: Copies) -> Wins:
+    """On a discard, this holds for tiles that are not jing."""
+    waiting, wins = 1 in (needs[JING_WAIT + PLAIN][0], needs[JING_WAIT + PAIRS][0]), []
+    for shape, (need, kinds) in enumerate(needs[:GERMAN]):
+        if need == 1:
             waited = waiting if way == DISCARD else shape < SCATTERED and needs[JING_WAIT + shape][0] == 1
-            need, useful = needs[GERMAN + shape]
-            best = max(best, stakes[way][shape][(need == 1 and useful >> tile & 1) + 2 * waited])
-    return best
+            wins.append((stakes[way][shape][2 * waited], kinds))
+            if needs[GERMAN + shape][0] == 1:
+                wins.append((stakes[way][shape][2 * waited + 1], kinds & needs[GERMAN + shape][1]))
+    best = []
+    for pays, kinds in sorted(wins, reverse=True):
+        if pays and (tiles := kinds * ALL_COPIES & among):
+            best.append((pays, tiles))
+            among ^= tiles
+    return tuple(best)
 
 
-def winning_draws(needs: Sequence[Need], moment: int, decision: Decision) -> Wins:
-    waits, way = 0, KONG_DRAW if moment >= AFTER_KONG else SELF_DRAW
-    for need, useful in needs[:GERMAN]:
-        waits |= useful if need == 1 else 0
-    return [(tile, stake_on(needs, tile, decision.stakes, way)) for tile in tiles_of(waits) if decision.unseen[tile]]
+def waits_of(needs: Sequence[Need], moment: int, decision: Decision, unseen: Copies) -> Waits:
+    not_jing = unseen & ~(jing_kinds(decision.jing) * ALL_COPIES)
+    drawn = wins_by_pay(needs, decision.stakes, KONG_DRAW if moment >= AFTER_KONG else SELF_DRAW, unseen)
+    return Waits(moment, drawn, wins_by_pay(needs, decision.stakes, DISCARD, not_jing))
 
 
-def wait_inputs(needs: Sequence[Need], wins: Wins, moment: int, decision: Decision) -> Inputs:
-    """What the waits pay when drawn and when offered, each weighed by its chance."""
-    strengths: dict[int, float] = {}
-    total, jing = sum(decision.unseen), (decision.jing, NEXT[decision.jing])
+def wait_inputs(waits: Waits, unseen: Copies) -> Inputs:
+    """What the waits pay, each weighed by its chance."""
+    total, timing = unseen.bit_count(), min(waits.moment // AFTER_DISCARD, 2)
 
-    def add(slot: int, strength: float) -> None:
-        strengths[slot] = strengths.get(slot, 0) + strength
+    def mean(wins: Wins, among: Copies) -> float:
+        return sum([pays * (tiles & among).bit_count() for pays, tiles in wins]) / total
 
-    for tile, drawn in wins:
-        chance, tile_class = decision.unseen[tile] / total, slots.CLASS[tile]
-        add(slots.DRAW_MEAN + moment, chance * drawn / 10)
-        add(slots.DRAW_PAYS + 8 * min(moment // AFTER_DISCARD, 2) + bisect_left(slots.DRAW_STEPS, drawn), 3 * chance)
-        if tile not in jing and (offered := stake_on(needs, tile, decision.stakes, DISCARD)):
-            add(slots.OFFER_MEAN + tile_class, chance * offered / 2)
-            add(slots.OFFER_PAYS + 7 * (tile_class in (2, 3, 4)) + bisect_left(slots.OFFER_STEPS, offered), 5 * chance)
-    return strengths.items()
+    yield slots.DRAW_MEAN + waits.moment, mean(waits.drawn, unseen) / 10
+    for pays, tiles in waits.drawn:
+        yield slots.DRAW_PAYS + 8 * timing + bisect_left(slots.DRAW_STEPS, pays), 3 * tiles.bit_count() / total
+    for tile_class, members in enumerate(_CLASSES):
+        yield slots.OFFER_MEAN + tile_class, mean(waits.offered, members) / 2
+    for pays, tiles in waits.offered:
+        slot = slots.OFFER_PAYS + bisect_left(slots.OFFER_STEPS, pays)
+        yield slot, 5 * (tiles & ~_MIDDLE).bit_count() / total
+        yield slot + 7, 5 * (tiles & _MIDDLE).bit_count() / total
 
 
 def goal_stakes(stakes: Stakes) -> tuple[int, ...]:
@@ -191,11 +204,11 @@ def promise_inputs(
         whole, damped = _sum_worths(ladder, useful, unseen)
         inputs += (slots.PROMISE + pace, whole / 1000), (slots.PROMISE + 3 + pace, damped / 200)
     if wins:
-        # Each winning kind joins the goals, with what it pays as its worth.
+        # The winning draws join the goals, with what they pay as their worth.
         idle, rungs = by_odds
-        paying = [(pays, goal) for goal, (_, pays) in enumerate(wins, GOAL_COUNT) if pays > idle]
+        paying = [(pays, goal) for goal, (pays, _) in enumerate(wins, GOAL_COUNT) if pays > idle]
         by_odds = idle, tuple(sorted([*rungs, *paying], reverse=True))
-        useful = useful + [ALL_COPIES << tile for tile, _ in wins]
+        useful = useful + [tiles for _, tiles in wins]
     whole, damped = _sum_worths(by_odds, useful, unseen)
     claimed, _ = _sum_worths(by_odds, useful, unseen & claims)
     total = unseen.bit_count()

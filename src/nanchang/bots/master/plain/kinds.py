@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from nanchang.game.tiles import COPIES, KINDS, TILES, Counts, Tile
+from nanchang.game.tiles import COPIES, KINDS, NEXT, TILES, Counts, Tile
 
 Kinds: TypeAlias = int
 Copies: TypeAlias = int
@@ -18,6 +18,10 @@ _FIRST_COPIES = [ALL_COPIES & (1 << KINDS * count) - 1 for count in range(COPIES
 def kinds_of(tiles: Iterable[Tile]) -> Kinds:
     """No tile may be given twice."""
     return sum([1 << tile for tile in tiles])
+
+
+def jing_kinds(jing: Tile) -> Kinds:
+    return 1 << jing | 1 << NEXT[jing]
 
 
 def tiles_of(kinds: Kinds) -> list[Tile]:

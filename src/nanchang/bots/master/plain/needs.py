@@ -18,7 +18,7 @@ from nanchang.bots.master.goals import (
     SCATTERED,
     STARS,
 )
-from nanchang.bots.master.plain.kinds import EVERY_KIND, Kinds, kinds_of
+from nanchang.bots.master.plain.kinds import EVERY_KIND, Kinds, jing_kinds, kinds_of
 from nanchang.game.distance_tables import HONOUR_FITS, SUIT_FITS, FamilyFit, ScatteredFit, SetFit, split_families
 from nanchang.game.memo import Memo
 from nanchang.game.tiles import COPIES, HONOURS, KINDS, NEXT, Tile
@@ -167,7 +167,7 @@ def without_jing(counts: bytes, jing: Tile) -> bytes:
 def count_needs(counts: bytes, has_run: bool, jing: Tile) -> list[Need]:
     """By goal, for the concealed counts between turns. `has_run`: a run is melded."""
     second, size = NEXT[jing], sum(counts)
-    sets, wilds, any_jing = size // 3, counts[jing] + counts[second], 1 << jing | 1 << second
+    sets, wilds, any_jing = size // 3, counts[jing] + counts[second], jing_kinds(jing)
     shapes = (PLAIN, PAIRS, PUNGS, SCATTERED) if sets == 4 else (PLAIN,) if has_run else (PLAIN, PUNGS)
     natural = _fits(without_jing(counts, jing), sets, shapes, waits=True)
     face = _fits(counts, sets, shapes, waits=False) if wilds else natural
