@@ -15,6 +15,7 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from nanchang.app import messages
 from nanchang.app.call import all_requests
+from nanchang.app.guide.tips import TIPS
 from nanchang.game import terms
 from nanchang.game.tiles import NAMES
 
@@ -62,7 +63,7 @@ def types_of(module: ModuleType) -> str:
 def terms_source() -> str:
     tables = {"TILE_NAMES": dict(zip(NAMES, terms.TILE_NAMES, strict=True)), "TERMS": terms.TERMS, "BARS": terms.BARS}
     lines = [BANNER]
-    for name, table in tables.items():
+    for name, table in {**tables, "TIPS": TIPS}.items():
         lines += ["", f"export const {name}: Record<string, readonly [string, string]> = {{"]
         lines += [f'  "{key}": {json.dumps(text, ensure_ascii=False)},' for key, text in table.items()]
         lines += ["};"]

@@ -34,11 +34,33 @@ def test_a_hand_is_tapped_in_and_its_link_brings_it_back(visit):
     expect(visit(page.url).locator(SELF_DRAW)).to_have_text(["+39", "+12"])
 
 
+def test_the_settings_wait_for_the_results_that_would_push_them_down(visit):
+    page = visit("/calculator")
+    page.evaluate("""new MutationObserver(() => {
+        window.firstCard ??= document.querySelector(".calc-answer > .card");
+    }).observe(document.body, { childList: true, subtree: true })""")
+    press_button(page, "看个例子")
+    expect(page.get_by_role("button", name="改规矩")).to_be_visible()
+    assert "calc-results" in page.evaluate("firstCard.className")
+
+
 def test_a_fifth_copy_cannot_be_tapped(visit):
     page = visit("/calculator")
     pick(page, "9p 9p 9p 9p 1m 1m 1m 1m")
     expect(page.locator(".tile-picker button:disabled")).to_have_text(["", ""])
     expect(page.locator(".calc-tray .tile")).to_have_count(7)
+
+
+def test_a_full_hand_gives_up_its_own_tiles_to_a_meld_and_four_melds_are_the_most(visit):
+    page = visit("/calculator?tiles=1111m5p&melds=ESW,CFP,789s&jing=9p")
+    press_button(page, "改牌")
+    page.get_by_role("radio", name="吃碰杠").tap()
+    pick(page, "1m")
+    expect(page.locator(".calc-melds button")).to_have_text(["碰", "杠"])
+    page.locator(".calc-melds button").last.tap()
+    expect(page).to_have_url(re.compile(r"tiles=5p&melds=ESW,CFP,789s,1111m"))
+    page.get_by_role("radio", name="吃碰杠").tap()
+    expect(page.locator(".tile-picker button:disabled")).to_have_count(34)
 
 
 def test_a_typed_hand_is_read_or_refused_with_its_cause(visit):
@@ -84,7 +106,9 @@ def test_house_rules_are_picked_shared_and_reset(visit):
     page.get_by_role("button", name="关闭").tap()
     page.get_by_role("button", name="分享").tap()
 
-    friend = visit(page.get_by_label("链接", exact=True).input_value())
+    link = page.get_by_label("链接", exact=True)
+    expect(link).not_to_be_empty()
+    friend = visit(link.input_value())
     expect(friend.locator(".rule-badges > *")).to_have_text(["同一首歌", "精吊只能自摸", "精吊不加分"])
     expect(friend.locator(SELF_DRAW).last).to_have_text("+16")
     expect(friend.locator("[data-way=discard]").first).to_contain_text("不能胡")

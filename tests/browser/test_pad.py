@@ -172,6 +172,18 @@ def test_the_rarer_ways_and_the_feeder(visit):
     expect_totals(page, [156, 73, -62, -167])
 
 
+def test_the_keys_follow_the_way_of_winning(visit):
+    page = start(visit)
+    open_form(page)
+    fill(page, {"winner": 1, "way": "self_draw", "extras": ["german", "jing_wait", "true_german"], "jing": {}})
+    expect(page.locator(".pad-win [aria-pressed=true]")).to_have_text(["李四胡", "自摸", "平胡", "德中德", "精吊"])
+    button(page, re.compile("^其他胡法")).click()
+    button(sheet(page), re.compile("^地胡")).click()
+    expect(page.locator(".pad-win [aria-pressed=true]")).to_have_text(["李四胡", "张三地胡", "精吊"])
+    flat = ["平胡", "小七对", "大七对", "十三烂", "七星", "德国", "德中德"]
+    expect(page.locator(".pad-win :disabled")).to_have_text(flat)
+
+
 def test_an_impossible_entry_is_refused_until_it_is_corrected(visit):
     page = start(visit)
     open_form(page)

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from nanchang.app.guide.tips import near_scattered, tips_in_play
 from nanchang.app.messages.deal import (
     DealView,
     HandView,
@@ -17,11 +18,10 @@ from nanchang.app.messages.deal import (
 from nanchang.app.settlement import account_tiles, group_payments, hand_order, jing_pair
 from nanchang.game.actions import Action
 from nanchang.game.deal import Deal
-from nanchang.game.distance_tables import fit_in_scattered
 from nanchang.game.payments import net_points
+from nanchang.game.position import waiting_size
 from nanchang.game.scoring import Win
-from nanchang.game.shapes import Concealed
-from nanchang.game.tiles import NAMES, SEATS, count_tiles, tile_names
+from nanchang.game.tiles import NAMES, SEATS, tile_names
 from nanchang.game.view import PublicView, SeatView, public_view
 from nanchang.game.waits import Wait, waits_after
 from nanchang.game.wall import Setup
@@ -34,7 +34,7 @@ def _opening(setup: Setup) -> Opening:
 
 def _open_tiles(view: PublicView, seat: int, holds_extra: bool) -> OpenTiles:
     return OpenTiles(
-        concealed=13 - 3 * len(view.melds[seat]) + holds_extra,
+        concealed=waiting_size(len(view.melds[seat])) + holds_extra,
         melds=[tile_names(meld.tiles) for meld in view.melds[seat]],
         discards=tile_names(view.discards[seat]),
     )
@@ -91,12 +91,6 @@ def option(action: Action) -> OfferedAction:
     return OfferedAction(action=str(action), verb=action.verb, tiles=tile_names(action.tiles))
 
 
-def _near_scattered(view: SeatView) -> bool:
-    """Whether 十三烂 is near enough for a newcomer to be told of it."""
-    naturals, wilds = Concealed.of(count_tiles(view.tiles), view.jing)
-    return not view.melds[view.seat] and fit_in_scattered(naturals) + len(wilds) >= 12
-
-
 def hand_view(view: SeatView) -> HandView:
     held, win = list(view.tiles), view.win
     if view.drawn is not None:
@@ -108,7 +102,8 @@ def hand_view(view: SeatView) -> HandView:
         options=[option(action) for action in view.legal],
         win=WinView(way=win.occasion.way, patterns=win.patterns, gain=win.gain) if win else None,
         barred=view.barred,
-        near_scattered=_near_scattered(view),
+        near_scattered=near_scattered(view),
+        tips=tips_in_play(view),
         waits=_wait_groups(waits_after(view)) if len(view.tiles) % 3 == 1 else [],
         waits_after={NAMES[tile]: _wait_groups(waits) for tile, waits in after.items() if waits},
     )

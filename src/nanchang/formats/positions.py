@@ -7,7 +7,7 @@ from nanchang.formats.notation import TypedHand, meld_of, parse_hand, parse_tile
 from nanchang.game.actions import Meld
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
-from nanchang.game.position import Position, wrong_count
+from nanchang.game.position import MOST_MELDS, Position, waiting_size, wrong_count
 from nanchang.game.tiles import TILES, Tile
 
 TileLike: TypeAlias = str | Tile
@@ -43,7 +43,7 @@ def waiting_position(
 ) -> Position:
     """A hand before its winning tile."""
     held, laid = read_hand(tiles, melds)
-    if len(laid) <= 4 and len(held) != (size := 13 - 3 * len(laid)):
+    if len(laid) <= MOST_MELDS and len(held) != (size := waiting_size(len(laid))):
         zh, en = wrong_count(len(held), len(laid), size).text
         raise InputError(f"{zh}（不算胡的那张）", f"{en} (without the winning tile)")
     return Position(held, laid, read_tile(jing), rules)

@@ -6,6 +6,7 @@ from nanchang.game.errors import InputError
 from nanchang.game.tiles import RUNS, TILES, Tile, format_tiles
 
 Verb = Literal["discard", "chow", "pung", "kong", "win", "pass"]
+MELD_SIZES: dict[Verb, int] = {"chow": 3, "pung": 3, "kong": 4}
 
 
 class Action(NamedTuple):
@@ -30,6 +31,10 @@ class Meld(NamedTuple):
     def is_run(self) -> bool:
         return self.tiles[0] != self.tiles[1]
 
+    @property
+    def verb(self) -> Verb:
+        return "chow" if self.is_run else "pung" if len(self.tiles) == MELD_SIZES["pung"] else "kong"
+
 
 WIN = Action("win")
 PASS = Action("pass")
@@ -37,6 +42,7 @@ DISCARDS = tuple(Action("discard", (tile,)) for tile in TILES)
 PUNGS = tuple(Action("pung", (tile,)) for tile in TILES)
 KONGS = tuple(Action("kong", (tile,)) for tile in TILES)
 CHOWS = {run: Action("chow", run) for run in RUNS}
+MELDS = (*map(Meld, RUNS), *(Meld((tile,) * MELD_SIZES[verb]) for verb in ("pung", "kong") for tile in TILES))
 
 _BY_TEXT = {str(action): action for action in (WIN, PASS, *DISCARDS, *PUNGS, *KONGS, *CHOWS.values())}
 

@@ -1,6 +1,5 @@
 """One deal, from the dealt hands to the last payment."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from nanchang.game.actions import KONGS, PASS, WIN, Action
@@ -8,19 +7,10 @@ from nanchang.game.claims import Offer, best_claim
 from nanchang.game.distance import distance
 from nanchang.game.hand import Hand
 from nanchang.game.illegal import explain_illegal
-from nanchang.game.jing import (
-    BREAKTHROUGH,
-    NO_FEEDERS,
-    Holding,
-    JingReason,
-    Tally,
-    buried_kinds,
-    jing_payments,
-    tile_points,
-)
+from nanchang.game.jing import BREAKTHROUGH, Holding, Tally, jing_counts, jing_payments, tile_points
 from nanchang.game.match import DealOutcome
 from nanchang.game.payments import Payment, dealer_penalty, kong_payments, net_points
-from nanchang.game.scoring import Bar, Occasion, Way, Win, allows_true_german, judge_win
+from nanchang.game.scoring import Bar, Occasion, Way, Win, judge_win, true_german_spoiler
 from nanchang.game.tiles import SEATS, Tile, seats_after
 from nanchang.game.wall import FIRST_DRAW, RESERVE, Setup
 
@@ -64,10 +54,7 @@ class Deal:
         for hand in self.hands:
             hand.ready = distance(hand.counts, self.jing) == 0
         self._draw(setup.dealer, "heavenly")
-        if self.rules.lower_jing == "opening":
-            self._settle_jing("lower_jing", setup.lower)
-        if self.rules.look_back and setup.previous_jing is not None:
-            self._settle_jing("look_back", setup.previous_jing)
+        self._settle_jing(on_dealt_hands=True)
 
     @property
     def live_tiles(self) -> int:
@@ -241,9 +228,7 @@ class Deal:
     def _win(self, win: Win) -> None:
         seat = win.occasion.winner
         hand = self.hands[seat]
-        owns = [Holding.of(each.owned(self.rules), self.jing).points > 0 for each in self.hands]
-        others_own = any(owns[other] for other in _OTHERS[seat])
-        if allows_true_german(self.rules, winner_owns_jing=owns[seat], others_own_jing=others_own):
+        if true_german_spoiler(self._holdings(self.jing), seat, self.rules) is None:
             before = hand.counts.copy()
             before[win.tile] -= 1
             raised = judge_win(before, hand.melds, win.tile, self.jing, win.occasion, self.rules, true_german=True)
@@ -256,11 +241,15 @@ class Deal:
 
     def _finish(self) -> None:
         self.finished, self.chances = True, {}
-        self._settle_jing("upper_jing", self.jing, [hand.feeder for hand in self.hands])
-        for kind in buried_kinds(self.setup.lower, self.rules):
-            self._settle_jing("lower_jing", kind)
+        self._settle_jing(on_dealt_hands=False)
 
-    def _settle_jing(self, reason: JingReason, jing: Tile, feeders: Sequence[int | None] = NO_FEEDERS) -> None:
-        tally = Tally(reason, jing, [Holding.of(hand.owned(self.rules), jing) for hand in self.hands])
-        self.tallies.append(tally)
-        self.payments += jing_payments(tally, self.rules, feeders)
+    def _holdings(self, jing: Tile) -> list[Holding]:
+        return [Holding.of(hand.owned(self.rules), jing) for hand in self.hands]
+
+    def _settle_jing(self, *, on_dealt_hands: bool) -> None:
+        turned = {"upper_jing": self.jing, "lower_jing": self.setup.lower, "look_back": self.setup.previous_jing}
+        for count in jing_counts(self.rules, self.setup.lower):
+            jing = turned[count.reason] if count.kind is None else count.kind
+            if count.on_dealt_hands == on_dealt_hands and jing is not None:
+                self.tallies.append(tally := Tally(count.reason, jing, self._holdings(jing)))
+                self.payments += jing_payments(tally, self.rules, [hand.feeder for hand in self.hands])

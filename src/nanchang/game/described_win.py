@@ -15,8 +15,7 @@ def judge_described(
 
     The winner is taken to have discarded no jing.
     """
-    if occasion.way == "earthly" and occasion.giver is None:
-        occasion = occasion._replace(giver=occasion.dealer)
+    occasion = occasion.with_known_giver()
     _check_seats(occasion)
     if fault := seats_fault(occasion) or tiles_fault(position, tile, occasion):
         raise InputError(*fault)

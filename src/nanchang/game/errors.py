@@ -28,5 +28,9 @@ class InputError(NanchangError):
     """The input cannot be read, or describes something that cannot exist."""
 
 
+class IncompleteError(InputError):
+    """Nothing is wrong so far, but something is still to be entered."""
+
+
 class IllegalActionError(NanchangError):
     """The action can be read, but the rules do not allow it now."""

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from nanchang.game.errors import Text
 from nanchang.game.position import Position
-from nanchang.game.scoring import ON_ANOTHERS_TILE, ORDINARY_WAY, Occasion, Pattern
+from nanchang.game.scoring import ON_ANOTHERS_TILE, ORDINARY_WAY, Occasion, Pattern, Way
 from nanchang.game.terms import TERMS, display_tiles
 from nanchang.game.tiles import COPIES, NAMES, Tile
 
+AFTER_A_KONG: tuple[Way, ...] = ("kong_draw",)
 NO_KONG = Text("杠开要先有杠，请写上那四张牌", "a win on a kong's replacement needs a kong among the melds")
 
 
@@ -68,7 +69,7 @@ def kongs_fault(occasion: Occasion, kongs: Sequence[int], *, followed: bool = Fa
         return Text(f"{name.zh}时还来不及杠", f"the {name.en.lower()} comes before any such kong")
     if way == "robbed_kong" and giver is not None and kongs[giver] == 4:
         return Text("被抢的杠不算杠，不用记", "a robbed kong stays a pung, so leave it out")
-    return NO_KONG if way == "kong_draw" and not kongs[winner] else None
+    return NO_KONG if way in AFTER_A_KONG and not kongs[winner] else None
 
 
 def pattern_fault(pattern: Pattern, occasion: Occasion, kongs: int) -> Text | None:

@@ -26,6 +26,27 @@ class Holding(NamedTuple):
     def points(self) -> int:
         return 2 * self.main + self.second
 
+    def fits(self, held: "Holding", rules: HouseRules) -> bool:
+        """Whether a player can own this with only `held` in his hand and melds."""
+        if rules.discarded_jing_counts:
+            return self.main >= held.main and self.second >= held.second
+        return self == held
+
+
+class JingCount(NamedTuple):
+    """A count that the house rules call for."""
+
+    reason: JingReason
+    on_dealt_hands: bool = False
+    """Otherwise it is made at the end."""
+    kind: Tile | None = None
+    """Its 正精, where that is not simply the tile that was turned up for this reason."""
+
+    @property
+    def turns_a_tile(self) -> bool:
+        """The last deal's 正精 is not turned up in this one, so all four can be dealt."""
+        return self.reason != "look_back"
+
 
 class Tally(NamedTuple):
     """One count of jing round the table."""
@@ -39,15 +60,35 @@ def tile_points(tile: Tile, jing: Tile) -> int:
     return 2 if tile == jing else 1 if tile == NEXT[jing] else 0
 
 
-def buried_kinds(lower: Tile, rules: HouseRules) -> Sequence[Tile]:
-    """The kinds that are settled as lower 正精 at the end of a deal."""
-    if rules.lower_jing == "song":
-        return FAMILY[lower] if lower in HONOURS else [suit[lower % 9] for suit in SUITS]
-    return [lower] if rules.lower_jing == "end" else []
+def lower_tile_matters(rules: HouseRules) -> bool:
+    """Whether it takes the lower tile to say how many counts there are, as it does under 同一首歌."""
+    return rules.lower_jing == "song"
+
+
+def jing_counts(rules: HouseRules, lower: Tile | None) -> list[JingCount]:
+    """Every count of jing in a deal, in the order of its settlement."""
+    counts = [JingCount("upper_jing")]
+    if rules.lower_jing in ("opening", "end"):
+        counts.append(JingCount("lower_jing", on_dealt_hands=rules.lower_jing == "opening"))
+    elif lower_tile_matters(rules) and lower is not None:
+        kinds = FAMILY[lower] if lower in HONOURS else [suit[lower % 9] for suit in SUITS]
+        counts += [JingCount("lower_jing", kind=kind) for kind in kinds]
+    if rules.look_back:
+        counts.append(JingCount("look_back", on_dealt_hands=True))
+    return counts
+
+
+def breakthrough_factor(points: int) -> Factor:
+    return Factor("breakthrough", "×", points - 3)
+
+
+def feeder_matters(holding: Holding, rules: HouseRules) -> bool:
+    """Whether somebody who fed this holding of upper jing would pay for it."""
+    return rules.feeder_pays != "none" and holding.points >= BREAKTHROUGH
 
 
 def jing_payments(tally: Tally, rules: HouseRules, feeders: Sequence[int | None] = NO_FEEDERS) -> list[Payment]:
-    """`feeders` names, for each seat, who last gave it the jing that took it to 5 points."""
+    """`feeders` names, for each seat, who last gave it the jing that took it to 5 points of upper jing."""
     scorers = [(seat, points) for seat, holding in enumerate(tally.holdings) if (points := holding.points)]
     overlord = []
     if len(scorers) == 1:
@@ -57,13 +98,13 @@ def jing_payments(tally: Tally, rules: HouseRules, feeders: Sequence[int | None]
         base = Factor("jing_points", "+", points)
         full = plain = [base, *overlord]
         if points >= BREAKTHROUGH:
-            full = [base, Factor("breakthrough", "×", points - 3), *overlord]
+            full = [base, breakthrough_factor(points), *overlord]
         shares = dict.fromkeys(seats_after(seat), full)
         feeder = feeders[seat]
-        if feeder is not None and points >= BREAKTHROUGH:
+        if feeder is not None and tally.reason == "upper_jing" and feeder_matters(tally.holdings[seat], rules):
             if rules.feeder_pays == "all":
                 shares = {feeder: [*full, Factor("feeder", "×", 3)]}
-            elif rules.feeder_pays == "surplus":
+            else:
                 shares = dict.fromkeys(shares, plain)
                 shares[feeder] = [*full, Factor("feeder", "+", 2 * (total(full) - total(plain)))]
         payments += [pay(tally.reason, payer, seat, factors, tally.jing) for payer, factors in shares.items()]

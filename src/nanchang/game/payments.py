@@ -7,6 +7,7 @@ from nanchang.game.house_rules import HouseRules
 from nanchang.game.tiles import NEXT, Tile, seats_after
 
 Reason = Literal["win", "upper_jing", "lower_jing", "look_back", "kong", "follow", "draw"]
+KongKind = Literal["exposed_kong", "hand_kong", "jing_kong"]
 
 
 class Factor(NamedTuple):

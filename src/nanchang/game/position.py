@@ -8,7 +8,14 @@ from nanchang.game.actions import Meld
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
 from nanchang.game.terms import SHORT_NAMES, display_tiles
-from nanchang.game.tiles import COPIES, NAMES, Tile, count_tiles
+from nanchang.game.tiles import COPIES, NAMES, Tile, count_tiles, most_owned
+
+MOST_MELDS = 4
+
+
+def waiting_size(melds: int) -> int:
+    """How many tiles are concealed between turns, beside so many melds."""
+    return 13 - 3 * melds
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,12 +29,12 @@ class Position:
 
     def __post_init__(self) -> None:
         held, melds = len(self.tiles), len(self.melds)
-        if melds > 4:
+        if melds > MOST_MELDS:
             raise InputError(f"亮牌最多 4 组，这里有 {melds} 组", f"there are {melds} melds, and 4 is the most")
-        if held not in (size := 13 - 3 * melds, size + 1):
+        if held not in (size := waiting_size(melds), size + 1):
             raise wrong_count(held, melds, size, size + 1)
         refuse_fifth_copy(self.owned)
-        if self.owned.count(self.jing) == COPIES:
+        if self.owned.count(self.jing) > most_owned(turned=True):
             raise InputError(
                 f"正精{display_tiles([self.jing], 'zh')}翻开了一张，手里最多 3 张",
                 f"a fifth copy of {NAMES[self.jing]}: one is turned up as the jing, so a player can have only 3",

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 from nanchang.game.actions import Meld
 from nanchang.game.house_rules import HouseRules
+from nanchang.game.jing import Holding
 from nanchang.game.payments import Factor, Payment, pay, total
 from nanchang.game.shapes import SHAPES, Concealed, Shape, is_jing_wait, makes, on_jing_wait
 from nanchang.game.tiles import TILES, Counts, Tile, seats_after
@@ -17,6 +18,7 @@ Bar = Literal["passed_win", "wild_plain_on_discard", "jing_wait_on_discard"]
 
 WAYS: tuple[Way, ...] = get_args(Way)
 ON_ANOTHERS_TILE: tuple[Way, ...] = ("discard", "robbed_kong", "earthly")
+ON_THE_DEALERS_TILE: tuple[Way, ...] = ("earthly",)
 ORDINARY_WAY: dict[Way, Way] = {"heavenly": "self_draw", "earthly": "discard", "first_draw": "self_draw"}
 """Each opening win, and the way it would count later in the deal."""
 
@@ -43,6 +45,10 @@ class Occasion(NamedTuple):
     winner: int
     dealer: int
     giver: int | None = None
+
+    def with_known_giver(self) -> "Occasion":
+        """Nobody need say whose tile a 地胡 is on."""
+        return self._replace(giver=self.dealer) if self.way in ON_THE_DEALERS_TILE and self.giver is None else self
 
 
 class Win(NamedTuple):
@@ -151,6 +157,15 @@ def _holds_jing_wait(counts: Counts, tile: Tile, jing: Tile) -> bool:
     return any(on_jing_wait(Concealed.of(thirteen, jing), ()) for thirteen in thirteens)
 
 
+def house_bar(pattern: Pattern, way: Way, rules: HouseRules, *, on_wait: bool) -> Bar | None:
+    """The house rule that keeps this pattern from winning this way. `on_wait` says that the hand was a 精吊 wait."""
+    if way != "discard":
+        return None
+    if on_wait and not rules.jing_wait_on_discard:
+        return "jing_wait_on_discard"
+    return "wild_plain_on_discard" if pattern == Pattern("plain") and not rules.wild_plain_on_discard else None
+
+
 def judge_win(
     counts: Counts,
     melds: Sequence[Meld],
@@ -169,12 +184,11 @@ def judge_win(
     patterns = list(_patterns(before, melds, tile, jing, way, true_german))
     if not patterns or (way == "first_draw" and not on_jing_wait(before, melds)):
         return None
-    if way == "discard":
-        waited = on_jing_wait(before, melds)
-        bars = [_bar_on_discard(pattern, rules, waited=waited) for pattern in patterns]
-        if all(bars):
-            return bars[0]
-        patterns = [pattern for pattern, bar in zip(patterns, bars, strict=True) if not bar]
+    waiting = way == "discard" and not rules.jing_wait_on_discard and on_jing_wait(before, melds)
+    bars = [house_bar(pattern, way, rules, on_wait=waiting) for pattern in patterns]
+    if all(bars):
+        return bars[0]
+    patterns = [pattern for pattern, bar in zip(patterns, bars, strict=True) if not bar]
     wins = (Win(occasion, tile, each, _ordinary_payments(each, occasion, rules)) for each in patterns)
     best = max(wins, key=lambda win: win.gain)
     if way in ORDINARY_WAY:
@@ -185,3 +199,11 @@ def judge_win(
 
 def allows_true_german(rules: HouseRules, *, winner_owns_jing: bool, others_own_jing: bool) -> bool:
     return not others_own_jing and not (winner_owns_jing and rules.true_german == "everyone")
+
+
+def true_german_spoiler(holdings: Sequence[Holding], winner: int, rules: HouseRules) -> int | None:
+    """A seat whose upper jing keep a 德国 hand from being 德中德."""
+    other = next((seat for seat in seats_after(winner) if holdings[seat].points), None)
+    if allows_true_german(rules, winner_owns_jing=holdings[winner].points > 0, others_own_jing=other is not None):
+        return None
+    return winner if other is None else other

@@ -31,6 +31,11 @@ RUNS: tuple[tuple[Tile, ...], ...] = (
 RUNS_WITH = tuple(tuple(run for run in RUNS if tile in run) for tile in TILES)
 
 
+def most_owned(*, turned: bool) -> int:
+    """How many of a kind the players can own. A tile that is turned up stays in the reserve."""
+    return COPIES - turned
+
+
 def count_tiles(tiles: Iterable[Tile]) -> bytearray:
     counts = bytearray(KINDS)
     for tile in tiles:

@@ -3,7 +3,6 @@
 from nanchang.app.pad.entry import DealEntry
 from nanchang.app.table import commands
 from nanchang.app.table.room import Room
-from nanchang.game.tiles import SEATS
 
 TABLE_BYTES = 10_000
 DEAL_BYTES = 12_000
@@ -31,5 +30,5 @@ def command_bytes(command: commands.Command, room: Room) -> int:
 
 
 def pad_deal_bytes(entry: DealEntry) -> int:
-    kongs = min(16, sum(map(entry.kongs_of, SEATS)))
+    kongs = min(16, sum(map(sum, entry.kongs.values())))
     return _PAD_DEAL_BYTES + len(entry.model_dump_json()) + _KONG_BYTES * kongs

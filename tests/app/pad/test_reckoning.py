@@ -1,10 +1,10 @@
 import pytest
 
-from nanchang.app.pad.entry import DealEntry, IncompleteError
+from nanchang.app.pad.entry import DealEntry
 from nanchang.app.pad.reckoning import reckon
 from nanchang.app.settlement import Player, settle
 from nanchang.formats.notation import parse_tiles
-from nanchang.game.errors import InputError
+from nanchang.game.errors import IncompleteError, InputError
 from nanchang.game.tiles import tile_names
 from tests.app.pad.played import PLAYERS, entry_of, evening
 

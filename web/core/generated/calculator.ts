@@ -48,9 +48,13 @@ export interface WayOfWinning {
  */
 export interface Pieces {
   melds: string[][];
+  calls: ("discard" | "chow" | "pung" | "kong" | "win" | "pass")[];
   jing: {
     [k: string]: string[];
   };
+  sizes: [number, number][];
+  most_alike: number;
+  most_main_jing: number;
 }
 export interface Question {
   tiles: string;

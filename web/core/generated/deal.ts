@@ -57,6 +57,7 @@ export interface HandView {
   win: WinView | null;
   barred: ("passed_win" | "wild_plain_on_discard" | "jing_wait_on_discard") | null;
   near_scattered: boolean;
+  tips: ("jing" | "honour_runs" | "scattered" | "passed_win" | "breakthrough")[];
   waits: WaitGroup[];
   waits_after: {
     [k: string]: WaitGroup[];

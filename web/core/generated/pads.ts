@@ -55,6 +55,30 @@ export interface TappedHand {
   tile: string | null;
 }
 /**
+ * The keys of the form.
+ */
+export interface FormChoices {
+  ways: WayChoice[];
+  shapes: ("plain" | "seven_pairs" | "all_pungs" | "scattered" | "seven_stars")[];
+  extras: ("german" | "true_german" | "jing_wait")[][];
+  kongs: ("exposed_kong" | "hand_kong" | "jing_kong")[];
+  most_counted: number;
+  melds: MeldChoice[];
+  hand_sizes: number[];
+}
+export interface WayChoice {
+  way: "discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw";
+  giver: "nobody" | "anybody" | "dealer";
+  needs_kong: boolean;
+  shapes: ("plain" | "seven_pairs" | "all_pungs" | "scattered" | "seven_stars")[];
+  extras: ("german" | "true_german" | "jing_wait")[];
+}
+export interface MeldChoice {
+  verb: "discard" | "chow" | "pung" | "kong" | "win" | "pass";
+  size: number;
+  alike: boolean;
+}
+/**
  * One kind of tile to count round the table. 同一首歌 names it by its tile, the other counts by its role.
  */
 export interface JingRow {
@@ -145,6 +169,7 @@ export interface PadView {
  * What the form should ask for, and what the entry comes to so far.
  */
 export interface Preview {
+  choices: FormChoices;
   rows: JingRow[];
   asks_lower_tile: boolean;
   asks_follow: boolean;

@@ -241,6 +241,7 @@ export interface HandView {
   win: WinView | null;
   barred: ("passed_win" | "wild_plain_on_discard" | "jing_wait_on_discard") | null;
   near_scattered: boolean;
+  tips: ("jing" | "honour_runs" | "scattered" | "passed_win" | "breakthrough")[];
   waits: WaitGroup[];
   waits_after: {
     [k: string]: WaitGroup[];
@@ -289,6 +290,7 @@ export interface PublicSnapshot {
   room: RoomView;
   deal: DealView | null;
   settlement: Settlement | null;
+  settlement_tips: ("jing" | "honour_runs" | "scattered" | "passed_win" | "breakthrough")[];
 }
 export interface RoomView {
   phase: "lobby" | "playing" | "settled" | "over";
@@ -378,6 +380,7 @@ export interface Snapshot {
   room: RoomView;
   deal: DealView | null;
   settlement: Settlement | null;
+  settlement_tips: ("jing" | "honour_runs" | "scattered" | "passed_win" | "breakthrough")[];
   you: You;
 }
 export interface You {

@@ -81,3 +81,11 @@ export const BARS: Record<string, readonly [string, string]> = {
   "wild_plain_on_discard": ["本桌规矩：有精点炮不能平胡", "here a plain hand with a wild cannot win on a discard"],
   "jing_wait_on_discard": ["本桌规矩：精吊只能自摸", "here a jing wait wins only by self-draw"],
 };
+
+export const TIPS: Record<string, readonly [string, string]> = {
+  "jing": ["金色的牌是精：能当任何牌用，留着还得分", "Gold tiles are jing: wild, and worth points"],
+  "honour_runs": ["任意三种风，或者中发白，也算顺子", "Any three winds, or the dragons, make a run"],
+  "scattered": ["十三烂：同花色至少差 3（如一四七），字牌不重复", "Scattered: numbers 3 apart, no honour twice"],
+  "passed_win": ["弃先胡后：这次不胡，摸牌前只能胡更大的", "Pass, and until you draw only a bigger win counts"],
+  "breakthrough": ["冲关：精满 5 分起加倍，5 分算 10，6 分算 18", "Breakthrough: 5 jing points count as 10, 6 as 18"],
+};

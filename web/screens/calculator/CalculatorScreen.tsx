@@ -16,7 +16,7 @@ import { Field } from "../../parts/ui/Choice.tsx";
 import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
 import { DeadEnd, Page } from "../../parts/ui/Page.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
-import { EMPTY, room } from "./draft.ts";
+import { EMPTY, room, short } from "./draft.ts";
 import { Keyboard, type Mode } from "./Keyboard.tsx";
 import { handIn, linkTo, type Setting, settingIn } from "./link.ts";
 import { Results } from "./Results.tsx";
@@ -25,20 +25,15 @@ import { Tray } from "./Tray.tsx";
 const EXAMPLE: DraftHand = { tiles: "2m 3m 4m 5m 5p 7s 8s 9s E S W C C P".split(" "), melds: [], jing: "5p" };
 const LINK_DELAY_MS = 300;
 
-function isWhole(hand: DraftHand): boolean {
-  return hand.jing !== null && room(hand) <= 1;
-}
-
-function Prompt({ hand, onExample }: { hand: DraftHand; onExample: () => void }) {
-  const short = room(hand) - 1;
+function Prompt({ hand, wanted, onExample }: { hand: DraftHand; wanted: number; onExample: () => void }) {
   return (
     <div class="row wrap calc-prompt">
       <p class="grow" role="status">
         {hand.jing === null
           ? t("先点这一局的正精", "First tap the main jing")
-          : t(`再点 ${short} 张，点错了就点它拿掉`, `Add ${short} more; tap a tile to take it back`)}
+          : t(`再点 ${wanted} 张，点错了就点它拿掉`, `Add ${wanted} more; tap a tile to take it back`)}
       </p>
-      {hand.jing === null && room(hand) === room(EMPTY) && (
+      {hand.jing === null && !hand.tiles.length && !hand.melds.length && (
         <button type="button" class="button small" onClick={onExample}>{t("看个例子", "Show an example")}</button>
       )}
     </div>
@@ -91,6 +86,7 @@ function Circumstances({ setting, rules, onChange }: {
 }
 
 function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand; fault?: Refusal }) {
+  const isWhole = (hand: DraftHand) => hand.jing !== null && short(hand, pieces) <= 0;
   const [hand, setHand] = useState(first);
   const [setting, setSetting] = useState(() => settingIn(route.peek().query));
   const [mode, setMode] = useState<Mode>(first.jing ? "tiles" : "jing");
@@ -158,7 +154,12 @@ function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand
               {entering ? t("好了", "Done") : t("改牌", "Edit")}
             </button>
           </div>
-          <Tray hand={hand} jing={jing} onChange={(next) => edit(next, mode === "typing" ? mode : "tiles")} />
+          <Tray
+            hand={hand}
+            room={room(hand, pieces)}
+            jing={jing}
+            onChange={(next) => edit(next, mode === "typing" ? mode : "tiles")}
+          />
         </div>
         <div class="calc-keyboard stack">
           <Keyboard
@@ -182,10 +183,11 @@ function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand
                   rules,
                 }}
                 jing={jing}
-              />
+              >
+                <Circumstances setting={setting} rules={rules} onChange={setSetting} />
+              </Results>
             )
-            : mode !== "typing" && <Prompt hand={hand} onExample={() => show(EXAMPLE)} />}
-          {isWhole(hand) && <Circumstances setting={setting} rules={rules} onChange={setSetting} />}
+            : mode !== "typing" && <Prompt hand={hand} wanted={short(hand, pieces)} onExample={() => show(EXAMPLE)} />}
         </div>
       </div>
       {sheet === "rulebook" && <RulebookSheet rules={differences} onClose={() => setSheet(null)} />}

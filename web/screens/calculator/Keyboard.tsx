@@ -8,7 +8,7 @@ import { TilePicker } from "../../parts/tiles/TilePicker.tsx";
 import { Tiles } from "../../parts/tiles/Tiles.tsx";
 import { Choice } from "../../parts/ui/Choice.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
-import { available, room, withMeld, withTile } from "./draft.ts";
+import { fits, withMeld, withTile } from "./draft.ts";
 import { written, writtenInChinese } from "./link.ts";
 
 export type Mode = "jing" | "tiles" | "melds" | "typing";
@@ -23,7 +23,8 @@ interface Props {
 /** A tap on a tile offers the melds that hold it. */
 function MeldPicker({ hand, pieces, jing, onChange }: Props) {
   const [picked, setPicked] = useState<string | null>(null);
-  const meldsWith = (tile: string) => pieces.melds.filter((meld) => meld.includes(tile) && withMeld(hand, meld));
+  const meldsWith = (tile: string) =>
+    pieces.melds.filter((meld) => meld.includes(tile) && fits(withMeld(hand, meld, pieces), meld, pieces));
   return (
     <>
       <TilePicker jing={jing} disabled={(tile) => !meldsWith(tile).length} onPick={setPicked} />
@@ -40,11 +41,11 @@ function MeldPicker({ hand, pieces, jing, onChange }: Props) {
                 class="button"
                 onClick={() => {
                   setPicked(null);
-                  onChange(withMeld(hand, meld)!);
+                  onChange(withMeld(hand, meld, pieces));
                 }}
               >
                 <Tiles tiles={meld} jing={jing} />
-                {term(meld[3] ? "kong" : meld[0] === meld[1] ? "pung" : "chow")}
+                {term(pieces.calls[pieces.melds.indexOf(meld)])}
               </button>
             ))}
           </div>
@@ -103,7 +104,7 @@ export function Keyboard({ mode, onMode, onTyped, ...props }: Props & {
   onMode: (mode: Mode) => void;
   onTyped: (hand: DraftHand) => void;
 }) {
-  const { hand, jing, onChange } = props;
+  const { hand, pieces, jing, onChange } = props;
   const thenTiles = (changed: DraftHand) => {
     onChange(changed);
     onMode("tiles");
@@ -124,14 +125,14 @@ export function Keyboard({ mode, onMode, onTyped, ...props }: Props & {
       {mode === "jing" && (
         <TilePicker
           jing={jing}
-          disabled={(tile) => !available({ ...hand, jing: null }, [tile])}
+          disabled={(tile) => !fits({ ...hand, jing: tile }, [tile], pieces)}
           onPick={(tile) => thenTiles({ ...hand, jing: tile })}
         />
       )}
       {mode === "tiles" && (
         <TilePicker
           jing={jing}
-          disabled={(tile) => !room(hand) || !available(hand, [tile])}
+          disabled={(tile) => !fits(withTile(hand, tile), [tile], pieces)}
           onPick={(tile) => onChange(withTile(hand, tile))}
         />
       )}

@@ -1,6 +1,8 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useApi } from "../../core/connection/api.ts";
 import type { DiscardChoice, DraftHand, Findings, Question as Asked } from "../../core/generated/calculator.ts";
+import { TILE_NAMES } from "../../core/generated/terms.ts";
 import { t } from "../../core/text/language.ts";
 import { tileName } from "../../core/text/words.ts";
 import { Tile } from "../../parts/tiles/Tile.tsx";
@@ -13,7 +15,7 @@ import { Wins } from "./Wins.tsx";
 
 type Useful = Findings["useful"];
 type Question = DraftHand & Omit<Asked, keyof DraftHand>;
-const KINDS = 34;
+const KINDS = Object.keys(TILE_NAMES).length;
 
 function useFindings(question: Question) {
   return useApi<Findings>("hand_findings", { body: { ...question, ...written(question) } });
@@ -110,10 +112,7 @@ function caption({ distance, useful, discards }: Findings): string {
   return (distance ? t("有用的牌：", "Useful draws: ") : t("听的牌：", "Waits: ")) + supply(useful);
 }
 
-export function Results({ question, jing }: { question: Question; jing: readonly string[] }) {
-  const { answer: findings, refusal } = useFindings(question);
-  if (refusal) return <p class="card warning" role="alert">{refusal.sentence}</p>;
-  if (!findings) return null;
+function Found({ findings, question, jing }: { findings: Findings; question: Question; jing: readonly string[] }) {
   const { distance, useful, discards, wins } = findings;
   return (
     <section class="card calc-results" aria-label={t("结果", "Result")}>
@@ -127,5 +126,22 @@ export function Results({ question, jing }: { question: Question; jing: readonly
       <Wins wins={wins} jing={jing} />
       {discards.length > 0 && <Discards findings={findings} question={question} jing={jing} />}
     </section>
+  );
+}
+
+/** What comes below the results waits for them, or it would be pushed from under a finger when they arrive. */
+export function Results({ question, jing, children }: {
+  question: Question;
+  jing: readonly string[];
+  children: ComponentChildren;
+}) {
+  const { answer: findings, refusal } = useFindings(question);
+  if (!findings && !refusal) return null;
+  return (
+    <>
+      {refusal && <p class="card warning" role="alert">{refusal.sentence}</p>}
+      {findings && <Found findings={findings} question={question} jing={jing} />}
+      {children}
+    </>
   );
 }

@@ -3,11 +3,12 @@ import { t } from "../../core/text/language.ts";
 import { tileName } from "../../core/text/words.ts";
 import { Tile } from "../../parts/tiles/Tile.tsx";
 import { markOf, Tiles } from "../../parts/tiles/Tiles.tsx";
-import { room, withoutTile } from "./draft.ts";
+import { withoutTile } from "./draft.ts";
 
 /** The hand so far, with a place for each tile still to come. A tap takes a tile or a meld away. */
-export function Tray({ hand, jing, onChange }: {
+export function Tray({ hand, room, jing, onChange }: {
   hand: DraftHand;
+  room: number;
   jing: readonly string[];
   onChange: (hand: DraftHand) => void;
 }) {
@@ -25,7 +26,7 @@ export function Tray({ hand, jing, onChange }: {
           <Tile tile={tile} mark={markOf(tile, jing)} />
         </button>
       ))}
-      {Array.from({ length: room(hand) }, (_, index) => <span key={`free${index}`} class="calc-free" />)}
+      {Array.from({ length: room }, (_, index) => <span key={`free${index}`} class="calc-free" />)}
       {hand.melds.map((meld, index) => (
         <button
           type="button"

@@ -1,19 +1,25 @@
-import type { DraftHand } from "../../core/generated/calculator.ts";
+import type { DraftHand, Pieces } from "../../core/generated/calculator.ts";
 import { TILE_NAMES } from "../../core/generated/terms.ts";
 
 export const EMPTY: DraftHand = { tiles: [], melds: [], jing: null };
 const ORDER = Object.keys(TILE_NAMES);
-const COPIES = 4;
 
-/** How many more tiles fit. A hand can be judged with one place free, or none. */
-export function room({ tiles, melds }: DraftHand): number {
-  return 14 - 3 * melds.length - tiles.length;
+/** How many more tiles the hand needs before it can be judged. */
+export function short({ tiles, melds }: DraftHand, pieces: Pieces): number {
+  return pieces.sizes[melds.length][0] - tiles.length;
 }
 
-/** Whether there are enough copies left to add `tiles`. The turned jing is one of them. */
-export function available(hand: DraftHand, tiles: readonly string[]): boolean {
-  const used = [...hand.tiles, ...hand.melds.flat(), hand.jing, ...tiles];
-  return tiles.every((tile) => used.filter((each) => each === tile).length <= COPIES);
+/** How many more tiles it has places for. */
+export function room({ tiles, melds }: DraftHand, pieces: Pieces): number {
+  return pieces.sizes[melds.length][1] - tiles.length;
+}
+
+/** Whether the hand keeps within the limits that came with the pieces, as to its size and as to these tiles. */
+export function fits(hand: DraftHand, added: readonly string[], pieces: Pieces): boolean {
+  const held = [...hand.tiles, ...hand.melds.flat()];
+  const most = (tile: string) => tile === hand.jing ? pieces.most_main_jing : pieces.most_alike;
+  return hand.melds.length < pieces.sizes.length && room(hand, pieces) >= 0 &&
+    added.every((tile) => held.filter((each) => each === tile).length <= most(tile));
 }
 
 export function withTile(hand: DraftHand, tile: string): DraftHand {
@@ -25,9 +31,8 @@ export function withoutTile(hand: DraftHand, tile: string): DraftHand {
   return { ...hand, tiles: hand.tiles.filter((_, index) => index !== place) };
 }
 
-/** The hand with `meld` laid down, or null if it does not fit. A hand too full for it gives up those very tiles. */
-export function withMeld(hand: DraftHand, meld: string[]): DraftHand | null {
-  const rest = room(hand) >= 3 ? hand : meld.reduce(withoutTile, hand);
-  const laid = { ...rest, melds: [...hand.melds, meld] };
-  return room(laid) >= 0 && available(rest, meld) ? laid : null;
+/** The hand with `meld` laid down. A hand too full for it gives up those very tiles. */
+export function withMeld(hand: DraftHand, meld: string[], pieces: Pieces): DraftHand {
+  const laid = { ...hand, melds: [...hand.melds, meld] };
+  return laid.melds.length < pieces.sizes.length && room(laid, pieces) < 0 ? meld.reduce(withoutTile, laid) : laid;
 }

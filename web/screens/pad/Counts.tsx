@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { DealEntry, JingRow, Preview } from "../../core/generated/pads.ts";
+import type { DealEntry, FormChoices, JingRow, Preview } from "../../core/generated/pads.ts";
 import { t } from "../../core/text/language.ts";
 import { term, tileName } from "../../core/text/words.ts";
 import { Tile } from "../../parts/tiles/Tile.tsx";
@@ -10,14 +10,11 @@ import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { type Edit, NOBODY, withSeat } from "./draft.ts";
 import { Key, Name } from "./parts.tsx";
 
-/** A counter goes up to this, and then back to none. */
-const MOST = 4;
-const KONGS = ["exposed_kong", "hand_kong", "jing_kong"];
-
 interface Props {
   names: string[];
   entry: DealEntry;
   edit: Edit;
+  choices: FormChoices;
 }
 
 function Heading({ title, names }: { title: string; names: string[] }) {
@@ -29,12 +26,13 @@ function Heading({ title, names }: { title: string; names: string[] }) {
   );
 }
 
-/** A counter for each seat: one tap for each tile or kong. */
-function Counters({ id, label, names, counts = NOBODY, onChange, children }: {
+/** A counter for each seat: one tap for each tile or kong, and back to none after the `most`. */
+function Counters({ id, label, names, counts = NOBODY, most, onChange, children }: {
   id: string;
   label: string;
   names: string[];
   counts?: number[];
+  most: number;
   onChange: (counts: number[]) => void;
   children: ComponentChildren;
 }) {
@@ -47,7 +45,7 @@ function Counters({ id, label, names, counts = NOBODY, onChange, children }: {
           key={seat}
           class={count ? "pad-key pad-counter pad-counted" : "pad-key pad-counter"}
           aria-label={`${names[seat]} ${label} ${count}`}
-          onClick={() => onChange(withSeat(counts, seat, count < MOST ? count + 1 : 0))}
+          onClick={() => onChange(withSeat(counts, seat, count < most ? count + 1 : 0))}
         >
           {count || <Icon name="plus" />}
         </button>
@@ -62,7 +60,7 @@ function Counters({ id, label, names, counts = NOBODY, onChange, children }: {
   );
 }
 
-function JingCounters({ row, names, entry, edit }: Props & { row: JingRow }) {
+function JingCounters({ row, names, entry, edit, choices }: Props & { row: JingRow }) {
   const role = row.role === "main" ? t("正精", "main") : t("副精", "second");
   return (
     <Counters
@@ -70,6 +68,7 @@ function JingCounters({ row, names, entry, edit }: Props & { row: JingRow }) {
       label={`${term(row.reason)} ${row.tile ? tileName(row.tile) : role}`}
       names={names}
       counts={entry.jing[row.key]}
+      most={choices.most_counted}
       onChange={(counts) => edit({ jing: { ...entry.jing, [row.key]: counts } })}
     >
       {row.tile ? <Tile tile={row.tile} /> : (
@@ -141,7 +140,7 @@ export function JingCounts({ preview, ...props }: Props & { preview: Preview }) 
   );
 }
 
-export function KongCounts({ names, entry, edit, reveal }: Props & { reveal: boolean }) {
+export function KongCounts({ names, entry, edit, choices, reveal }: Props & { reveal: boolean }) {
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     if (reveal) card.current!.scrollIntoView({ block: "nearest" });
@@ -149,13 +148,14 @@ export function KongCounts({ names, entry, edit, reveal }: Props & { reveal: boo
   return (
     <section class="card pad-counts pad-kongs" ref={card}>
       <Heading title={t("几个", "Kongs")} names={names} />
-      {KONGS.map((kind) => (
+      {choices.kongs.map((kind) => (
         <Counters
           key={kind}
           id={kind}
           label={term(kind)}
           names={names}
           counts={entry.kongs[kind]}
+          most={choices.most_counted}
           onChange={(counts) => edit({ kongs: { ...entry.kongs, [kind]: counts } })}
         >
           {term(kind)}

@@ -2,7 +2,7 @@ import "./form.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../core/connection/api.ts";
 import { Refusal } from "../../core/connection/refusal.ts";
-import type { DealEntry, PadDeal, PadView, Preview } from "../../core/generated/pads.ts";
+import type { DealEntry, FormChoices, PadDeal, PadView, Preview } from "../../core/generated/pads.ts";
 import { goBackOr } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { dealName, term } from "../../core/text/words.ts";
@@ -65,6 +65,12 @@ function jingLookForgotten({ way, extras, jing }: DealEntry): boolean {
   return way !== null && !extras.includes("true_german") && !UPPER_ROWS.some((key) => jing[key]?.some(Boolean));
 }
 
+function needsKong({ way, hand }: DealEntry, { ways, melds }: FormChoices): boolean {
+  const kong = melds.find(({ verb }) => verb === "kong");
+  return ways.some((each) => each.way === way && each.needs_kong) ||
+    Boolean(hand?.melds.some((meld) => meld.length === kong?.size));
+}
+
 function noJingQuestion() {
   return {
     title: t("四家都没有上精？", "Nobody has an upper jing?"),
@@ -88,9 +94,10 @@ export function DealForm({ pad, deal, change }: { pad: PadView; deal?: PadDeal; 
 
   const number = pad.deals.findIndex(({ id }) => id === draft.id) + 1 || pad.deals.length + 1;
   const reckoning = trouble ? null : preview?.reckoning;
-  const kongsNeeded = entry.way === "kong_draw" || Boolean(entry.hand?.melds.some((meld) => meld.length === 4));
+  const kongsNeeded = preview !== undefined && needsKong(entry, preview.choices);
   const kongsShown = kongsWanted || kongsNeeded || Object.values(entry.kongs).flat().some(Boolean);
   const oldRules = Object.keys(pad.rules).some((name) => pad.rules[name] !== entry.rules[name]);
+  const form = preview && { names, entry, edit, choices: preview.choices };
   const status = <Status preview={preview} trouble={trouble} names={names} />;
 
   function leave() {
@@ -160,34 +167,32 @@ export function DealForm({ pad, deal, change }: { pad: PadView; deal?: PadDeal; 
           </button>
         </div>
       )}
-      <div class="pad-form">
-        <WinKeys names={names} entry={entry} edit={edit} reckoning={reckoning} onTapTiles={() => open("hand")} />
-        {preview && (
-          <>
-            <JingCounts names={names} entry={entry} edit={edit} preview={preview} />
-            <div class="pad-keys pad-more">
-              <Key
-                on={kongsShown}
-                onClick={() => {
-                  if (kongsShown) edit({ kongs: {} });
-                  setKongsWanted(!kongsShown);
-                }}
-              >
-                {t("有杠", "Kongs")}
-              </Key>
-              {preview.asks_follow && (
-                <Key on={entry.follow} onClick={() => edit({ follow: !entry.follow })}>{term("follow")}</Key>
-              )}
-              <Key disabled={entry.winner === null} onClick={() => open("way")}>
-                {t("其他胡法", "Other ways")}
-                <small>{t("杠开 抢杠…", "")}</small>
-              </Key>
-              <Key disabled={!draft.touched} onClick={reset}>{t("重记", "Start again")}</Key>
-            </div>
-            {kongsShown && <KongCounts names={names} entry={entry} edit={edit} reveal={kongsWanted || kongsNeeded} />}
-          </>
-        )}
-      </div>
+      {form && (
+        <div class="pad-form">
+          <WinKeys {...form} reckoning={reckoning} onTapTiles={() => open("hand")} />
+          <JingCounts {...form} preview={preview} />
+          <div class="pad-keys pad-more">
+            <Key
+              on={kongsShown}
+              onClick={() => {
+                if (kongsShown) edit({ kongs: {} });
+                setKongsWanted(!kongsShown);
+              }}
+            >
+              {t("有杠", "Kongs")}
+            </Key>
+            {preview.asks_follow && (
+              <Key on={entry.follow} onClick={() => edit({ follow: !entry.follow })}>{term("follow")}</Key>
+            )}
+            <Key disabled={entry.winner === null} onClick={() => open("way")}>
+              {t("其他胡法", "Other ways")}
+              <small>{t("杠开 抢杠…", "")}</small>
+            </Key>
+            <Key disabled={!draft.touched} onClick={reset}>{t("重记", "Start again")}</Key>
+          </div>
+          {kongsShown && <KongCounts {...form} reveal={kongsWanted || kongsNeeded} />}
+        </div>
+      )}
       {panel === "dealer" && (
         <Sheet title={t("这一局谁坐庄？", "Who is the dealer?")} onClose={close}>
           <div class="pad-keys">
@@ -206,9 +211,9 @@ export function DealForm({ pad, deal, change }: { pad: PadView; deal?: PadDeal; 
           </div>
         </Sheet>
       )}
-      {panel === "way" && <WaySheet entry={entry} edit={edit} onClose={close} />}
-      {panel === "hand" && (
-        <HandSheet entry={entry} edit={edit} jing={preview?.jing ?? []} status={status} onClose={close} />
+      {panel === "way" && preview && <WaySheet ways={preview.choices.ways} entry={entry} edit={edit} onClose={close} />}
+      {panel === "hand" && preview && (
+        <HandSheet entry={entry} edit={edit} preview={preview} status={status} onClose={close} />
       )}
       {panel === "sums" && reckoning && (
         <Sheet title={outcome(reckoning, names)} onClose={close}>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { DealEntry, TappedHand } from "../../core/generated/pads.ts";
+import type { DealEntry, MeldChoice, Preview, TappedHand } from "../../core/generated/pads.ts";
 import { t } from "../../core/text/language.ts";
 import { term, tileName } from "../../core/text/words.ts";
 import { TilePicker } from "../../parts/tiles/TilePicker.tsx";
@@ -9,10 +9,9 @@ import { Choice } from "../../parts/ui/Choice.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { type Edit, NOBODY, UPPER_ROWS, withSeat } from "./draft.ts";
 
-type Mode = "hand" | "chow" | "pung" | "kong";
+type Mode = "hand" | MeldChoice["verb"];
 
 const EMPTY: TappedHand = { jing: null, tiles: [], melds: [], tile: null };
-const HAND_SIZE = 13;
 
 export function tappedTiles({ melds, tiles, tile }: TappedHand): string[] {
   return [...melds.flat(), ...tiles, ...tile ? [tile] : []];
@@ -23,17 +22,18 @@ function copies(hand: TappedHand, kind: string): number {
 }
 
 /** The winner's tiles, tapped one by one: the 正精, any melds, the hand, and last the winning tile. */
-export function HandSheet({ entry, edit, jing, status, onClose }: {
+export function HandSheet({ entry, edit, preview: { choices, jing }, status, onClose }: {
   entry: DealEntry;
   edit: Edit;
-  jing: string[];
+  preview: Preview;
   status: ComponentChildren;
   onClose: () => void;
 }) {
   const hand = entry.hand ?? EMPTY;
   const [mode, setMode] = useState<Mode>("hand");
   const [run, setRun] = useState<string[]>([]);
-  const wanted = HAND_SIZE - 3 * hand.melds.length - hand.tiles.length;
+  const wanted = choices.hand_sizes[hand.melds.length] - hand.tiles.length;
+  const laying = choices.melds.find(({ verb }) => verb === mode);
 
   // Any jing that were counted beyond the tapped ones may lie among the winner's discards, and stay.
   const [counted] = useState(() =>
@@ -57,9 +57,9 @@ export function HandSheet({ entry, edit, jing, status, onClose }: {
 
   function pick(tile: string) {
     if (!hand.jing) return change({ jing: tile });
-    if (mode === "hand") return change(wanted > 0 ? { tiles: [...hand.tiles, tile] } : { tile });
-    const meld = mode === "chow" ? [...run, tile] : Array(mode === "pung" ? 3 : 4).fill(tile);
-    if (meld.length < 3) return setRun(meld);
+    if (!laying) return change(wanted > 0 ? { tiles: [...hand.tiles, tile] } : { tile });
+    const meld = laying.alike ? Array(laying.size).fill(tile) : [...run, tile];
+    if (meld.length < laying.size) return setRun(meld);
     change({ melds: [...hand.melds, meld] });
     chooseMode("hand");
   }
@@ -83,9 +83,9 @@ export function HandSheet({ entry, edit, jing, status, onClose }: {
   const without = <Item,>(items: Item[], index: number) => items.filter((_, each) => each !== index);
   const prompt = !hand.jing
     ? t("先点这一局的正精", "First tap this deal's main jing")
-    : mode === "chow"
-    ? t(`点吃的三张，还差 ${3 - run.length} 张`, `Tap the chow: ${3 - run.length} to go`)
-    : mode !== "hand"
+    : laying && !laying.alike
+    ? t(`点吃的三张，还差 ${laying.size - run.length} 张`, `Tap the chow: ${laying.size - run.length} to go`)
+    : laying
     ? t(`${term(mode)}的是哪张？`, `Tap the tile of the ${term(mode).toLowerCase()}`)
     : wanted > 0
     ? t(`点手里的牌，还差 ${wanted} 张（胡的那张最后点）`, `Tap ${wanted} more from the hand, then the winning tile`)
@@ -124,14 +124,14 @@ export function HandSheet({ entry, edit, jing, status, onClose }: {
             {hand.tile && placed([hand.tile], () => change({ tile: null }))}
           </div>
         </div>
-        {hand.melds.length < 4 && (
+        {hand.melds.length + 1 < choices.hand_sizes.length && (
           <Choice<Mode>
             label={t("点的是", "Tapping")}
             value={mode}
-            options={[["hand", t("手里的", "Hand")], ["chow", term("chow")], ["pung", term("pung")], [
-              "kong",
-              term("kong"),
-            ]]}
+            options={[
+              ["hand", t("手里的", "Hand")],
+              ...choices.melds.map(({ verb }): [Mode, string] => [verb, term(verb)]),
+            ]}
             onChange={chooseMode}
           />
         )}

@@ -1,4 +1,4 @@
-import type { DealEntry, PadWin, Reckoning } from "../../core/generated/pads.ts";
+import type { DealEntry, FormChoices, Reckoning, WayChoice } from "../../core/generated/pads.ts";
 import { say, t, type Text } from "../../core/text/language.ts";
 import { patternName, term } from "../../core/text/words.ts";
 import { Tiles } from "../../parts/tiles/Tiles.tsx";
@@ -8,35 +8,33 @@ import type { Edit } from "./draft.ts";
 import { tappedTiles } from "./HandSheet.tsx";
 import { Key, Name } from "./parts.tsx";
 
-type Way = PadWin["way"];
 type Extra = DealEntry["extras"][number];
 
-const SHAPES: DealEntry["shape"][] = ["plain", "seven_pairs", "all_pungs", "scattered", "seven_stars"];
-
-/** How each way is entered: whether somebody gave the tile, and whether the hand's shape is asked for. */
-const WAYS: Record<Way, { given?: true; opening?: true; meaning: Text }> = {
-  self_draw: { meaning: ["自己摸到", "On your own draw"] },
-  discard: { given: true, meaning: ["胡别人打的牌", "On another's discard"] },
-  kong_draw: { meaning: ["杠了以后补的那张", "On a kong's replacement"] },
-  robbed_kong: { given: true, meaning: ["抢别人补杠的那张", "On a tile added to a pung"] },
-  heavenly: { opening: true, meaning: ["庄家起手就胡", "The dealer's dealt hand"] },
-  earthly: { given: true, opening: true, meaning: ["胡庄家打的第一张", "On the dealer's first discard"] },
-  first_draw: { opening: true, meaning: ["起手精吊，第一张就摸", "A dealt jing wait, on its first draw"] },
+const MEANINGS: Record<WayChoice["way"], Text> = {
+  self_draw: ["自己摸到", "On your own draw"],
+  discard: ["胡别人打的牌", "On another's discard"],
+  kong_draw: ["杠了以后补的那张", "On a kong's replacement"],
+  robbed_kong: ["抢别人补杠的那张", "On a tile added to a pung"],
+  heavenly: ["庄家起手就胡", "The dealer's dealt hand"],
+  earthly: ["胡庄家打的第一张", "On the dealer's first discard"],
+  first_draw: ["起手精吊，第一张就摸", "A dealt jing wait, on its first draw"],
 };
 
 interface Props {
   names: string[];
   entry: DealEntry;
   edit: Edit;
+  choices: FormChoices;
   reckoning?: Reckoning | null;
   onTapTiles: () => void;
 }
 
 /** Under each name, whose tile won: the winner's own, or another's. */
-function Sources({ names, entry, edit }: Props) {
+function Sources({ names, entry, edit, choices }: Props) {
   const { winner, way, giver } = entry;
-  const ownWay = way && !WAYS[way].given ? way : "self_draw";
-  const givenWay = way && WAYS[way].given ? way : "discard";
+  const chosenOrFirst = (ways: WayChoice[]) => ways.find((each) => each.way === way) ?? ways[0];
+  const ownWay = chosenOrFirst(choices.ways.filter((each) => each.giver === "nobody")).way;
+  const givenWay = chosenOrFirst(choices.ways.filter((each) => each.giver !== "nobody")).way;
   const gave = givenWay === "robbed_kong" ? t("被抢杠", "was robbed") : t("点炮", "discarded");
   return (
     <div class="pad-keys" role="group" aria-label={t("怎么胡的", "How")}>
@@ -56,7 +54,7 @@ function Sources({ names, entry, edit }: Props) {
   );
 }
 
-function Patterns({ entry, edit, reckoning, onTapTiles }: Props) {
+function Patterns({ entry, edit, choices, reckoning, onTapTiles }: Props) {
   const { way, extras, hand } = entry;
   const scored = reckoning?.win?.patterns ?? [];
   if (hand) {
@@ -71,18 +69,21 @@ function Patterns({ entry, edit, reckoning, onTapTiles }: Props) {
     );
   }
 
-  function toggle(extra: Extra) {
-    const kept = extras.filter((each) => (each === "jing_wait") !== (extra === "jing_wait"));
+  function toggle(extra: Extra, rivals: Extra[]) {
+    const kept = extras.filter((each) => !rivals.includes(each));
     edit({ extras: extras.includes(extra) ? kept : [...kept, extra] });
   }
 
-  const opening = Boolean(way && WAYS[way].opening);
-  const extraKey = (extra: Extra, disabled: boolean) => (
+  const chosen = choices.ways.find((each) => each.way === way);
+  const shapes = entry.drawn ? [] : chosen?.shapes ?? choices.shapes;
+  const offered = entry.drawn ? [] : chosen?.extras ?? choices.extras.flat();
+  const extraKey = (extra: Extra, rivals: Extra[]) => (
     <Key
-      on={!disabled && extras.includes(extra)}
+      key={extra}
+      on={offered.includes(extra) && extras.includes(extra)}
       implied={scored.includes(extra)}
-      disabled={disabled}
-      onClick={() => toggle(extra)}
+      disabled={!offered.includes(extra)}
+      onClick={() => toggle(extra, rivals)}
     >
       {term(extra)}
     </Key>
@@ -90,11 +91,11 @@ function Patterns({ entry, edit, reckoning, onTapTiles }: Props) {
   return (
     <>
       <div class="pad-keys pad-shapes" role="group" aria-label={t("牌型", "Shape")}>
-        {SHAPES.map((shape) => (
+        {choices.shapes.map((shape) => (
           <Key
             key={shape}
-            on={!opening && !entry.drawn && shape === entry.shape}
-            disabled={opening || entry.drawn}
+            on={shapes.includes(shape) && shape === entry.shape}
+            disabled={!shapes.includes(shape)}
             onClick={() => edit({ shape })}
           >
             {shape === "seven_stars" ? t("七星", term(shape)) : term(shape)}
@@ -102,9 +103,7 @@ function Patterns({ entry, edit, reckoning, onTapTiles }: Props) {
         ))}
       </div>
       <div class="pad-keys">
-        {extraKey("german", opening || entry.drawn)}
-        {extraKey("true_german", opening || entry.drawn)}
-        {extraKey("jing_wait", way === "first_draw" || entry.drawn)}
+        {choices.extras.flatMap((rivals) => rivals.map((extra) => extraKey(extra, rivals)))}
         <Key disabled={way === null} onClick={onTapTiles}>{t("点牌算", "Tap the tiles")}</Key>
       </div>
     </>
@@ -140,19 +139,24 @@ export function WinKeys(props: Props) {
   );
 }
 
-export function WaySheet({ entry, edit, onClose }: { entry: DealEntry; edit: Edit; onClose: () => void }) {
-  function choose(way: Way) {
-    edit({ way, giver: way === "earthly" ? entry.dealer : WAYS[way].given ? entry.giver : null });
+export function WaySheet({ ways, entry, edit, onClose }: {
+  ways: WayChoice[];
+  entry: DealEntry;
+  edit: Edit;
+  onClose: () => void;
+}) {
+  function choose({ way, giver }: WayChoice) {
+    edit({ way, giver: { nobody: null, anybody: entry.giver, dealer: entry.dealer }[giver] });
     onClose();
   }
 
   return (
     <Sheet title={t("怎么胡的？", "How was it won?")} onClose={onClose}>
       <div class="pad-ways">
-        {(Object.keys(WAYS) as Way[]).map((way) => (
-          <Key key={way} on={way === entry.way} onClick={() => choose(way)}>
-            {term(way)}
-            <small>{say(WAYS[way].meaning)}</small>
+        {ways.map((choice) => (
+          <Key key={choice.way} on={choice.way === entry.way} onClick={() => choose(choice)}>
+            {term(choice.way)}
+            <small>{say(MEANINGS[choice.way])}</small>
           </Key>
         ))}
       </div>

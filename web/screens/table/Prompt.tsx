@@ -12,7 +12,7 @@ import { awaitedName, type Table, useSecondsLeft } from "./context.ts";
 import { useKeptWaiting } from "./Nudge.tsx";
 import { MoveOnButton, SeatButton, TakeBackButton } from "./panels.tsx";
 import { voteNews } from "./Questions.tsx";
-import { tipsInPlay, useTip } from "./tips.ts";
+import { useTip } from "./tips.ts";
 import type { Turn } from "./turn.ts";
 import { Waits } from "./Waits.tsx";
 
@@ -62,7 +62,7 @@ export function Prompt({ table, deal, turn, payments }: {
   const barred = useBar(hand);
   const reminded = useKeptWaiting(table);
   const awaited = room.seats[deal.turn];
-  const tip = useTip(deciding && !payments.length ? tipsInPlay(hand, deal.jing) : [], you.decision);
+  const tip = useTip(hand && deciding && !payments.length ? hand.tips : [], you.decision);
   const said = useFreshChat(table).filter((each) => each.seat === null || wordsOf(each).length > FITS_A_PLATE).pop();
   const tableRules = [...useRuleDifferences(room.settings.rules)];
   if (table.withFriends && room.hints) tableRules.push(t("可看提示", "hints allowed"));

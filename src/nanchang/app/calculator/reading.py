@@ -8,7 +8,7 @@ from nanchang.formats.notation import meld_of, parse_hand, parse_tile
 from nanchang.formats.positions import read_hand
 from nanchang.game.actions import Meld
 from nanchang.game.errors import InputError
-from nanchang.game.position import refuse_fifth_copy, wrong_count
+from nanchang.game.position import MOST_MELDS, refuse_fifth_copy, waiting_size, wrong_count
 from nanchang.game.tiles import NAMES, tile_names
 
 _MARKS = ",，;；、/|+"
@@ -35,9 +35,9 @@ def parse_melds(text: str) -> tuple[Meld, ...]:
 
 def read_draft(written: WrittenHand) -> DraftHand:
     tiles, melds = hand = read_hand(written.tiles, parse_melds(written.melds))
-    if len(melds) > 4:
+    if len(melds) > MOST_MELDS:
         raise InputError("吃、碰、杠最多 4 组", "a hand has 4 melds at most")
-    if len(tiles) > (most := 14 - 3 * len(melds)):
+    if len(tiles) > (most := waiting_size(len(melds)) + 1):
         raise wrong_count(len(tiles), len(melds), most - 1, most)
     refuse_fifth_copy(hand.tiles)
     return DraftHand(

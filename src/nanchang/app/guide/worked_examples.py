@@ -4,7 +4,7 @@ from nanchang.app.guide.payers import DEALER, GIVER, SELF_DRAW, YOU, paid, who_p
 from nanchang.formats.notation import parse_tile, parse_tiles
 from nanchang.game.errors import Text
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.jing import Holding, Tally, buried_kinds, jing_payments
+from nanchang.game.jing import Holding, Tally, jing_counts, jing_payments
 from nanchang.game.payments import Payment, dealer_penalty, kong_factor, net_points
 from nanchang.game.scoring import Occasion, Pattern, allows_true_german, win_payments
 from nanchang.game.tiles import count_tiles
@@ -38,7 +38,8 @@ def _dealer_pays(zh: str, en: str, payments: list[Payment]) -> Text:
 
 def lower_jing(rules: HouseRules) -> Text:
     lower, owned = parse_tile("3m"), count_tiles(parse_tiles("34m3p"))
-    kinds = [lower] if rules.lower_jing == "opening" else buried_kinds(lower, rules)
+    counts = [count for count in jing_counts(rules, lower) if count.reason == "lower_jing"]
+    kinds = [lower if count.kind is None else count.kind for count in counts]
     each = sum(paid(count_jing(Holding.of(owned, kind), rules), DEALER) for kind in kinds)
     return _each_pays(
         "下面那张是三万，你有三万、四万、三筒（不是霸王精）",

@@ -1,6 +1,7 @@
 """A hand in the calculator, and what is found about it."""
 
 from nanchang.app.json_model import Model, Rules
+from nanchang.game.actions import Verb
 from nanchang.game.errors import Text
 from nanchang.game.scoring import Bar, Way
 
@@ -9,8 +10,15 @@ class Pieces(Model):
     """What a hand is tapped together from."""
 
     melds: list[list[str]]
+    calls: list[Verb]
+    """What each of the melds is called."""
     jing: dict[str, list[str]]
     """The 正精 and 副精 for each turned tile."""
+    sizes: list[tuple[int, int]]
+    """The fewest and the most concealed tiles of a whole hand, for each number of melds that there can be."""
+    most_alike: int
+    """How many of a kind a hand can hold."""
+    most_main_jing: int
 
 
 class WrittenHand(Model):

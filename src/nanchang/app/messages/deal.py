@@ -1,5 +1,6 @@
 """A deal as the client draws it."""
 
+from nanchang.app.guide.tips import Tip
 from nanchang.app.json_model import Model
 from nanchang.game.actions import Verb
 from nanchang.game.payments import Reason
@@ -88,5 +89,7 @@ class HandView(Model):
     win: WinView | None
     barred: Bar | None
     near_scattered: bool
+    """For a client that is older than `tips`."""
+    tips: list[Tip]
     waits: list[WaitGroup]
     waits_after: dict[str, list[WaitGroup]]

@@ -1,6 +1,6 @@
 """Keeping and following a score pad."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -9,7 +9,11 @@ from nanchang.app.pad.counts import JingRow
 from nanchang.app.pad.entry import DealEntry, sized
 from nanchang.app.pad.reckoning import Reckoning
 from nanchang.app.pad.sheet import Names, PadDeal
+from nanchang.game.actions import Verb
 from nanchang.game.errors import Text
+from nanchang.game.payments import KongKind
+from nanchang.game.scoring import Extra, Way
+from nanchang.game.shapes import Shape
 
 
 class NewPad(Model):
@@ -66,9 +70,42 @@ class PreviewRequest(Model):
     entry: DealEntry
 
 
+class WayChoice(Model):
+    way: Way
+    giver: Literal["nobody", "anybody", "dealer"]
+    needs_kong: bool
+    shapes: list[Shape]
+    """Those that can change what it pays, and likewise the extras."""
+    extras: list[Extra]
+
+
+class MeldChoice(Model):
+    verb: Verb
+    size: int
+    alike: bool
+    """One tap then gives all its tiles."""
+
+
+class FormChoices(Model):
+    """The keys of the form."""
+
+    ways: list[WayChoice]
+    """The commonest first."""
+    shapes: list[Shape]
+    extras: list[list[Extra]]
+    """At most one from each group."""
+    kongs: list[KongKind]
+    most_counted: int
+    """How far a counter goes."""
+    melds: list[MeldChoice]
+    hand_sizes: list[int]
+    """How many tiles are concealed before the winning one, for each number of melds that there can be."""
+
+
 class Preview(Model):
     """What the form should ask for, and what the entry comes to so far."""
 
+    choices: FormChoices
     rows: list[JingRow]
     asks_lower_tile: bool
     asks_follow: bool

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, RootModel
 
+from nanchang.app.guide.tips import Tip
 from nanchang.app.json_model import Model
 from nanchang.app.messages.deal import DealView, HandView
 from nanchang.app.settlement import Settlement
@@ -135,6 +136,7 @@ class PublicSnapshot(Model):
     room: RoomView
     deal: DealView | None
     settlement: Settlement | None
+    settlement_tips: list[Tip]
 
 
 class Snapshot(PublicSnapshot):

@@ -1,12 +1,13 @@
 """What the keeper says about one deal. It may be half entered, or impossible: `reckon` decides."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from nanchang.app.json_model import Model, Rules
 from nanchang.formats.notation import parse_tile
 from nanchang.game.errors import InputError
+from nanchang.game.payments import KongKind
 from nanchang.game.scoring import Extra, Way
 from nanchang.game.shapes import Shape
 from nanchang.game.tiles import NAMES
@@ -33,13 +34,8 @@ def _few(counts: object) -> object:
 Seat = Annotated[int, Field(ge=0, le=3)]
 TileName = Annotated[str, Field(max_length=8), AfterValidator(lambda text: NAMES[parse_tile(text)])]
 SeatCounts = Annotated[list[Annotated[int, Field(ge=0, le=99)]], sized(4, 4)]
-KongKind = Literal["exposed_kong", "hand_kong", "jing_kong"]
 
 NOBODY = [0, 0, 0, 0]
-
-
-class IncompleteError(InputError):
-    """Nothing is wrong so far, but something is still to be entered."""
 
 
 class TappedHand(Model):
@@ -69,6 +65,3 @@ class DealEntry(Model):
     feeders: Annotated[list[Seat | None], sized(4, 4)] = Field(default=[None] * 4)
     kongs: Annotated[dict[KongKind, SeatCounts], BeforeValidator(_few)] = Field(default={})
     follow: bool = False
-
-    def kongs_of(self, seat: int) -> int:
-        return sum(counts[seat] for counts in self.kongs.values())

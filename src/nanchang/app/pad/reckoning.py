@@ -4,17 +4,18 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from nanchang.app.json_model import Model
-from nanchang.app.pad.counts import check_counts, seats_with_feeder, tallies, upper_holdings
-from nanchang.app.pad.entry import NOBODY, DealEntry, IncompleteError, KongKind
+from nanchang.app.pad.counts import check_counts, counted_table, tallies
+from nanchang.app.pad.entry import NOBODY, DealEntry
 from nanchang.app.pad.win import judge
 from nanchang.app.settlement import Account, account
-from nanchang.game.errors import InputError, Text
+from nanchang.game.counted_table import CountedTable
+from nanchang.game.errors import IncompleteError, InputError, Text
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.jing import NO_FEEDERS, jing_payments
+from nanchang.game.jing import jing_payments, lower_tile_matters
 from nanchang.game.match import DealOutcome, MatchProgress
-from nanchang.game.payments import dealer_penalty, kong_factor, pay
+from nanchang.game.payments import KongKind, dealer_penalty, kong_factor, pay
 from nanchang.game.scoring import Way
-from nanchang.game.tiles import COPIES, SEATS, seats_after
+from nanchang.game.tiles import SEATS, seats_after
 
 
 class PadWin(Model):
@@ -34,17 +35,18 @@ class Reckoning(Model):
 
 def reckon(entry: DealEntry, names: Sequence[str]) -> Reckoning:
     """Raises InputError, with the reason, if the deal cannot have happened or is not all entered."""
-    rules = HouseRules.from_dict(entry.rules)
+    table = counted_table(entry, names)
+    rules = table.rules
     check_counts(entry, rules)
-    _check_kongs(entry, names)
+    table.check_kongs()
     if entry.drawn and entry.winner is not None:
         raise InputError("有人胡就不是臭庄", "a deal with a winner is not drawn")
-    verdict = None if entry.drawn else judge(entry, rules, names)
-    if rules.lower_jing == "song" and entry.lower_tile is None:
+    verdict = None if entry.drawn else judge(entry, table)
+    if lower_tile_matters(rules) and entry.lower_tile is None:
         raise IncompleteError("同一首歌：请选下精翻出的那张牌", "pick the lower tile that was turned up")
 
     accounts = [account("win", None, list(verdict.payments))] if verdict else []
-    accounts += [*_jing_accounts(entry, rules), *_kong_accounts(entry, rules)]
+    accounts += [*_jing_accounts(entry, table), *_kong_accounts(entry, rules)]
     if entry.follow and (penalty := dealer_penalty("follow", entry.dealer, rules)):
         accounts.append(account("follow", None, penalty))
     if entry.drawn and (penalty := dealer_penalty("draw", entry.dealer, rules)):
@@ -63,28 +65,13 @@ def reckon(entry: DealEntry, names: Sequence[str]) -> Reckoning:
     )
 
 
-def _check_kongs(entry: DealEntry, names: Sequence[str]) -> None:
-    of_jing = entry.kongs.get("jing_kong", NOBODY)
-    if sum(of_jing) > 1:
-        raise InputError("只有副精凑得齐四张，一局最多一个杠精", "only the second jing can make a kong, so one at most")
-    for seat, name in enumerate(names):
-        if entry.kongs_of(seat) > 4:
-            raise InputError(f"一个人最多 4 个杠，{name}记多了", f"four kongs are the most, and {name} has more")
-        if of_jing[seat] and upper_holdings(entry)[seat].second < COPIES:
-            raise InputError(
-                f"杠精是 4 张副精，{name}的上精里也要记 4 张",
-                f"a kong of jing is 4 second jing, so enter 4 in the upper jing of {name}",
-            )
-
-
-def _jing_accounts(entry: DealEntry, rules: HouseRules) -> Iterator[Account]:
-    fed = seats_with_feeder(entry, rules)
+def _jing_accounts(entry: DealEntry, table: CountedTable) -> Iterator[Account]:
+    fed = table.seats_with_feeder(entry.way)
     if any(entry.feeders[seat] == seat for seat in fed):
         raise InputError("不能自己包自己的冲关", "nobody is their own feeder")
     feeders = [entry.feeders[seat] if seat in fed else None for seat in SEATS]
-    for tally in tallies(entry, rules):
-        payments = jing_payments(tally, rules, feeders if tally.reason == "upper_jing" else NO_FEEDERS)
-        yield account(tally.reason, tally.jing, payments, tally)
+    for tally in tallies(entry, table.rules):
+        yield account(tally.reason, tally.jing, jing_payments(tally, table.rules, feeders), tally)
 
 
 def _kong_accounts(entry: DealEntry, rules: HouseRules) -> Iterator[Account]:

@@ -1,17 +1,15 @@
 """The calculator."""
 
 from nanchang.app.calculator.findings import find
+from nanchang.app.calculator.pieces import pieces
 from nanchang.app.calculator.reading import read_draft
 from nanchang.app.call import request
 from nanchang.app.messages.calculator import DraftHand, Findings, Pieces, Question, WrittenHand
-from nanchang.app.settlement import jing_pair
-from nanchang.game.tiles import NAMES, RUNS, TILES, tile_names
 
 
 @request("GET", "/calculator/pieces")
 def calculator_pieces() -> Pieces:
-    melds = [*RUNS, *((tile,) * copies for copies in (3, 4) for tile in TILES)]
-    return Pieces(melds=[tile_names(meld) for meld in melds], jing={NAMES[tile]: jing_pair(tile) for tile in TILES})
+    return pieces()
 
 
 @request("POST", "/calculator/read")

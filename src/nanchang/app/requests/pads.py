@@ -19,17 +19,12 @@ from nanchang.app.messages.pads import (
     Preview,
     PreviewRequest,
 )
-from nanchang.app.pad.counts import jing_rows, seats_with_feeder
-from nanchang.app.pad.entry import IncompleteError
+from nanchang.app.pad.form import preview
 from nanchang.app.pad.keeping import KeptPad, load_pad
-from nanchang.app.pad.reckoning import reckon
 from nanchang.app.pad.sheet import Cover, Pad, running_totals
 from nanchang.app.pad.spreadsheet import write_csv
-from nanchang.app.settlement import jing_pair
 from nanchang.app.store import Store
-from nanchang.game.errors import InputError, Language
-from nanchang.game.house_rules import HouseRules
-from nanchang.game.tiles import BY_NAME
+from nanchang.game.errors import Language
 
 PadDealId = Annotated[str, Field(pattern=r"^[0-9a-z]{1,32}$")]
 Since = Annotated[int | None, Field(ge=0, lt=2**31)]
@@ -50,21 +45,7 @@ def kept_pads(store: Store, player: str) -> list[PadSummary]:
 
 @request("POST", "/pads/preview")
 def preview_deal(body: PreviewRequest) -> Preview:
-    entry, rules = body.entry, HouseRules.from_dict(body.entry.rules)
-    answer = Preview(
-        rows=jing_rows(entry, rules),
-        asks_lower_tile=rules.lower_jing == "song",
-        asks_follow=rules.follow_penalty > 0,
-        asks_feeder_of=seats_with_feeder(entry, rules),
-        jing=jing_pair(BY_NAME[entry.hand.jing] if entry.hand and entry.hand.jing else None),
-    )
-    try:
-        answer.reckoning = reckon(entry, body.names)
-    except IncompleteError as error:
-        answer.missing = error.text
-    except InputError as error:
-        answer.refusal = error.text
-    return answer
+    return preview(body.entry, body.names)
 
 
 @request("GET", "/pads/{pad_id}")

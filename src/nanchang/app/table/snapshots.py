@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from nanchang.app.deal_views import deal_view, hand_view
+from nanchang.app.guide.tips import tips_in_settlement
 from nanchang.app.messages.socket import (
     NoticeInfo,
     PublicSnapshot,
@@ -32,7 +33,9 @@ class Snapshots:
     ) -> None:
         self._state, self._online = state, online
         room, deal = _room_view(state, online, code, cannot_save), deal_view(state.deal) if state.deal else None
-        self._public = PublicSnapshot(room=room, deal=deal, settlement=state.settlement).model_dump_json()
+        tips = tips_in_settlement(state.settlement) if state.settlement else []
+        public = PublicSnapshot(room=room, deal=deal, settlement=state.settlement, settlement_tips=tips)
+        self._public = public.model_dump_json()
 
     def seen_by(self, player: str) -> str:
         """The JSON of a `Snapshot`."""

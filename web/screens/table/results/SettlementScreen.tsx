@@ -10,7 +10,7 @@ import { ChatStrip } from "../Chat.tsx";
 import { dealTitle, type Table } from "../context.ts";
 import { CornerButtons, TakeBackButton } from "../panels.tsx";
 import { voteNews } from "../Questions.tsx";
-import { tipsInSettlement, useTip } from "../tips.ts";
+import { useTip } from "../tips.ts";
 import { ReadyButton } from "./ReadyButton.tsx";
 
 function useEnterToGoOn() {
@@ -31,7 +31,7 @@ export function SettlementScreen(
   const { room, you } = table;
   const { rules } = room.settings;
   const armed = useArmed();
-  const tip = useTip(tipsInSettlement(settlement), room.serial);
+  const tip = useTip(table.settlement_tips, room.serial);
   const unusual = useRuleDifferences(rules).length > 0;
   const replay = `/replay/${room.results[room.results.length - 1].id}?seat=${you.seat ?? 0}`;
   useEnterToGoOn();

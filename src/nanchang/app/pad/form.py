@@ -1,0 +1,65 @@
+"""What the form offers and asks for, and what its entry comes to so far."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import get_args
+
+from nanchang.app.messages.pads import FormChoices, MeldChoice, Preview, WayChoice
+from nanchang.app.pad.counts import counted_table, jing_rows
+from nanchang.app.pad.entry import DealEntry
+from nanchang.app.pad.reckoning import reckon
+from nanchang.app.settlement import jing_pair
+from nanchang.game.actions import MELDS
+from nanchang.game.counted_win import RIVAL_EXTRAS, paying_patterns
+from nanchang.game.errors import IncompleteError, InputError
+from nanchang.game.impossible import AFTER_A_KONG
+from nanchang.game.jing import lower_tile_matters
+from nanchang.game.payments import KongKind, dealer_penalty
+from nanchang.game.position import MOST_MELDS, waiting_size
+from nanchang.game.scoring import ON_ANOTHERS_TILE, ON_THE_DEALERS_TILE, WAYS, Way
+from nanchang.game.shapes import SHAPES
+from nanchang.game.tiles import BY_NAME, COPIES
+
+
+def _way_choice(way: Way) -> WayChoice:
+    shapes, extras = paying_patterns(way)
+    return WayChoice(
+        way=way,
+        giver="dealer" if way in ON_THE_DEALERS_TILE else "anybody" if way in ON_ANOTHERS_TILE else "nobody",
+        needs_kong=way in AFTER_A_KONG,
+        shapes=list(shapes),
+        extras=list(extras),
+    )
+
+
+@cache
+def _choices() -> FormChoices:
+    by_verb = {meld.verb: meld for meld in MELDS}
+    return FormChoices(
+        ways=[_way_choice(way) for way in sorted(WAYS, key=lambda way: way != "self_draw")],
+        shapes=list(SHAPES),
+        extras=list(map(list, RIVAL_EXTRAS)),
+        kongs=list(get_args(KongKind)),
+        most_counted=COPIES,
+        melds=[MeldChoice(verb=verb, size=len(each.tiles), alike=not each.is_run) for verb, each in by_verb.items()],
+        hand_sizes=[waiting_size(melds) for melds in range(MOST_MELDS + 1)],
+    )
+
+
+def preview(entry: DealEntry, names: Sequence[str]) -> Preview:
+    table = counted_table(entry, names)
+    answer = Preview(
+        choices=_choices(),
+        rows=jing_rows(entry, table.rules),
+        asks_lower_tile=lower_tile_matters(table.rules),
+        asks_follow=bool(dealer_penalty("follow", entry.dealer, table.rules)),
+        asks_feeder_of=table.seats_with_feeder(entry.way),
+        jing=jing_pair(BY_NAME[entry.hand.jing] if entry.hand and entry.hand.jing else None),
+    )
+    try:
+        answer.reckoning = reckon(entry, names)
+    except IncompleteError as error:
+        answer.missing = error.text
+    except InputError as error:
+        answer.refusal = error.text
+    return answer
