@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from nanchang.bots.master.plans import plans
 from nanchang.bots.moves import LAST_TURNS, ValuedAction
 from nanchang.game.actions import WIN, Meld
-from nanchang.game.distance import useful_tiles
+from nanchang.game.distance import useful_tiles, waits
 from nanchang.game.errors import Text
 from nanchang.game.foresight import hand_after, next_draw, paid_for
 from nanchang.game.jing import tile_points
 from nanchang.game.scoring import Occasion, Pattern, Way, Win, judge_win
 from nanchang.game.shapes import Concealed, on_jing_wait
 from nanchang.game.terms import TERMS, TILE_NAMES, display_tiles
-from nanchang.game.tiles import DRAGONS, NEXT, TILES, Tile
+from nanchang.game.tiles import DRAGONS, NEXT, Tile
 from nanchang.game.view import SeatView
 
 _MOST_NAMED = 6
@@ -105,7 +105,7 @@ def _waits(view: SeatView, counts: bytearray, melds: Sequence[Meld], way: Way) -
     """The waits that are left, grouped by what they pay, richest first."""
     occasion, unseen, how = Occasion(way, view.seat, view.dealer), view.unseen(), TERMS[way]
     groups: dict[tuple[int, Pattern], list[Tile]] = {}
-    for tile in TILES:
+    for tile in waits(counts, view.jing, len(melds)):
         win = judge_win(counts, melds, tile, view.jing, occasion, view.rules) if unseen[tile] else None
         if isinstance(win, Win):
             groups.setdefault((win.gain, win.pattern), []).append(tile)
