@@ -1,5 +1,8 @@
+import { engineReady, hosted } from "./core/offline/index.ts";
 import { route } from "./core/router.ts";
 import { t } from "./core/text/language.ts";
+import { AwaitingEngine } from "./parts/offline/AwaitingEngine.tsx";
+import { EngineStarting } from "./parts/offline/EngineStarting.tsx";
 import { TileSprite } from "./parts/tiles/TileSprite.tsx";
 import { Confirmation } from "./parts/ui/confirm.tsx";
 import { DeadEnd } from "./parts/ui/Page.tsx";
@@ -16,6 +19,7 @@ import { TableScreen } from "./screens/table/TableScreen.tsx";
 
 function Screen() {
   const [, name, id] = route.value.path.split("/");
+  if (name && !hosted && !engineReady.value) return <AwaitingEngine />;
   switch (name) {
     case "":
       return <HomeScreen />;
@@ -43,6 +47,7 @@ export function App() {
       <TileSprite />
       <Screen />
       <Confirmation />
+      {route.value.path !== "/" && engineReady.value && <EngineStarting />}
       <Toasts />
     </>
   );

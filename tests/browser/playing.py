@@ -84,7 +84,7 @@ def standings(page):
 def replayed_record(page):
     """Download the match's record, and give each deal's points by `nanchang replay`."""
     with page.expect_download() as download:
-        press(page.locator("a[download]"))
+        press(page.locator(".record-link"))
     command = [sys.executable, "-m", "nanchang", "replay", "--json", download.value.path()]
     deals = [json.loads(line) for line in subprocess.check_output(command).splitlines()]
     assert all(deal["finished"] for deal in deals)

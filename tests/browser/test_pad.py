@@ -276,7 +276,7 @@ def test_deals_and_their_dealer_are_corrected_undone_and_exported(visit):
 
     button(page, "更多").click()
     with page.expect_download() as download:
-        page.get_by_role("link", name="导出表格").click()
+        page.get_by_role("button", name="导出表格").click()
     rows = Path(download.value.path()).read_text(encoding="utf-8-sig").splitlines()
     assert rows[1] == "1,④ <b>,② 007,点炮,③ 丙,平胡,2,8,-3,-7,2,8,-3,-7"
 

@@ -131,7 +131,7 @@ def test_history_leads_to_a_replay_and_back_in_one_step(visit, store, match):
     press(page, "更早的牌局")
     page.get_by_role("button", name="外婆、小姨父").tap()
     with page.expect_download() as download:
-        page.get_by_role("link", name="下载牌谱").tap()
+        page.get_by_role("button", name="下载牌谱").tap()
     assert download.value.path().read_text() == write_records(RECORDS)
 
     page.get_by_role("link", name="第 2 局").tap()

@@ -1,10 +1,58 @@
+/** Every request and download goes through here, to the host or to the engine on this phone. */
+
 import { useEffect, useState } from "preact/hooks";
-import { type Arguments, askHost, type RequestName } from "./http.ts";
+import { engineReady, hosted } from "../offline/index.ts";
+import { EngineFailure, type Kind, phoneHolds, runJob } from "../phone/engine.ts";
+import type { Reply } from "../phone/jobs.ts";
+import { saveFile } from "../save_file.ts";
+import { type Arguments, askHost, hostAddress, type RequestName } from "./http.ts";
 import { secret } from "./identity.ts";
 import type { Refusal } from "./refusal.ts";
 
-export function api<Answer>(name: RequestName, given: Arguments = {}): Promise<Answer> {
-  return askHost(name, given);
+export type Place = "host" | "phone";
+
+const KINDS: Kind[] = ["match", "deal", "pad"];
+
+export async function placeOf(kind: Kind, id: string): Promise<Place> {
+  return !hosted || await phoneHolds(kind, id) ? "phone" : "host";
+}
+
+export function usePlace(kind: Kind, id: string | null): Place | undefined {
+  const [found, setFound] = useState<{ id: string; place: Place }>();
+  useEffect(() => void (id && placeOf(kind, id).then((place) => setFound({ id, place }))), [kind, id]);
+  return found?.id === id ? found?.place : undefined;
+}
+
+/** A request about something stored goes to where that is. */
+function placeAskedOf(given: Arguments): Promise<Place> | undefined {
+  const kind = KINDS.find((each) => `${each}_id` in given);
+  return kind && placeOf(kind, String(given[`${kind}_id`]));
+}
+
+function askPhone(name: RequestName, given: Arguments): Promise<Reply> {
+  const { body, ...others } = given;
+  return body instanceof Blob
+    ? runJob({ type: "request", name, arguments: others }, body)
+    : runJob({ type: "request", name, arguments: given });
+}
+
+/** With no place to go, a request is the phone's once it has the engine. */
+export async function api<Answer>(name: RequestName, given: Arguments = {}, place?: Place): Promise<Answer> {
+  place ??= await placeAskedOf(given);
+  if (place === "host" || (!place && hosted && !engineReady.peek())) return askHost(name, given);
+  try {
+    return JSON.parse((await askPhone(name, given)).body);
+  } catch (error) {
+    if (error instanceof EngineFailure && hosted && !place) return askHost(name, given);
+    throw error;
+  }
+}
+
+export async function download(name: RequestName, given: Arguments) {
+  // A host's file keeps a real address, which WeChat can hand to another browser.
+  if (await placeAskedOf(given) === "host") return saveFile(hostAddress(name, given));
+  const { body, media_type: type, file_name } = await askPhone(name, given);
+  saveFile(URL.createObjectURL(new Blob([body], { type })), file_name ?? "");
 }
 
 export interface Loaded<Answer> {
@@ -13,16 +61,21 @@ export interface Loaded<Answer> {
 }
 
 /** The answer to a request, asked again whenever the request changes. The last answer stays until the next comes. */
-export function useApi<Answer>(name: RequestName | null, given?: Arguments): Loaded<Answer> {
+export function useApi<Answer>(
+  name: RequestName | null,
+  given?: Arguments,
+  place?: Place,
+  attempt = 0,
+): Loaded<Answer> {
   const [loaded, setLoaded] = useState<Loaded<Answer>>({});
   useEffect(() => {
     if (name === null) return setLoaded({});
     let wanted = true;
-    api<Answer>(name, given).then(
+    api<Answer>(name, given, place).then(
       (answer) => wanted && setLoaded({ answer }),
       (refusal: Refusal) => wanted && setLoaded({ refusal }),
     );
     return () => wanted = false;
-  }, [name, JSON.stringify(given), secret.value]);
+  }, [name, JSON.stringify(given), place, attempt, secret.value]);
   return loaded;
 }

@@ -1,3 +1,4 @@
+import type { Refused } from "../generated/socket.ts";
 import { say, type Text } from "../text/language.ts";
 import { toast } from "../toast.ts";
 
@@ -5,7 +6,7 @@ export const UNREACHABLE: Text = ["连不上服务器，请检查网络", "The s
 
 export class Refusal extends Error {
   /** `status` is as HTTP numbers it, and 0 when there was no answer. */
-  constructor(readonly text: Text, readonly status = 0) {
+  constructor(readonly text: Text, readonly status = 0, readonly kind: Refused["kind"] = "refused") {
     super(text[1]);
   }
 

@@ -77,8 +77,8 @@ function HomeScreenSteps() {
       {(inWeChat || onApplePhone) && (
         <p class="note">
           {t(
-            "两边的战绩分开存，可以导出、导入。",
-            "It keeps its own history there. Export and import carry yours across.",
+            "两边的战绩分开存，可以用“设置 → 备份和导入”带过去。",
+            "It keeps its own history there. Settings → Back up or import carries yours across.",
           )}
         </p>
       )}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { mirrored } from "../../core/connection/cookie.ts";
 import { become, newHere, nickname, secret } from "../../core/connection/identity.ts";
+import { engineReady } from "../../core/offline/index.ts";
 import { addressOf } from "../../core/router.ts";
 import { remembered } from "../../core/storage.ts";
 import { t } from "../../core/text/language.ts";
@@ -21,6 +22,14 @@ export function PrivateLinkSheet({ table, onClose }: { table?: string; onClose: 
           )}
         </p>
       </ShareBox>
+      {engineReady.value && (
+        <p class="note">
+          {t(
+            "只存在这部手机上的牌局和记分，请用首页的“设置 → 备份和导入”带过去。",
+            "For games and pads that only this phone holds, use Settings → Back up or import on the home page.",
+          )}
+        </p>
+      )}
       <p class="warning">
         {t(
           "别发给别人：打开它的人就成了你，能看到你的牌。",

@@ -1,4 +1,6 @@
 import "./records.css";
+import { download } from "../../core/connection/api.ts";
+import { report } from "../../core/connection/refusal.ts";
 import { addressOf } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { dealName, term } from "../../core/text/words.ts";
@@ -16,10 +18,14 @@ interface DealRow {
 
 export function RecordLink({ match }: { match: string }) {
   return (
-    <a class="button small record-link" href={`/api/matches/${match}/record`} download>
+    <button
+      type="button"
+      class="button small record-link"
+      onClick={() => download("match_record", { match_id: match }).catch(report)}
+    >
       <Icon name="download" />
       {t("下载牌谱", "Download the record")}
-    </a>
+    </button>
   );
 }
 

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
-import { useRef } from "preact/hooks";
 import { api } from "../../core/connection/api.ts";
 import { Refusal } from "../../core/connection/refusal.ts";
 import type { FileDeal } from "../../core/generated/replays.ts";
 import { navigate, route } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
+import { FileButton } from "../ui/FileButton.tsx";
 
 /** The server's limit. It is checked here too, so that a video chosen by mistake is not uploaded first. */
 const LARGEST_MB = 1;
@@ -30,24 +30,9 @@ async function open(file: File) {
 }
 
 export function OpenFileButton({ primary }: { primary?: boolean }) {
-  const input = useRef<HTMLInputElement>(null);
-  function onChange() {
-    const file = input.current!.files![0];
-    // Emptied, so that the same file can be chosen again once it is mended.
-    input.current!.value = "";
-    if (file) open(file);
-  }
-  // No `accept`: phones grey out a .jsonl file, whose type they do not know.
   return (
-    <>
-      <button
-        type="button"
-        class={primary ? "button primary" : "button small open-record"}
-        onClick={() => input.current!.click()}
-      >
-        {t("打开牌谱", "Open a record")}
-      </button>
-      <input type="file" hidden ref={input} onChange={onChange} />
-    </>
+    <FileButton class={primary ? "button primary" : "button small open-record"} onFile={open}>
+      {t("打开牌谱", "Open a record")}
+    </FileButton>
   );
 }

@@ -1,7 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { useApi } from "../../core/connection/api.ts";
+import { type Loaded, useApi } from "../../core/connection/api.ts";
+import { UNREACHABLE } from "../../core/connection/refusal.ts";
 import type { Share } from "../../core/generated/tables.ts";
+import { engineReady, hosted } from "../../core/offline/index.ts";
+import { addressOf } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";
 
@@ -17,21 +20,38 @@ async function copy(field: HTMLInputElement) {
   toast(t("链接已复制", "Link copied"));
 }
 
-/** A link to `path` that works on somebody else's phone, with its QR code. */
-export function ShareBox({ path, children }: { path: string; children?: ComponentChildren }) {
-  const { answer: share, refusal } = useApi<Share>("share_link", { body: { path } });
+function useShare(path: string): Loaded<Share> {
+  const asked = useApi<Share>(hosted ? "share_link" : null, { body: { path } }, "host");
+  const alone = !hosted || (engineReady.value && asked.refusal?.text === UNREACHABLE);
+  const url = addressOf(path);
+  return alone ? { answer: { reach: "anywhere", url, qr: null } } : asked;
+}
+
+/** A link to `path` that works on somebody else's phone, with its QR code; or with a `fragment` too long for one. */
+export function ShareBox(
+  { path, fragment = "", children }: { path: string; fragment?: string; children?: ComponentChildren },
+) {
+  const { answer: share, refusal } = useShare(path);
   const field = useRef<HTMLInputElement>(null);
   // Room is kept for the answer, which would otherwise move whatever a finger is about to land on.
   const waiting = !share && !refusal;
   return (
     <div class="share">
-      {waiting && <span class="share-code" />}
-      {share?.qr && <img class="share-code" src={share.qr} alt={t("链接的二维码", "QR code of the link")} />}
+      {waiting && !fragment && <span class="share-code" />}
+      {share?.qr && !fragment && (
+        <img class="share-code" src={share.qr} alt={t("链接的二维码", "QR code of the link")} />
+      )}
       <div class="stack">
         {children}
         {(waiting || share?.url) && (
           <>
-            <input class="input" readOnly ref={field} value={share?.url ?? ""} aria-label={t("链接", "Link")} />
+            <input
+              class="input"
+              readOnly
+              ref={field}
+              value={share ? share.url + fragment : ""}
+              aria-label={t("链接", "Link")}
+            />
             <button type="button" class="button small" disabled={waiting} onClick={() => copy(field.current!)}>
               {t("复制链接", "Copy link")}
             </button>

@@ -1,27 +1,42 @@
 import "./history.css";
 import { useEffect, useState } from "preact/hooks";
-import { api, useApi } from "../../core/connection/api.ts";
+import { api, type Place } from "../../core/connection/api.ts";
+import { useEverywhere } from "../../core/connection/everywhere.ts";
 import { report } from "../../core/connection/refusal.ts";
 import type { History, MatchPage } from "../../core/generated/history.ts";
 import { addressOf, navigate, route } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
+import { ListTrouble } from "../../parts/host/ListTrouble.tsx";
 import { OpenFileButton } from "../../parts/records/file.tsx";
 import { Tiles } from "../../parts/tiles/Tiles.tsx";
+import { useElapsed } from "../../parts/ui/hooks.ts";
 import { Page } from "../../parts/ui/Page.tsx";
 import { MatchCard } from "./MatchCard.tsx";
 import { BestHandCard, FiguresCard } from "./Summary.tsx";
+import { allFigures, allMatches, bestOf } from "./together.ts";
 
-function Matches({ first }: { first: MatchPage }) {
-  const [{ matches, more }, setListed] = useState(first);
+const PLACES: Place[] = ["phone", "host"];
+/** A host that does not answer must not keep the phone's own history waiting. */
+const WAIT_FOR_BOTH_MS = 2500;
+
+type Lists = Partial<Record<Place, MatchPage>>;
+
+function Matches({ first }: { first: Lists }) {
+  const [further, setFurther] = useState<Lists>({});
+  const lists = PLACES.flatMap((place) => first[place] ? [{ place, ...further[place] ?? first[place] }] : []);
+  const { matches, more } = allMatches(lists);
   // The open match is kept in the address, so that coming back from a replay finds it again.
   const open = route.value.query.get("match");
   const [seeking, setSeeking] = useState(open !== null);
 
-  async function loadMore() {
-    const page = await api<MatchPage>("earlier_matches", { skip: matches.length });
-    const unlisted = page.matches.filter(({ id }) => !matches.some((match) => match.id === id));
-    setListed({ matches: [...matches, ...unlisted], more: page.more });
-  }
+  const loadMore = () =>
+    Promise.all(
+      lists.filter((list) => list.more).map(async ({ place, matches }) => {
+        const page = await api<MatchPage>("earlier_matches", { skip: matches.length }, place);
+        const unlisted = page.matches.filter(({ id }) => !matches.some((match) => match.id === id));
+        setFurther((lists) => ({ ...lists, [place]: { matches: [...matches, ...unlisted], more: page.more } }));
+      }),
+    );
 
   useEffect(() => {
     if (!seeking) return;
@@ -29,7 +44,7 @@ function Matches({ first }: { first: MatchPage }) {
     if (index < 0 && more) return void loadMore().catch(report);
     document.querySelectorAll(".past-match")[index]?.scrollIntoView();
     setSeeking(false);
-  }, [matches]);
+  }, [further]);
 
   return (
     <div class="stack past-matches">
@@ -51,11 +66,15 @@ function Matches({ first }: { first: MatchPage }) {
 }
 
 export function HistoryScreen() {
-  const { answer: past, refusal } = useApi<History>("own_history");
+  const everywhere = useEverywhere<History>("own_history");
+  const { phone: { answer: phone }, host: { answer: host }, settled } = everywhere;
+  const waited = useElapsed(WAIT_FOR_BOTH_MS);
+  const histories = settled || waited ? [phone, host].flatMap((each) => each ?? []) : [];
+  const figures = histories.length ? allFigures(histories) : null, best = bestOf(histories);
   return (
     <Page wide title={t("战绩", "History")} corner={<OpenFileButton />}>
-      {refusal && <p class="warning centred" role="alert">{refusal.sentence}</p>}
-      {past?.figures.deals === 0 && (
+      <ListTrouble list={everywhere} />
+      {figures?.deals === 0 && settled && (
         <div class="stack nothing-yet">
           <Tiles tiles={["1s", "2s", "3s"]} />
           <h2>{t("还没有打完的牌局", "No finished deal yet")}</h2>
@@ -65,13 +84,13 @@ export function HistoryScreen() {
           <a class="button primary" href={addressOf("/")}>{t("去打一局", "Play a deal")}</a>
         </div>
       )}
-      {past && past.figures.deals > 0 && (
+      {figures && figures.deals > 0 && (
         <div class="columns settlement history">
           <div class="stack">
-            <FiguresCard figures={past.figures} />
-            {past.best && <BestHandCard best={past.best} />}
+            <FiguresCard figures={figures} />
+            {best && <BestHandCard best={best} />}
           </div>
-          <Matches first={past} />
+          <Matches first={{ phone, host }} />
         </div>
       )}
     </Page>

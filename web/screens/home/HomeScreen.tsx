@@ -1,15 +1,19 @@
 import "./home.css";
-import { useState } from "preact/hooks";
-import { api, useApi } from "../../core/connection/api.ts";
-import { report } from "../../core/connection/refusal.ts";
+import { useEffect, useState } from "preact/hooks";
+import { useEverywhere } from "../../core/connection/everywhere.ts";
 import { nickname } from "../../core/connection/identity.ts";
-import type { NewTable, TableLink, UnfinishedTable } from "../../core/generated/tables.ts";
-import { useAllowUpdate } from "../../core/offline/index.ts";
-import { addressOf, navigate } from "../../core/router.ts";
+import type { UnfinishedTable } from "../../core/generated/tables.ts";
+import { engineReady, engineSupported, hosted, useAllowUpdate } from "../../core/offline/index.ts";
+import { engineStarting } from "../../core/phone/engine.ts";
+import { lastUnfinished } from "../../core/phone/unfinished.ts";
+import { addressOf } from "../../core/router.ts";
 import { botLevel, tableSettings } from "../../core/settings.ts";
 import { chosenLanguage, language, t } from "../../core/text/language.ts";
 import { levelOptions, playerNames } from "../../core/text/players.ts";
 import { dealCount } from "../../core/text/words.ts";
+import { ListTrouble } from "../../parts/host/ListTrouble.tsx";
+import { HostSheet } from "../../parts/host/NeedsHost.tsx";
+import { openTable, playBots } from "../../parts/host/open_table.ts";
 import { useRuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
 import { OfflineStatus } from "../../parts/offline/OfflineStatus.tsx";
 import { NameSheet } from "../../parts/people/NameForm.tsx";
@@ -18,17 +22,6 @@ import { Choice } from "../../parts/ui/Choice.tsx";
 import { Icon, IconButton, type IconName } from "../../parts/ui/Icon.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
 import { CodeSheet, NextTableSheet, PlayerSheet } from "./HomeSheets.tsx";
-
-async function openTable(name: string, bots: NewTable["bots"]): Promise<boolean> {
-  try {
-    const { id } = await api<TableLink>("open_table", { body: { name, bots, settings: tableSettings.value } });
-    navigate(`/t/${id}`);
-    return true;
-  } catch (error) {
-    report(error);
-    return false;
-  }
-}
 
 function Resume({ table }: { table: UnfinishedTable }) {
   const company = table.friends.length ? playerNames(table.friends, null).join(t("、", ", ")) : t("电脑", "bots");
@@ -65,14 +58,19 @@ function Tool({ href, icon, label }: { href: string; icon: IconName; label: stri
 }
 
 export function HomeScreen() {
-  const [sheet, setSheet] = useState<"name" | "code" | "rules" | "player" | null>(null);
+  const [sheet, setSheet] = useState<"name" | "code" | "host" | "rules" | "player" | null>(null);
   const [busy, setBusy] = useState(false);
-  const unfinished = useApi<UnfinishedTable[]>("unfinished_tables").answer ?? [];
+  const tables = useEverywhere<UnfinishedTable[]>("unfinished_tables");
+  const unfinished = [
+    ...tables.host.answer ?? [],
+    ...engineReady.value ? tables.phone.answer ?? lastUnfinished.value : [],
+  ];
+  useEffect(() => void (lastUnfinished.value = tables.phone.answer ?? lastUnfinished.value), [tables.phone.answer]);
   const houseRules = useRuleDifferences(tableSettings.value.rules);
   const close = () => setSheet(null);
-  const open = (bots: NewTable["bots"]) => {
+  const open = (opening: Promise<unknown>) => {
     setBusy(true);
-    openTable(nickname.value, bots).then(() => setBusy(false));
+    opening.then(() => setBusy(false));
   };
   const level = botLevel.value;
   useAllowUpdate(!busy);
@@ -106,9 +104,9 @@ export function HomeScreen() {
           type="button"
           class="button primary play-now"
           disabled={busy}
-          onClick={() => open([level, level, level])}
+          onClick={() => hosted || engineSupported ? open(playBots()) : setSheet("host")}
         >
-          {t("马上开打", "Play now")}
+          {busy && engineStarting.value ? t("正在准备…", "Getting ready…") : t("马上开打", "Play now")}
         </button>
         <div class="card home-setup">
           <div class="row">
@@ -138,11 +136,12 @@ export function HomeScreen() {
             type="button"
             class="button grow"
             disabled={busy}
-            onClick={() => nickname.value ? open(null) : setSheet("name")}
+            onClick={() =>
+              !hosted ? setSheet("host") : nickname.value ? open(openTable(nickname.value, null)) : setSheet("name")}
           >
             {t("和朋友玩", "Play with friends")}
           </button>
-          <button type="button" class="button grow" onClick={() => setSheet("code")}>
+          <button type="button" class="button grow" onClick={() => setSheet(hosted ? "code" : "host")}>
             {t("输入房号", "Join by code")}
           </button>
         </div>
@@ -153,7 +152,10 @@ export function HomeScreen() {
           <Tool href="/history" icon="history" label={t("战绩", "History")} />
         </nav>
       </div>
-      <div class="home-resume stack">{unfinished.map((table) => <Resume key={table.id} table={table} />)}</div>
+      <div class="home-resume stack">
+        <ListTrouble list={tables} />
+        {unfinished.map((table) => <Resume key={table.id} table={table} />)}
+      </div>
       {sheet === "name" && (
         <NameSheet
           action={t("开一桌", "Open a table")}
@@ -162,6 +164,7 @@ export function HomeScreen() {
         />
       )}
       {sheet === "code" && <CodeSheet onClose={close} />}
+      {sheet === "host" && <HostSheet onClose={close} />}
       {sheet === "rules" && <NextTableSheet onClose={close} />}
       {sheet === "player" && <PlayerSheet onClose={close} />}
     </main>

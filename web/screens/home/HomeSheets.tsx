@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { api } from "../../core/connection/api.ts";
-import type { Refusal } from "../../core/connection/refusal.ts";
 import { become, former, nickname } from "../../core/connection/identity.ts";
+import type { Refusal } from "../../core/connection/refusal.ts";
 import type { TableLink } from "../../core/generated/tables.ts";
+import { engineReady, hosted } from "../../core/offline/index.ts";
 import { navigate } from "../../core/router.ts";
 import { tableSettings } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
@@ -12,6 +13,7 @@ import { NameSheet } from "../../parts/people/NameForm.tsx";
 import { Preferences } from "../../parts/people/Preferences.tsx";
 import { PasteLinkSheet, PrivateLinkSheet } from "../../parts/people/PrivateLink.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { BackupSheet } from "./BackupSheet.tsx";
 
 export function CodeSheet({ onClose }: { onClose: () => void }) {
   const [code, setCode] = useState("");
@@ -19,7 +21,7 @@ export function CodeSheet({ onClose }: { onClose: () => void }) {
 
   function submit(event: Event) {
     event.preventDefault();
-    api<TableLink>("find_by_code", { body: { code } }).then(({ id }) => navigate(`/t/${id}`), setRefusal);
+    api<TableLink>("find_by_code", { body: { code } }, "host").then(({ id }) => navigate(`/t/${id}`), setRefusal);
   }
 
   return (
@@ -54,10 +56,11 @@ export function NextTableSheet({ onClose }: { onClose: () => void }) {
 }
 
 export function PlayerSheet({ onClose }: { onClose: () => void }) {
-  const [inner, setInner] = useState<"name" | "move" | "paste" | null>(null);
+  const [inner, setInner] = useState<"name" | "move" | "paste" | "backup" | null>(null);
   const other = former.value;
   if (inner === "name") return <NameSheet action={t("保存", "Save")} onClose={() => setInner(null)} />;
   if (inner === "move") return <PrivateLinkSheet onClose={() => setInner(null)} />;
+  if (inner === "backup") return <BackupSheet onClose={() => setInner(null)} />;
   if (inner === "paste") return <PasteLinkSheet onClose={() => setInner(null)} />;
   return (
     <Sheet title={t("设置", "Settings")} onClose={onClose}>
@@ -68,12 +71,21 @@ export function PlayerSheet({ onClose }: { onClose: () => void }) {
         </button>
       </div>
       <Preferences />
-      <button type="button" class="button" onClick={() => setInner("move")}>
-        {t("换手机或浏览器", "Change phone or browser")}
-      </button>
-      <button type="button" class="button" onClick={() => setInner("paste")}>
-        {t("粘贴换手机链接", "Paste a private link")}
-      </button>
+      {engineReady.value && (
+        <button type="button" class="button" onClick={() => setInner("backup")}>
+          {t("备份和导入", "Back up or import")}
+        </button>
+      )}
+      {hosted && (
+        <>
+          <button type="button" class="button" onClick={() => setInner("move")}>
+            {t("换手机或浏览器", "Change phone or browser")}
+          </button>
+          <button type="button" class="button" onClick={() => setInner("paste")}>
+            {t("粘贴换手机链接", "Paste a private link")}
+          </button>
+        </>
+      )}
       {other && (
         <button type="button" class="button" onClick={() => become(other)}>
           {t("换回这里原来的玩家", "Back to this browser's other player")} {other.nickname}

@@ -1,16 +1,24 @@
 import "./pad.css";
 import { useState } from "preact/hooks";
-import { api, useApi } from "../../core/connection/api.ts";
+import { api } from "../../core/connection/api.ts";
+import { useEverywhere } from "../../core/connection/everywhere.ts";
 import type { NewPad, PadSummary, PadView } from "../../core/generated/pads.ts";
+import { engineReady } from "../../core/offline/index.ts";
 import { addressOf, navigate } from "../../core/router.ts";
 import { tableSettings } from "../../core/settings.ts";
+import { remembered } from "../../core/storage.ts";
 import { t } from "../../core/text/language.ts";
 import { dayAndTime, dealCount } from "../../core/text/words.ts";
+import { ListTrouble } from "../../parts/host/ListTrouble.tsx";
 import { Tiles } from "../../parts/tiles/Tiles.tsx";
+import { Switch } from "../../parts/ui/Choice.tsx";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import { Page } from "../../parts/ui/Page.tsx";
 import { Scores } from "./parts.tsx";
 import { SetupSheet } from "./SetupSheet.tsx";
+
+/** Whether a new pad is kept on the host, where others can follow it, although the phone could keep it. */
+const followed = remembered("padFollowed", false);
 
 function Listed({ pad }: { pad: PadSummary }) {
   return (
@@ -26,11 +34,14 @@ function Listed({ pad }: { pad: PadSummary }) {
 }
 
 export function PadListScreen() {
-  const { answer: pads, refusal } = useApi<PadSummary[]>("kept_pads");
+  const kept = useEverywhere<PadSummary[]>("kept_pads");
+  const { phone: { answer: here }, host: { answer: there } } = kept;
+  const pads = here && there ? [...here, ...there].sort((a, b) => b.started - a.started) : here ?? there;
+  const mayChoose = Boolean(there) && engineReady.value;
   const [starting, setStarting] = useState(false);
 
   async function start(setup: NewPad) {
-    const pad = await api<PadView>("start_pad", { body: setup });
+    const pad = await api<PadView>("start_pad", { body: setup }, mayChoose && followed.value ? "host" : undefined);
     tableSettings.value = { ...tableSettings.value, rules: setup.rules };
     navigate(`/pad/${pad.id}`);
   }
@@ -45,16 +56,16 @@ export function PadListScreen() {
         </button>
       }
     >
-      {refusal && <p class="warning centred" role="alert">{refusal.sentence}</p>}
+      <ListTrouble list={kept} />
       {pads?.map((pad) => <Listed key={pad.id} pad={pad} />)}
-      {pads?.length === 0 && (
+      {pads?.length === 0 && kept.settled && (
         <div class="stack pad-empty">
           <Tiles tiles={["C", "F", "P"]} />
           <h2>{t("你们打牌，我来算账", "You play, the pad does the sums")}</h2>
           <p>
             {t(
-              "打真牌时用。每局点几下，胡牌、精、冲关、杠都算清楚，同桌扫码就能看分。",
-              "For games with real tiles. A few taps after each deal settle the win, the jing and the kongs, and everyone can follow on their own phone.",
+              "打真牌时用。每局点几下，胡牌、精、冲关、杠都算清楚。",
+              "For games with real tiles. A few taps after each deal settle the win, the jing and the kongs.",
             )}
           </p>
         </div>
@@ -64,7 +75,15 @@ export function PadListScreen() {
           initial={{ names: pads?.[0]?.names ?? ["", "", "", ""], rules: tableSettings.value.rules }}
           onSave={start}
           onClose={() => setStarting(false)}
-        />
+        >
+          {mayChoose && (
+            <Switch
+              label={t("同桌扫码看分（要联网）", "Others can follow (needs a network)")}
+              value={followed.value}
+              onChange={(on) => followed.value = on}
+            />
+          )}
+        </SetupSheet>
       )}
     </Page>
   );

@@ -1,9 +1,11 @@
 import "./pad.css";
 import { useState } from "preact/hooks";
-import { api } from "../../core/connection/api.ts";
+import { api, download, usePlace } from "../../core/connection/api.ts";
 import type { PadView } from "../../core/generated/pads.ts";
+import { useHoldUpdate } from "../../core/offline/index.ts";
 import { navigate, route } from "../../core/router.ts";
 import { language, t } from "../../core/text/language.ts";
+import { NeedsHost } from "../../parts/host/NeedsHost.tsx";
 import { RuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
 import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
 import { confirm } from "../../parts/ui/confirm.tsx";
@@ -59,10 +61,14 @@ function Menu({ pad, open }: { pad: PadView; open: (panel: Panel) => void }) {
           {t("改名字、改规矩", "Change names or rules")}
         </button>
       )}
-      <a class="button" href={`/api/pads/${pad.id}/csv?language=${language.value}`} download>
+      <button
+        type="button"
+        class="button"
+        onClick={() => run(() => download("pad_spreadsheet", { pad_id: pad.id, language: language.value }))}
+      >
         <Icon name="download" />
         {t("导出表格（CSV）", "Export for Excel (CSV)")}
-      </a>
+      </button>
       {pad.mine && (
         <button type="button" class="button warning" onClick={() => run(remove)}>
           {t("删掉整本", "Delete this pad")}
@@ -111,7 +117,7 @@ function Overview({ pad, trouble, change }: { pad: PadView; trouble?: string; ch
       )}
       {panel === "share" && (
         <Sheet title={t("给别人看", "Share")} onClose={() => open(null)}>
-          <Invitation id={pad.id} />
+          <Invitation id={pad.id} asked />
         </Sheet>
       )}
       {panel === "menu" && <Menu pad={pad} open={open} />}
@@ -127,7 +133,15 @@ function Overview({ pad, trouble, change }: { pad: PadView; trouble?: string; ch
   );
 }
 
-function Invitation({ id }: { id: string }) {
+function Invitation({ id, asked }: { id: string; asked?: boolean }) {
+  const place = usePlace("pad", id);
+  if (place !== "host") {
+    const why = t(
+      "这一本只存在这部手机上，不用联网。想让同桌扫码看分，要在服务器上新开一本。",
+      "This pad is kept on this phone and needs no network. For others to follow the scores, start one on a server.",
+    );
+    return !place ? null : asked ? <NeedsHost why={why} /> : <p>{why}</p>;
+  }
   return (
     <ShareBox path={`/pad/${id}`}>
       <p>{t("同桌扫码就能看分，只能看，不能改。", "Others can follow the scores here, but cannot change them.")}</p>
@@ -138,6 +152,7 @@ function Invitation({ id }: { id: string }) {
 export function PadScreen({ id }: { id: string }) {
   const wanted = route.value.query.get("deal");
   const { pad, trouble, change } = usePad(id, wanted !== null);
+  useHoldUpdate(wanted !== null);
   if (trouble?.status === 404 || (trouble && !pad)) return <DeadEnd message={trouble.sentence} />;
   if (!pad) return <Page title={t("记分", "Score pad")} />;
   const deal = pad.deals.find((each) => each.id === wanted);

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { NewPad } from "../../core/generated/pads.ts";
 import { t } from "../../core/text/language.ts";
@@ -7,11 +8,12 @@ import { withSeat } from "./draft.ts";
 import { useRequest } from "./parts.tsx";
 
 /** The four names and the house rules, of a new pad or of one under way. */
-export function SetupSheet({ initial, underWay, onSave, onClose }: {
+export function SetupSheet({ initial, underWay, onSave, onClose, children }: {
   initial: NewPad;
   underWay?: boolean;
   onSave: (setup: NewPad) => Promise<void>;
   onClose: () => void;
+  children?: ComponentChildren;
 }) {
   const [names, setNames] = useState(initial.names);
   const [rules, setRules] = useState(initial.rules);
@@ -71,6 +73,7 @@ export function SetupSheet({ initial, underWay, onSave, onClose }: {
           {t("改规矩", "Change rules")}
         </button>
       </div>
+      {children}
       {underWay && (
         <p class="note">
           {t("新规矩从下一局算起，记过的局不变。", "New rules apply from the next deal. Earlier deals stand.")}

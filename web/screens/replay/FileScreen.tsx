@@ -6,6 +6,7 @@ import { DealRows } from "../../parts/records/DealRows.tsx";
 import { OpenFileButton, recordFile } from "../../parts/records/file.tsx";
 import { Tiles } from "../../parts/tiles/Tiles.tsx";
 import { Page } from "../../parts/ui/Page.tsx";
+import type { Showing } from "./playback.ts";
 import { Viewer, Waiting } from "./Viewer.tsx";
 
 /** A record holds no names. */
@@ -13,23 +14,32 @@ function seatNames(): string[] {
   return [...t("甲乙丙丁", "ABCD")].map((letter) => t(`玩家${letter}`, `Seat ${letter}`));
 }
 
-function address(number: number): string {
+function inFile(number: number): string {
   return `/replay?deal=${number}`;
 }
 
-function FileReplay({ deals, number }: { deals: FileDeal[]; number: number }) {
+function FileReplay({ deals, number, address }: { deals: FileDeal[]; number: number; address: Showing["address"] }) {
   const { answer: replay, refusal } = useApi<Replay>("file_replay", { body: { record: deals[number - 1].record } });
   if (!replay) return <Waiting refusal={refusal} />;
   const players = seatNames().map((name) => ({ name, bot: null }));
   const earlier = deals.slice(0, number - 1).filter(({ finished }) => finished);
   const scores = players.map((_, seat) => earlier.reduce((sum, { points }) => sum + points[seat], 0));
-  return <Viewer showing={{ ...replay, players, scores, number, deals: deals.length, address, shareable: false }} />;
+  return <Viewer showing={{ ...replay, players, scores, number, deals: deals.length, address, onHost: false }} />;
+}
+
+function LinkedReplay({ packed }: { packed: string }) {
+  const { answer: deal, refusal } = useApi<FileDeal>("open_record_link", { body: { packed } });
+  if (!deal) return <Waiting refusal={refusal} />;
+  return <FileReplay deals={[deal]} number={1} address={() => `/replay#record=${packed}`} />;
 }
 
 export function FileScreen() {
+  // Whatever a chat app has glued to the link's end is left out.
+  const packed = route.value.hash.match(/^record=([\w-]*)/)?.[1];
+  if (packed !== undefined) return <LinkedReplay key={packed} packed={packed} />;
   const file = recordFile.value;
   const number = Number(route.value.query.get("deal"));
-  if (file?.deals?.[number - 1]) return <FileReplay key={number} deals={file.deals} number={number} />;
+  if (file?.deals?.[number - 1]) return <FileReplay key={number} deals={file.deals} number={number} address={inFile} />;
   return (
     <Page title={t("牌谱", "Record file")} corner={file?.deals && <OpenFileButton />}>
       {file?.deals
@@ -38,7 +48,7 @@ export function FileScreen() {
             <h2 class="one-line">{file.name}</h2>
             <DealRows
               names={seatNames()}
-              deals={file.deals.map((deal, index) => ({ ...deal, href: address(index + 1) }))}
+              deals={file.deals.map((deal, index) => ({ ...deal, href: inFile(index + 1) }))}
             />
           </section>
         )

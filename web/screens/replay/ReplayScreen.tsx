@@ -1,15 +1,18 @@
-import { useApi } from "../../core/connection/api.ts";
+import { useApi, usePlace } from "../../core/connection/api.ts";
 import type { StoredReplay } from "../../core/generated/replays.ts";
 import { FileScreen } from "./FileScreen.tsx";
 import { Viewer, Waiting } from "./Viewer.tsx";
 
 function StoredScreen({ id }: { id: string }) {
   const { answer: replay, refusal } = useApi<StoredReplay>("stored_replay", { deal_id: id });
-  if (!replay) return <Waiting refusal={refusal} />;
+  const place = usePlace("deal", id);
+  if (!replay || !place) return <Waiting refusal={refusal} />;
   const { match } = replay;
   const address = (number: number) => `/replay/${match[number - 1]}`;
   return (
-    <Viewer showing={{ ...replay, number: match.indexOf(id) + 1, deals: match.length, address, shareable: true }} />
+    <Viewer
+      showing={{ ...replay, number: match.indexOf(id) + 1, deals: match.length, address, onHost: place === "host" }}
+    />
   );
 }
 

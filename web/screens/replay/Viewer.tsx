@@ -136,13 +136,7 @@ export function Viewer({ showing }: { showing: Showing }) {
         title={dealName(number)}
         corner={
           <>
-            {showing.shareable && (
-              <IconButton
-                name="share"
-                label={t("分享", "Share")}
-                onClick={() => openPanel("share")}
-              />
-            )}
+            <IconButton name="share" label={t("分享", "Share")} onClick={() => openPanel("share")} />
             <IconButton name="menu" label={t("菜单", "Menu")} onClick={() => openPanel("menu")} />
             <IconButton name="close" label={t("退出回放", "Leave the replay")} onClick={goBack} />
           </>

@@ -1,4 +1,5 @@
-import type { Settlement } from "../../core/generated/replays.ts";
+import { useApi } from "../../core/connection/api.ts";
+import type { PackedRecord, Settlement } from "../../core/generated/replays.ts";
 import { muted } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { dealName } from "../../core/text/words.ts";
@@ -8,7 +9,7 @@ import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
 import { Choice, Field, Switch } from "../../parts/ui/Choice.tsx";
 import { Page } from "../../parts/ui/Page.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
-import { moveSeconds, type Playback, type Showing } from "./playback.ts";
+import { linkTo, moveSeconds, type Playback, type Showing } from "./playback.ts";
 
 interface PanelProps {
   showing: Showing;
@@ -76,15 +77,34 @@ export function ReplayMenu(
   );
 }
 
-export function ShareSheet({ playback: { link, move }, onClose }: PanelProps) {
+function RecordShare({ record, playback, children }: { record: string; playback: Playback; children: string }) {
+  const { answer, refusal } = useApi<PackedRecord>("pack_for_link", { body: { record } });
+  if (!answer) return <p class={refusal ? "warning" : "note"}>{refusal?.sentence ?? "…"}</p>;
+  return (
+    <ShareBox path={linkTo("/replay", playback)} fragment={`#record=${answer.packed}`}>
+      <p>
+        {children}
+        {t(
+          "整局牌都在链接里，所以比较长，请完整地发过去。",
+          "The link holds the deal itself, so it is long. Send all of it.",
+        )}
+      </p>
+    </ShareBox>
+  );
+}
+
+export function ShareSheet({ showing: { onHost, record }, playback, onClose }: PanelProps) {
+  const { link, move } = playback;
+  const stop = move ? t(`链接停在第 ${move} 步。`, `The link opens at move ${move}. `) : "";
   return (
     <Sheet title={t("分享这一局", "Share this deal")} onClose={onClose}>
-      <ShareBox path={link}>
-        <p>
-          {move ? t(`链接停在第 ${move} 步。`, `The link opens at move ${move}. `) : ""}
-          {t("这一场打完的其他局也能看到。", "It also shows the match's other finished deals.")}
-        </p>
-      </ShareBox>
+      {onHost
+        ? (
+          <ShareBox path={link}>
+            <p>{stop}{t("这一场打完的其他局也能看到。", "It also shows the match's other finished deals.")}</p>
+          </ShareBox>
+        )
+        : <RecordShare record={record} playback={playback}>{stop}</RecordShare>}
     </Sheet>
   );
 }

@@ -17,7 +17,8 @@ export interface Showing extends Replay {
   number: number;
   deals: number;
   address: (number: number) => string;
-  shareable: boolean;
+  /** Whether others can open its address. Any other deal is shared by a link that carries its record. */
+  onHost: boolean;
 }
 
 /** All that a link says about a deal. */
@@ -27,9 +28,10 @@ interface Place {
   open: boolean;
 }
 
-function linkTo(address: string, { seat, move, open }: Place): string {
+export function linkTo(address: string, { seat, move, open }: Place): string {
   const query = `seat=${seat}${move ? `&move=${move}` : ""}${open ? "" : "&hands=closed"}`;
-  return address + (address.includes("?") ? "&" : "?") + query;
+  const [path, fragment] = address.split("#");
+  return path + (path.includes("?") ? "&" : "?") + query + (fragment ? `#${fragment}` : "");
 }
 
 function within(value: number, most: number): number {

@@ -8,10 +8,10 @@ import { NameSheet } from "../../parts/people/NameForm.tsx";
 import { Preferences } from "../../parts/people/Preferences.tsx";
 import { PrivateLinkSheet } from "../../parts/people/PrivateLink.tsx";
 import { RulebookSheet } from "../../parts/rulebook/Rulebook.tsx";
-import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
 import { confirm } from "../../parts/ui/confirm.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import type { Table } from "./context.ts";
+import { Invitation } from "./Invitation.tsx";
 import { closePanel, openPanel } from "./panels.tsx";
 import { endingNote } from "./Questions.tsx";
 
@@ -60,9 +60,9 @@ export function Menu({ table }: { table: Table }) {
     case "invite":
       return (
         <Sheet title={t("邀请朋友", "Invite a friend")} onClose={back}>
-          <ShareBox path={`/t/${line.id}`}>
+          <Invitation table={table}>
             <p>{t("朋友可以旁观，也可以接替电脑。", "Friends can watch, or take a bot's seat.")}</p>
-          </ShareBox>
+          </Invitation>
         </Sheet>
       );
   }
@@ -76,7 +76,7 @@ export function Menu({ table }: { table: Table }) {
           closePanel();
         })}
         {seated && item(t("改昵称", "Nickname"), () => setInner("name"))}
-        {seated && item(t("换手机", "Change phone"), () => setInner("move"))}
+        {seated && line.place === "host" && item(t("换手机", "Change phone"), () => setInner("move"))}
         {inMatch && item(t("提前结束", "End match"), () => endMatch(table))}
         {seated && (table.withFriends || room.phase === "lobby") &&
           item(t("让出座位", "Give up seat"), () => giveUpSeat(table))}

@@ -1,7 +1,11 @@
 import "./table.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { api, type Place, usePlace } from "../../core/connection/api.ts";
 import { secret } from "../../core/connection/identity.ts";
 import { TableConnection } from "../../core/connection/table.ts";
+import type { UnfinishedTable } from "../../core/generated/tables.ts";
+import { useAllowUpdate, useHoldUpdate } from "../../core/offline/index.ts";
+import { lastUnfinished } from "../../core/phone/unfinished.ts";
 import { t } from "../../core/text/language.ts";
 import { useElapsed } from "../../parts/ui/hooks.ts";
 import { DeadEnd } from "../../parts/ui/Page.tsx";
@@ -67,7 +71,9 @@ function Phase({ table }: { table: Table }) {
 function Trouble({ line }: { line: TableConnection }) {
   const connected = line.connected.value;
   const lasting = useElapsed(600, connected);
-  const words = !connected && lasting
+  const words = line.place === "phone"
+    ? line.refusal.value?.sentence
+    : !connected && lasting
     ? line.refusal.value?.sentence ?? t("连接断了，正在重连…", "Connection lost. Reconnecting…")
     : line.snapshot.value?.room.cannot_save &&
       t("服务器存不了牌局，正在重试…", "The server cannot save. Trying again…");
@@ -80,8 +86,8 @@ function Trouble({ line }: { line: TableConnection }) {
     : null;
 }
 
-export function TableScreen({ id }: { id: string }) {
-  const line = useMemo(() => new TableConnection(id), [id, secret.value]);
+function ConnectedTable({ id, place }: { id: string; place: Place }) {
+  const line = useMemo(() => new TableConnection(id, place), [id, secret.value]);
   useEffect(() => () => {
     line.close();
     openPanel.value = null;
@@ -89,6 +95,12 @@ export function TableScreen({ id }: { id: string }) {
   useWakeLock();
   const snapshot = line.snapshot.value;
   useNotices(id, snapshot);
+  useEffect(() => {
+    if (place !== "phone" || !snapshot) return;
+    api<UnfinishedTable[]>("unfinished_tables", {}, place).then((tables) => lastUnfinished.value = tables, () => {});
+  }, [snapshot?.room.serial, snapshot?.room.phase]);
+  useHoldUpdate(!snapshot || snapshot.room.phase === "playing");
+  useAllowUpdate(Boolean(snapshot?.settlement));
   if (!snapshot) {
     return line.refusal.value ? <DeadEnd message={line.refusal.value.sentence} /> : <Trouble line={line} />;
   }
@@ -105,4 +117,9 @@ export function TableScreen({ id }: { id: string }) {
       <Trouble line={line} />
     </>
   );
+}
+
+export function TableScreen({ id }: { id: string }) {
+  const place = usePlace("table", id);
+  return place ? <ConnectedTable id={id} place={place} /> : null;
 }

@@ -10,13 +10,13 @@ import { HouseRulesEditor, RuleDifferences } from "../../../parts/house_rules/Ho
 import { ClockField, clockName, DealsField } from "../../../parts/house_rules/SettingFields.tsx";
 import { NameSheet } from "../../../parts/people/NameForm.tsx";
 import { MatchResult } from "../../../parts/settlement/MatchResult.tsx";
-import { ShareBox } from "../../../parts/sharing/ShareBox.tsx";
 import { Switch } from "../../../parts/ui/Choice.tsx";
 import { useArmed } from "../../../parts/ui/hooks.ts";
 import { Page } from "../../../parts/ui/Page.tsx";
 import { Sheet } from "../../../parts/ui/Sheet.tsx";
 import { ChatStrip } from "../Chat.tsx";
 import type { Table } from "../context.ts";
+import { Invitation } from "../Invitation.tsx";
 import { CornerButtons, SeatButton } from "../panels.tsx";
 import { LobbySeats } from "./LobbySeats.tsx";
 
@@ -126,13 +126,13 @@ export function Lobby({ table }: { table: Table }) {
       <ChatStrip table={table} />
       <div class="columns">
         <section class="card">
-          <ShareBox path={`/t/${line.id}`}>
+          <Invitation table={table}>
             {room.code && (
               <p class="table-code">
                 <span class="note">{t("房号", "Code")}</span> <b>{room.code.slice(0, 3)} {room.code.slice(3)}</b>
               </p>
             )}
-          </ShareBox>
+          </Invitation>
         </section>
         <LobbySeats table={table} />
       </div>

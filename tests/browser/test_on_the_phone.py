@@ -1,0 +1,257 @@
+"""Playing, reviewing and keeping score with the engine in the browser, on the very bundle that ships."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import (
+    hand,
+    play_until,
+    press,
+    press_button,
+    quick_table,
+    remember,
+    replayed_record,
+    showing,
+    standings,
+)
+from tests.browser.screens import photograph
+from tests.browser.sites import download_update, version_of, wait_for_version, wait_until_installed
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+# Chromium trusts the space that it last saw for a while, so a new quota would not bite in mid-deal.
+RUN_OUT_OF_SPACE = """() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (text, key) {
+        if (key.startsWith("table/")) throw new DOMException("", "QuotaExceededError");
+        return put.call(this, text, key);
+    };
+}"""
+
+
+def install(browse, site, **remembered):
+    page = browse(site.url, script=remember(**remembered))
+    wait_until_installed(page)
+    return page
+
+
+def reach_my_turn(page):
+    """With the table still, so that the hand can be compared."""
+    play_until(lambda: page.locator(".your-turn").count() and page.locator(".river .tile").count() > 3, page)
+    return hand(page)
+
+
+def expect_hand(page, tiles):
+    expect(page.locator(".your-turn")).to_be_visible()
+    assert hand(page) == tiles
+
+
+def discard_last(page):
+    """A jing, or any tile while a win is on offer, is asked about first."""
+    for _ in range(2):
+        press(page.locator(".held").last)
+    page.wait_for_timeout(100)
+    if page.locator(".confirm").count():
+        press(page.locator(".confirm"))
+
+
+def import_backup(page, path):
+    press_button(page, "设置")
+    press_button(page, "备份和导入")
+    page.locator("input[type=file]").set_input_files(path)
+
+
+def enter_a_drawn_deal(page):
+    press_button(page, "新开一本")
+    press_button(page, "开始记分")
+    expect(page.locator(".card")).to_contain_text("只存在这部手机上")
+    photograph(page, "phone-pad")
+    press_button(page, "记第 1 局")
+    press(page.get_by_role("button", name="没人胡"))
+    press(page.locator('[data-count="upper_jing.main"] .pad-counter').nth(1))
+    expect(page.locator(".page-foot")).to_contain_text("+")
+    press(page.locator(".page-foot .primary"))
+    expect(page.get_by_role("button", name="记第 2 局")).to_be_visible()
+
+
+def test_a_whole_evening_with_no_network(browse, site):
+    page = install(browse, site, botLevel="master", table=quick_table(deals=2))
+    site.stop()
+    page.reload()
+    press_button(page, "马上开打")
+    held = reach_my_turn(page)
+    press_button(page, "提示")
+    expect(page.locator(".hints")).to_contain_text("打")
+
+    closed, page = page, page.context.new_page()
+    closed.close()
+    page.goto(site.url)
+    photograph(page, "phone-home")
+    press(page.get_by_role("link", name="接着打"))
+    expect_hand(page, held)
+    play_until(showing(page, ".ranking"), page)
+    deals = replayed_record(page)
+    assert len(deals) == 2 and standings(page) == [sum(points) for points in zip(*deals, strict=True)]
+
+    page.goto(f"{site.url}#/history")
+    press(page.locator(".past-match > button"))
+    press(page.locator(".past-deals a").first)
+    expect(page.get_by_role("heading", name="复盘：")).to_be_visible()
+    expect(page.locator(".review")).to_contain_text(re.compile("点开看原因|没有明显失误"))
+
+    page.goto(f"{site.url}#/pad")
+    enter_a_drawn_deal(page)
+    totals = page.locator(".pad-totals").inner_text()
+    page.reload()
+    expect(page.locator(".pad-totals")).to_have_text(totals, use_inner_text=True)
+    press_button(page, "更多")
+    with page.expect_download() as download:
+        press(page.get_by_role("button", name="导出表格"))
+    assert download.value.suggested_filename.endswith(".csv")
+    assert download.value.path().read_bytes().startswith("局,庄家".encode("utf-8-sig"))
+
+    page.goto(f"{site.url}#/calculator?tiles=23m456p789sESWCC&jing=9p")
+    expect(page.locator(".calc-results")).to_contain_text("听")
+    page.goto(f"{site.url}#/rules")
+    expect(page.get_by_role("heading", name="十三烂").first).to_be_visible()
+
+
+def test_an_upgrade_waits_for_the_end_of_the_deal_and_keeps_the_match(browse, site):
+    page = install(browse, site, table=quick_table(deals=2))
+    press_button(page, "马上开打")
+    held = reach_my_turn(page)
+    old, new = version_of(page), site.publish_new_version()
+    assert download_update(page)
+    site.stop()
+    page.reload()
+    expect_hand(page, held)
+    play_until(lambda: page.locator(".settlement").count() or version_of(page) != old, page)
+    wait_for_version(page, new)
+    expect(page.locator(".page-head")).to_contain_text("1/2")
+    press(page.locator(".go-on"))
+    expect(page.locator(".opening")).to_contain_text("第 2/2 局")
+
+
+def test_two_tabs_play_one_match_and_full_storage_loses_nothing(browse, site):
+    page = install(browse, site, table=quick_table())
+    session, origin = page.context.new_cdp_session(page), page.evaluate("origin")
+    session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    press_button(page, "马上开打")
+    expect(page.locator(".toast")).to_contain_text("存储空间满了")
+    session.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    press_button(page, "马上开打")
+    held = reach_my_turn(page)
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect_hand(other, held)
+
+    page.workers[0].evaluate(RUN_OUT_OF_SPACE)
+    discard_last(page)
+    expect(page.locator(".toast")).to_contain_text("存储空间满了")
+    photograph(page, "phone-full")
+    expect_hand(page, held)
+
+    discard_last(other)
+    expect(other.locator(".held")).to_have_count(len(held) - 1)
+    play_until(showing(other, ".your-turn, .settlement"), other)
+    expect(page.locator(".your-turn, .settlement").first).to_be_visible()
+    shown = "tiles => tiles.map(tile => tile.dataset.tile).join()"
+    page.wait_for_timeout(600)
+    assert page.locator(".tile").evaluate_all(shown) == other.locator(".tile").evaluate_all(shown)
+
+
+def test_a_backup_moves_everything_and_a_link_carries_a_deal(browse, site, visit, tmp_path):
+    page = install(browse, site)
+    import_backup(page, SAMPLES / "record-format-1.jsonl")
+    expect(page.get_by_role("alert")).to_contain_text("这不是")
+    page.locator("input[type=file]").set_input_files(SAMPLES / "phone-format-1.json")
+    expect(page.get_by_role("dialog")).to_contain_text("战绩 2 局，牌桌 2 张，记分 1 本")
+    photograph(page, "phone-backup")
+    with page.expect_download() as download:
+        press_button(page, "导出备份")
+
+    second = install(browse, site)
+    import_backup(second, download.value.path())
+    expect(second.get_by_role("dialog")).to_contain_text("战绩 2 局，牌桌 2 张，记分 1 本")
+    press_button(second, "关闭")
+    expect(second.get_by_role("dialog")).to_contain_text("外婆")
+    press_button(second, "关闭")
+    expect(second.locator(".resume")).to_contain_text("第 2/2 局")
+
+    press(second.get_by_role("link", name="战绩"))
+    press(second.locator(".past-match > button").first)
+    press(second.locator(".past-deals a").first)
+    press_button(second, "下一步")
+    held = hand(second)
+    press_button(second, "分享")
+    expect(second.get_by_role("textbox")).not_to_be_empty()
+    link = second.get_by_role("textbox").input_value()
+    photograph(second, "phone-share")
+    for friend in (browse(link), visit(link.removeprefix(f"{site.url}#") + "。快来看")):
+        expect(friend.locator(".held")).to_have_count(len(held), timeout=60_000)
+        assert hand(friend) == held
+    expect(visit(link.removeprefix(f"{site.url}#")[:-40]).get_by_role("alert")).to_contain_text("链接不完整")
+
+
+def test_what_needs_a_host_asks_for_its_address(browse, site, server):
+    page = browse(site.url)
+    press_button(page, "和朋友玩")
+    page.get_by_role("textbox").fill("外婆家")
+    press_button(page, "前往")
+    expect(page.get_by_role("alert")).to_contain_text("不像一个地址")
+    photograph(page, "phone-needs-host")
+    page.get_by_role("textbox").fill(f" 地址是１２７。０。０。１：{server.port}，快来")
+    press_button(page, "前往")
+    page.wait_for_url(f"{server.url}/")
+
+
+def test_an_installed_host_shows_both_histories_and_plays_on_without_it(browse, server):
+    page = browse(server.url, script=remember(table=quick_table(deals=1), nickname="外婆"))
+    press_button(page, "马上开打")
+    play_until(showing(page, ".settlement"), page)
+    page.goto(server.url)
+    press(page.locator(".offline-status"))
+    press(page.get_by_role("button", name=re.compile("^下载（")))
+    wait_until_installed(page)
+    press_button(page, "关闭")
+    import_backup(page, SAMPLES / "phone-format-1.json")
+    expect(page.get_by_role("dialog")).to_contain_text("已导入")
+    page.goto(f"{server.url}/history")
+    expect(page.locator(".past-match")).to_have_count(3)
+    expect(page.locator(".counts")).to_contain_text("3")
+
+    server.kill()
+    page.reload()
+    expect(page.get_by_role("alert")).to_have_text("连不上服务器")
+    expect(page.locator(".past-match")).to_have_count(2)
+    photograph(page, "phone-history-without-host")
+    page.goto(server.url)
+    expect(page.locator(".resume")).to_have_count(1)
+    photograph(page, "phone-home-without-host")
+    press_button(page, "离线玩")
+    expect(page.locator(".held").first).to_be_visible()
+
+    page.goto(f"{server.url}/history")
+    expect(page.get_by_role("alert")).to_be_visible()
+    server.start()
+    press_button(page, "重试")
+    expect(page.locator(".past-match")).to_have_count(3)
+    page.goto(server.url)
+    press_button(page, "和朋友玩")
+    expect(page.locator(".table-code")).to_be_visible()
+
+
+@pytest.mark.parametrize("address", ["/", "/history"])
+def test_a_host_that_cannot_be_reached_is_named_with_a_retry(visit, address):
+    page = visit("/rules")
+    page.route("**/api/**", lambda route: route.abort())
+    page.goto(address)
+    expect(page.get_by_role("alert")).to_have_text("连不上服务器")
+    press_button(page, "离线玩")
+    expect(page.get_by_role("dialog")).to_contain_text("https")
+    press_button(page, "关闭")
+    page.unroute("**/api/**")
+    press_button(page, "重试")
+    expect(page.get_by_role("alert")).to_have_count(0)

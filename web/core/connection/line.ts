@@ -1,0 +1,15 @@
+import type { Ask, ServerMessage } from "../generated/socket.ts";
+
+/** The way to one table, on a host or on this phone. Both speak the socket's messages. */
+export interface Line {
+  send(message: Ask): void;
+  /** Have the table's time told again. */
+  checkTime(): void;
+  close(): void;
+}
+
+export interface Listener {
+  receive(message: ServerMessage): void;
+  /** Whatever was asked and not answered may or may not have happened. */
+  lose(): void;
+}

@@ -1,0 +1,3 @@
+export function saveFile(address: string, name = "") {
+  Object.assign(document.createElement("a"), { href: address, download: name }).click();
+}

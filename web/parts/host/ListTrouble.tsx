@@ -1,0 +1,37 @@
+import "./host.css";
+import { useState } from "preact/hooks";
+import { askAgain, type Everywhere } from "../../core/connection/everywhere.ts";
+import { UNREACHABLE } from "../../core/connection/refusal.ts";
+import { engineReady } from "../../core/offline/index.ts";
+import { t } from "../../core/text/language.ts";
+import { toast } from "../../core/toast.ts";
+import { InstallSheet } from "../offline/InstallSheet.tsx";
+import { playBots } from "./open_table.ts";
+
+/** Why a list is missing the phone's part or the host's, and what can be done instead. */
+export function ListTrouble({ list: { phone, host } }: { list: Everywhere<unknown> }) {
+  const [installing, setInstalling] = useState(false);
+  const refusal = phone.refusal ?? host.refusal;
+  if (!refusal) return null;
+  const away = refusal.text === UNREACHABLE;
+  const retry = () => {
+    toast(t("正在重试…", "Trying again…"));
+    askAgain();
+  };
+  return (
+    <div class="list-trouble row">
+      <p class="grow" role="alert">{away ? t("连不上服务器", "Cannot reach the server") : refusal.sentence}</p>
+      <button type="button" class="button small" onClick={retry}>{t("重试", "Retry")}</button>
+      {away && (
+        <button
+          type="button"
+          class="button small"
+          onClick={() => engineReady.value ? playBots() : setInstalling(true)}
+        >
+          {t("离线玩", "Play offline")}
+        </button>
+      )}
+      {installing && <InstallSheet onClose={() => setInstalling(false)} />}
+    </div>
+  );
+}
