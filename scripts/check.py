@@ -53,7 +53,8 @@ def main() -> None:
         install(packages)
     for folder, command in CHECKS:
         run(command.split(), folder)
-    run(["pytest", "-q", "-n", "2", *sys.argv[1:]])
+    # More workers than cores, since many tests wait on a clock or a browser.
+    run(["pytest", "-q", "-n", "3", "--dist", "worksteal", *sys.argv[1:]])
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 import os
+import sys
 from contextlib import closing
 
 import pytest
@@ -7,6 +8,8 @@ from nanchang.server.store.database import Database, parse_url
 
 # No server or command that a test starts should wait for Numba, unless the test asks for it.
 os.environ["NANCHANG_PLAIN"] = "1"
+# Even where the shell forbids it: compiling the libraries anew triples the start of each process.
+os.environ["PYTHONDONTWRITEBYTECODE"], sys.dont_write_bytecode = "", False
 
 pytest.register_assert_rewrite("tests.server.clients", "tests.server.evening", "tests.app.table.simulation")
 

@@ -9,9 +9,12 @@ import os
 import sys
 from pathlib import Path
 from random import Random
+from subprocess import CompletedProcess
+from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from nanchang.cli import main
+from tests.ready_hands import ReadyHands
 from tests.serving import Server
 
 _forking = multiprocessing.get_context("forkserver")
@@ -29,17 +32,33 @@ class _Process(_forking.Process):
         return self.exitcode
 
 
-def _serve(arguments, output, seed):
-    with Path(output).open("ab") as file:
-        os.dup2(file.fileno(), 1)
-        os.dup2(file.fileno(), 2)
+def _main(arguments, outputs, random):
+    for descriptor, path in enumerate(outputs, 1):
+        with Path(path).open("ab") as file:
+            os.dup2(file.fileno(), descriptor)
     sys.argv[1:] = arguments
     with (
         patch.dict("nanchang.app.table.due.PAUSES", fast=0.02),
         patch("nanchang.app.table.due.OWNER_ABSENCE_SECONDS", 1),
-        patch("nanchang.app.table.match_steps.random", Random(seed)),
+        patch("nanchang.app.table.match_steps.random", random),
     ):
         main()
+
+
+def _fork(arguments, outputs, random):
+    process = _Process(target=_main, args=(arguments, outputs, random), daemon=True)
+    process.start()
+    return process
+
+
+def run_forked(*arguments):
+    """As `run_nanchang`, for a command that would spend its time importing the server."""
+    with TemporaryDirectory() as folder:
+        outputs = [Path(folder, name) for name in ("stdout", "stderr")]
+        process = _fork([*map(str, arguments), "--lang", "en"], outputs, Random(0))
+        status = process.wait(120)
+        process.kill()
+        return CompletedProcess(arguments, status, *(path.read_text(encoding="utf-8") for path in outputs))
 
 
 class QuickServer(Server):
@@ -47,8 +66,10 @@ class QuickServer(Server):
         super().__init__(database, *arguments, port=port)
         self._starts = 0
 
-    def _launch(self, arguments):
+    def start(self, *, short_deals=False):
         self._starts += 1
-        process = _Process(target=_serve, args=(arguments, self._output.name, self._starts), daemon=True)
-        process.start()
-        return process
+        self._random = (ReadyHands if short_deals else Random)(self._starts)
+        return super().start()
+
+    def _launch(self, arguments):
+        return _fork(arguments, [self._output.name] * 2, self._random)

@@ -29,6 +29,13 @@ def server(tmp_path):
 
 
 @pytest.fixture
+def short_deals(server):
+    """Every seat is dealt a ready hand."""
+    server.kill()
+    server.start(short_deals=True)
+
+
+@pytest.fixture
 def browse(browser):
     """Opens an address in a new browser of its own. A console error or a request elsewhere fails the test."""
     contexts, faults = [], []

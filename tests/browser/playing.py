@@ -32,6 +32,13 @@ def press_button(page, name):
     press(page.get_by_role("button", name=name, exact=True))
 
 
+def shared_link(page):
+    """Its field is there before it is."""
+    field = page.get_by_role("textbox", name="链接")
+    expect(field).not_to_have_value("")
+    return field.input_value()
+
+
 def remember(**values):
     """A script that gives a new browser these remembered choices."""
     return "".join(
@@ -44,10 +51,10 @@ def quick_table(**changes):
     return {"deals": 8, "clock": 40, "pace": "fast", "hints": False, "rules": {}, **changes}
 
 
-def step(page):
+def step(page, unless=lambda: False):
     """Make the next move if there is one to make, and say whether there was."""
     choice = page.evaluate(_NEXT_PRESS)
-    if not choice:
+    if not choice or unless():
         return False
     # The table can move on between the look and the tap, as it can for a person.
     with suppress(Error):
@@ -60,11 +67,22 @@ def step(page):
 
 
 def play_until(condition, *pages, seconds=150):
-    deadline = time.monotonic() + seconds
+    deadline, idle_ms = time.monotonic() + seconds, 30
     while not condition():
         assert time.monotonic() < deadline, "the table is stuck"
-        if not [page for page in pages if not condition() and step(page)]:
-            pages[0].wait_for_timeout(60)
+        if [page for page in pages if step(page, unless=condition)]:
+            idle_ms = 30
+        else:
+            pages[0].wait_for_timeout(idle_ms)
+            idle_ms = min(1.3 * idle_ms, 400)
+
+
+def skip_opening(page):
+    expect(page.locator(".stage")).to_be_visible()
+    # On a slow machine it may end by itself first.
+    with suppress(Error):
+        press(page.locator(".opening"), 2000)
+    expect(page.locator(".opening")).to_have_count(0)
 
 
 def showing(page, selector):

@@ -1,5 +1,7 @@
 import re
+from functools import partial
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -10,7 +12,9 @@ from tests.browser.playing import (
     quick_table,
     remember,
     replayed_record,
+    shared_link,
     showing,
+    skip_opening,
     standings,
     step,
 )
@@ -18,7 +22,15 @@ from tests.browser.screens import DESKTOP, HOST, SIDEWAYS, UPRIGHT, photograph
 
 NO_SPEECH = "delete window.speechSynthesis; delete window.SpeechSynthesisUtterance;"
 WRONG_CLOCK = "{ const now = Date.now; Date.now = () => now() + 3600e3; }"
+MUTED = remember(muted=True)
+"""For all but the host: sound keeps a thread busy for each page."""
 MARKUP = "<b>舅舅</b>😀"
+
+
+@pytest.fixture
+def visit(visit):
+    """Several pages that all animate every move would take most of the machine."""
+    return partial(visit, reduced_motion="reduce")
 
 
 def give_name(page, name):
@@ -30,11 +42,11 @@ def open_lobby(visit, screen=UPRIGHT, **settings):
     host = visit("/", screen, script=NO_SPEECH + remember(table=quick_table(**settings)))
     press_button(host, "和朋友玩")
     give_name(host, "外婆")
-    return host, host.get_by_role("textbox", name="链接").input_value()
+    return host, shared_link(host)
 
 
 def join(visit, link, name, screen=UPRIGHT, script="", **options):
-    page = visit(link, screen, script=NO_SPEECH + script, **options)
+    page = visit(link, screen, script=NO_SPEECH + MUTED + script, **options)
     give_name(page, name)
     expect(page.locator(".lobby-seat.own")).to_contain_text(name)
     return page
@@ -56,7 +68,7 @@ def test_four_friends_finish_a_match_whatever_happens(visit, server):
 
     uncle = join(visit, link, MARKUP, SIDEWAYS, WRONG_CLOCK)
     cousin = join(visit, link, "Amy", DESKTOP, locale="en-US")
-    aunt = visit("/", DESKTOP, script=NO_SPEECH)
+    aunt = visit("/", DESKTOP, script=NO_SPEECH + MUTED)
     press_button(aunt, "输入房号")
     aunt.get_by_role("textbox").fill(host.locator(".table-code b").inner_text())
     press_button(aunt, "进入牌桌")
@@ -92,14 +104,14 @@ def test_four_friends_finish_a_match_whatever_happens(visit, server):
 
     play_until(showing(aunt, ".settlement"), host, uncle, cousin, aunt)
     from_menu(aunt, "换手机")
-    private_link = aunt.get_by_role("textbox", name="链接").input_value()
+    private_link = shared_link(aunt)
     aunt.close()
     aunt = visit(private_link, UPRIGHT, script=NO_SPEECH)
     expect(aunt.locator(".go-on")).to_be_visible()
     assert "secret" not in aunt.url
 
     server.kill()
-    server.start()
+    server.start(short_deals=True)
     pages = [host, uncle, cousin, aunt]
     play_until(lambda: all(showing(page, ".ranking")() for page in pages), *pages)
     deals = replayed_record(host)
@@ -110,7 +122,7 @@ def test_four_friends_finish_a_match_whatever_happens(visit, server):
     assert host.evaluate("JSON.parse(localStorage['nanchang.table']).rules.lower_jing") == "end"
 
 
-def test_a_latecomer_watches_and_then_takes_a_bots_seat(visit):
+def test_a_latecomer_watches_and_then_takes_a_bots_seat(visit, short_deals):
     host, link = open_lobby(visit, clock=None)
     press(host.get_by_role("button", name="开始"))
     expect(host.locator(".stage")).to_be_visible()
@@ -169,8 +181,7 @@ def test_chat_consent_and_a_vote_to_end(visit):
 def start(host, *others):
     press(host.get_by_role("button", name="开始"))
     for page in (host, *others):
-        expect(page.locator(".stage")).to_be_visible()
-        expect(page.locator(".opening")).to_have_count(0)
+        skip_opening(page)
 
 
 def ask_for_seat(page, name, seat):
@@ -236,7 +247,7 @@ def test_a_watcher_is_marked_refused_silenced_and_sent_away(visit):
     expect(watcher.get_by_role("alert")).to_have_text("房主请你离开了这一桌")
 
 
-def test_the_standings_stay_as_they_were_and_with_those_who_read_them(visit):
+def test_the_standings_stay_as_they_were_and_with_those_who_read_them(visit, short_deals):
     host, link = open_lobby(visit, deals=2, clock=None)
     twin = visit(link, script=remember(nickname="外\u200b婆"))
     expect(twin.locator(".toast")).to_contain_text("已经有人叫")

@@ -33,11 +33,12 @@ def test_a_whole_match_by_tapping_through_a_reload_and_a_restart(visit, server, 
     play_until(showing(page, ".settlement"), page)
     photograph(page, "settlement")
     expect(page.locator(".final-hand")).to_have_count(4)
+    page.emulate_media(reduced_motion="reduce")
     play_until(showing(page, ".your-turn"), page)
     held = hand(page)
     server.kill()
     expect(page.get_by_role("alert")).to_contain_text("正在重连")
-    server.start()
+    server.start(short_deals=True)
     expect(page.get_by_role("alert")).to_have_count(0)
     assert hand(page) == held
 

@@ -12,6 +12,7 @@ from nanchang.formats.record_file import write_records
 from nanchang.game.tiles import NAMES, list_tiles, tile_names
 from nanchang.server.limits import REQUEST_BYTES
 from nanchang.server.store.database import Database, parse_url
+from tests.browser.playing import shared_link
 from tests.browser.screens import DESKTOP, SCREENS, photograph
 from tests.server.past import EVENING, StoredMatch, cut_short, played, rewrite
 from tests.server.store.storing import keep
@@ -77,7 +78,7 @@ def test_a_deal_is_stepped_scrubbed_played_and_shared(visit, match):
     press(page, "亮牌")
     expect_table(page, middle, 0, hands_open=False)
     press(page, "分享")
-    expect_table(visit(page.get_by_role("textbox").input_value()), middle, 0, hands_open=False)
+    expect_table(visit(shared_link(page)), middle, 0, hands_open=False)
     press(page, "关闭")
 
     page.get_by_role("slider").fill(str(len(RECORD.actions) - 2))

@@ -2,10 +2,12 @@ import socket
 import subprocess
 import sys
 from contextlib import closing
+from functools import partial
 from random import Random
 
 import pytest
 
+from tests.quick_server import run_forked
 from tests.server.clients import Person, eventually, gather, play
 from tests.serving import Server, environment, free_port, run_nanchang
 
@@ -29,9 +31,9 @@ main()
 """
 
 
-def refusal(tmp_path, *arguments, **options):
+def refusal(tmp_path, *arguments, run=run_forked):
     usual = ["--no-browser", "--host", "127.0.0.1", "--port", "0", "--database", tmp_path / "games.db"]
-    done = run_nanchang("serve", *usual, *arguments, **options)
+    done = run("serve", *usual, *arguments)
     assert (done.returncode, done.stdout) == (1, "")
     (line,) = done.stderr.splitlines()
     return line
@@ -59,7 +61,8 @@ def test_postgresql_out_of_reach_is_named_without_its_password(tmp_path):
         url = f"postgresql://me:hunter2@127.0.0.1:{unheard.getsockname()[1]}/games"
         line = refusal(tmp_path, "--database", url)
         assert "cannot use the database postgresql://me:***@127.0.0.1" in line and "hunter2" not in line
-        assert '".[postgresql]"' in refusal(tmp_path, "--database", url, program=("-c", WITHOUT_PSYCOPG))
+        without_psycopg = partial(run_nanchang, program=("-c", WITHOUT_PSYCOPG))
+        assert '".[postgresql]"' in refusal(tmp_path, "--database", url, run=without_psycopg)
 
 
 @pytest.mark.parametrize(

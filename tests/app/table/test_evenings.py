@@ -13,6 +13,7 @@ from nanchang.app.table.due import OWNER_ABSENCE_SECONDS
 from nanchang.app.table.state import TableState
 from nanchang.app.table.votes import VOTE_SECONDS
 from nanchang.app.table.watchers import watcher_id
+from nanchang.bots.baselines import greedy
 from nanchang.game.errors import NanchangError
 from tests.app.table.simulation import FOUR, Table
 
@@ -162,6 +163,8 @@ def check_it_loads(table):
 def evening(seed, monkeypatch):
     random = Random(seed)
     monkeypatch.setattr("nanchang.app.table.match_steps.random", Random(seed))
+    # How well the absent play is beside the point, and the master would take a third of the time.
+    monkeypatch.setattr("tests.app.table.simulation.stand_in", greedy)
     table = Witnessed(deals=2, clock=random.choice([15, None]), pace="fast")
     for _ in range(1200):
         if random.random() < 0.3:

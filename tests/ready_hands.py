@@ -1,0 +1,29 @@
+"""Walls for deals that end within a few turns, so that a test can afford a whole match."""
+
+from collections import Counter
+from random import Random
+
+from nanchang.game.tiles import RUNS, SEATS, TILES
+from nanchang.game.wall import ALL_TILES
+
+
+class ReadyHands(Random):
+    """Shuffles a wall so that every seat is dealt a hand that lacks one tile."""
+
+    def shuffle(self, wall):
+        left, dealt = Counter(ALL_TILES), {}
+        for order in SEATS:
+            places = [16 * turn + 4 * order + each for turn in range(3) for each in range(4)] + [48 + order]
+            hand = self._take(left, [(tile, tile) for tile in TILES])
+            for _ in range(4):
+                hand += self._take(left, RUNS)
+            left[hand[-1]] += 1
+            dealt.update(zip(places, hand[:-1], strict=True))
+        rest = list(left.elements())
+        super().shuffle(rest)
+        wall[:] = [dealt[place] if place in dealt else rest.pop() for place in range(len(wall))]
+
+    def _take(self, left, groups):
+        group = self.choice([each for each in groups if Counter(each) <= left])
+        left.subtract(group)
+        return group
