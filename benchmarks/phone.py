@@ -1,21 +1,27 @@
-"""What a slow phone sees: bytes, time to a usable home page, and time from a tap to the lifted tile.
+"""What a phone sees: a host's page on a slow link, and the installed game's download, start and master.
 
-Run from the project's root as `python -m benchmarks.phone`.
+Run from the project's root as `python -m benchmarks.phone`; `--installed` leaves out the host.
 """
 
+import json
 import statistics
+import sys
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, BrowserType, Page, sync_playwright
 
 from tests.browser.playing import play_until, press_button, quick_table, remember, showing
+from tests.browser.python_console import ASK, add_worker
 from tests.browser.screens import UPRIGHT, find_chromium
+from tests.browser.sites import Site, wait_until_installed
 from tests.serving import Server
 
 VISITS = 5
+OPENINGS = 7
 TAPS = 40
 CPU_SLOWDOWN = 4
+PHONE = {**UPRIGHT, "device_scale_factor": 3, "locale": "zh-CN"}
 LINK = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 0.75e6 / 8}
 
 # A task queued from a frame callback runs once that frame has been painted.
@@ -36,10 +42,32 @@ addEventListener("pointerup", ({ target, timeStamp }) => {
 }, true);
 """
 
+PLAY_AT_ONCE = """
+window.dealt = new Promise((resolve) => new MutationObserver((_, observer) => {
+    if (!window.tapped && (window.tapped = document.querySelector(".play-now"))) tapped.click();
+    if (!document.querySelector(".held")) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+}).observe(document, { childList: true, subtree: true }));
+"""
+# Twenty deals from a cold start, so with tables as empty as a phone's are.
+TIME_THE_MASTER = """
+import json, time, nanchang
+master, times = nanchang.make_bot("master"), []
+def timed(view):
+    started = time.perf_counter()
+    action = master(view)
+    times.append(1000 * (time.perf_counter() - started))
+    return action
+for seed in range(20):
+    nanchang.play_deal([timed] * 4, seed=seed)
+json.dumps(times)
+"""
+
 
 class Phone:
     def __init__(self, browser: Browser) -> None:
-        context = browser.new_context(locale="zh-CN", **{**UPRIGHT, "device_scale_factor": 3})
+        context = browser.new_context(**PHONE)
         context.add_init_script(WATCH + remember(table=quick_table()))
         self.page: Page = context.new_page()
         self.received = 0
@@ -70,13 +98,8 @@ class Phone:
         return sorted(self.page.evaluate("taps"))
 
 
-def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder, "games.db")) as server,
-        sync_playwright() as driver,
-    ):
-        browser = driver.chromium.launch(executable_path=find_chromium())
+def measure_hosted(browser: Browser, folder: Path) -> None:
+    with Server(folder / "games.db") as server:
         visits = {"first visit": [], "next visit": []}
         # One phone at a time: Chromium slows a page by keeping a core busy, even while that page is idle.
         for _ in range(VISITS):
@@ -92,6 +115,42 @@ def main() -> None:
         taps = phone.tap_times()
         median, slow = statistics.median(taps), sum(tap > 100 for tap in taps)
         print(f"tap to painted lift: median {median:.0f} ms, worst {taps[-1]:.0f}, {slow} of {len(taps)} over 100")
+
+
+def measure_installed(chromium: BrowserType, folder: Path) -> None:
+    """The browser is closed between openings, and keeps its profile on the disk."""
+
+    def launch() -> BrowserContext:
+        return chromium.launch_persistent_context(folder / "profile", executable_path=find_chromium(), **PHONE)
+
+    with Site(folder / "www") as site:
+        with launch() as context:
+            (page := context.new_page()).goto(site.url)
+            wait_until_installed(page)
+        fetched = [site.folder / (name.partition("?")[0] or "index.html") for name in site.requests]
+        print(f"download: {sum(path.stat().st_size for path in fetched if path.is_file()) / 1e6:.2f} MB")
+        site.stop()
+        times = []
+        for _ in range(OPENINGS):
+            with launch() as context:
+                context.add_init_script(PLAY_AT_ONCE + remember(botLevel="master"))
+                (page := context.new_page()).goto(site.url)
+                times.append(page.evaluate("dealt"))
+        print(f"from opening to a dealt hand: median {statistics.median(times):.0f} ms, worst {max(times):.0f}")
+        site.start()
+        add_worker(site)
+        with launch() as context:
+            (page := context.new_page()).goto(f"{site.url}OFL.txt")
+            decisions = json.loads(page.evaluate(ASK, TIME_THE_MASTER))
+        cuts = statistics.quantiles(decisions, n=100)
+        print(f"the master's first {len(decisions)} decisions: median {cuts[49]:.1f} ms, p99 {cuts[98]:.1f}")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as driver:
+        measure_installed(driver.chromium, Path(folder))
+        if "--installed" not in sys.argv:
+            measure_hosted(driver.chromium.launch(executable_path=find_chromium()), Path(folder))
 
 
 if __name__ == "__main__":

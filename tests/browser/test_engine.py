@@ -8,24 +8,11 @@ import pytest
 from playwright.sync_api import Error
 
 import nanchang
-from scripts.client_build.deno import bundle
+from tests.browser.python_console import ASK, add_worker
 from tests.browser.sites import Site
 from tests.game.known_answers import check_answers, known_cases
 
 HERE = Path(__file__).parent
-ASK = """(code) => new Promise((resolve, reject) => {
-    window.worker ??= new Worker("engine/python.js", { type: "module" });
-    worker.onmessage = ({ data }) => "error" in data ? reject(new Error(data.error)) : resolve(data.value);
-    worker.onerror = reject;
-    worker.postMessage(code);
-})"""
-
-
-def add_worker(site):
-    """It starts Python as the game's worker does, from the same list of files."""
-    (shipped,) = site.folder.glob("engine/worker-*.js")
-    files = shipped.read_bytes().splitlines()[0]
-    shipped.with_name("python.js").write_bytes(files + bundle("../tests/browser/python_worker.ts"))
 
 
 @pytest.fixture(scope="module")

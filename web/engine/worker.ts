@@ -27,7 +27,12 @@ const BROKEN: Fault = { status: 500, kind: "refused", text: ["出错了，请再
 const tell = (message: FromWorker) => postMessage(message);
 
 const started = startPython().then((python) => {
+  // Imports make no garbage, and looking for it would slow the start.
+  const collector = python.pyimport("gc");
+  collector.disable();
   const { work } = python.pyimport("nanchang.phone.engine");
+  collector.freeze();
+  collector.enable();
   return (job: string, read: Record<string, Rows>, file?: Uint8Array): Outcome => {
     const data = file && python.toPy(file);
     try {

@@ -1,5 +1,6 @@
 """What every stored or sent model shares."""
 
+import sys
 from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
@@ -8,7 +9,10 @@ from nanchang.game.house_rules import HouseRules, RuleValue
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+    # A phone starts sooner if it prepares only the models that it uses. A server's threads could race in doing so.
+    model_config = ConfigDict(
+        json_schema_serialization_defaults_required=True, defer_build=sys.platform == "emscripten"
+    )
 
 
 def _spell_out(rules: object) -> object:

@@ -42,8 +42,9 @@ class Ask(Asked):
     command: Annotated[Command | Say | AskHint, Field(discriminator="type")]
 
 
-class ClientMessage(RootModel[Annotated[Hello | Ping | Ask, Field(discriminator="type")]]):
-    pass
+class ClientMessage(RootModel[object]):
+    model_config = Model.model_config
+    root: Annotated[Hello | Ping | Ask, Field(discriminator="type")]
 
 
 class SeatInfo(Model):
@@ -178,5 +179,6 @@ class Refused(Model):
     text: Text
 
 
-class ServerMessage(RootModel[Welcome | Snapshot | Chat | Pong | Done | Refused]):
-    pass
+class ServerMessage(RootModel[object]):
+    model_config = Model.model_config
+    root: Welcome | Snapshot | Chat | Pong | Done | Refused
