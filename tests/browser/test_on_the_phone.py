@@ -14,6 +14,7 @@ from tests.browser.playing import (
     quick_table,
     remember,
     replayed_record,
+    shared_link,
     showing,
     standings,
 )
@@ -127,6 +128,7 @@ def test_an_upgrade_waits_for_the_end_of_the_deal_and_keeps_the_match(browse, si
     site.stop()
     page.reload()
     expect_hand(page, held)
+    assert version_of(page) == old
     play_until(lambda: page.locator(".settlement").count() or version_of(page) != old, page)
     wait_for_version(page, new)
     expect(page.locator(".page-head")).to_contain_text("1/2")
@@ -186,8 +188,7 @@ def test_a_backup_moves_everything_and_a_link_carries_a_deal(browse, site, visit
     press_button(second, "下一步")
     held = hand(second)
     press_button(second, "分享")
-    expect(second.get_by_role("textbox")).not_to_be_empty()
-    link = second.get_by_role("textbox").input_value()
+    link = shared_link(second)
     photograph(second, "phone-share")
     for friend in (browse(link), visit(link.removeprefix(f"{site.url}#") + "。快来看")):
         expect(friend.locator(".held")).to_have_count(len(held), timeout=60_000)
@@ -207,7 +208,7 @@ def test_what_needs_a_host_asks_for_its_address(browse, site, server):
     page.wait_for_url(f"{server.url}/")
 
 
-def test_an_installed_host_shows_both_histories_and_plays_on_without_it(browse, server):
+def test_an_installed_host_shows_both_histories_and_plays_on_without_it(browse, server, short_deals):
     page = browse(server.url, script=remember(table=quick_table(deals=1), nickname="外婆"))
     press_button(page, "马上开打")
     play_until(showing(page, ".settlement"), page)

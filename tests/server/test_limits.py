@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed
 
 from nanchang.server import limits
+from tests.quick_server import QuickServer
 from tests.server.clients import gather, new_address, play
 from tests.serving import Server
 
@@ -126,7 +127,7 @@ def test_a_big_family_behind_one_address_meets_no_limit(person):
 
 @pytest.mark.parametrize("arguments", [(), ("--proxy", "192.0.2.1")])
 def test_forwarded_addresses_are_believed_only_from_a_named_proxy(tmp_path, person, arguments):
-    with Server(tmp_path / "games.db", *arguments) as server:
+    with QuickServer(tmp_path / "games.db", *arguments) as server:
         guesser = person(server=server)
         assert allowed(lambda: wrong_code(guesser, headers={"X-Forwarded-For": new_address()}), 40) in (30, 31)
 

@@ -7,7 +7,7 @@ from sqlalchemy import func, update
 
 from nanchang.server.store.schema import pad_deals, pads
 from tests.app.pad.played import PLAYERS, entry_of, evening
-from tests.serving import Server
+from tests.quick_server import QuickServer
 
 WIN = {"dealer": 0, "winner": 1, "way": "self_draw", "jing": {"upper_jing.main": [1, 1, 0, 0]}}
 DRAWN = {"dealer": 1, "drawn": True, "follow": True}
@@ -159,7 +159,7 @@ def test_a_pad_in_a_newer_format_is_left_untouched(person, shared_store):
 
 def test_two_processes_accept_one_change_a_version_and_a_crash_loses_none(person, database_url):
     secret = secrets.token_hex(16)
-    with Server(database_url) as one, Server(database_url) as other, ThreadPoolExecutor(6) as threads:
+    with QuickServer(database_url) as one, QuickServer(database_url) as other, ThreadPoolExecutor(6) as threads:
         phones = [person(server=each, secret=secret).http for each in (one, other) * 3]
         pad = start(phones[0])
         for turn in range(5):
