@@ -19,6 +19,8 @@ from tests.serving import Server
 
 VISITS = 5
 OPENINGS = 7
+FIRST_DECISIONS = 200
+"""About a match. The master's tables start empty each time that the page opens."""
 TAPS = 40
 CPU_SLOWDOWN = 4
 PHONE = {**UPRIGHT, "device_scale_factor": 3, "locale": "zh-CN"}
@@ -50,7 +52,6 @@ window.dealt = new Promise((resolve) => new MutationObserver((_, observer) => {
     requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
 }).observe(document, { childList: true, subtree: true }));
 """
-# Twenty deals from a cold start, so with tables as empty as a phone's are.
 TIME_THE_MASTER = """
 import json, time, nanchang
 master, times = nanchang.make_bot("master"), []
@@ -59,7 +60,7 @@ def timed(view):
     action = master(view)
     times.append(1000 * (time.perf_counter() - started))
     return action
-for seed in range(20):
+for seed in range(200):
     nanchang.play_deal([timed] * 4, seed=seed)
 json.dumps(times)
 """
@@ -142,8 +143,9 @@ def measure_installed(chromium: BrowserType, folder: Path) -> None:
         with launch() as context:
             (page := context.new_page()).goto(f"{site.url}OFL.txt")
             decisions = json.loads(page.evaluate(ASK, TIME_THE_MASTER))
-        cuts = statistics.quantiles(decisions, n=100)
-        print(f"the master's first {len(decisions)} decisions: median {cuts[49]:.1f} ms, p99 {cuts[98]:.1f}")
+        for name, sample in {"first": decisions[:FIRST_DECISIONS], "all": decisions}.items():
+            cuts = statistics.quantiles(sample, n=100)
+            print(f"the master, {name} {len(sample)} decisions: median {cuts[49]:.1f} ms, p99 {cuts[98]:.1f}")
 
 
 def main() -> None:

@@ -11,7 +11,7 @@ from nanchang.app.ids import new_id
 from nanchang.app.refusals import StoreError
 from nanchang.app.table.due import is_ahead
 from nanchang.game.errors import NanchangError
-from nanchang.server import metrics
+from nanchang.server import metrics, thinking
 from nanchang.server.live import Listener, LiveTable
 from nanchang.server.store import directory, log, presence
 from nanchang.server.store.database import Database
@@ -63,6 +63,7 @@ class Hub:
             self.awake[table_id] = LiveTable(table_id, self.database, self._writer)
             self.awake[table_id].elsewhere = self._elsewhere.get(table_id, frozenset())
             metrics.awake_tables.inc()
+            thinking.note_tables(len(self.awake))
         table = self.awake[table_id]
         self._visitors[table_id] += 1
         metrics.sockets.inc()

@@ -1,23 +1,61 @@
 """Bots think off the event loop, and a broken one stalls no table."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 
 from nanchang.app.table.bot_moves import bot_move, plain_move
+from nanchang.bots.master import is_fast
 from nanchang.bots.roster import Level
 from nanchang.game.actions import Action
 from nanchang.game.view import SeatView
 from nanchang.server import metrics
 
 LONGEST_THOUGHT = 30
+BUSY_TABLES = 50
+"""From here on, bots in plain Python would take too much of the one core that a process can use."""
 
 threads = ThreadPoolExecutor(4, "bot")
+_apart: ProcessPoolExecutor | None = None
+
+
+def _serve_parent() -> None:
+    """Ctrl+C is the server's to answer; and if the server is killed, this process must not outlive it."""
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
+
+
+def note_tables(awake: int) -> None:
+    """A busy server gives its bots a process of their own."""
+    global _apart
+    if awake >= BUSY_TABLES and not _apart and not is_fast():
+        _apart = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _serve_parent)
+
+
+async def _move(level: Level | None, view: SeatView) -> Action:
+    global _apart
+    if process := _apart:
+        try:
+            return await asyncio.wrap_future(process.submit(bot_move, level, view))
+        except BrokenExecutor:
+            # The next table to wake starts another.
+            _apart = None if _apart is process else _apart
+    return await asyncio.wrap_future(threads.submit(bot_move, level, view))
 
 
 async def think(level: Level | None, view: SeatView) -> Action:
     try:
         async with asyncio.timeout(LONGEST_THOUGHT):
-            return await asyncio.get_running_loop().run_in_executor(threads, bot_move, level, view)
+            return await _move(level, view)
     except Exception as error:
         metrics.bot_failures.inc()
         return plain_move(level, view, error)

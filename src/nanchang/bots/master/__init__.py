@@ -31,6 +31,10 @@ def speed_up() -> bool:
         from nanchang.bots.master.fast.estimates import fast_estimator
 
         _fast = fast_estimator(Weights.shipped())
+    return is_fast()
+
+
+def is_fast() -> bool:
     return _fast is not None
 
 
