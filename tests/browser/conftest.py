@@ -8,7 +8,8 @@ from tests.browser.sites import Site
 from tests.quick_server import QuickServer
 from tests.serving import free_port
 
-expect.set_options(timeout=20_000)
+# Beside other tests on two cores, the engine can take twenty seconds to start.
+expect.set_options(timeout=45_000)
 
 
 @pytest.fixture(scope="package")

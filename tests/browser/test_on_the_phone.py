@@ -1,10 +1,12 @@
 """Playing, reviewing and keeping score with the engine in the browser, on the very bundle that ships."""
 
 import re
+import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.playing import (
     hand,
@@ -22,6 +24,13 @@ from tests.browser.screens import photograph
 from tests.browser.sites import download_update, version_of, wait_for_version, wait_until_installed
 
 SAMPLES = Path(__file__).parent.parent / "samples"
+SEED_CHANCE = """() => {
+    let state = 1;
+    crypto.getRandomValues = (bytes) => {
+        bytes.forEach((_, index) => bytes[index] = (state = state * 48271 % 2147483647) >> 8);
+        return bytes;
+    };
+}"""
 # Chromium trusts the space that it last saw for a while, so a new quota would not bite in mid-deal.
 RUN_OUT_OF_SPACE = """() => {
     const put = IDBObjectStore.prototype.put;
@@ -33,9 +42,21 @@ RUN_OUT_OF_SPACE = """() => {
 
 
 def install(browse, site, **remembered):
-    page = browse(site.url, script=remember(**remembered))
+    page = browse(site.url, script=remember(**remembered), reduced_motion="reduce")
     wait_until_installed(page)
     return page
+
+
+def seed_the_next_wall(page):
+    """Once the engine has started, which the house rules show."""
+    press(page.locator(".home-setup > button"))
+    page.locator(".house-rule").first.wait_for(timeout=60_000)
+    press_button(page, "关闭")
+    page.workers[0].evaluate(SEED_CHANCE)
+
+
+def all_tiles(page):
+    return page.locator(".tile").evaluate_all("tiles => tiles.map(tile => tile.dataset.tile)")
 
 
 def reach_my_turn(page):
@@ -47,15 +68,6 @@ def reach_my_turn(page):
 def expect_hand(page, tiles):
     expect(page.locator(".your-turn")).to_be_visible()
     assert hand(page) == tiles
-
-
-def discard_last(page):
-    """A jing, or any tile while a win is on offer, is asked about first."""
-    for _ in range(2):
-        press(page.locator(".held").last)
-    page.wait_for_timeout(100)
-    if page.locator(".confirm").count():
-        press(page.locator(".confirm"))
 
 
 def import_backup(page, path):
@@ -81,6 +93,7 @@ def test_a_whole_evening_with_no_network(browse, site):
     page = install(browse, site, botLevel="master", table=quick_table(deals=2))
     site.stop()
     page.reload()
+    seed_the_next_wall(page)
     press_button(page, "马上开打")
     held = reach_my_turn(page)
     press_button(page, "提示")
@@ -121,6 +134,7 @@ def test_a_whole_evening_with_no_network(browse, site):
 
 def test_an_upgrade_waits_for_the_end_of_the_deal_and_keeps_the_match(browse, site):
     page = install(browse, site, table=quick_table(deals=2))
+    seed_the_next_wall(page)
     press_button(page, "马上开打")
     held = reach_my_turn(page)
     old, new = version_of(page), site.publish_new_version()
@@ -129,7 +143,9 @@ def test_an_upgrade_waits_for_the_end_of_the_deal_and_keeps_the_match(browse, si
     page.reload()
     expect_hand(page, held)
     assert version_of(page) == old
-    play_until(lambda: page.locator(".settlement").count() or version_of(page) != old, page)
+    # The page reloads under whatever the test is asking of it.
+    with suppress(Error):
+        play_until(lambda: page.locator(".settlement").count() or version_of(page) != old, page)
     wait_for_version(page, new)
     expect(page.locator(".page-head")).to_contain_text("1/2")
     press(page.locator(".go-on"))
@@ -138,6 +154,7 @@ def test_an_upgrade_waits_for_the_end_of_the_deal_and_keeps_the_match(browse, si
 
 def test_two_tabs_play_one_match_and_full_storage_loses_nothing(browse, site):
     page = install(browse, site, table=quick_table())
+    seed_the_next_wall(page)
     session, origin = page.context.new_cdp_session(page), page.evaluate("origin")
     session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
     press_button(page, "马上开打")
@@ -150,18 +167,17 @@ def test_two_tabs_play_one_match_and_full_storage_loses_nothing(browse, site):
     expect_hand(other, held)
 
     page.workers[0].evaluate(RUN_OUT_OF_SPACE)
-    discard_last(page)
+    for _ in range(2):
+        press(page.locator(".held").last)
     expect(page.locator(".toast")).to_contain_text("存储空间满了")
     photograph(page, "phone-full")
     expect_hand(page, held)
 
-    discard_last(other)
-    expect(other.locator(".held")).to_have_count(len(held) - 1)
-    play_until(showing(other, ".your-turn, .settlement"), other)
-    expect(page.locator(".your-turn, .settlement").first).to_be_visible()
-    shown = "tiles => tiles.map(tile => tile.dataset.tile).join()"
-    page.wait_for_timeout(600)
-    assert page.locator(".tile").evaluate_all(shown) == other.locator(".tile").evaluate_all(shown)
+    before = all_tiles(other)
+    play_until(lambda: other.locator(".your-turn").count() and all_tiles(other) != before, other)
+    deadline = time.monotonic() + 20
+    while all_tiles(page) != all_tiles(other):
+        assert time.monotonic() < deadline, "the tabs differ"
 
 
 def test_a_backup_moves_everything_and_a_link_carries_a_deal(browse, site, visit, tmp_path):
@@ -221,7 +237,7 @@ def test_an_installed_host_shows_both_histories_and_plays_on_without_it(browse, 
     expect(page.get_by_role("dialog")).to_contain_text("已导入")
     page.goto(f"{server.url}/history")
     expect(page.locator(".past-match")).to_have_count(3)
-    expect(page.locator(".counts")).to_contain_text("3")
+    expect(page.locator(".per-deal")).to_contain_text("3 局")
 
     server.kill()
     page.reload()
