@@ -20,11 +20,12 @@ from nanchang.server.guards import Guards, refusal
 from nanchang.server.hub import Hub
 from nanchang.server.services import Options, Services
 from nanchang.server.store.database import Database, parse_url
+from nanchang.server.thinking import collect_garbage_rarely
 
 
 def _warm_up() -> None:
-    """A full garbage collection stops every table. Make them rare, and spare them the libraries' objects."""
-    gc.set_threshold(700, 2, 1000)
+    """Later garbage collections are spared the libraries' objects."""
+    collect_garbage_rarely()
     warm_up()
     gc.collect()
     gc.freeze()

@@ -1,6 +1,7 @@
 """Bots think off the event loop, and a broken one stalls no table."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -22,6 +23,11 @@ threads = ThreadPoolExecutor(4, "bot")
 _apart: ProcessPoolExecutor | None = None
 
 
+def collect_garbage_rarely() -> None:
+    """A full collection stops every table."""
+    gc.set_threshold(700, 2, 1000)
+
+
 def _serve_parent() -> None:
     """Ctrl+C is the server's to answer; and if the server is killed, this process must not outlive it."""
 
@@ -30,6 +36,7 @@ def _serve_parent() -> None:
             parent.join()
             os._exit(0)
 
+    collect_garbage_rarely()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()
 

@@ -1,5 +1,6 @@
 /** Every request and download goes through here, to the host or to the engine on this phone. */
 
+import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { engineReady, hosted } from "../offline/index.ts";
 import { EngineFailure, type Kind, phoneHolds, runJob } from "../phone/engine.ts";
@@ -10,6 +11,9 @@ import { secret } from "./identity.ts";
 import type { Refusal } from "./refusal.ts";
 
 export type Place = "host" | "phone";
+
+/** A host's table may have rules that this phone has yet to learn, and it should not wait for the engine. */
+export const atHostsTable = signal(false);
 
 const KINDS: Kind[] = ["match", "deal", "pad"];
 
@@ -39,7 +43,9 @@ function askPhone(name: RequestName, given: Arguments): Promise<Reply> {
 /** With no place to go, a request is the phone's once it has the engine. */
 export async function api<Answer>(name: RequestName, given: Arguments = {}, place?: Place): Promise<Answer> {
   place ??= await placeAskedOf(given);
-  if (place === "host" || (!place && hosted && !engineReady.peek())) return askHost(name, given);
+  if (place === "host" || (!place && hosted && (!engineReady.peek() || atHostsTable.peek()))) {
+    return askHost(name, given);
+  }
   try {
     return JSON.parse((await askPhone(name, given)).body);
   } catch (error) {

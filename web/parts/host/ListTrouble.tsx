@@ -20,7 +20,7 @@ export function ListTrouble({ list: { phone, host } }: { list: Everywhere<unknow
   };
   return (
     <div class="list-trouble row">
-      <p class="grow" role="alert">{away ? t("连不上服务器", "Cannot reach the server") : refusal.sentence}</p>
+      <p class="grow" role="alert">{away ? t("连不上服务器", "Server not reached") : refusal.sentence}</p>
       <button type="button" class="button small" onClick={retry}>{t("重试", "Retry")}</button>
       {away && (
         <button

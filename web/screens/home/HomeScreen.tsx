@@ -72,11 +72,12 @@ export function HomeScreen() {
     setBusy(true);
     opening.then(() => setBusy(false));
   };
+  const crowded = unfinished.length + Number(Boolean(tables.host.refusal ?? tables.phone.refusal)) > 1;
   const level = botLevel.value;
   useAllowUpdate(!busy);
 
   return (
-    <main class="home">
+    <main class={crowded ? "home crowded" : "home"}>
       <nav class="home-corner">
         <button
           type="button"

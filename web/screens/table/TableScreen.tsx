@@ -1,6 +1,6 @@
 import "./table.css";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { api, type Place, usePlace } from "../../core/connection/api.ts";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { api, atHostsTable, type Place, usePlace } from "../../core/connection/api.ts";
 import { secret } from "../../core/connection/identity.ts";
 import { TableConnection } from "../../core/connection/table.ts";
 import type { UnfinishedTable } from "../../core/generated/tables.ts";
@@ -92,6 +92,10 @@ function ConnectedTable({ id, place }: { id: string; place: Place }) {
     line.close();
     openPanel.value = null;
   }, [line]);
+  useLayoutEffect(() => {
+    atHostsTable.value = place === "host";
+    return () => atHostsTable.value = false;
+  }, [place]);
   useWakeLock();
   const snapshot = line.snapshot.value;
   useNotices(id, snapshot);
