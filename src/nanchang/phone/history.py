@@ -93,7 +93,7 @@ class PhoneHistory:
         return deal.record, deal.match
 
     def _matches(self) -> list[MatchRow]:
-        return [match for text in self._rows.under("match/").values() if (match := readable(MatchRow, text))]
+        return self._rows.all_readable(MatchRow, "match/")
 
     def _played(self, match_id: str) -> list[Played]:
         match = readable(MatchRow, self._rows.get(f"match/{match_id}"))

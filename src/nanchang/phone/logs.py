@@ -48,11 +48,9 @@ class PhoneTables:
         self._write(table_id := new_id(), 1, first, first.room.phase)
         return table_id
 
-    def all(self) -> list[TableRow]:
-        return [row for text in self._rows.under("table/").values() if (row := readable(TableRow, text))]
-
     def unfinished(self, player: str) -> list[tuple[str, Room]]:
-        latest = sorted((row for row in self.all() if row.phase != "over"), key=lambda row: -row.updated)
+        tables = self._rows.all_readable(TableRow, "table/")
+        latest = sorted((row for row in tables if row.phase != "over"), key=lambda row: -row.updated)
         found = []
         for row in latest[:MOST_UNFINISHED]:
             with suppress(NotFoundError):

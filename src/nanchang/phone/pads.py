@@ -31,11 +31,9 @@ class PhonePads:
     def find(self, pad_id: str, *, lock: bool = False) -> Pad | None:
         return None if self._rows.get(f"pad/{pad_id}") is None else self._row(pad_id).pad
 
-    def all(self) -> list[PadRow]:
-        return [row for text in self._rows.under("pad/").values() if (row := readable(PadRow, text))]
-
     def kept_by(self, keeper: str) -> list[Pad]:
-        return [row.pad for row in sorted(self.all(), key=lambda row: -row.updated)[:MOST_PADS_LISTED]]
+        latest = sorted(self._rows.all_readable(PadRow, "pad/"), key=lambda row: -row.updated)
+        return [row.pad for row in latest[:MOST_PADS_LISTED]]
 
     def save(self, pad: Pad, now: float) -> None:
         self._put(self._row(pad.id).model_copy(update={"version": pad.version, "updated": now, "cover": pad.cover}))

@@ -39,7 +39,10 @@ class Rows:
         """In the order of their keys."""
         self.need(prefix)
         rows = {**(self._holding(prefix) or {}), **self.changes}
-        return {key: text for key, text in sorted(rows.items()) if key.startswith(prefix) and text is not None}
+        return dict(sorted((key, text) for key, text in rows.items() if key.startswith(prefix) and text is not None))
+
+    def all_readable(self, model: type[Stored], prefix: str) -> list[Stored]:
+        return [row for text in self.under(prefix).values() if (row := readable(model, text))]
 
     def get(self, key: str) -> str | None:
         if key in self.changes:

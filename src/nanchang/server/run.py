@@ -1,12 +1,10 @@
 """Listening on a port, and serving until stopped."""
 
 import errno
-import multiprocessing
 import os
 import signal
 import socket
 import sys
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -21,6 +19,7 @@ from nanchang.server.app import create_app
 from nanchang.server.exporter import exporting
 from nanchang.server.limits import MESSAGE_BYTES
 from nanchang.server.logs import start_logging
+from nanchang.server.orphans import when_orphaned
 from nanchang.server.services import Options
 from nanchang.server.store.database import parse_url
 
@@ -115,16 +114,10 @@ def serve(options: Options, on_ready: Callable[[Options], None]) -> None:
 
 def worker_app() -> FastAPI:
     start_logging()
-    threading.Thread(target=_stop_with_parent, name="orphan", daemon=True).start()
+    # Workers that outlived a killed parent would hold the port against the next server.
+    when_orphaned(lambda: signal.raise_signal(signal.SIGTERM))
     try:
         return create_app(TypeAdapter(Options).validate_json(os.environ[_WORKER_OPTIONS]))
     except NanchangError as error:
         # The database is away. This worker is started again until it is back.
         sys.exit(f"a worker could not start: {error}")
-
-
-def _stop_with_parent() -> None:
-    """Workers that outlived a killed parent would hold the port against the next server."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        signal.raise_signal(signal.SIGTERM)

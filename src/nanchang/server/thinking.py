@@ -5,7 +5,6 @@ import gc
 import multiprocessing
 import os
 import signal
-import threading
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 
 from nanchang.app.table.bot_moves import bot_move, plain_move
@@ -14,6 +13,7 @@ from nanchang.bots.roster import Level
 from nanchang.game.actions import Action
 from nanchang.game.view import SeatView
 from nanchang.server import metrics
+from nanchang.server.orphans import when_orphaned
 
 LONGEST_THOUGHT = 30
 BUSY_TABLES = 50
@@ -29,16 +29,10 @@ def collect_garbage_rarely() -> None:
 
 
 def _serve_parent() -> None:
-    """Ctrl+C is the server's to answer; and if the server is killed, this process must not outlive it."""
-
-    def end_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
     collect_garbage_rarely()
+    # Ctrl+C is the server's to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=end_with_parent, daemon=True).start()
+    when_orphaned(lambda: os._exit(0))
 
 
 def note_tables(awake: int) -> None:

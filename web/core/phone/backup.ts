@@ -11,7 +11,6 @@ import { chosenLanguage } from "../text/language.ts";
 import { runJob } from "./engine.ts";
 import { openRows, rowsUnder } from "./rows.ts";
 
-/** About 12,000 deals. */
 const LARGEST_MB = 100;
 
 export async function exportBackup() {
