@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import get_args
 
-from nanchang.app.guide.house_rules import house_rules
+from nanchang.app.guide.house_rules import house_rules, rule_sets
 from nanchang.app.guide.rulebook import rulebook
 from nanchang.app.messages.rulebook import Article, Chart, Figure
 from nanchang.game.errors import Language, Text
 from nanchang.game.house_rules import DEFAULT_RULES
-from nanchang.game.scoring import WAYS, Extra
 from nanchang.game.shapes import SHAPES
 from nanchang.game.terms import TERMS, display_tiles
 from nanchang.game.tiles import BY_NAME
+from nanchang.game.wins import WAYS, Extra
 
 DOCS = Path(__file__).parent.parent / "docs"
 PAGES: dict[Language, str] = {"en": "rules.md", "zh": "rules.zh.md"}
@@ -22,10 +22,10 @@ BANNER = "<!-- Written by scripts/write_rules.py from src/nanchang/app/guide/. D
 TITLE = Text("南昌麻将规则", "The rules of Nanchang Mahjong (南昌麻将)")
 PREFACE = Text(
     "[English](rules.md)\n\n"
-    "南昌麻将在外地也叫德国麻将。这里按默认规矩写，各桌可以改的 16 条见[各桌的规矩](#各桌的规矩)。"
+    "南昌麻将在外地也叫德国麻将。这里按默认规矩写，各桌可以改的规矩见[各桌的规矩](#各桌的规矩)。"
     "从洗牌到算完分是一局，若干局是一场。例子里带 * 的牌是精。",
     "[中文](rules.zh.md)\n\n"
-    "Elsewhere the game is called 德国麻将, German Mahjong. This page follows the defaults; a table may change the 16 "
+    "Elsewhere the game is called 德国麻将, German Mahjong. This page follows the defaults; a table may change the "
     "[house rules](#house-rules). A deal (局) runs from the shuffle to the settlement, and a match is a series of "
     "deals.\n\nTiles are written `1m`–`9m` (characters), `1p`–`9p` (dots), `1s`–`9s` (bamboo), `E S W N` (winds) and "
     "`C F P` (red, green and white dragons). In the examples, * marks a jing.",
@@ -33,10 +33,16 @@ PREFACE = Text(
 FINE_POINTS = Text("细则", "Fine points")
 HOUSE_RULES = Text("各桌的规矩", "House rules")
 HOUSE_RULES_PREFACE = Text(
-    "每条的第一个取值是默认值。名称和取值用于牌谱、JSON 输入和 `--rule 名称=取值`。",
-    "The first value of each is the default. Records, JSON input and `--rule name=value` use these ids and values.",
+    "每条的第一个取值是默认值。名称和取值用于牌谱、JSON 输入和 `--rule 名称=取值`。例子里别的规矩都按默认。",
+    "The first value of each is the default. Records, JSON input and `--rule name=value` use these ids and values. "
+    "In an example, every other rule is at its default.",
 )
 IDS = Text("牌型和胡法在命令行、JSON 里的名称", "Ids of hands and wins in commands and JSON")
+SET_HEAD = (
+    Text("成套的规矩", "named set"),
+    Text("意思", "meaning"),
+    Text("和默认不同的地方", "differences from the defaults"),
+)
 CHOICE_HEAD = (Text("取值", "value"), Text("叫法", "name"), Text("意思", "meaning"), Text("例子", "example"))
 
 
@@ -74,6 +80,15 @@ def entry_blocks(entry: Article, language: Language) -> Iterator[str]:
 def house_rule_blocks(language: Language) -> Iterator[str]:
     yield f"## {HOUSE_RULES.say(language)}"
     yield HOUSE_RULES_PREFACE.say(language)
+    sets = (
+        [
+            each.name.say(language),
+            each.sentence.say(language),
+            " ".join(f"`{name}={value}`".lower() for name, value in each.rules.items()),
+        ]
+        for each in rule_sets()
+    )
+    yield table((title.say(language) for title in SET_HEAD), sets)
     for rule in house_rules():
         rows = []
         for choice in rule.choices:

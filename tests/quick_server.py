@@ -66,9 +66,9 @@ class QuickServer(Server):
         super().__init__(database, *arguments, port=port)
         self._starts = 0
 
-    def start(self, *, short_deals=False):
+    def start(self, *, short_deals=False, players=4):
         self._starts += 1
-        self._random = (ReadyHands if short_deals else Random)(self._starts)
+        self._random = ReadyHands(self._starts, players) if short_deals else Random(self._starts)
         return super().start()
 
     def _launch(self, arguments):

@@ -3,17 +3,29 @@
 from collections import Counter
 from random import Random
 
-from nanchang.game.tiles import RUNS, SEATS, TILES
+from nanchang.game.tiles import RUNS, TILES
 from nanchang.game.wall import ALL_TILES
+
+
+def dealt_places(order, players=4):
+    """Where in the wall the 13 tiles lie of the player who is `order` places after the dealer."""
+    return [4 * (players * turn + order) + each for turn in range(3) for each in range(4)] + [12 * players + order]
 
 
 class ReadyHands(Random):
     """Shuffles a wall so that every seat is dealt a hand that lacks one tile."""
 
+    def __init__(self, seed=None, players=4):
+        super().__init__(seed)
+        self._players = players
+
+    def __reduce__(self):
+        return ReadyHands, (None, self._players), self.getstate()
+
     def shuffle(self, wall):
         left, dealt = Counter(ALL_TILES), {}
-        for order in SEATS:
-            places = [16 * turn + 4 * order + each for turn in range(3) for each in range(4)] + [48 + order]
+        for order in range(self._players):
+            places = dealt_places(order, self._players)
             hand = self._take(left, [(tile, tile) for tile in TILES])
             for _ in range(4):
                 hand += self._take(left, RUNS)

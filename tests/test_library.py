@@ -15,17 +15,18 @@ SIGNATURES = {
     "format_tiles": "(tiles)",
     "analyse": "(tiles, *, jing, melds=())",
     "score": (
-        "(tiles, tile, *, jing, by, winner, dealer, giver=None, melds=(), others_own_jing=True, rules=HouseRules())"
+        "(tiles, tile, *, jing, by, winner, dealer, giver=None, melds=(), others_own_jing=True, rules=HouseRules(), "
+        "thrown=(), level=1)"
     ),
     "make_bot": "(name, seed=None)",
-    "play_deal": "(bots, *, seed=None, dealer=0, rules=HouseRules(), previous_jing=None)",
+    "play_deal": "(bots, *, seed=None, dealer=0, rules=HouseRules(), previous_jing=None, level=1)",
 }
 ATTRIBUTES = {
     "Action": "verb tiles",
     "Analysis": "distance waits useful discards",
     "Score": "patterns points payments",
-    "DealResult": "points winner next_dealer jing payments record",
-    "SeatView": "seat dealer jing lower rules wall tiles drawn offer melds discards legal unseen",
+    "DealResult": "points winner next_dealer jing payments record next_level",
+    "SeatView": "seat dealer jing lower rules wall tiles drawn offer melds discards legal unseen level",
 }
 GREEDY = nanchang.make_bot("greedy")
 
@@ -84,3 +85,14 @@ def test_a_bot_can_analyse_every_view_it_is_given():
 def test_a_bad_bot_is_refused(bots, cause):
     with pytest.raises(nanchang.NanchangError, match=cause):
         nanchang.play_deal(bots, seed=1)
+
+
+def test_three_bots_play_at_a_level_and_a_win_is_scored_with_its_thrown_jing():
+    rules = nanchang.HouseRules(players=3, ladder="step", thrown_jing=True)
+    result = nanchang.play_deal([GREEDY] * 3, seed=3, rules=rules, level=2)
+    assert (len(result.points), result.next_level) == (3, {None: 2, 0: 3}.get(result.winner, 1))
+    assert read_records(result.record.encode())[0].replay().points == result.points
+    hand = {"jing": "5p", "by": "self_draw", "winner": 1, "dealer": 0}
+    assert nanchang.score("23m789p789sESWCC", "4m", **hand, rules=rules, thrown="5p", level=2).points == [-74, 116, -42]
+    with pytest.raises(nanchang.NanchangError, match="three bots"):
+        nanchang.play_deal([GREEDY] * 4, rules=rules)

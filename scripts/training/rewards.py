@@ -12,7 +12,7 @@ from nanchang.game.deal import Deal
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import Holding, Tally, jing_payments
 from nanchang.game.payments import net_points
-from nanchang.game.tiles import KINDS, NEXT, SEATS
+from nanchang.game.tiles import KINDS, NEXT
 
 _FROM_PLAY = ("win", "kong", "follow", "draw")
 Holdings = tuple[tuple[int, int], ...]
@@ -21,7 +21,9 @@ Holdings = tuple[tuple[int, int], ...]
 @lru_cache(maxsize=1 << 17)
 def _settled(holdings: Holdings, feeders: tuple[int | None, ...], overlord: str, feeder_pays: str) -> list[int]:
     rules = HouseRules.from_dict({"overlord": overlord, "feeder_pays": feeder_pays})
-    return net_points(jing_payments(Tally("upper_jing", None, [Holding(*each) for each in holdings]), rules, feeders))
+    return net_points(
+        jing_payments(Tally("upper_jing", None, [Holding(*each) for each in holdings]), rules, feeders), rules
+    )
 
 
 class Ledger:
@@ -62,7 +64,7 @@ class Ledger:
             p, q = (pool.count(self._kinds[0]) - 1) / (len(pool) - 1), pool.count(self._kinds[1]) / (len(pool) - 1)
             outcomes = (self._settle(holdings, deal.turn, a - main, b - second) for a, b in ((0, 0), (1, 0), (0, 1)))
             expected = [(1 - p - q) * x + p * y + q * z for x, y, z in zip(*outcomes, strict=True)]
-        for seat in SEATS:
+        for seat in deal.rules.seats:
             gains[seat] += expected[seat] - self._standing[seat]
         self._live, self._paid, self._standing = deal.live_tiles, len(deal.payments), standing
 

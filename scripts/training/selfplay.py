@@ -18,7 +18,6 @@ from nanchang.game.actions import PASS, WIN
 from nanchang.game.deal import Deal
 from nanchang.game.house_rules import CHOICES, DEFAULT_RULES, HouseRules
 from nanchang.game.jing import tile_points
-from nanchang.game.tiles import SEATS
 from nanchang.game.view import SeatView, seat_view
 from nanchang.game.wall import Setup
 
@@ -82,7 +81,7 @@ def _explore(options: list[ValuedAction], random: Random) -> ValuedAction:
 def _play(setup: Setup, weights: Layers, racing: list[bool], random: Random) -> tuple[list[list[_Step]], list[float]]:
     deal = Deal(setup)
     ledger = Ledger(deal)
-    steps: list[list[_Step]] = [[] for _ in SEATS]
+    steps: list[list[_Step]] = [[] for _ in deal.rules.seats]
     while deal.waiting:
         seat = next(iter(deal.waiting))
         view = seat_view(deal, seat)
@@ -97,7 +96,7 @@ def _play(setup: Setup, weights: Layers, racing: list[bool], random: Random) -> 
         ledger.update()
         if deal.drawn is not None and not deal.finished:
             win, step = luck_of_draw(deal)
-            for each in SEATS:
+            for each in deal.rules.seats:
                 ledger.gains[each] -= step if each == deal.turn else -win / 3
     if deal.win and (giver := deal.win.occasion.giver) is not None:
         # An answer that a nearer win made idle says nothing of which answer was best.
@@ -110,7 +109,9 @@ def _play(setup: Setup, weights: Layers, racing: list[bool], random: Random) -> 
 def _draw_rules(random: Random) -> HouseRules:
     if random.random() > VARIED_RULES:
         return DEFAULT_RULES
-    return HouseRules.from_dict({name: random.choice(values) for name, values in CHOICES.items()})
+    drawn = {name: random.choice(values) for name, values in CHOICES.items()}
+    # The network reckons in the points of a table of four at a stake of one.
+    return HouseRules.from_dict(drawn | {"players": 4, "stake": 1})
 
 
 def play_deals(weights: Layers, deals: int, seed: str) -> Batch:
@@ -119,9 +120,9 @@ def play_deals(weights: Layers, deals: int, seed: str) -> Batch:
     for deal in range(deals):
         if deal % 10 == 0:
             rules = _draw_rules(random)
-        racing = [random.random() < RACERS for _ in SEATS]
+        racing = [random.random() < RACERS for _ in rules.seats]
         steps, gains = _play(Setup.shuffled(random, rules=rules), weights, racing, random)
-        for seat in SEATS:
+        for seat in rules.seats:
             lead += gains[seat] / (-RACERS if racing[seat] else 1 - RACERS) / (4 * deals)
             final = gains[seat]
             for gained, best, taken, position in reversed(steps[seat]):

@@ -13,10 +13,11 @@ from nanchang.game.described_win import judge_described
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
 from nanchang.game.payments import Payment, net_points
-from nanchang.game.scoring import Occasion, Way, Win
+from nanchang.game.terms import COUNTS
 from nanchang.game.tiles import Tile
 from nanchang.game.useful_draws import Analysis, analyse_position
 from nanchang.game.wall import Setup
+from nanchang.game.wins import Occasion, Way, Win
 
 
 def analyse(tiles: TilesLike, *, jing: TileLike, melds: Iterable[TilesLike | Meld] = ()) -> Analysis:
@@ -45,15 +46,20 @@ def score(
     melds: Iterable[TilesLike | Meld] = (),
     others_own_jing: bool = True,
     rules: HouseRules = DEFAULT_RULES,
+    thrown: TilesLike = (),
+    level: int = 1,
 ) -> Score | None:
-    """Score `tiles`, the hand before the winning `tile`; None if they do not win. `giver` is who gave the tile."""
-    position = waiting_position(tiles, melds, jing, rules)
+    """Score `tiles`, the hand before the winning `tile`; None if they do not win.
+
+    `giver` is who gave the tile, `thrown` the jing that the winner has discarded, and `level` that of 爬楼.
+    """
+    position = waiting_position(tiles, melds, jing, rules, thrown, level)
     verdict = judge_described(
         position, read_tile(tile), Occasion(by, winner, dealer, giver), others_own_jing=others_own_jing
     )
     if not isinstance(verdict, Win):
         return None
-    return Score(verdict.patterns, net_points(verdict.payments), verdict.payments)
+    return Score(verdict.patterns, net_points(verdict.payments, rules), verdict.payments)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +71,7 @@ class DealResult:
     payments: tuple[Payment, ...] = field(repr=False)
     record: str = field(repr=False)
     """One line of a `.jsonl` file, with its line end."""
+    next_level: int = 1
 
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
@@ -82,12 +89,17 @@ def play_deal(
     dealer: int = 0,
     rules: HouseRules = DEFAULT_RULES,
     previous_jing: TileLike | None = None,
+    level: int = 1,
 ) -> DealResult:
-    """Shuffle by `seed`, and let four bots, listed by seat, play the deal out."""
-    if len(bots) != 4 or not all(map(callable, bots)):
-        raise InputError("需要四个机器人，每个座位一个函数", "a deal needs four bots: one function for each seat")
-    setup = Setup.shuffled(Random(seed), dealer, rules, None if previous_jing is None else read_tile(previous_jing))
-    deal = play_out(setup, bots)
-    assert deal.next_dealer is not None
-    record = write_records([Record(setup, tuple(deal.actions))])
-    return DealResult(deal.points, deal.winner, deal.next_dealer, deal.jing, tuple(deal.payments), record)
+    """Shuffle by `seed`, and let bots, listed by seat, play the deal out."""
+    if len(bots) != rules.players or not all(map(callable, bots)):
+        count = COUNTS[rules.players]
+        raise InputError(
+            f"需要{count.zh}个机器人，每个座位一个函数", f"a deal needs {count.en} bots: one function for each seat"
+        )
+    previous = None if previous_jing is None else read_tile(previous_jing)
+    deal = play_out(Setup.shuffled(Random(seed), dealer, rules, previous, level), bots)
+    following, record = deal.following, write_records([Record(deal.setup, tuple(deal.actions))])
+    assert following
+    payments = tuple(deal.payments)
+    return DealResult(deal.points, deal.winner, following.dealer, deal.jing, payments, record, following.level)

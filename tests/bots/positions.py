@@ -11,20 +11,17 @@ from nanchang.game.claims import Offer
 from nanchang.game.deal import Deal
 from nanchang.game.distance import distance
 from nanchang.game.hand import Hand
-from nanchang.game.house_rules import CHOICES, HouseRules
+from nanchang.game.house_rules import HouseRules
 from nanchang.game.view import seat_view
 from nanchang.game.wall import Setup
-
-
-def any_rules(random):
-    return HouseRules.from_dict({name: random.choice(values) for name, values in CHOICES.items()})
+from tests.game.positions import random_setup
 
 
 def played_views(bot_name, deals, seed, *, vary_rules=True):
     """Each view that a bot meets in some deals, with its choice."""
     random, bot = Random(seed), make_bot(bot_name, seed)
     for _ in range(deals):
-        deal = Deal(Setup.shuffled(random, random.randrange(4), any_rules(random) if vary_rules else HouseRules()))
+        deal = Deal(random_setup(random) if vary_rules else Setup.shuffled(random, random.randrange(4)))
         while deal.waiting:
             view = seat_view(deal, next(iter(deal.waiting)))
             action = bot(view)
@@ -48,6 +45,6 @@ def view_of(tiles, jing, *, melds=(), offer=None, wall=30, dealer=0, rules=None)
         deal._offer(Offer(0, deal.hands[0].discards[0], "discard"))
     else:
         deal._front -= 1
-        deal.setup = SimpleNamespace(wall=[held[-1]] * 136, dealer=dealer, lower=setup.lower)
+        deal.setup = SimpleNamespace(wall=[held[-1]] * 136, dealer=dealer, lower=setup.lower, level=1)
         deal._draw(1, "self_draw")
     return replace(seat_view(deal, 1), lower=None)

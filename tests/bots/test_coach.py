@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -11,9 +12,10 @@ from nanchang.bots.master import master
 from nanchang.game.actions import WIN
 from nanchang.game.distance import distance, useful_tiles
 from nanchang.game.foresight import hand_after
-from nanchang.game.scoring import Occasion, Win, judge_win
+from nanchang.game.scoring import judge_win
 from nanchang.game.shapes import Concealed, is_jing_wait, makes, on_jing_wait
 from nanchang.game.tiles import BY_NAME, NEXT, TILES
+from nanchang.game.wins import Occasion, Win
 from tests.bots.positions import played_views, view_of
 
 SUPPLY = r"(.+? \(\d+ unseen\))"
@@ -62,13 +64,19 @@ def readying(goal, counts, melds, jing):
     return [t for t in TILES if counts[t] < 4 and any(waits_for(goal, swapped(t, d), melds, jing) for d in held)]
 
 
-def check_fact(view, counts, melds, way, fact, thorough):
+def check_fact(view, counts, melds, discard, way, fact, thorough):
     """Returns the kind of fact, or None for the few that have no figure to check here."""
-    occasion = Occasion(way, view.seat, view.dealer)
+    giver = min(view.rules.seats_after(view.seat), key=lambda seat: seat == view.dealer)
+    occasions = Occasion(way, view.seat, view.dealer), Occasion("discard", view.seat, view.dealer, giver)
 
     def wins():
-        verdicts = (judge_win(counts, melds, tile, view.jing, occasion, view.rules) for tile in TILES)
-        return [win for win in verdicts if isinstance(win, Win) and view.unseen()[win.tile]]
+        """Each tile's win by a draw; or if that is barred, by a discard."""
+        found = {}
+        for occasion, tile in product(reversed(occasions), TILES):
+            win = judge_win(counts, melds, tile, view.jing, occasion, view.rules, view.boost(view.seat, discard))
+            if isinstance(win, Win) and view.unseen()[tile]:
+                found[tile] = win
+        return [found[tile] for tile in sorted(found)]
 
     if found := re.fullmatch(rf"(\d) from ready \(.+?\), helped by {SUPPLY}", fact):
         assert int(found[1]) == distance(counts, view.jing, len(melds))
@@ -98,11 +106,12 @@ def test_the_facts_in_reasons_are_the_engines(advice):
         for each in advices:
             move, _, facts = each.reason.en.partition(": ")
             counts, melds = hand_after(view, each.action)
+            discard = BY_NAME[move.split()[-1]] if "discard" in move.lower() else None
             if "then discard" in move:
-                counts[BY_NAME[move.split()[-1]]] -= 1
+                counts[discard] -= 1
             way = "kong_draw" if each.action.verb == "kong" else "first_draw" if "first-draw" in facts else "self_draw"
             for fact in facts.split("; "):
-                checked[check_fact(view, counts, melds, way, fact, checked["plan"] < 20)] += 1
+                checked[check_fact(view, counts, melds, discard, way, fact, checked["plan"] < 20)] += 1
     assert all(checked[kind] >= 10 for kind in ("distance", "wait", "jing wait", "win", "plan")), checked
 
 

@@ -1,14 +1,18 @@
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from nanchang.bots.master import master
+from nanchang.bots.play import play_out
 from nanchang.bots.roster import LEVELS, make_bot, stand_in
 from nanchang.game.actions import WIN
 from nanchang.game.errors import InputError
 from tests.bots.positions import played_views
+from tests.game.positions import random_setup
 
 ROOT = Path(__file__).parents[2]
 
@@ -53,7 +57,8 @@ def test_threads_agree_while_the_tables_fill_and_are_emptied():
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from nanchang.bots.master import weigh
-from nanchang.bots.master.plain import estimates, needs
+from nanchang.bots.master.plain import estimates
+from nanchang.bots.master.plain import needs
 from tests.bots.positions import played_views
 estimates._MOST_GOAL_SIGNALS = needs._SUITS._limit = 50
 sys.setswitchinterval(1e-4)
@@ -61,3 +66,14 @@ views = [view for view, _ in played_views("greedy", 5, 5)]
 with ThreadPoolExecutor(8) as pool:
     print(list(pool.map(weigh, views)) == list(map(weigh, views)))"""
     assert python(code) == "True"
+
+
+@pytest.mark.parametrize("name", ["novice", "greedy", "master"])
+def test_each_bot_beats_random_play_under_any_rules_and_number_of_players(name):
+    random, wins = Random(0), Counter()
+    for number in range(40):
+        setup = random_setup(random)
+        bots = [make_bot("random" if seat else name, number) for seat in setup.rules.seats]
+        winner = play_out(setup, bots).winner
+        wins[winner and "random"] += 1
+    assert wins[0] > max(15, 4 * wins["random"]), wins

@@ -93,9 +93,9 @@ def hand(page):
     return page.locator(".held .tile").evaluate_all("tiles => tiles.map(tile => tile.dataset.tile)")
 
 
-def standings(page):
-    expect(page.locator(".ranking li")).to_have_count(4)
-    texts = [page.locator(f".ranking [data-seat='{seat}'] .points").inner_text() for seat in range(4)]
+def standings(page, players=4):
+    expect(page.locator(".ranking li")).to_have_count(players)
+    texts = [page.locator(f".ranking [data-seat='{seat}'] .points").inner_text() for seat in range(players)]
     return [int(text.replace("−", "-")) for text in texts]
 
 

@@ -9,6 +9,7 @@ from nanchang.app.table.snapshots import Snapshots
 from nanchang.app.table.state import LogEntry, TableState
 from nanchang.formats.record import Record
 from nanchang.game.deal import Deal
+from nanchang.game.house_rules import HouseRules
 from nanchang.game.wall import Setup
 
 NAMES = ["我是外孙女", "小姨父的大儿子小明", "外婆", "Uncle Bartholomew"]
@@ -16,7 +17,7 @@ NAMES = ["我是外孙女", "小姨父的大儿子小明", "外婆", "Uncle Bart
 
 def snapshot_of(deal, seat=0, *, settled=False, **settings):
     """What the server would send that seat at this point of the deal."""
-    seats = [Seat(player=name, name=name, ready=True) for name in NAMES]
+    seats = [Seat(player=name, name=name, ready=True) for name in NAMES[: deal.rules.players]]
     room = Room(phase="playing", host=NAMES[0], settings=Settings(**settings), seats=seats, serial=1)
     state = TableState(1, LogEntry(at=0, checkpoint=True, room=room, record=Record(deal.setup).to_json()))
     state.apply(2, LogEntry(at=0, moves=[(actor, str(action), False) for actor, action in deal.actions]))
@@ -26,7 +27,7 @@ def snapshot_of(deal, seat=0, *, settled=False, **settings):
 
 
 def any_snapshot(**settings):
-    return snapshot_of(Deal(Setup.shuffled(Random(1))), **settings)
+    return snapshot_of(Deal(Setup.shuffled(Random(1), rules=HouseRules(**settings.get("rules", {})))), **settings)
 
 
 class StagedTable:

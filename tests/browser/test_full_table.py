@@ -45,21 +45,21 @@ def option(action):
     return {"action": action, "verb": verb, "tiles": [number + tiles[-1] for number in tiles[:-1]]}
 
 
-def full_table(own_melds):
-    snapshot = any_snapshot(hints=True, rules={"look_back": True, "overlord": "plus_ten"})
+def full_table(own_melds, discards=16, **rules):
+    snapshot = any_snapshot(hints=True, rules={"look_back": True, "overlord": "plus_ten", **rules})
     deal, hand = snapshot["deal"], snapshot["you"]["hand"]
     for index, seat in enumerate(deal["seats"]):
         melds = 4 if index else own_melds
         seat["melds"] = [[NAMES[4 * index + meld]] * 4 for meld in range(melds)]
-        seat["discards"] = [NAMES[(9 * index + 2 * turn) % 34] for turn in range(16)]
+        seat["discards"] = [NAMES[(9 * index + 2 * turn) % 34] for turn in range(discards)]
         seat["concealed"] = 13 - 3 * melds
         snapshot["room"]["seats"][index]["score"] = [-128, 256, -7, -121][index]
-    latest = deal["seats"][3]["discards"][-1]
+    latest = deal["seats"][-1]["discards"][-1]
     deal |= {
         "plays": 80,
         "wall": 1,
         "latest_tile": latest,
-        "last_play": {"seat": 3, "verb": "discard", "tiles": [latest]},
+        "last_play": {"seat": len(deal["seats"]) - 1, "verb": "discard", "tiles": [latest]},
     }
     hand["tiles"] = hand["tiles"][: 13 - 3 * own_melds]
     return snapshot
@@ -99,3 +99,18 @@ def test_nothing_is_clipped_or_overlaps_on_a_full_table(visit, size, locale):
     assert page.evaluate(FAULTS) == []
     if size in SCREENS:
         assert page.locator(".held").first.bounding_box()["width"] >= 44
+
+
+@pytest.mark.parametrize(("players", "discards"), [(4, 16), (3, 24), (2, 42)])
+def test_a_full_table_of_any_size_shows_its_level_and_names_its_buried_jing(visit, players, discards):
+    page = visit("/", reduced_motion="reduce")
+    StagedTable(page, full_table(4, discards, players=players, ladder="step", lower_jing="song"))
+    expect(page.locator(".river .tile")).to_have_count(players * discards)
+    expect(page.locator(".level")).to_have_text("1 楼")
+    expect(page.locator(".jing-label").last).to_have_text("同一 首歌")
+    for size in SIZES.values():
+        page.set_viewport_size(size["viewport"])
+        page.wait_for_function("() => document.querySelector('.stage-screen').offsetWidth === innerWidth")
+        page.wait_for_timeout(100)
+        photograph(page, f"full-{players}")
+        assert page.evaluate(FAULTS) == []

@@ -6,124 +6,26 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from nanchang.game.terms import TERMS
-from tests.app.pad.played import PLAYERS, entry_of, evening
-from tests.browser.screens import SCREENS, UPRIGHT, photograph
+from tests.app.pad.played import entry_of, evening
+from tests.browser.pad_keeping import (
+    MAIN,
+    ORDINARY,
+    ORDINARY_POINTS,
+    SECOND,
+    button,
+    count,
+    enter,
+    expect_totals,
+    fill,
+    open_form,
+    save,
+    sheet,
+    start,
+    tap_hand,
+)
+from tests.browser.screens import SCREENS, photograph
 
-MAIN, SECOND = "upper_jing.main", "upper_jing.second"
-ORDINARY = {
-    "winner": 1,
-    "way": "discard",
-    "giver": 2,
-    "jing": {
-        MAIN: [1, 1, 0, 0],
-        SECOND: [0, 1, 0, 1],
-        "lower_jing.main": [0, 0, 1, 0],
-        "lower_jing.second": [1, 0, 0, 0],
-    },
-}
-ORDINARY_POINTS = [1, 8, -3, -6]
 COUNT_TAPS = "window.taps = 0; addEventListener('click', () => window.taps++, true)"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=isinstance(name, str))
-
-
-def sheet(page):
-    return page.get_by_role("dialog")
-
-
-def start(visit, rules=None, screen=UPRIGHT, locale="zh-CN", names=PLAYERS):
-    page = visit("/pad", screen, locale)
-    if rules:
-        page.evaluate("(rules) => localStorage['nanchang.table'] = JSON.stringify({rules})", rules)
-        page.reload()
-    page.locator(".page-foot .primary").click()
-    for field, name in zip(sheet(page).get_by_role("textbox").all(), names, strict=True):
-        field.fill(name)
-    sheet(page).locator(".primary").click()
-    expect_totals(page, [0] * 4)
-    return page
-
-
-def expect_totals(page, totals):
-    expect(page.locator(".pad-totals .points")).to_have_text([f"{n:+}".replace("-", "−") if n else "0" for n in totals])
-
-
-def open_form(page):
-    page.locator(".page-foot .primary").click()
-    page.locator(".pad-jing").wait_for()
-
-
-def count(page, key, counts):
-    for seat, copies in enumerate(counts):
-        for _ in range(copies):
-            page.locator(f'[data-count="{key}"] .pad-counter').nth(seat).click()
-
-
-def pick(page, *tiles):
-    for tile in tiles:
-        page.locator(f'.tile-picker [data-tile="{tile}"]').click()
-
-
-def tap_hand(page, hand):
-    page.locator(".pad-win .pad-key").last.click()
-    pick(page, hand["jing"])
-    for meld in hand["melds"]:
-        mode = 1 if meld[0] != meld[1] else len(meld) - 1
-        sheet(page).get_by_role("radio").nth(mode).click()
-        pick(page, *(meld if mode == 1 else meld[:1]))
-    pick(page, *hand["tiles"], hand["tile"])
-
-
-def fill(page, entry):
-    """Tap an entry into the open form."""
-    if entry.get("drawn"):
-        button(page, "没人胡（臭庄）").click()
-    else:
-        page.locator(".pad-win [role=group]").first.get_by_role("button").nth(entry["winner"]).click()
-        if entry["way"] not in ("self_draw", "discard"):
-            button(page, re.compile("^其他胡法")).click()
-            button(sheet(page), re.compile(f"^{TERMS[entry['way']].zh}")).click()
-        source = entry["winner"] if entry.get("giver") is None else entry["giver"]
-        page.locator(".pad-win [role=group]").nth(1).get_by_role("button").nth(source).click()
-    if (shape := entry.get("shape", "plain")) != "plain":
-        button(page, TERMS[shape].zh.replace("七星十三烂", "七星")).click()
-    for extra in entry.get("extras", []):
-        button(page, TERMS[extra].zh).click()
-    if tile := entry.get("lower_tile"):
-        page.locator(".pad-lower > button").click()
-        pick(page, tile)
-    for key, counts in entry["jing"].items():
-        count(page, key, counts)
-    if entry.get("kongs") and not page.locator(".pad-kongs").count():
-        page.locator(".pad-more button").first.click()
-    for kind, counts in entry.get("kongs", {}).items():
-        count(page, kind, counts)
-    for seat, feeder in enumerate(entry.get("feeders", [])):
-        points = 2 * entry["jing"][MAIN][seat] + entry["jing"][SECOND][seat]
-        if feeder is not None and points >= 5 and entry["rules"]["feeder_pays"] != "none":
-            button(page.get_by_role("group", name=f"{PLAYERS[seat]}冲关"), PLAYERS[feeder]).click()
-    if entry.get("follow"):
-        button(page, "抄庄").click()
-    if hand := entry.get("hand"):
-        tap_hand(page, hand)
-        sheet(page).locator(".page-foot .button").click()
-
-
-def save(page):
-    page.locator(".pad-foot > .button").click()
-
-
-def enter(page, entry):
-    open_form(page)
-    fill(page, entry)
-    save(page)
-    has_jing = any(any(entry["jing"].get(key, ())) for key in (MAIN, SECOND))
-    if not (has_jing or entry.get("drawn") or "true_german" in entry.get("extras", ())):
-        button(page, "都没有，记下").click()
-    page.locator(".pad-totals").wait_for()
 
 
 def test_an_ordinary_deal_takes_ten_taps_on_one_screen_and_is_followed_live(visit):
@@ -151,7 +53,7 @@ def test_an_ordinary_deal_takes_ten_taps_on_one_screen_and_is_followed_live(visi
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("PAD_EVENINGS", "3"))))
 def test_played_deals_tapped_in_give_the_engines_totals(visit, seed):
-    deals, totals = list(evening(seed, 4)), [0] * 4
+    deals, totals = list(evening(seed, 4, players=2 + seed % 3)), [0] * (2 + seed % 3)
     page = start(visit, deals[0].rules.to_dict())
     for number, deal in enumerate(deals):
         enter(page, entry_of(deal, tapped=number == 3))
@@ -204,7 +106,7 @@ def test_a_win_with_no_jing_entered_asks_before_it_is_paid_as_true_german(visit)
     open_form(page)
     fill(page, {"winner": 0, "way": "self_draw", "jing": {}})
     save(page)
-    expect(sheet(page)).to_contain_text("四家都没有上精？")
+    expect(sheet(page)).to_contain_text("大家都没有上精？")
     button(page, "取消").click()
     save(page)
     button(page, "都没有，记下").click()
@@ -265,6 +167,7 @@ def test_deals_and_their_dealer_are_corrected_undone_and_exported(visit):
     page.locator(".pad-dealer").click()
     button(sheet(page), "<b>").click()
     save(page)
+    button(page, "后面不动").click()
     expect_totals(page, [7, -7, 2, -2])
 
     expect(button(page, "改第 1 局")).to_be_in_viewport()
@@ -291,6 +194,7 @@ def test_an_old_deal_keeps_its_rules_until_asked(visit):
     button(page, "更多").click()
     button(page, "改名字、改规矩").click()
     button(page, "改规矩").click()
+    page.get_by_text("一条一条改").click()
     page.locator('[data-rule="lower_jing"]').get_by_role("radio").last.click()
     button(page, "好了").click()
     button(page, "保存").click()

@@ -54,6 +54,14 @@ def test_the_margin_is_the_first_bots_mean_in_the_kept_records(tmp_path):
     assert all(r.setup.dealer == 0 and r.setup.rules.look_back and r.setup.previous_jing is not None for r in records)
 
 
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_program_plays_each_wall_from_each_seat_of_a_smaller_table(tmp_path, players):
+    file, bot = tmp_path / "deals.jsonl", program(LAST_LEGAL, tmp_path / "log")
+    answer = margin(bot, "greedy", "--deals", 2, "--records", file, "--rule", f"players={players}", "--rule", "cap=50")
+    points = [record.replay().points[turn % players] for turn, record in enumerate(read_records(file.read_bytes()))]
+    assert (len(points), answer["mean"]) == (2 * players, pytest.approx(fmean(points)))
+
+
 def test_a_bot_against_itself_scores_nothing():
     assert margin("greedy", "greedy", "--deals", 5) == {"deals": 5, "mean": 0, "stderr": 0}
 
@@ -107,13 +115,15 @@ with open(sys.argv[1], "w") as log:
 """
     margin(program(code, tmp_path / "log"), "greedy", "--deals", 3, "--rule", "lower_jing=end")
     questions = [json.loads(line) for line in (tmp_path / "log").read_text().splitlines()]
-    keys = "seat dealer jing lower rules wall tiles drawn offer melds discards legal"
+    keys = "seat dealer jing lower rules wall tiles drawn offer melds discards legal level plays"
     for asked in questions:
         assert " ".join(asked) == keys
-        assert asked["lower"] is None
+        assert (asked["lower"], asked["level"]) == (None, 1)
+        assert "pass" not in [action for _, action in asked["plays"]]
         assert len(asked["tiles"]) + 3 * len(asked["melds"][asked["seat"]]) == (13 if asked["offer"] else 14)
         if asked["offer"]:
             assert asked["discards"][asked["offer"]["seat"]][-1] == asked["offer"]["tile"]
+            assert asked["plays"][-1] == [asked["offer"]["seat"], f"discard {asked['offer']['tile']}"]
         else:
             assert asked["drawn"] in asked["tiles"]
     assert {asked["seat"] for asked in questions} == {0, 1, 2, 3}

@@ -6,6 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from nanchang.app.ids import new_id
+from nanchang.app.messages.pads import DealChange
 from nanchang.app.pad.entry import DealEntry
 from nanchang.app.pad.keeping import KeptPad
 from nanchang.app.pad.sheet import Cover, Pad
@@ -41,7 +42,7 @@ def fill(database):
     with database.transaction() as connection:
         pads, pad = SqlPads(connection), Pad(new_id(), "ann", 1, Cover(started=0, names=list("ABCD"), rules={}))
         pads.add(pad, 0)
-        KeptPad(pads, pad.id, "ann").change_deal(1, "a", DealEntry(dealer=0, drawn=True), 0)
+        KeptPad(pads, pad.id, "ann").change_deal("a", DealChange(version=1, entry=DealEntry(dealer=0, drawn=True)), 0)
     assert all(contents(database).values()), "a table in the schema is not covered here"
     return contents(database)
 

@@ -41,6 +41,15 @@ def test_the_friendly_form_shows_the_sets_and_the_arithmetic():
     assert "胡 0 → 1 4 平胡 1 × 自摸 2 × 庄家 2" in lines
 
 
+def test_the_friendly_form_names_every_factor_at_a_table_of_two():
+    rules = [f"--rule={each}" for each in ("players=2", "thrown_jing=true", "cap=50", "ladder=step", "stake=2")]
+    run = nanchang(
+        "score", "23m456p789sESWCC", "-t", "4m", "-j", "9p", "--thrown", "9p1p", "--level", 3, *rules, COLUMNS="200"
+    )
+    assert "× Thrown jing 8 × Self-draw 2 × Dealer 2 + Bonus 5 − Cap 19) × Level 3 × Stake 2" in run.stdout
+    assert squeezed(run.stdout)[-1] == "seat 0 (dealer) -300 seat 1 +300"
+
+
 def test_tiles_that_do_not_win_are_no_error():
     run = nanchang("score", PLAIN, "--tile", "E", "--jing", "C")
     assert (run.returncode, squeezed(run.stdout)[0]) == (0, "No win: the tiles make no winning shape")

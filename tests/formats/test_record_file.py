@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from nanchang.formats.record_file import MAX_FILE_BYTES, read_records, write_records
 from nanchang.game.errors import InputError
+from nanchang.game.house_rules import HouseRules
 from tests.samples.records import LINES, OBJECTS, SAMPLE, SAVED_FORMS, TEXT, changed
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=200)
@@ -17,8 +18,9 @@ def test_the_first_format_keeps_its_meaning():
     assert [record.replay().points for record in RECORDS] == [[-27, -8, 32, 3], [5, -11, -7, 13], [15, 159, -161, -13]]
 
 
-def test_records_are_written_as_they_were_read():
-    assert [json.loads(line) for line in write_records(RECORDS).splitlines()] == OBJECTS
+def test_records_are_written_as_they_were_read_with_every_rule_spelt_out():
+    spelt = [each | {"rules": HouseRules().to_dict() | each["rules"]} for each in OBJECTS]
+    assert [json.loads(line) for line in write_records(RECORDS).splitlines()] == spelt
 
 
 @pytest.mark.parametrize("form", SAVED_FORMS)

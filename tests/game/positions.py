@@ -12,12 +12,13 @@ from nanchang.game.payments import net_points
 from nanchang.game.tiles import NEXT
 from nanchang.game.view import seat_view
 from nanchang.game.wall import ALL_TILES, RESERVE, Setup
+from tests.ready_hands import dealt_places
 
 DICE = ((3, 4), (1, 6), (2, 2))
 TURNED = 136 - 2 * sum(DICE[2])
 
 
-def rig(hands=None, *, draws="", replacements="", jing="C", lower="N", dealer=0, previous_jing=None, **rules):
+def rig(hands=None, *, draws="", replacements="", jing="C", lower="N", dealer=0, previous_jing=None, level=1, **rules):
     """A setup in which each seat of `hands` is dealt those tiles, up to 13.
 
     `draws` lists the draws in order from the dealer's fourteenth tile, and `replacements` those after kongs; `?` is
@@ -25,19 +26,19 @@ def rig(hands=None, *, draws="", replacements="", jing="C", lower="N", dealer=0,
     lower, stay in the reserve.
     """
     placed = {TURNED: parse_tile(jing), TURNED + 1: parse_tile(lower)}
+    players = rules.get("players", 4)
     kept_back = {*placed.values(), *(NEXT[tile] for tile in placed.values())}
     for seat, tiles in (hands or {}).items():
-        order = (seat - dealer) % 4
-        places = [*(16 * lap + 4 * order + step for lap in range(3) for step in range(4)), 48 + order]
+        places = dealt_places((seat - dealer) % players, players)
         held = parse_tiles(tiles)
         placed |= zip(places[: len(held)], held, strict=True)
-    for start, step, names in ((52, 1, draws), (RESERVE - 1, -1, replacements)):
+    for start, step, names in ((13 * players, 1, draws), (RESERVE - 1, -1, replacements)):
         placed |= {start + step * n: parse_tile(name) for n, name in enumerate(names.split()) if name != "?"}
     spare = list((Counter(ALL_TILES) - Counter(placed.values())).elements())
     Random(0).shuffle(spare)
     spare.sort(key=lambda tile: (tile in kept_back, tile in placed.values()), reverse=True)
     wall = tuple(placed[place] if place in placed else spare.pop() for place in range(136))
-    return Setup(wall, DICE, dealer, HouseRules(**rules), previous_jing and parse_tile(previous_jing))
+    return Setup(wall, DICE, dealer, HouseRules(**rules), previous_jing and parse_tile(previous_jing), level)
 
 
 def deal_with(hands=None, **setup):
@@ -81,13 +82,18 @@ def choices(deal, seat):
 
 def paid(deal, reason):
     """Each seat's gain from the payments made for one reason."""
-    return net_points(payment for payment in deal.payments if payment.reason == reason)
+    return net_points((payment for payment in deal.payments if payment.reason == reason), deal.rules)
+
+
+def any_rules(random):
+    return HouseRules.from_dict({name: random.choice(values) for name, values in CHOICES.items()})
 
 
 def random_setup(random):
-    """Any wall, dealer and house rules."""
-    rules = HouseRules(**{name: random.choice(values) for name, values in CHOICES.items()})
-    return Setup.shuffled(random, random.randrange(4), rules, random.choice([None, random.randrange(34)]))
+    """Any wall, dealer, level and house rules."""
+    rules = any_rules(random)
+    level = 1 if rules.ladder == "off" else random.randint(1, 4)
+    return Setup.shuffled(random, random.choice(rules.seats), rules, random.choice([None, random.randrange(34)]), level)
 
 
 def random_steps(random):

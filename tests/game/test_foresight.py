@@ -10,7 +10,7 @@ from nanchang.game.foresight import adds_to_pung, hand_after, jing_swing, next_d
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import Holding, Tally, jing_payments
 from nanchang.game.payments import net_points
-from nanchang.game.tiles import SEATS, list_tiles
+from nanchang.game.tiles import list_tiles
 from nanchang.game.view import seat_view
 from nanchang.game.wall import Setup
 from tests.bots.positions import view_of
@@ -18,7 +18,7 @@ from tests.bots.positions import view_of
 
 def jing_due(deal, seat):
     holdings = [Holding.of(hand.owned(deal.rules), deal.jing) for hand in deal.hands]
-    return net_points(jing_payments(Tally("upper_jing", deal.jing, holdings), deal.rules))[seat]
+    return net_points(jing_payments(Tally("upper_jing", deal.jing, holdings), deal.rules), deal.rules)[seat]
 
 
 def test_the_hand_the_kongs_pay_and_the_jing_are_foreseen():
@@ -29,7 +29,10 @@ def test_the_hand_the_kongs_pay_and_the_jing_are_foreseen():
             view = seat_view(deal, random.choice(list(deal.waiting)))
             seat, paid, due = view.seat, len(deal.payments), jing_due(deal, view.seat)
             hidden = [
-                (other, tile) for other in SEATS if other != seat for tile in list_tiles(deal.hands[other].counts)
+                (other, tile)
+                for other in deal.rules.seats
+                if other != seat
+                for tile in list_tiles(deal.hands[other].counts)
             ]
             alike = [action for action in view.legal if action.verb in ("pung", "kong")]
             action = alike[-1] if alike else random.choice([each for each in view.legal if each.verb != "win"])
@@ -47,7 +50,7 @@ def test_the_hand_the_kongs_pay_and_the_jing_are_foreseen():
             counts, melds = hand_after(view, action)
             if action.verb == "kong":
                 counts[deal.drawn] += 1
-                assert paid_for(view, action) == net_points(deal.payments[paid:])[seat]
+                assert paid_for(view, action) == net_points(deal.payments[paid:], deal.rules)[seat]
                 met["added" if adds_to_pung(view, action) else "claimed" if view.offer else "from hand"] += 1
             if action != PASS:
                 assert (counts, melds) == (deal.hands[seat].counts, deal.hands[seat].melds)

@@ -9,7 +9,9 @@ from tests.game.positions import deal_with, paid, play, run_down
 
 
 def settle(*holdings):
-    return net_points(jing_payments(Tally("upper_jing", None, [Holding(*each) for each in holdings]), DEFAULT_RULES))
+    return net_points(
+        jing_payments(Tally("upper_jing", None, [Holding(*each) for each in holdings]), DEFAULT_RULES), DEFAULT_RULES
+    )
 
 
 def test_each_player_collects_his_points_from_the_other_three():

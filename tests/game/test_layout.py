@@ -7,8 +7,9 @@ from nanchang.formats.notation import parse_tile, parse_tiles
 from nanchang.game.actions import Meld
 from nanchang.game.house_rules import DEFAULT_RULES
 from nanchang.game.layout import lay_out
-from nanchang.game.scoring import Occasion, judge_win
+from nanchang.game.scoring import judge_win
 from nanchang.game.tiles import HONOURS, NAMES, NEXT, RUNS, count_tiles
+from nanchang.game.wins import Occasion
 from tests.game.hands import near_hand
 from tests.game.wins import JING_WAIT, PLAIN
 

@@ -1,4 +1,4 @@
-"""What holds after every action of every deal, over random play and random house rules."""
+"""What holds after every action of every deal, over random play, house rules and numbers of players."""
 
 from random import Random
 
@@ -27,7 +27,7 @@ def every_tile(deal):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_tiles_and_points_are_conserved_and_every_deal_ends(seed):
-    random, endings = Random(seed), set()
+    random, endings, sizes = Random(seed), set(), set()
     for _ in range(30):
         for deal in random_steps(random):
             assert every_tile(deal) == ALL_TILES
@@ -39,7 +39,8 @@ def test_tiles_and_points_are_conserved_and_every_deal_ends(seed):
         for seat, hand in enumerate(deal.hands):
             assert sum(hand.counts) + 3 * len(hand.melds) == 13 + (seat == deal.winner)
         endings.add(deal.winner is None)
-    assert endings == {True, False}
+        sizes.add(len(deal.points))
+    assert (endings, sizes) == ({True, False}, {2, 3, 4})
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -49,4 +50,4 @@ def test_a_written_record_replays_to_the_same_result(seed):
         *_, deal = random_steps(random)
         [record] = read_records(write_records([Record(deal.setup, tuple(deal.actions))]).encode())
         again = record.replay()
-        assert (again.payments, again.win, again.next_dealer) == (deal.payments, deal.win, deal.next_dealer)
+        assert (again.payments, again.win, again.following) == (deal.payments, deal.win, deal.following)

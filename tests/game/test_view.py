@@ -20,8 +20,9 @@ from tests.game.wins import GERMAN
 
 def takers(deal):
     """Who took the tile at each place of the wall."""
-    taken = {place: (deal.setup.dealer + (place // 4 if place < 48 else place)) % 4 for place in range(53)}
-    again, front, back = Deal(deal.setup), 53, RESERVE
+    n, dealer = deal.rules.players, deal.setup.dealer
+    taken = {place: (dealer + (place // 4 if place < 12 * n else place)) % n for place in range(13 * n + 1)}
+    again, front, back = Deal(deal.setup), 13 * n + 1, RESERVE
     for action in deal.actions:
         live = again.live_tiles
         again.act(*action)
@@ -75,7 +76,7 @@ def test_a_view_is_unchanged_when_the_hidden_tiles_are_shuffled(seed):
             if deal.finished or random.random() < 0.7:
                 continue
             # Between turns any seat will do. During an offer the others' claims depend on their tiles.
-            seat = random.choice(list(deal.waiting) if deal.offer else range(4))
+            seat = random.choice(list(deal.waiting) if deal.offer else deal.rules.seats)
             twin = twin_of(deal, seat, random)
             assert twin.setup.wall != deal.setup.wall
             assert seat_view(twin, seat) == seat_view(deal, seat)

@@ -16,18 +16,19 @@ from nanchang.app.table.state import LogEntry, TableState
 from nanchang.game.actions import PASS
 from nanchang.game.deal import Deal
 from nanchang.game.tiles import NEXT
-from nanchang.game.wall import FIRST_DRAW, RESERVE
+from nanchang.game.wall import RESERVE
 from nanchang.server.identity import player_of
+from tests.ready_hands import dealt_places
 from tests.server.clients import gather, play
 
 
 def places_taken(real):
     """The places in the wall of the tiles that each seat has been dealt or has drawn, in order."""
     setup = real.setup
-    orders = [(seat - setup.dealer) % 4 for seat in range(4)]
-    places = [[16 * turn + 4 * n + each for turn in range(3) for each in range(4)] + [48 + n] for n in orders]
-    places[setup.dealer].append(FIRST_DRAW - 1)
-    deal, front, back = Deal(setup), FIRST_DRAW, RESERVE
+    players = setup.rules.players
+    places = [dealt_places((seat - setup.dealer) % players, players) for seat in range(players)]
+    places[setup.dealer].append(13 * players)
+    deal, front, back = Deal(setup), 13 * players + 1, RESERVE
     for seat, action in real.actions:
         left = deal.live_tiles
         deal.act(seat, action)

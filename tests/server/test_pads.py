@@ -14,7 +14,8 @@ DRAWN = {"dealer": 1, "drawn": True, "follow": True}
 
 
 def start(keeper, rules=None):
-    return keeper.post("/api/pads", json={"names": PLAYERS, "rules": rules or {}}).raise_for_status().json()
+    names = PLAYERS[: (rules or {}).get("players")]
+    return keeper.post("/api/pads", json={"names": names, "rules": rules or {}}).raise_for_status().json()
 
 
 def enter(keeper, pad, deal_id, entry):
@@ -33,9 +34,9 @@ def test_200_played_deals_give_the_engines_totals(person):
     keeper = person().http
     for seed in range(100, 125):
         deals = list(evening(seed, 8))
-        pad, totals = start(keeper, deals[0].rules.to_dict()), [0] * 4
+        pad, totals = start(keeper, deals[0].rules.to_dict()), [0] * deals[0].rules.players
         for number, deal in enumerate(deals):
-            assert pad["dealer"] == deal.setup.dealer
+            assert (pad["dealer"], pad["level"]) == (deal.setup.dealer, deal.setup.level)
             pad = enter(keeper, pad, number, entry_of(deal, tapped=number % 2)).raise_for_status().json()
             totals = [total + points for total, points in zip(totals, deal.points, strict=True)]
             assert pad["totals"][-1] == totals
@@ -119,7 +120,7 @@ def test_a_follower_reads_and_cannot_write(person, shared_server):
     [
         ({"jing": {"upper_jing.main": [4, 0, 0, 0]}}, "one is turned up"),
         ({"jing": {"upper_jing.main": [-1, 0, 0, 0]}}, "upper_jing.main.0"),
-        ({"jing": {"upper_jing.main": [1]}}, "at least 4 items"),
+        ({"jing": {"upper_jing.main": [1]}}, "at least 2 items"),
         ({"winner": 4}, "entry.winner"),
         ({"lower_tile": "0z"}, "0z"),
         ({"rules": {"overlord": "triple"}}, "overlord cannot be"),

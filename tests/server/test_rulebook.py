@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from nanchang.app.guide.house_rules import EXAMPLES, house_rules
-from nanchang.app.guide.rulebook import example_win, rulebook
-from nanchang.app.guide.source import read_source
+from nanchang.app.calculator.findings import find
+from nanchang.app.guide.house_rules import choice_of, house_rules
+from nanchang.app.guide.rulebook import rulebook
+from nanchang.app.messages.calculator import Question
 from nanchang.game.house_rules import CHOICES, DEFAULT_RULES, HouseRules
 from nanchang.game.terms import BARS, TERMS
 
@@ -31,12 +32,9 @@ def test_a_badge_alone_tells_which_choice_was_made():
     assert len(set(badges)) == len(badges)
 
 
-@pytest.mark.parametrize("name", EXAMPLES)
-def test_a_worked_example_changes_with_its_own_rule_and_with_no_other(name):
-    shown = {choice.value: choice.example for rule in house_rules() if rule.id == name for choice in rule.choices}
-    assert len(set(shown.values())) > 1
-    for rules in TABLES:
-        assert EXAMPLES[name](rules) == shown[getattr(rules, name)]
+@pytest.mark.parametrize("name", sorted(CHOICES.keys() - {"players"}))
+def test_a_worked_example_tells_each_value_from_the_others(name):
+    assert len({choice_of(name, value).example for value in CHOICES[name]}) == len(CHOICES[name])
 
 
 @pytest.mark.parametrize(
@@ -46,11 +44,13 @@ def test_a_worked_example_changes_with_its_own_rule_and_with_no_other(name):
         ("overlord", "plus_ten", "each pays you 13."),
         ("feeder_pays", "surplus", "the feeder pays 42, each other player 6."),
         ("robbed_kong", "quadruple", "the kong's owner pays 4, the dealer pays 2, the third player pays 1."),
-        ("robbed_kong", "pays_all", ": the kong's owner pays 8."),
+        ("robbed_kong", "pays_all", ": the kong's owner pays 8, and nobody else pays."),
+        ("thrown_jing", True, "the dealer pays 32, each of the others pays 16."),
+        ("ladder", "step", "the dealer pays 24, each of the others pays 12."),
     ],
 )
 def test_worked_examples_give_the_known_sums(name, value, ending):
-    assert EXAMPLES[name](HouseRules(**{name: value})).en.endswith(ending)
+    assert choice_of(name, value).example.en.endswith(ending)
 
 
 def test_every_topic_has_exactly_one_place():
@@ -70,12 +70,15 @@ def test_a_changed_house_rule_is_stated_where_it_applies(name, value):
 
 @pytest.mark.parametrize("rules", [DEFAULT_RULES, *TABLES])
 def test_each_example_hand_is_what_it_illustrates_and_no_more(rules):
-    examples = [
-        each for chapter in read_source("rulebook")["chapters"] for each in chapter["entries"] if "hand" in each
-    ]
+    """And no other wait of it shows a 精吊 when it is opened in the calculator."""
+    examples = {topic: figure for topic, entry in entries(rules).items() for figure in entry.figures if figure.hand}
     assert len(examples) == 7
-    for entry in examples:
-        assert example_win(entry["hand"], rules)[1].patterns in ([entry["id"]], ["plain", entry["id"]])
+    for topic, figure in examples.items():
+        asked = Question(tiles=figure.hand, melds="", jing=figure.jing[0], dealer=False, others_own_jing=True, rules={})
+        drawn = [way for group in find(asked).wins for way in group.ways if way.way == "self_draw"]
+        assert next(way.patterns for way in drawn if figure.won_on in way.tiles) in ([topic], ["plain", topic])
+        if topic != "jing_wait":
+            assert all("jing_wait" not in way.patterns for way in drawn)
 
 
 def test_the_tables_hold_the_known_sums():
@@ -94,6 +97,12 @@ def test_the_sums_follow_the_house_rules():
     assert (entries()["jing_wait"].worth, book["jing_wait"].worth) == ("×2 +5", "×2")
     assert "庄家付 8，另两家各付 4" in book["all_pungs"].figures[0].caption.zh
     assert "暗杠 2 分，明杠、补杠 1 分" in book["kong"].paragraphs[1].text.zh
+
+
+def test_the_sums_follow_the_players_and_the_stake_and_a_barred_example_says_so():
+    book = entries(HouseRules(players=2, stake=5, wild_plain_on_draw=False))
+    assert [numbers[2] for _, numbers in book["win"].chart.rows if numbers] == [80] * 4
+    assert "对方付" in book["win"].chart.rows[1][0].zh and "有精必吊" in book["plain"].figures[0].caption.zh
 
 
 def test_the_rules_in_docs_are_fresh():

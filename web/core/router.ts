@@ -58,7 +58,7 @@ function keepSpareEntry() {
 export function interceptBack(close: () => void): () => void {
   sheets.push(close);
   keepSpareEntry();
-  return () => sheets.splice(sheets.indexOf(close), 1);
+  return () => void (sheets.includes(close) && sheets.splice(sheets.indexOf(close), 1));
 }
 
 /** Back to the screen before; or to `otherwise`, if this page was opened by a link. */

@@ -1,3 +1,4 @@
+import type { SavedRuleSet } from "./generated/phone.ts";
 import type { Settings } from "./generated/socket.ts";
 import type { NewTable } from "./generated/tables.ts";
 import { remembered } from "./storage.ts";
@@ -18,3 +19,13 @@ export const tableSettings = remembered<Settings>("table", {
   hints: false,
   rules: {},
 });
+/** The house rules that the player has named, each as its differences from the defaults. */
+export const savedRuleSets = remembered<SavedRuleSet[]>("ruleSets", []);
+
+export function playersOf(rules: Rules): number {
+  return Number(rules.players ?? 4);
+}
+
+export function hasLadder(rules: Rules): boolean {
+  return (rules.ladder ?? "off") !== "off";
+}

@@ -15,16 +15,16 @@ from nanchang.app.messages.deal import (
     WaitGroup,
     WinView,
 )
-from nanchang.app.settlement import account_tiles, group_payments, hand_order, jing_pair
+from nanchang.app.settlement import account_tiles, group_payments, hand_order, jing_pair, shown_level
 from nanchang.game.actions import Action
 from nanchang.game.deal import Deal
 from nanchang.game.payments import net_points
 from nanchang.game.position import waiting_size
-from nanchang.game.scoring import Win
-from nanchang.game.tiles import NAMES, SEATS, tile_names
+from nanchang.game.tiles import NAMES, tile_names
 from nanchang.game.view import PublicView, SeatView, public_view
 from nanchang.game.waits import Wait, waits_after
 from nanchang.game.wall import Setup
+from nanchang.game.wins import Way, Win
 
 
 def _opening(setup: Setup) -> Opening:
@@ -58,31 +58,33 @@ def deal_view(deal: Deal) -> DealView:
         jing=jing_pair(view.jing),
         lower=jing_pair(view.lower),
         lower_buried=view.lower is None and view.rules.lower_jing != "off",
-        opening=_opening(deal.setup) if len(view.plays) < 4 else None,
+        lower_rule=view.rules.lower_jing,
+        level=shown_level(view),
+        opening=_opening(deal.setup) if len(view.plays) < view.rules.players else None,
         wall=view.wall,
         turn=view.turn,
         offer=OfferView(seat=offer.seat, tile=NAMES[offer.tile], by=offer.by) if offer else None,
-        seats=[_open_tiles(view, seat, to_play and seat == view.turn) for seat in SEATS],
+        seats=[_open_tiles(view, seat, to_play and seat == view.turn) for seat in view.rules.seats],
         plays=len(view.plays),
         last_play=_play(*view.plays[-1]) if view.plays else None,
         latest_tile=_latest_tile(view, deal.win),
         transfers=[
-            Transfer(reason=reason, tiles=account_tiles(reason, tile), points=net_points(payments))
+            Transfer(reason=reason, tiles=account_tiles(reason, tile), points=net_points(payments, view.rules))
             for (reason, tile), payments in group_payments(view.payments).items()
         ],
-        points=net_points(view.payments),
+        points=net_points(view.payments, view.rules),
         finished=deal.finished,
         won_by=deal.win.occasion.way if deal.win else None,
     )
 
 
 def _wait_groups(waits: list[Wait]) -> list[WaitGroup]:
-    groups: dict[int, WaitGroup] = {}
+    groups: dict[tuple[int, Way], WaitGroup] = {}
     for tile, unseen, win in waits:
-        gain = win.gain if win else 0
-        if gain not in groups:
-            groups[gain] = WaitGroup(tiles=[], patterns=win.patterns if win else [], gain=gain)
-        groups[gain].tiles.append((NAMES[tile], unseen))
+        gain, way = (win.gain, win.occasion.way) if win else (0, "self_draw")
+        if (gain, way) not in groups:
+            groups[gain, way] = WaitGroup(tiles=[], patterns=win.patterns if win else [], gain=gain, way=way)
+        groups[gain, way].tiles.append((NAMES[tile], unseen))
     return sorted(groups.values(), key=lambda group: -group.gain)
 
 

@@ -1,11 +1,11 @@
 """What every stored or sent model shares."""
 
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from nanchang.game.house_rules import HouseRules, RuleValue
+from nanchang.game.house_rules import MOST_PLAYERS, HouseRules, RuleValue
 
 
 class Model(BaseModel):
@@ -15,9 +15,21 @@ class Model(BaseModel):
     )
 
 
+def sized(least: int, most: int) -> Any:
+    """Bounds on a list's length. They stay out of the schema, where they would become a union of tuple types."""
+
+    def hide(schema: dict[str, Any]) -> None:
+        del schema["minItems"], schema["maxItems"]
+
+    return Field(min_length=least, max_length=most, json_schema_extra=hide)
+
+
 def _spell_out(rules: object) -> object:
     return HouseRules.from_dict(rules).to_dict() if isinstance(rules, dict) else rules
 
 
 Rules = Annotated[dict[str, RuleValue], BeforeValidator(_spell_out)]
 """Spelt out, so that a later change of a default cannot change what is stored. One fault ends the check."""
+
+SeatNumber = Annotated[int, Field(ge=0, le=MOST_PLAYERS - 1)]
+"""A smaller table refuses the seats that it lacks."""

@@ -14,8 +14,8 @@ from nanchang.bots.review import review
 from nanchang.formats.record import Record
 from nanchang.formats.record_file import read_records, write_records
 from nanchang.game.deal import Deal
-from nanchang.game.errors import InputError, NanchangError
-from nanchang.game.tiles import NAMES, SEATS, list_tiles, tile_names
+from nanchang.game.errors import InputError, NanchangError, Text
+from nanchang.game.tiles import NAMES, list_tiles, tile_names
 
 
 def _held(deal: Deal, seat: int) -> Held:
@@ -27,7 +27,7 @@ def _held(deal: Deal, seat: int) -> Held:
 
 
 def _frame(deal: Deal, answer: Play | None = None, auto: int | None = None) -> Frame:
-    return Frame(deal=deal_view(deal), hands=[_held(deal, seat) for seat in SEATS], answer=answer, auto=auto)
+    return Frame(deal=deal_view(deal), hands=[_held(deal, seat) for seat in deal.rules.seats], answer=answer, auto=auto)
 
 
 def _frames(record: Record) -> list[Frame]:
@@ -63,7 +63,7 @@ def stored_replay(deal_id: str, record: str, match: list[PastDeal]) -> StoredRep
         settlement=settlement,
         players=settlement.players,
         match=[deal.id for deal in match],
-        scores=[sum(points[seat] for points in earlier) for seat in SEATS],
+        scores=[sum(points[seat] for points in earlier) for seat in range(len(settlement.points))],
     )
 
 
@@ -83,7 +83,7 @@ def file_replay(text: str) -> Replay:
     """A record holds no names and no settlement, so its deal is settled now."""
     record = one_record(text)
     deal = record.replay()
-    settlement = settle(deal, [Player(name="")] * len(SEATS)) if deal.finished else None
+    settlement = settle(deal, [Player(name="")] * deal.rules.players) if deal.finished else None
     return Replay(record=text, rules=deal.rules.to_dict(), frames=_frames(record), settlement=settlement)
 
 
@@ -92,7 +92,9 @@ def _weighed(advice: Advice) -> Weighed:
 
 
 def costly_moves(text: str, seat: int) -> list[CostlyMove]:
+    record = one_record(text)
+    record.setup.rules.check_seat(seat, Text("要点评的人", "the seat to review"))
     return [
         CostlyMove(move=each.index, cost=each.cost, played=_weighed(each.played), best=_weighed(each.best))
-        for each in review(one_record(text), seat)
+        for each in review(record, seat)
     ]

@@ -1,17 +1,18 @@
 """A finished deal as it is stored and shown. It is never judged again, so a later fix cannot rewrite a score."""
 
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Iterable, Sequence
+from typing import Literal, get_args
 
 from nanchang.app.json_model import Model
 from nanchang.bots.roster import Level
 from nanchang.game.deal import Deal
+from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import Tally
 from nanchang.game.layout import lay_out
 from nanchang.game.payments import Payment, Reason, net_points
-from nanchang.game.scoring import Way, Win
-from nanchang.game.tiles import NAMES, NEXT, SEATS, Tile, list_tiles, tile_names
-from nanchang.game.view import public_view
+from nanchang.game.tiles import NAMES, NEXT, Tile, list_tiles, tile_names
+from nanchang.game.view import PublicView, public_view
+from nanchang.game.wins import Way, Win
 
 
 class Player(Model):
@@ -64,10 +65,16 @@ class Settlement(Model):
     hands: list[FinalHand]
     accounts: list[Account]
     points: list[int]
+    level: int | None = None
+    """The deal's level, at a table that plays 爬楼."""
 
 
 def jing_pair(main: Tile | None) -> list[str]:
     return [] if main is None else [NAMES[main], NAMES[NEXT[main]]]
+
+
+def shown_level(view: PublicView) -> int | None:
+    return None if view.rules.ladder == "off" else view.level
 
 
 def hand_order(tiles: Iterable[Tile], jing: Tile) -> list[str]:
@@ -83,14 +90,16 @@ def group_payments(payments: Iterable[Payment]) -> dict[tuple[Reason, Tile | Non
 
 
 def account_tiles(reason: Reason, tile: Tile | None) -> list[str]:
-    return jing_pair(tile)[:1] if reason == "kong" else jing_pair(tile)
+    return jing_pair(tile)[:1] if reason in ("kong", "kong_refund") else jing_pair(tile)
 
 
-def account(reason: Reason, tile: Tile | None, payments: list[Payment], tally: Tally | None = None) -> Account:
+def account(
+    reason: Reason, tile: Tile | None, payments: Sequence[Payment], rules: HouseRules, tally: Tally | None = None
+) -> Account:
     return Account(
         reason=reason,
         tiles=account_tiles(reason, tile),
-        points=net_points(payments),
+        points=net_points(payments, rules),
         lines=[PaymentLine(payer=p.payer, payee=p.payee, amount=p.amount, factors=list(p.factors)) for p in payments],
         holdings=list(tally.holdings) if tally else None,
     )
@@ -102,11 +111,11 @@ def _accounts(deal: Deal) -> list[Account]:
     groups = group_payments(deal.payments)
     for key in tallies:
         groups.setdefault(key, [])
-    order = ("win", "upper_jing", "lower_jing", "look_back", "kong", "follow", "draw")
     accounts = (
-        account(reason, tile, payments, tallies.get((reason, tile))) for (reason, tile), payments in groups.items()
+        account(reason, tile, payments, deal.rules, tallies.get((reason, tile)))
+        for (reason, tile), payments in groups.items()
     )
-    return sorted(accounts, key=lambda each: order.index(each.reason))
+    return sorted(accounts, key=lambda each: get_args(Reason).index(each.reason))
 
 
 def _summarise(win: Win, deal: Deal) -> WinSummary:
@@ -136,8 +145,9 @@ def settle(deal: Deal, players: list[Player]) -> Settlement:
                 melds=[tile_names(meld.tiles) for meld in deal.hands[seat].melds],
                 discards=tile_names(deal.hands[seat].discards),
             )
-            for seat in SEATS
+            for seat in deal.rules.seats
         ],
         accounts=_accounts(deal),
         points=deal.points,
+        level=shown_level(public_view(deal)),
     )

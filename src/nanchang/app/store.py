@@ -65,8 +65,8 @@ class PadStore(Protocol):
 
     def find_deal(self, pad_id: str, deal_id: str) -> PadDeal | None: ...
 
-    def save_deal(self, pad: Pad, deal: PadDeal) -> None:
-        """Replace the deal that has this id, or else put it last."""
+    def save_deal(self, pad: Pad, deal: PadDeal, before: str | None = None) -> None:
+        """Replace the deal that has this id; or else put it before another, or last."""
 
     def delete_deal(self, pad_id: str, deal_id: str) -> None: ...
 

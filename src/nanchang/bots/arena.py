@@ -1,4 +1,4 @@
-"""Duplicate deals between two bots: each wall is played four times, with the first bot in each seat in turn."""
+"""Duplicate deals between two bots: each wall is played with the first bot in each seat in turn."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -19,7 +19,7 @@ from nanchang.formats.record import Record
 from nanchang.formats.record_file import write_records
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
-from nanchang.game.tiles import KINDS, SEATS
+from nanchang.game.tiles import KINDS
 from nanchang.game.wall import Setup
 
 _WALLS_A_TASK = 20
@@ -48,7 +48,7 @@ class Contest:
 
 class WallResult(NamedTuple):
     points: float
-    """The first bot's mean over the four deals."""
+    """The first bot's mean over the wall's deals."""
     records: str
     """Their lines of a record file, if those are kept."""
 
@@ -118,15 +118,15 @@ def _play_task(contest: Contest, walls: range, fast: bool) -> list[WallResult]:
 def _play_wall(contest: Contest, wall: int) -> WallResult:
     random = Random(f"arena/{contest.seed}/{wall}")
     setup = Setup.shuffled(random, rules=contest.rules, previous_jing=random.randrange(KINDS))
-    seeds = [random.getrandbits(64) for _ in SEATS]
+    seeds = [random.getrandbits(64) for _ in contest.rules.seats]
     points, records = 0, []
-    for turn in SEATS:
-        names = [contest.first if seat == turn else contest.second for seat in SEATS]
+    for turn in contest.rules.seats:
+        names = [contest.first if seat == turn else contest.second for seat in contest.rules.seats]
         deal = play_out(setup, [_bot(contest, name, seed) for name, seed in zip(names, seeds, strict=True)])
         points += deal.points[turn]
         if contest.keep_records:
             records.append(Record(setup, tuple(deal.actions)))
-    return WallResult(points / 4, write_records(records))
+    return WallResult(points / contest.rules.players, write_records(records))
 
 
 def _bot(contest: Contest, name: str, seed: int) -> Bot:

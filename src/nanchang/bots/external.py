@@ -39,6 +39,8 @@ def question(view: SeatView) -> dict[str, Any]:
         "melds": [[tile_names(meld.tiles) for meld in melds] for melds in view.melds],
         "discards": [tile_names(discards) for discards in view.discards],
         "legal": [str(action) for action in view.legal],
+        "level": view.level,
+        "plays": [[seat, str(action)] for seat, action in view.plays],
     }
 
 

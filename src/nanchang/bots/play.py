@@ -1,4 +1,4 @@
-"""What a bot is, and a deal played out by four of them."""
+"""What a bot is, and a deal played out by bots."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeAlias

@@ -9,11 +9,12 @@ from nanchang.game.distance import useful_tiles, waits
 from nanchang.game.errors import Text
 from nanchang.game.foresight import hand_after, next_draw, paid_for
 from nanchang.game.jing import tile_points
-from nanchang.game.scoring import Occasion, Pattern, Way, Win, judge_win
 from nanchang.game.shapes import Concealed, on_jing_wait
 from nanchang.game.terms import TERMS, TILE_NAMES, display_tiles
 from nanchang.game.tiles import DRAGONS, NEXT, Tile
 from nanchang.game.view import SeatView
+from nanchang.game.waits import waits_of
+from nanchang.game.wins import Pattern, Way
 
 _MOST_NAMED = 6
 """Longer lists of tiles are only counted."""
@@ -69,14 +70,21 @@ def _facts(view: SeatView, option: ValuedAction) -> Iterator[Text]:
     if option.then is not None:
         counts[option.then] -= 1
     if discard is not None and tile_points(discard, view.jing):
-        yield Text("打掉一张精", "gives up a jing")
+        raises = view.boost(view.seat, discard) != view.boost(view.seat)
+        yield (
+            Text("飘精，胡了加倍", "throws a jing, which raises a win")
+            if raises
+            else Text("打掉一张精", "gives up a jing")
+        )
     if action.verb == "kong":
         gain = paid_for(view, action)
         yield Text(f"收 {gain} 分，补一张牌", f"collects {gain} and draws again")
-    yield from _prospects(view, counts, melds, next_draw(view, action))
+    yield from _prospects(view, counts, melds, discard, next_draw(view, action))
 
 
-def _prospects(view: SeatView, counts: bytearray, melds: Sequence[Meld], way: Way) -> Iterator[Text]:
+def _prospects(
+    view: SeatView, counts: bytearray, melds: Sequence[Meld], discard: Tile | None, way: Way
+) -> Iterator[Text]:
     nearest, richer = plans(view, counts, melds)
     if away := nearest[0].distance:
         useful = _supply(view, useful_tiles(counts, view.jing, len(melds)))
@@ -89,7 +97,7 @@ def _prospects(view: SeatView, counts: bytearray, melds: Sequence[Meld], way: Wa
             f"{away} from ready ({aim.en}), helped by {useful.en}",
         )
     else:
-        yield from _waits(view, counts, melds, way)
+        yield from _waits(view, counts, melds, discard, way)
     if richer and not on_jing_wait(Concealed.of(counts, view.jing), melds):
         aim, useful = _pattern(richer.goal), _supply(view, richer.useful)
         if richer.distance == 1:
@@ -101,29 +109,29 @@ def _prospects(view: SeatView, counts: bytearray, melds: Sequence[Meld], way: Wa
             )
 
 
-def _waits(view: SeatView, counts: bytearray, melds: Sequence[Meld], way: Way) -> Iterator[Text]:
+def _waits(view: SeatView, counts: bytearray, melds: Sequence[Meld], discard: Tile | None, way: Way) -> Iterator[Text]:
     """The waits that are left, grouped by what they pay, richest first."""
-    occasion, unseen, how = Occasion(way, view.seat, view.dealer), view.unseen(), TERMS[way]
-    groups: dict[tuple[int, Pattern], list[Tile]] = {}
-    for tile in waits(counts, view.jing, len(melds)):
-        win = judge_win(counts, melds, tile, view.jing, occasion, view.rules) if unseen[tile] else None
-        if isinstance(win, Win):
-            groups.setdefault((win.gain, win.pattern), []).append(tile)
+    groups: dict[tuple[int, Pattern, Way], list[Tile]] = {}
+    for tile, _, win in waits_of(view, counts, melds, discard, way):
+        if win:
+            groups.setdefault((win.gain, win.pattern, win.occasion.way), []).append(tile)
     ranked = sorted(groups.items(), reverse=True)
-    if not ranked:
+    if not ranked and any(map(view.unseen().__getitem__, waits(counts, view.jing, len(melds)))):
+        yield Text("按本桌规矩，这样听牌还不能胡", "ready, but the house rules bar this win")
+    elif not ranked:
         yield Text("听的牌已经绝张", "ready, but no winning tile is left")
     elif on_jing_wait(Concealed.of(counts, view.jing), melds):
-        (least, _), _ = ranked.pop()
+        ((least, _, _), _), how = ranked.pop(), TERMS[way]
         yield Text(
             f"精吊，摸什么都胡，{how.zh} {least} 分", f"a jing wait, so any draw wins: {how.en.lower()} pays {least}"
         )
-        for (gain, pattern), tiles in ranked:
+        for (gain, pattern, _), tiles in ranked:
             if gain > least:
                 name, supply = _pattern(pattern), _supply(view, tiles)
                 yield Text(f"摸到{supply.zh}是{name.zh}，{gain} 分", f"{supply.en} would pay {gain} ({name.en})")
     else:
-        for (gain, pattern), tiles in ranked:
-            name, supply = _pattern(pattern), _supply(view, tiles)
+        for (gain, pattern, by), tiles in ranked:
+            name, supply, how = _pattern(pattern), _supply(view, tiles), TERMS[by]
             yield Text(
                 f"听{supply.zh}，{name.zh}{how.zh} {gain} 分",
                 f"waits on {supply.en}, {how.en.lower()} pays {gain} ({name.en})",

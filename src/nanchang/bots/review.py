@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from nanchang.bots.coach import Advice
 from nanchang.bots.master import weigh
+from nanchang.bots.master.stakes import point_value
 from nanchang.formats.record import Record
 from nanchang.game.actions import Action
 from nanchang.game.deal import Deal
@@ -11,7 +12,7 @@ from nanchang.game.view import SeatView, seat_view
 
 NOISE = 1.0
 NOISE_SHARE = 0.1
-"""The master's estimates are trusted to within NOISE points, or this share of a large value."""
+"""The master's estimates are trusted to within NOISE of its points, or this share of a large value."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ def review(record: Record, seat: int) -> list[Mistake]:
 def _judge(view: SeatView, index: int, action: Action) -> Mistake | None:
     options = weigh(view)
     best, played = options[0], next(option for option in options if option.action == action)
-    if best.value - played.value <= max(NOISE, NOISE_SHARE * abs(best.value)):
+    if best.value - played.value <= max(NOISE * point_value(view), NOISE_SHARE * abs(best.value)):
         return None
     worse, better = Advice.of(view, played), Advice.of(view, best)
     return Mistake(index, worse, better, round(better.value - worse.value, 1))

@@ -55,6 +55,10 @@ def tiles_field(question: JsonObject) -> str | list[str]:
     return _group("tiles", field(question, "tiles", str, list))
 
 
+def thrown_field(question: JsonObject) -> str | list[str]:
+    return _group("thrown", field(question, "thrown", str, list, default=[]))
+
+
 def melds_field(question: JsonObject) -> list[str | list[str]]:
     return [_group("melds", meld) for meld in field(question, "melds", list, default=[])]
 

@@ -32,6 +32,13 @@ def read_hand(tiles: TilesLike, melds: Iterable[TilesLike | Meld] = ()) -> Typed
     return hand._replace(melds=(*hand.melds, *apart))
 
 
+def read_thrown(tiles: TilesLike) -> tuple[Tile, ...]:
+    thrown, melds = read_hand(tiles)
+    if melds:
+        raise InputError("打出的精（thrown）里不能有亮牌", "thrown lists single tiles, not melds")
+    return thrown
+
+
 def read_position(
     tiles: TilesLike, melds: Iterable[TilesLike | Meld], jing: TileLike, rules: HouseRules = DEFAULT_RULES
 ) -> Position:
@@ -39,11 +46,16 @@ def read_position(
 
 
 def waiting_position(
-    tiles: TilesLike, melds: Iterable[TilesLike | Meld], jing: TileLike, rules: HouseRules
+    tiles: TilesLike,
+    melds: Iterable[TilesLike | Meld],
+    jing: TileLike,
+    rules: HouseRules,
+    thrown: TilesLike = (),
+    level: int = 1,
 ) -> Position:
-    """A hand before its winning tile."""
+    """A hand before its winning tile. `thrown` is the jing that its player has discarded."""
     held, laid = read_hand(tiles, melds)
     if len(laid) <= MOST_MELDS and len(held) != (size := waiting_size(len(laid))):
         zh, en = wrong_count(len(held), len(laid), size).text
         raise InputError(f"{zh}（不算胡的那张）", f"{en} (without the winning tile)")
-    return Position(held, laid, read_tile(jing), rules)
+    return Position(held, laid, read_tile(jing), rules, read_thrown(thrown), level)

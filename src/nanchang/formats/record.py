@@ -8,7 +8,7 @@ from nanchang.game.actions import Action, parse_action
 from nanchang.game.deal import Deal
 from nanchang.game.errors import IllegalActionError, InputError
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.tiles import BY_NAME, NAMES, SEATS, Tile, tile_names
+from nanchang.game.tiles import BY_NAME, NAMES, Tile, tile_names
 from nanchang.game.wall import Setup
 
 FORMAT = 1
@@ -30,6 +30,7 @@ class Record:
             "dealer": setup.dealer,
             "dice": [list(throw) for throw in setup.dice],
             "previous_jing": None if setup.previous_jing is None else NAMES[setup.previous_jing],
+            **({} if setup.rules.ladder == "off" else {"level": setup.level}),
             "wall": tile_names(setup.wall),
             "actions": [[seat, str(action)] for seat, action in self.actions],
             "auto": list(self.auto),
@@ -59,8 +60,11 @@ class Record:
             dealer=field(data, "dealer", int),
             rules=HouseRules.from_dict(field(data, "rules", dict, default={})),
             previous_jing=None if previous is None else _tile(previous),
+            level=field(data, "level", int, default=1),
         )
-        actions = tuple(_action(index, entry) for index, entry in enumerate(field(data, "actions", list)))
+        actions = tuple(
+            _action(index, entry, setup.rules.seats) for index, entry in enumerate(field(data, "actions", list))
+        )
         auto = field(data, "auto", list, default=[])
         if not all(type(index) is int and 0 <= index < len(actions) for index in auto):
             raise InputError("auto 应列出动作的序号", "auto must list indices of actions")
@@ -87,14 +91,14 @@ def _tile(name: object) -> Tile:
     raise InputError(f"{name!r:.40} 不是一张牌", f"{name!r:.40} is not a tile")
 
 
-def _action(index: int, entry: object) -> tuple[int, Action]:
+def _action(index: int, entry: object, seats: range) -> tuple[int, Action]:
     match entry:
-        case [int(seat), str(text)] if type(seat) is int and seat in SEATS:
+        case [int(seat), str(text)] if type(seat) is int and seat in seats:
             try:
                 return seat, parse_action(text)
             except InputError as error:
                 raise InputError(f"动作 {index}：{error.text.zh}", f"action {index}: {error}") from None
     raise InputError(
-        f"动作 {index}：应写成 [座位, 动作]，座位为 0 到 3",
-        f"action {index}: must be [seat, action], with a seat from 0 to 3",
+        f"动作 {index}：应写成 [座位, 动作]，座位为 0 到 {seats[-1]}",
+        f"action {index}: must be [seat, action], with a seat from 0 to {seats[-1]}",
     )

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from nanchang.game.actions import Action
-from nanchang.game.scoring import Way
 from nanchang.game.tiles import Tile
+from nanchang.game.wins import Way
 
 _PRECEDENCE = {"pass": 0, "chow": 1, "pung": 2, "kong": 2, "win": 3}
 
@@ -19,8 +19,9 @@ class Offer(NamedTuple):
     """How a win on it would count."""
 
 
-def _strength(offer: Offer, seat: int, action: Action) -> tuple[int, int]:
-    return _PRECEDENCE[action.verb], -((seat - offer.seat) % 4)
+def _strength(offer: Offer, seat: int, action: Action) -> tuple[int, bool, int]:
+    # Play goes up from the giver's seat, and then on from seat 0.
+    return _PRECEDENCE[action.verb], seat > offer.seat, -seat
 
 
 def best_claim(offer: Offer, answers: Mapping[int, Action]) -> tuple[int, Action] | None:

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from nanchang.game.errors import InputError, Text
+from nanchang.game.errors import IncompleteError, InputError, Text
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import Holding, feeder_matters
-from nanchang.game.payments import KongKind
+from nanchang.game.payments import KongKind, kong_kinds
 from nanchang.game.position import MOST_MELDS
-from nanchang.game.scoring import Way
 from nanchang.game.tiles import COPIES, most_owned
+from nanchang.game.wins import NO_BOOST, Boost, Way
 
 
 class CountedTable(NamedTuple):
@@ -21,6 +21,7 @@ class CountedTable(NamedTuple):
     kongs: Mapping[KongKind, Sequence[int]]
     followed: bool
     """Whether there was a 抄庄."""
+    boost: Boost = NO_BOOST
 
     def kongs_of(self, seat: int) -> int:
         return sum(counts[seat] for counts in self.kongs.values())
@@ -29,8 +30,22 @@ class CountedTable(NamedTuple):
         """The seats for which it matters who fed them. Before a 天胡, nobody has given a tile."""
         return [seat for seat, held in enumerate(self.upper) if way != "heavenly" and feeder_matters(held, self.rules)]
 
+    def check_thrown(self, held: Holding) -> None:
+        """The jing that the winner threw are other tiles than those that he is known to have `held`."""
+        kinds = Text("正精", "main jing"), Text("副精", "second jing")
+        for role, (kind, thrown) in enumerate(zip(kinds, self.boost.thrown, strict=True)):
+            check_copies(kind, thrown + held[role], turned=role == 0)
+            if self.rules.discarded_jing_counts and sum(each[role] for each in self.upper) < thrown + held[role]:
+                raise IncompleteError(
+                    f"飘的{kind.zh}也算上精，请记上", f"a thrown {kind.en} still counts: enter it in the upper jing too"
+                )
+
     def check_kongs(self) -> None:
         of_jing = self.kongs.get("jing_kong", [0] * len(self.names))
+        if any(of_jing) and "jing_kong" not in kong_kinds(self.rules):
+            raise InputError(
+                "本桌不算杠精，请记成明杠或暗杠", "here a kong of jing counts as any other; enter it as one"
+            )
         if sum(of_jing) > 1:
             raise InputError(
                 "只有副精凑得齐四张，一局最多一个杠精", "only the second jing can make a kong, so one at most"

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from nanchang.game.actions import MELD_SIZES
+from nanchang.game.bars import house_bar, open_ways
 from nanchang.game.counted_table import CountedTable
 from nanchang.game.described_win import judge_described
 from nanchang.game.errors import IncompleteError, InputError, Text
@@ -11,20 +12,12 @@ from nanchang.game.impossible import NO_KONG, kongs_fault, pattern_fault, seats_
 from nanchang.game.jing import Holding, tile_points
 from nanchang.game.payments import Payment
 from nanchang.game.position import Position
-from nanchang.game.scoring import (
-    ORDINARY_WAY,
-    Extra,
-    Occasion,
-    Pattern,
-    Way,
-    Win,
-    house_bar,
-    true_german_spoiler,
-    win_payments,
-)
+from nanchang.game.scoring import true_german_spoiler
 from nanchang.game.shapes import SHAPES, Shape
+from nanchang.game.shares import win_payments
 from nanchang.game.terms import BARS
-from nanchang.game.tiles import SEATS, Tile, count_tiles
+from nanchang.game.tiles import Tile, count_tiles
+from nanchang.game.wins import ORDINARY_WAY, Extra, Occasion, Pattern, Way, Win
 
 RIVAL_EXTRAS: tuple[tuple[Extra, ...], ...] = (("german", "true_german"), ("jing_wait",))
 """A hand has at most one extra from each group."""
@@ -47,7 +40,11 @@ def paying_patterns(way: Way) -> tuple[Sequence[Shape], Sequence[Extra]]:
 
 
 def check_occasion(table: CountedTable, occasion: Occasion) -> None:
-    fault = seats_fault(occasion) or kongs_fault(occasion, list(map(table.kongs_of, SEATS)), followed=table.followed)
+    if occasion.way not in open_ways(table.rules):
+        raise InputError(*BARS[occasion.way])
+    fault = seats_fault(occasion) or kongs_fault(
+        occasion, list(map(table.kongs_of, table.rules.seats)), followed=table.followed
+    )
     if fault is NO_KONG:
         name = table.names[occasion.winner]
         raise IncompleteError(f"杠开要先有杠，请记上{name}的杠", f"enter the kong that {name} drew for")
@@ -61,7 +58,9 @@ def judge_named(table: CountedTable, occasion: Occasion, shape: Shape, picked: C
     if occasion.way in ORDINARY_WAY:
         if waited:
             _check_spare_jing(table, winner)
-        return Verdict(occasion, [], win_payments(Pattern("plain"), occasion, rules, opening_jing_wait=waited))
+        return Verdict(
+            occasion, [], win_payments(Pattern("plain"), occasion, rules, table.boost, opening_jing_wait=waited)
+        )
     extras, remark = _german(table, winner, picked)
     if waited:
         extras.append("jing_wait")
@@ -72,7 +71,8 @@ def judge_named(table: CountedTable, occasion: Occasion, shape: Shape, picked: C
         raise InputError(*fault)
     if waited:
         _check_spare_jing(table, winner)
-    return Verdict(occasion, [shape, *extras], win_payments(pattern, occasion, rules), remark)
+    table.check_thrown(Holding(0, 0))
+    return Verdict(occasion, [shape, *extras], win_payments(pattern, occasion, rules, table.boost), remark)
 
 
 def _check_spare_jing(table: CountedTable, winner: int) -> None:
@@ -94,7 +94,7 @@ def _german(table: CountedTable, winner: int, extras: Collection[Extra]) -> tupl
     if owner is None and picked:
         return ["true_german"], Text("别家都没有上精，算德中德", "nobody else has an upper jing, so it is True German")
     if owner is None:
-        return ["true_german"], Text("四家都没记上精，算德中德", "no upper jing is entered, so it is True German")
+        return ["true_german"], Text("大家都没记上精，算德中德", "no upper jing is entered, so it is True German")
     if picked:
         return ["german"], None
     return ["german"], Text(f"{names[winner]}没有上精，算德国", f"with no upper jing, {names[winner]} is German")
@@ -104,7 +104,7 @@ def judge_tiles(table: CountedTable, occasion: Occasion, position: Position, til
     """`position` is the hand before the winning `tile`. It must agree with what was counted."""
     name = table.names[occasion.winner]
     spoilt = true_german_spoiler(table.upper, occasion.winner, table.rules) is not None
-    win = judge_described(position, tile, occasion, others_own_jing=spoilt)
+    win = judge_described(position, tile, occasion, others_own_jing=spoilt, boost=table.boost)
     if win is None:
         raise InputError("这手牌胡不了，请核对一下", "these tiles do not win that way; please check them")
     if not isinstance(win, Win):
@@ -115,6 +115,7 @@ def judge_tiles(table: CountedTable, occasion: Occasion, position: Position, til
             f"点的牌里有 {held.main} 张正精、{held.second} 张副精，和{name}记的上精对不上",
             f"the tiles hold {held.main} main and {held.second} second jing, unlike the counts entered for {name}",
         )
+    table.check_thrown(held)
     robbed_jing = occasion.way == "robbed_kong" and tile_points(tile, position.jing)
     if robbed_jing and occasion.giver is not None and table.upper[occasion.giver].second < MELD_SIZES["pung"]:
         raise IncompleteError(

@@ -3,18 +3,18 @@
 from typing import NamedTuple
 
 from nanchang.game.actions import KONGS, PASS, WIN, Action
+from nanchang.game.bars import Bar, open_ways
 from nanchang.game.claims import Offer, best_claim
 from nanchang.game.distance import distance
 from nanchang.game.hand import Hand
 from nanchang.game.illegal import explain_illegal
 from nanchang.game.jing import BREAKTHROUGH, Holding, Tally, jing_counts, jing_payments, tile_points
-from nanchang.game.match import DealOutcome
-from nanchang.game.payments import Payment, dealer_penalty, kong_payments, net_points
-from nanchang.game.scoring import Bar, Occasion, Way, Win, judge_win, true_german_spoiler
-from nanchang.game.tiles import SEATS, Tile, seats_after
-from nanchang.game.wall import FIRST_DRAW, RESERVE, Setup
-
-_OTHERS = tuple(seats_after(seat) for seat in SEATS)
+from nanchang.game.match import DealOutcome, MatchProgress
+from nanchang.game.payments import Payment, dealer_penalty, kong_kind, kong_payments, kong_refunds, net_points, scale
+from nanchang.game.scoring import judge_win, true_german_spoiler
+from nanchang.game.tiles import Tile
+from nanchang.game.wall import HAND_SIZE, RESERVE, Setup
+from nanchang.game.wins import Boost, Occasion, Way, Win
 
 
 class Chance(NamedTuple):
@@ -31,7 +31,7 @@ class Deal:
         self.setup = setup
         self.rules = setup.rules
         self.jing = setup.jing
-        self.hands = [Hand(setup.dealt(seat)) for seat in SEATS]
+        self.hands = [Hand(setup.dealt(seat)) for seat in self.rules.seats]
         self.turn = setup.dealer
         self.drawn: Tile | None = None
         self.offer: Offer | None = None
@@ -40,7 +40,7 @@ class Deal:
         self.answers: dict[int, Action] = {}
         self.chances: dict[int, Chance] = {}
         self.bars: dict[int, Bar] = {}
-        """Who was barred from winning on the latest offer, and by what."""
+        """Who was barred from winning on the latest offer or on his own draw since, and by what."""
         self.actions: list[tuple[int, Action]] = []
         self.plays: list[tuple[int, Action]] = []
         """The actions that the whole table saw: no pass, and no claim that lost."""
@@ -48,7 +48,7 @@ class Deal:
         self.tallies: list[Tally] = []
         self.win: Win | None = None
         self.finished = False
-        self._front = FIRST_DRAW - 1
+        self._front = HAND_SIZE * self.rules.players
         self._back = RESERVE
 
         for hand in self.hands:
@@ -68,7 +68,7 @@ class Deal:
     @property
     def points(self) -> list[int]:
         """Each seat's gain so far."""
-        return net_points(self.payments)
+        return net_points(self.payments, self.rules)
 
     @property
     def winner(self) -> int | None:
@@ -79,8 +79,13 @@ class Deal:
         return DealOutcome(self.rules, self.winner, self.jing) if self.finished else None
 
     @property
+    def following(self) -> MatchProgress | None:
+        """How the next deal starts."""
+        return self.setup.progress.after(outcome) if (outcome := self.outcome) else None
+
+    @property
     def next_dealer(self) -> int | None:
-        return self.setup.progress.after(outcome).dealer if (outcome := self.outcome) else None
+        return following.dealer if (following := self.following) else None
 
     def legal(self, seat: int) -> tuple[Action, ...]:
         return self.waiting.get(seat, ())
@@ -119,6 +124,8 @@ class Deal:
             tile = self.setup.wall[self._front]
             self._front += 1
         self.chances = {}
+        if self.bars.get(seat) == "wild_plain_on_draw":
+            del self.bars[seat]
         if hand.ready:
             self._judge(seat, tile, hand.way_of_draw(self.jing) if way == "self_draw" else way, None)
         hand.counts[tile] += 1
@@ -133,9 +140,10 @@ class Deal:
     def _judge(self, seat: int, tile: Tile, way: Way, giver: int | None) -> None:
         hand = self.hands[seat]
         occasion = Occasion(way, seat, self.setup.dealer, giver)
-        verdict = judge_win(hand.counts, hand.melds, tile, self.jing, occasion, self.rules)
+        verdict = judge_win(hand.counts, hand.melds, tile, self.jing, occasion, self.rules, self._boost(hand))
         if isinstance(verdict, Win):
-            worth = verdict.gain + 3 * tile_points(tile, self.jing)
+            unscaled = verdict.gain // scale("win", self.rules, self.setup.level)
+            worth = unscaled + (self.rules.players - 1) * tile_points(tile, self.jing)
             if giver is None or worth > hand.passed_worth:
                 self.chances[seat] = Chance(verdict, worth)
             else:
@@ -143,12 +151,15 @@ class Deal:
         elif verdict:
             self.bars[seat] = verdict
 
+    def _boost(self, hand: Hand) -> Boost:
+        return Boost(self.setup.level, Holding.of(hand.thrown, self.jing))
+
     def _discard(self, seat: int, tile: Tile) -> None:
         hand = self.hands[seat]
         hand.discard(tile)
         hand.ready = distance(hand.counts, self.jing, len(hand.melds)) == 0
         played = len(self.plays)
-        if played == 4 and all(play == self.plays[0][1] for _, play in self.plays):
+        if played == self.rules.players and all(play == self.plays[0][1] for _, play in self.plays):
             self.payments += dealer_penalty("follow", self.setup.dealer, self.rules)
         self._offer(Offer(seat, tile, "earthly" if played == 1 else "discard"))
 
@@ -157,7 +168,7 @@ class Deal:
         self.drawn, self.offer = None, offer
         self.answers, self.chances, self.bars = {}, {}, {}
         may_meld = may_chow = way != "robbed_kong" and self._front < self._back
-        for seat in _OTHERS[giver]:
+        for seat in self.rules.seats_after(giver):
             hand = self.hands[seat]
             legal = hand.meld_actions(tile, may_chow) if may_chow or (may_meld and hand.counts[tile] > 1) else ()
             may_chow = False
@@ -177,11 +188,11 @@ class Deal:
         if self.answers and (claim := best_claim(offer, self.answers)):
             self._claim(offer, *claim)
         elif offer.by == "robbed_kong":
-            self.hands[offer.seat].extend_pung(offer.tile)
-            self._complete_kong(offer.seat, offer.tile, from_hand=False)
+            self._extend_pung(offer.seat, offer.tile)
         elif self._front < self._back:
-            self._draw((offer.seat + 1) % 4, "self_draw")
+            self._draw(self.rules.seats_after(offer.seat)[0], "self_draw")
         else:
+            self.payments += kong_refunds(self.payments, self.rules)
             self.payments += dealer_penalty("draw", self.setup.dealer, self.rules)
             self._finish()
 
@@ -203,8 +214,9 @@ class Deal:
             self._complete_kong(seat, tile, from_hand=False)
             return
         hand.passed_worth = 0
-        if seat == (giver + 2) % 4:
-            self.hands[(giver + 1) % 4].passed_worth = 0
+        skipped, *later = self.rules.seats_after(giver)
+        if later[:1] == [seat]:
+            self.hands[skipped].passed_worth = 0
         self.turn, self.chances = seat, {}
         self.waiting[seat] = hand.discard_actions()
 
@@ -213,12 +225,20 @@ class Deal:
         if hand.counts[tile] == 4:
             hand.lay(KONGS[tile])
             self._complete_kong(seat, tile, from_hand=True)
-        else:
-            hand.counts[tile] -= 1
+            return
+        hand.counts[tile] -= 1
+        if "robbed_kong" in open_ways(self.rules):
             self._offer(Offer(seat, tile, "robbed_kong"))
+        else:
+            self._extend_pung(seat, tile)
+
+    def _extend_pung(self, seat: int, tile: Tile) -> None:
+        self.hands[seat].extend_pung(tile)
+        self._complete_kong(seat, tile, from_hand=False)
 
     def _complete_kong(self, seat: int, tile: Tile, *, from_hand: bool) -> None:
-        self.payments += kong_payments(seat, tile, self.jing, from_hand=from_hand, rules=self.rules)
+        kind = kong_kind(tile, self.jing, from_hand=from_hand, rules=self.rules)
+        self.payments += kong_payments(seat, kind, self.rules, tile)
         for each in self.hands:
             each.passed_worth = 0
         hand = self.hands[seat]
@@ -231,7 +251,9 @@ class Deal:
         if true_german_spoiler(self._holdings(self.jing), seat, self.rules) is None:
             before = hand.counts.copy()
             before[win.tile] -= 1
-            raised = judge_win(before, hand.melds, win.tile, self.jing, win.occasion, self.rules, true_german=True)
+            raised = judge_win(
+                before, hand.melds, win.tile, self.jing, win.occasion, self.rules, self._boost(hand), true_german=True
+            )
             assert isinstance(raised, Win)
             win = raised
         self.plays.append((seat, WIN))
@@ -252,4 +274,5 @@ class Deal:
             jing = turned[count.reason] if count.kind is None else count.kind
             if count.on_dealt_hands == on_dealt_hands and jing is not None:
                 self.tallies.append(tally := Tally(count.reason, jing, self._holdings(jing)))
-                self.payments += jing_payments(tally, self.rules, [hand.feeder for hand in self.hands])
+                feeders = [hand.feeder for hand in self.hands]
+                self.payments += jing_payments(tally, self.rules, feeders, self.setup.level)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from nanchang.game.actions import Action, Meld
 from nanchang.game.hand import Hand
 from nanchang.game.jing import Holding, Tally, jing_payments
-from nanchang.game.payments import kong_payments, net_points
-from nanchang.game.scoring import Way
-from nanchang.game.tiles import SEATS, Tile
+from nanchang.game.payments import kong_kind, kong_payments, net_points
+from nanchang.game.tiles import Tile
 from nanchang.game.view import SeatView
+from nanchang.game.wins import Way
 
 
 def seen_hand(view: SeatView, seat: int) -> Hand:
@@ -58,19 +58,19 @@ def paid_for(view: SeatView, action: Action) -> int:
     if action.verb != "kong":
         return view.win.gain if view.win and action.verb == "win" else 0
     from_hand = not view.offer and not adds_to_pung(view, action)
-    payments = kong_payments(view.seat, action.tiles[0], view.jing, from_hand=from_hand, rules=view.rules)
-    return net_points(payments)[view.seat]
+    kind = kong_kind(action.tiles[0], view.jing, from_hand=from_hand, rules=view.rules)
+    return net_points(kong_payments(view.seat, kind, view.rules), view.rules)[view.seat]
 
 
 def jing_swing(view: SeatView, action: Action, supposed: Sequence[tuple[int, Tile]] = ()) -> int:
     """How the action moves the seat's jing payments, if the hidden hands hold only the `supposed` (seat, tile)s."""
-    hands = [seen_hand(view, seat) for seat in SEATS]
+    hands = [seen_hand(view, seat) for seat in view.rules.seats]
     for seat, tile in supposed:
         hands[seat].counts[tile] += 1
 
     def settled() -> int:
         tally = Tally("upper_jing", view.jing, [Holding.of(hand.owned(view.rules), view.jing) for hand in hands])
-        return net_points(jing_payments(tally, view.rules))[view.seat]
+        return net_points(jing_payments(tally, view.rules, level=view.level), view.rules)[view.seat]
 
     before = settled()
     if view.offer and action.verb != "pass":

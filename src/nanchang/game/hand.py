@@ -6,9 +6,9 @@ from itertools import compress
 from nanchang.game.actions import CHOWS, DISCARDS, KONGS, PUNGS, Action, Meld
 from nanchang.game.claims import Offer
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.scoring import Way
 from nanchang.game.shapes import Concealed, on_jing_wait
-from nanchang.game.tiles import RUNS_WITH, TILES, Tile, count_tiles
+from nanchang.game.tiles import KINDS, RUNS_WITH, TILES, Tile, count_tiles
+from nanchang.game.wins import Way
 
 _CHOWS_WITH = tuple(
     tuple((CHOWS[run], tuple(other for other in run if other != tile)) for run in RUNS_WITH[tile]) for tile in TILES
@@ -16,13 +16,15 @@ _CHOWS_WITH = tuple(
 
 
 class Hand:
-    __slots__ = ("counts", "discards", "feeder", "has_drawn", "melds", "passed_worth", "ready")
+    __slots__ = ("counts", "discards", "feeder", "has_drawn", "melds", "passed_worth", "ready", "thrown")
 
     def __init__(self, tiles: Iterable[Tile]) -> None:
         self.counts = count_tiles(tiles)
         self.melds: list[Meld] = []
         self.discards: list[Tile] = []
         """Unclaimed discards only."""
+        self.thrown = bytearray(KINDS)
+        """How many of each kind were discarded, claimed or not."""
         self.has_drawn = False
         self.ready = False
         """One tile from complete. Only then need a tile be judged as a win."""
@@ -43,6 +45,7 @@ class Hand:
 
     def discard(self, tile: Tile) -> None:
         self.counts[tile] -= 1
+        self.thrown[tile] += 1
         self.discards.append(tile)
 
     def give_up(self, offer: Offer) -> None:

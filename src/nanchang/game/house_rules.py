@@ -1,11 +1,11 @@
-"""The 16 points on which tables differ."""
+"""How many play, and the points on which tables differ."""
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, get_args, get_type_hints
 
-from nanchang.game.errors import InputError
+from nanchang.game.errors import InputError, Text
 
 RuleValue: TypeAlias = bool | int | str
 
@@ -25,11 +25,22 @@ class HouseRules:
     true_german: Literal["others", "everyone"] = "others"
     wild_plain_on_discard: Literal[True, False] = True
     jing_wait_on_discard: Literal[True, False] = True
-    robbed_kong: Literal["quadruple", "as_self_draw", "pays_all"] = "quadruple"
+    robbed_kong: Literal["quadruple", "as_self_draw", "pays_all", "off"] = "quadruple"
     exposed_kong: Literal[2, 1] = 2
     follow_penalty: Literal[5, 0] = 5
     draw_penalty: Literal[0, 5] = 0
     next_dealer: Literal["rotate", "winner"] = "rotate"
+    players: Literal[4, 3, 2] = 4
+    discard_payers: Literal["all", "giver"] = "all"
+    bonus_payers: Literal["giver", "all"] = "giver"
+    bonuses_add: Literal[False, True] = False
+    wild_plain_on_draw: Literal[True, False] = True
+    thrown_jing: Literal[False, True] = False
+    cap: Literal[0, 50, 100, 200, 300] = 0
+    ladder: Literal["off", "step", "reset"] = "off"
+    stake: Literal[1, 2, 5, 10] = 1
+    jing_kong: Literal[True, False] = True
+    drawn_kongs: Literal[True, False] = True
 
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():
@@ -54,13 +65,36 @@ class HouseRules:
         return cls(**values)
 
     def to_dict(self) -> dict[str, RuleValue]:
-        return asdict(self)
+        return {name: getattr(self, name) for name in CHOICES}
+
+    @property
+    def seats(self) -> range:
+        return range(self.players)
+
+    def seats_after(self, seat: int) -> tuple[int, ...]:
+        """The other seats, nearest first."""
+        return _SEATS_AFTER[self.players][seat]
+
+    def check_seat(self, seat: object, role: Text) -> None:
+        if type(seat) is not int or seat not in self.seats:
+            last = self.players - 1
+            raise InputError(
+                f"{role.zh}应是 0 到 {last} 号座位，不能是 {seat!r:.40}",
+                f"{role.en} must be a seat from 0 to {last}, not {seat!r:.40}",
+            )
 
 
 CHOICES: dict[str, tuple[RuleValue, ...]] = {name: get_args(hint) for name, hint in get_type_hints(HouseRules).items()}
 """Each rule's values, the default first."""
 
 DEFAULT_RULES = HouseRules()
+PLAYER_COUNTS: tuple[int, ...] = get_args(get_type_hints(HouseRules)["players"])
+MOST_PLAYERS = max(PLAYER_COUNTS)
+
+_SEATS_AFTER = {
+    players: [tuple((seat + step) % players for step in range(1, players)) for seat in range(players)]
+    for players in PLAYER_COUNTS
+}
 
 
 def differences(rules: HouseRules) -> dict[str, RuleValue]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from nanchang.game.actions import WIN, Action
+from nanchang.game.bars import Bar
 from nanchang.game.errors import IllegalActionError
-from nanchang.game.scoring import Bar
 from nanchang.game.terms import BARS
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from nanchang.game.errors import Text
 from nanchang.game.position import Position
-from nanchang.game.scoring import ON_ANOTHERS_TILE, ORDINARY_WAY, Occasion, Pattern, Way
 from nanchang.game.terms import TERMS, display_tiles
 from nanchang.game.tiles import COPIES, NAMES, Tile
+from nanchang.game.wins import ON_ANOTHERS_TILE, ORDINARY_WAY, Occasion, Pattern, Way
 
 AFTER_A_KONG: tuple[Way, ...] = ("kong_draw",)
 NO_KONG = Text("杠开要先有杠，请写上那四张牌", "a win on a kong's replacement needs a kong among the melds")
@@ -55,8 +55,10 @@ def tiles_fault(position: Position, tile: Tile, occasion: Occasion) -> Text | No
         )
     if way in ORDINARY_WAY and position.melds:
         return Text(f"{TERMS[way].zh}不能有吃、碰、杠", f"a win by {way} cannot have melds")
+    if way in ORDINARY_WAY and position.thrown:
+        return Text(f"{TERMS[way].zh}时还没打过牌", f"a win by {way} comes before the winner's first discard")
     kongs = sum(len(meld.tiles) == COPIES for meld in position.melds)
-    return kongs_fault(occasion, [kongs * (seat == occasion.winner) for seat in range(4)])
+    return kongs_fault(occasion, [kongs * (seat == occasion.winner) for seat in position.rules.seats])
 
 
 def kongs_fault(occasion: Occasion, kongs: Sequence[int], *, followed: bool = False) -> Text | None:

@@ -5,11 +5,10 @@ from typing import Literal, NamedTuple
 
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.payments import Factor, Payment, pay, total
-from nanchang.game.tiles import FAMILY, HONOURS, NEXT, SUITS, Counts, Tile, seats_after
+from nanchang.game.tiles import FAMILY, HONOURS, NEXT, SUITS, Counts, Tile
 
 JingReason = Literal["upper_jing", "lower_jing", "look_back"]
 BREAKTHROUGH = 5
-NO_FEEDERS = (None, None, None, None)
 
 
 class Holding(NamedTuple):
@@ -83,11 +82,11 @@ def breakthrough_factor(points: int) -> Factor:
 
 
 def feeder_matters(holding: Holding, rules: HouseRules) -> bool:
-    """Whether somebody who fed this holding of upper jing would pay for it."""
-    return rules.feeder_pays != "none" and holding.points >= BREAKTHROUGH
+    """Whether somebody who fed this holding of upper jing would pay for another player."""
+    return rules.feeder_pays != "none" and rules.players > 2 and holding.points >= BREAKTHROUGH
 
 
-def jing_payments(tally: Tally, rules: HouseRules, feeders: Sequence[int | None] = NO_FEEDERS) -> list[Payment]:
+def jing_payments(tally: Tally, rules: HouseRules, feeders: Sequence[int | None] = (), level: int = 1) -> list[Payment]:
     """`feeders` names, for each seat, who last gave it the jing that took it to 5 points of upper jing."""
     scorers = [(seat, points) for seat, holding in enumerate(tally.holdings) if (points := holding.points)]
     overlord = []
@@ -99,13 +98,14 @@ def jing_payments(tally: Tally, rules: HouseRules, feeders: Sequence[int | None]
         full = plain = [base, *overlord]
         if points >= BREAKTHROUGH:
             full = [base, breakthrough_factor(points), *overlord]
-        shares = dict.fromkeys(seats_after(seat), full)
-        feeder = feeders[seat]
-        if feeder is not None and tally.reason == "upper_jing" and feeder_matters(tally.holdings[seat], rules):
-            if rules.feeder_pays == "all":
-                shares = {feeder: [*full, Factor("feeder", "×", 3)]}
-            else:
-                shares = dict.fromkeys(shares, plain)
-                shares[feeder] = [*full, Factor("feeder", "+", 2 * (total(full) - total(plain)))]
-        payments += [pay(tally.reason, payer, seat, factors, tally.jing) for payer, factors in shares.items()]
+        shares = dict.fromkeys(rules.seats_after(seat), full)
+        feeder, spared = feeders[seat] if feeders else None, len(shares) - 1
+        fed = tally.reason == "upper_jing" and feeder_matters(tally.holdings[seat], rules)
+        if feeder is not None and fed and rules.feeder_pays == "all":
+            shares = {feeder: [*full, Factor("feeder", "×", 1 + spared)]}
+        elif feeder is not None and fed:
+            shares = dict.fromkeys(shares, plain)
+            shares[feeder] = [*full, Factor("feeder", "+", spared * (total(full) - total(plain)))]
+        for payer, factors in shares.items():
+            payments.append(pay(tally.reason, payer, seat, factors, rules, level=level, tile=tally.jing))
     return payments

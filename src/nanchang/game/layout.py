@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
-from nanchang.game.scoring import Win, full_hand
+from nanchang.game.scoring import full_hand
 from nanchang.game.shapes import Concealed, Shape
 from nanchang.game.tiles import HONOURS, RUNS_WITH, SUITS, Counts, Tile, list_tiles
+from nanchang.game.wins import Win
 
 Group = tuple[Tile, ...]
 

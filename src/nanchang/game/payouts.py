@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from nanchang.game.actions import Meld
+from nanchang.game.bars import Bar, open_ways
 from nanchang.game.described_win import judge_described
 from nanchang.game.impossible import tiles_fault
 from nanchang.game.position import Position
-from nanchang.game.scoring import Bar, Occasion, Win
 from nanchang.game.tiles import Tile
+from nanchang.game.wins import Occasion, Win
 
 _ORDINARY = (
     Occasion("self_draw", 0, 0),
@@ -40,7 +41,8 @@ def payouts(
     """What `tile` would pay a hand of 13 in each way that it can win."""
     found = []
     for occasion in _ORDINARY + _OPENINGS * openings:
-        if (occasion.winner == occasion.dealer) != as_dealer:
+        at_this_table = occasion.way in open_ways(position.rules) and (occasion.giver or 0) in position.rules.seats
+        if not at_this_table or (occasion.winner == occasion.dealer) != as_dealer:
             continue
         hands = _after_a_kong(position) if occasion.way == "kong_draw" else [position]
         possible = (hand for hand in hands if not tiles_fault(hand, tile, occasion))

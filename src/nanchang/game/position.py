@@ -7,8 +7,11 @@ from dataclasses import dataclass, replace
 from nanchang.game.actions import Meld
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
+from nanchang.game.jing import Holding, tile_points
+from nanchang.game.match import check_level
 from nanchang.game.terms import SHORT_NAMES, display_tiles
 from nanchang.game.tiles import COPIES, NAMES, Tile, count_tiles, most_owned
+from nanchang.game.wins import Boost
 
 MOST_MELDS = 4
 
@@ -26,6 +29,9 @@ class Position:
     melds: tuple[Meld, ...]
     jing: Tile
     rules: HouseRules = DEFAULT_RULES
+    thrown: tuple[Tile, ...] = ()
+    """The jing that its player has discarded."""
+    level: int = 1
 
     def __post_init__(self) -> None:
         held, melds = len(self.tiles), len(self.melds)
@@ -33,8 +39,13 @@ class Position:
             raise InputError(f"亮牌最多 4 组，这里有 {melds} 组", f"there are {melds} melds, and 4 is the most")
         if held not in (size := waiting_size(melds), size + 1):
             raise wrong_count(held, melds, size, size + 1)
-        refuse_fifth_copy(self.owned)
-        if self.owned.count(self.jing) > most_owned(turned=True):
+        check_level(self.level, self.rules)
+        if (other := next((tile for tile in self.thrown if not tile_points(tile, self.jing)), None)) is not None:
+            zh, en = SHORT_NAMES[other]
+            raise InputError(f"打出的精（thrown）里，{zh}不是精", f"thrown lists discarded jing, and {en} is no jing")
+        seen = [*self.owned, *self.thrown]
+        refuse_fifth_copy(seen)
+        if seen.count(self.jing) > most_owned(turned=True):
             raise InputError(
                 f"正精{display_tiles([self.jing], 'zh')}翻开了一张，手里最多 3 张",
                 f"a fifth copy of {NAMES[self.jing]}: one is turned up as the jing, so a player can have only 3",
@@ -50,16 +61,24 @@ class Position:
         return [*self.tiles, *(tile for meld in self.melds for tile in meld.tiles)]
 
     @property
+    def boost(self) -> Boost:
+        return Boost(self.level, Holding.of(count_tiles(self.thrown), self.jing))
+
+    @property
     def is_full(self) -> bool:
         """Whether the player has drawn, and so must win or discard."""
         return len(self.tiles) % 3 == 2
 
     def unseen(self) -> list[int]:
         """How many of each kind are neither this player's nor turned up as the jing."""
-        return [COPIES - seen for seen in count_tiles([*self.owned, self.jing])]
+        return [COPIES - seen for seen in count_tiles([*self.owned, *self.thrown, self.jing])]
 
     def adding(self, tile: Tile) -> "Position":
         return replace(self, tiles=tuple(sorted((*self.tiles, tile))))
+
+    def discarding(self, tile: Tile) -> "Position":
+        """As `without`, but a jing is then among those thrown."""
+        return replace(self.without(tile), thrown=self.thrown + (tile,) * bool(tile_points(tile, self.jing)))
 
     def without(self, tile: Tile) -> "Position":
         place = self.tiles.index(tile)

@@ -48,12 +48,17 @@ TERMS: dict[str, Text] = {
     "upper_jing": Text("上精", "Upper jing"),
     "lower_jing": Text("下精", "Lower jing"),
     "look_back": Text("回头一笑", "Look back"),
+    "kong_refund": Text("荒庄荒杠", "Kong paid back"),
     "follow": Text("抄庄", "Follow the dealer"),
     "draw": Text("臭庄", "Drawn deal"),
     # Other factors of a payment
     "dealer": Text("庄家", "Dealer"),
     "bonus": Text("加分", "Bonus"),
     "german_pairs": Text("德国七对", "German pairs"),
+    "thrown_jing": Text("飘精", "Thrown jing"),
+    "cap": Text("封顶", "Cap"),
+    "level": Text("爬楼", "Level"),
+    "stake": Text("底分", "Stake"),
     "covers": Text("包赔", "Pays for another"),
     "jing_points": Text("精分", "Jing points"),
     "breakthrough": Text("冲关", "Breakthrough"),
@@ -70,7 +75,15 @@ BARS: dict[str, Text] = {
         "本桌规矩：有精点炮不能平胡", "here a plain hand with a wild cannot win on a discard"
     ),
     "jing_wait_on_discard": Text("本桌规矩：精吊只能自摸", "here a jing wait wins only by self-draw"),
+    "wild_plain_on_draw": Text(
+        "本桌规矩：有精必吊，带精的平胡要精吊才能自摸",
+        "here a plain hand with a wild can be self-drawn only from a jing wait",
+    ),
+    "robbed_kong": Text("本桌规矩：不能抢杠", "here no kong can be robbed"),
 }
+
+COUNTS = {1: Text("一", "one"), 2: Text("两", "two"), 3: Text("三", "three"), 4: Text("四", "four")}
+"""As they stand before 家 or 个."""
 
 SHORT_NAMES = tuple(map(Text, (*(f"{n}{suit}" for suit in "万筒条" for n in range(1, 10)), *"东南西北中发白"), NAMES))
 

@@ -11,7 +11,6 @@ Counts: TypeAlias = Sequence[int]
 KINDS = 34
 COPIES = 4
 TILES = range(KINDS)
-SEATS = range(4)
 SUITS = (range(9), range(9, 18), range(18, 27))
 WINDS = range(27, 31)
 DRAGONS = range(31, 34)
@@ -55,8 +54,3 @@ def format_tiles(tiles: Iterable[Tile]) -> str:
     """Write tiles as one string in tile order, such as `123m456p789sEESW`."""
     by_suit = groupby(tile_names(sorted(tiles)), key=lambda name: name[1:])
     return "".join("".join(name[0] for name in names) + suit for suit, names in by_suit)
-
-
-def seats_after(seat: int) -> tuple[int, int, int]:
-    """The other three seats, nearest first."""
-    return (seat + 1) % 4, (seat + 2) % 4, (seat + 3) % 4

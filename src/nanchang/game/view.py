@@ -1,14 +1,16 @@
 """What one seat, or a watcher, may know. Views are built up from those facts, never cut down from the deal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from nanchang.game.actions import Action, Meld
+from nanchang.game.bars import Bar
 from nanchang.game.claims import Offer
 from nanchang.game.deal import Deal
 from nanchang.game.house_rules import HouseRules
+from nanchang.game.jing import Holding
 from nanchang.game.payments import Payment
-from nanchang.game.scoring import Bar, Win
-from nanchang.game.tiles import COPIES, KINDS, Tile, list_tiles
+from nanchang.game.tiles import COPIES, KINDS, Tile, count_tiles, list_tiles
+from nanchang.game.wins import Boost, Win
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,15 @@ class PublicView:
     """Unclaimed tiles only; a discard on offer is still the last of its row."""
     plays: tuple[tuple[int, Action], ...]
     payments: tuple[Payment, ...]
+    level: int = field(default=1, kw_only=True)
+    """The level of 爬楼."""
+
+    def boost(self, seat: int, discard: Tile | None = None) -> Boost:
+        """What would raise that seat's win, once it has also thrown `discard`."""
+        if not self.rules.thrown_jing:
+            return Boost(self.level)
+        thrown = [action.tiles[0] for player, action in self.plays if player == seat and action.verb == "discard"]
+        return Boost(self.level, Holding.of(count_tiles(thrown if discard is None else [*thrown, discard]), self.jing))
 
 
 @dataclass(frozen=True)
@@ -44,7 +55,7 @@ class SeatView(PublicView):
     win: Win | None
     """The win on offer. It never counts on 德中德, which depends on hidden tiles."""
     barred: Bar | None
-    """What kept this seat from winning on the latest tile offered."""
+    """What kept this seat from winning on the latest tile offered, or on the one it has just drawn."""
     passed_worth: int
 
     def unseen(self) -> list[int]:
@@ -79,6 +90,7 @@ def public_view(deal: Deal) -> PublicView:
         discards=tuple([tuple(hand.discards) for hand in deal.hands]),
         plays=tuple(deal.plays),
         payments=tuple(deal.payments),
+        level=deal.setup.level,
     )
 
 

@@ -1,14 +1,15 @@
 """Everything that is fixed before the first move: the wall, the dice, the dealer and the rules."""
 
 from dataclasses import dataclass
+from itertools import chain
 from random import Random
 
-from nanchang.game.errors import InputError
+from nanchang.game.errors import InputError, Text
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
-from nanchang.game.match import MatchProgress
-from nanchang.game.tiles import COPIES, NAMES, SEATS, TILES, Tile
+from nanchang.game.match import MatchProgress, check_level
+from nanchang.game.tiles import COPIES, NAMES, TILES, Tile
 
-FIRST_DRAW = 53
+HAND_SIZE = 13
 RESERVE = 102
 STACKS_A_SIDE = 17
 ALL_TILES = [tile for tile in TILES for _ in range(COPIES)]
@@ -22,6 +23,7 @@ class Setup:
     dealer: int = 0
     rules: HouseRules = DEFAULT_RULES
     previous_jing: Tile | None = None
+    level: int = 1
 
     def __post_init__(self) -> None:
         if sorted(self.wall) != ALL_TILES:
@@ -31,32 +33,37 @@ class Setup:
             raise InputError(f"牌墙里有 {copies} 张 {name}，应为 4 张", f"the wall has {copies} of {name}, not 4")
         if [len(throw) for throw in self.dice] != [2, 2, 2] or not all(0 < min(t) <= max(t) < 7 for t in self.dice):
             raise InputError("骰子应掷三次，每次两粒，1 到 6 点", "dice must be three throws of two dice, each 1 to 6")
-        if self.dealer not in SEATS:
-            raise InputError("庄家应是 0 到 3 号座位", "the dealer must be a seat from 0 to 3")
+        self.rules.check_seat(self.dealer, Text("庄家", "the dealer"))
+        check_level(self.level, self.rules)
 
     @classmethod
     def shuffled(
-        cls, random: Random, dealer: int = 0, rules: HouseRules = DEFAULT_RULES, previous_jing: Tile | None = None
+        cls,
+        random: Random,
+        dealer: int = 0,
+        rules: HouseRules = DEFAULT_RULES,
+        previous_jing: Tile | None = None,
+        level: int = 1,
     ) -> "Setup":
         wall = ALL_TILES.copy()
         random.shuffle(wall)
         dice = tuple((random.randint(1, 6), random.randint(1, 6)) for _ in range(3))
-        return cls(tuple(wall), dice, dealer, rules, previous_jing)
+        return cls(tuple(wall), dice, dealer, rules, previous_jing, level)
 
     @property
     def progress(self) -> MatchProgress:
-        return MatchProgress(self.dealer, self.previous_jing)
+        return MatchProgress(self.dealer, self.previous_jing, self.level)
 
     @property
     def second_thrower(self) -> int:
-        return (self.dealer + sum(self.dice[0]) - 1) % 4
+        return (self.dealer + sum(self.dice[0]) - 1) % self.rules.players
 
     @property
     def break_point(self) -> tuple[int, int]:
         """Whose wall drawing starts in, and after how many stacks from its right end."""
         corners, stacks = divmod(sum(self.dice[0]) + sum(self.dice[1]), STACKS_A_SIDE)
         # A wall's left end meets the wall of the player before its owner.
-        return (self.second_thrower - corners) % 4, stacks
+        return (self.second_thrower - corners) % self.rules.players, stacks
 
     @property
     def jing(self) -> Tile:
@@ -70,11 +77,7 @@ class Setup:
 
     def dealt(self, seat: int) -> tuple[Tile, ...]:
         """A seat's first 13 tiles. The dealer's fourteenth is his first draw."""
-        order = (seat - self.dealer) % 4
-        wall, start = self.wall, 4 * order
-        return (
-            *wall[start : start + 4],
-            *wall[start + 16 : start + 20],
-            *wall[start + 32 : start + 36],
-            wall[48 + order],
-        )
+        players, wall = self.rules.players, self.wall
+        order = (seat - self.dealer) % players
+        fours = (wall[start : start + 4] for start in range(4 * order, 12 * players, 4 * players))
+        return (*chain.from_iterable(fours), wall[12 * players + order])

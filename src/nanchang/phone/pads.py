@@ -51,8 +51,12 @@ class PhonePads:
     def find_deal(self, pad_id: str, deal_id: str) -> PadDeal | None:
         return self._deal(pad_id, deal_id) if deal_id in self._row(pad_id).deal_versions else None
 
-    def save_deal(self, pad: Pad, deal: PadDeal) -> None:
+    def save_deal(self, pad: Pad, deal: PadDeal, before: str | None = None) -> None:
         row = self._row(pad.id)
+        if before and deal.id not in row.deal_versions:
+            order = list(row.deal_versions)
+            order.insert(order.index(before), deal.id)
+            row.deal_versions = {each: row.deal_versions.get(each, 0) for each in order}
         row.deal_versions[deal.id] = pad.version
         self._put(row)
         self._rows.put(f"pad-deal/{pad.id}/{deal.id}", deal)

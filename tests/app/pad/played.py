@@ -1,26 +1,27 @@
 """Deals played by bots, and what somebody watching the table would enter for each."""
 
+from dataclasses import replace
 from random import Random
 
 from nanchang.bots.play import play_out
 from nanchang.bots.roster import make_bot
-from nanchang.game.house_rules import CHOICES, HouseRules
 from nanchang.game.match import MatchProgress
-from nanchang.game.scoring import ORDINARY_WAY
 from nanchang.game.tiles import NAMES, NEXT, list_tiles, tile_names
 from nanchang.game.wall import Setup
+from nanchang.game.wins import ORDINARY_WAY
+from tests.game.positions import any_rules
 
 PLAYERS = ["张三", "李四", "王五", "赵六"]
 
 
-def evening(seed, deals):
+def evening(seed, deals, **fixed):
     """One table's deals in a row, under house rules drawn by lot."""
     random = Random(seed)
-    rules = HouseRules.from_dict({name: random.choice(choices) for name, choices in CHOICES.items()})
-    bots = [make_bot(random.choice(["greedy", "greedy", "novice", "random"]), seed) for _ in PLAYERS]
+    rules = replace(any_rules(random), **fixed)
+    bots = [make_bot(random.choice(["greedy", "greedy", "novice", "random"]), seed) for _ in rules.seats]
     progress = MatchProgress(0)
     for _ in range(deals):
-        deal = play_out(Setup.shuffled(random, progress.dealer, rules, progress.previous_jing), bots)
+        deal = play_out(Setup.shuffled(random, progress.dealer, rules, progress.previous_jing, progress.level), bots)
         progress = progress.after(deal.outcome)
         yield deal
 
@@ -30,6 +31,7 @@ def entry_of(deal, *, tapped=False):
     entry = {
         "rules": rules.to_dict(),
         "dealer": deal.setup.dealer,
+        "level": deal.setup.level,
         "drawn": deal.win is None,
         "jing": {},
         "kongs": {},
@@ -44,11 +46,13 @@ def entry_of(deal, *, tapped=False):
     for seat, hand in enumerate(deal.hands):
         for tiles, giver in hand.melds:
             if len(tiles) == 4:
-                kind = "jing_kong" if tiles[0] == NEXT[deal.jing] else "hand_kong" if giver is None else "exposed_kong"
-                entry["kongs"].setdefault(kind, [0] * 4)[seat] += 1
+                of_jing = rules.jing_kong and tiles[0] == NEXT[deal.jing]
+                kind = "jing_kong" if of_jing else "hand_kong" if giver is None else "exposed_kong"
+                entry["kongs"].setdefault(kind, [0] * rules.players)[seat] += 1
     if win := deal.win:
         way, winner, _, giver = win.occasion
         entry |= {"winner": winner, "way": way, "giver": giver}
+        entry["thrown"] = [deal.hands[winner].thrown[kind] for kind in (deal.jing, NEXT[deal.jing])]
         if tapped:
             concealed = list(list_tiles(deal.hands[winner].counts))
             concealed.remove(win.tile)
@@ -60,7 +64,7 @@ def entry_of(deal, *, tapped=False):
                 "tile": NAMES[win.tile],
             }
         elif way in ORDINARY_WAY:
-            entry["extras"] = ["jing_wait"] if way != "first_draw" and win.gain == 120 else []
+            entry["extras"] = [name for name, _, _ in win.payments[0].factors if name == "jing_wait"]
         else:
             entry |= {"shape": win.pattern.shape, "extras": list(win.pattern.extras)}
     return entry

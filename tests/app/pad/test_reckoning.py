@@ -36,9 +36,11 @@ def lines(accounts):
 def test_played_deals_get_the_lines_of_a_live_table(tapped):
     for seed in range(40):
         for deal in evening(seed, 5):
-            reckoning = reckon(DealEntry(**entry_of(deal, tapped=tapped)), PLAYERS)
-            assert lines(reckoning.accounts) == lines(settle(deal, [Player(name=name) for name in PLAYERS]).accounts)
+            names = PLAYERS[: deal.rules.players]
+            reckoning = reckon(DealEntry(**entry_of(deal, tapped=tapped)), names)
+            assert lines(reckoning.accounts) == lines(settle(deal, [Player(name=name) for name in names]).accounts)
             assert (reckoning.points, reckoning.next_dealer) == (deal.points, deal.next_dealer)
+            assert reckoning.next_level == deal.following.level
 
 
 @pytest.mark.parametrize(
@@ -170,4 +172,37 @@ def test_an_impossible_entry_is_refused_with_the_reason(changes, reason):
 )
 def test_a_half_entered_deal_says_what_is_missing(changes, wanted):
     with pytest.raises(IncompleteError, match=wanted):
+        reckoned(**changes)
+
+
+def test_the_winners_jing_follow_the_tapped_tiles_their_jing_and_the_winner():
+    def holdings(jing, winner, beyond=(0, 0), counted=(0, 0, 0, 0)):
+        tapped = hand("555m66m123p789sES", "W", jing=jing) | {"jing_beyond": beyond}
+        return reckoned(winner=winner, hand=tapped, jing={MAIN: list(counted)}).accounts[1].holdings
+
+    nothing = (0, 0)
+    assert holdings("5m", 1) == [nothing, (3, 2), nothing, nothing]
+    assert holdings("6m", 1) == [nothing, (2, 0), nothing, nothing]
+    assert holdings("6m", 2) == [nothing, nothing, (2, 0), nothing]
+    assert holdings("6m", 2, beyond=(1, 1)) == [nothing, nothing, (3, 1), nothing]
+    assert holdings("6m", 2, counted=(1, 0, 2, 0)) == [(1, 0), nothing, (2, 0), nothing]
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"rules": {"players": 3}}, "3 played this deal"),
+        ({"level": 2}, "needs the house rule ladder"),
+        ({"rules": {"robbed_kong": "off"}, "way": "robbed_kong", "giver": 2}, "no kong can be robbed"),
+        ({"rules": {"wild_plain_on_draw": False}}, "only from a jing wait"),
+        ({"rules": {"jing_kong": False}, "kongs": {"jing_kong": [1, 0, 0, 0]}}, "counts as any other"),
+        ({"rules": {"thrown_jing": True}, "thrown": [4, 0]}, "3 is the most"),
+        ({"rules": {"thrown_jing": True}, "thrown": [0, 1]}, "enter it in the upper jing too"),
+        ({"adjustment": {"kind": "agreed", "points": [5, -3, 0, 0]}}, r"come to \+2"),
+        ({"adjustment": {"kind": "agreed", "points": [0, 0, 0, 0]}}, "no points"),
+        ({"adjustment": {"kind": "agreed", "points": [1, -1]}}, "4 played this deal"),
+    ],
+)
+def test_an_entry_that_does_not_fit_its_table_is_refused(changes, cause):
+    with pytest.raises(InputError, match=cause):
         reckoned(**changes)

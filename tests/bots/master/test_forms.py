@@ -31,7 +31,9 @@ RARE = [
 HINT = """
 import sys
 from random import Random
-from nanchang.bots import coach, master, review
+from nanchang.bots import coach
+from nanchang.bots import master
+from nanchang.bots import review
 from nanchang.game.deal import Deal
 from nanchang.game.view import seat_view
 from nanchang.game.wall import Setup

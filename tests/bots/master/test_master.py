@@ -1,8 +1,10 @@
+from dataclasses import replace
 from itertools import pairwise
 from math import isfinite
 
 import pytest
 
+from nanchang import HouseRules
 from nanchang.bots.master import master, weigh
 from nanchang.bots.master.weights import WEIGHTS_FILE
 from nanchang.game.actions import DISCARDS, PASS, WIN
@@ -81,3 +83,15 @@ def test_a_jing_may_go_for_a_good_german_wait():
     view = view_of("177p67sCF P", "9p", melds=["234p", "123s"], wall=40)
     assert "discard 1p" in [str(option.action) for option in weigh(view)[:2] if not option.silly]
     assert value(view, "discard 1p") > value(view, "win")
+
+
+def test_the_stake_scales_its_values_and_changes_no_choice():
+    for view, _ in played_views("greedy", 3, 1, vary_rules=False):
+        plain, staked = (weigh(replace(view, rules=HouseRules(stake=stake), win=None)) for stake in (1, 10))
+        assert [10 * option.value for option in plain] == pytest.approx([option.value for option in staked])
+
+
+def test_a_thrown_jing_is_worth_more_where_it_raises_the_win():
+    hand = "23m456p789sESWCC 9p"
+    usual, raised = (value(view_of(hand, "9p", rules={"thrown_jing": on}), "discard 9p") for on in (False, True))
+    assert raised > 2 * usual

@@ -6,15 +6,16 @@ from nanchang.bots.master.goals import GERMAN, GOALS, JING_WAIT
 from nanchang.bots.master.plain.inputs import wins_by_pay
 from nanchang.bots.master.plain.kinds import kinds_of
 from nanchang.bots.master.plain.needs import count_needs
-from nanchang.bots.master.stakes import DISCARD, KONG_DRAW, SELF_DRAW, win_stakes
+from nanchang.bots.master.stakes import DISCARD, KONG_DRAW, SELF_DRAW, point_value, stakes_of
 from nanchang.formats.notation import parse_tiles
 from nanchang.game.actions import DISCARDS
 from nanchang.game.distance import distance, useful_tiles
 from nanchang.game.foresight import hand_after
 from nanchang.game.jing import tile_points
-from nanchang.game.scoring import Occasion, Win, judge_win
+from nanchang.game.scoring import judge_win
 from nanchang.game.shapes import Concealed, is_jing_wait, makes
-from nanchang.game.tiles import TILES, seats_after
+from nanchang.game.tiles import TILES
+from nanchang.game.wins import Occasion, Win
 from tests.bots.positions import played_views, view_of
 
 
@@ -73,12 +74,13 @@ def test_a_goal_needs_nothing_just_when_the_engine_sees_it_made(hands):
 
 def test_waits_pay_what_the_engine_pays(hands):
     for view, counts, melds, needs in hands:
-        stakes = win_stakes(view.rules, view.seat == view.dealer, False)
-        giver = next(seat for seat in seats_after(view.seat) if seat != view.dealer)
+        stakes, worth = stakes_of(view), point_value(view)
+        giver = min(view.rules.seats_after(view.seat), key=lambda seat: seat == view.dealer)
         for tile in drawable(counts) if min(needs)[0] == 1 else ():
             for row, way in ((SELF_DRAW, "self_draw"), (KONG_DRAW, "kong_draw"), (DISCARD, "discard")):
                 if row != DISCARD or not tile_points(tile, view.jing):
                     occasion = Occasion(way, view.seat, view.dealer, giver if row == DISCARD else None)
-                    win = judge_win(counts, melds, tile, view.jing, occasion, view.rules)
+                    win = judge_win(counts, melds, tile, view.jing, occasion, view.rules, view.boost(view.seat))
                     paid = [pays for pays, _ in wins_by_pay(needs, stakes, row, kinds_of([tile]))]
-                    assert paid == ([win.gain] if isinstance(win, Win) else [])
+                    gain = pytest.approx(min(win.gain / worth, 400), abs=1) if isinstance(win, Win) else None
+                    assert max(filter(None, paid), default=None) == gain

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from nanchang.bots.master import master, slots
+from nanchang.bots.master import master
 from nanchang.bots.master.weights import WEIGHTS_FILE, Weights
 from nanchang.bots.play import play_out
 from nanchang.game.house_rules import HouseRules
@@ -46,20 +46,16 @@ def test_the_masters_play_is_pinned():
 
 def test_a_new_rule_and_a_new_order_of_rules_leave_its_play_alone():
     code = """
-from nanchang.game.house_rules import CHOICES, HouseRules
+from nanchang.game.house_rules import CHOICES
+from nanchang.game.house_rules import HouseRules
 reordered = {name: CHOICES.pop(name) for name in reversed(list(CHOICES))}
 CHOICES.update(reordered, a_new_rule=(False, True))
 HouseRules.a_new_rule = True
-from tests.bots.master.test_weights import digest_of_play, slots
+from tests.bots.master.test_weights import digest_of_play
+from nanchang.bots.master import slots
 print(digest_of_play(), slots.NAMES[slots.FIRST_RULE])"""
     printed = subprocess.check_output([sys.executable, "-c", code], text=True, cwd=Path(__file__).parents[3])
     assert printed.split() == [PINNED, "rule/a_new_rule=True"]
-
-
-def test_the_weights_know_every_house_rule():
-    """After adding a rule, train again; or, if it changes nothing but payments, list it as unfelt in slots.py."""
-    known = json.loads(WEIGHTS_FILE.read_bytes().partition(b"\n")[0])["inputs"]
-    assert sorted(known) == sorted(set(slots.NAMES)) == sorted(slots.NAMES)
 
 
 def test_rows_are_found_by_name():

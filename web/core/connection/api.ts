@@ -64,6 +64,8 @@ export async function download(name: RequestName, given: Arguments) {
 export interface Loaded<Answer> {
   answer?: Answer;
   refusal?: Refusal;
+  /** Whether these belong to an earlier request than the present one. */
+  stale?: boolean;
 }
 
 /** The answer to a request, asked again whenever the request changes. The last answer stays until the next comes. */
@@ -73,15 +75,16 @@ export function useApi<Answer>(
   place?: Place,
   attempt = 0,
 ): Loaded<Answer> {
-  const [loaded, setLoaded] = useState<Loaded<Answer>>({});
+  const [loaded, setLoaded] = useState<Loaded<Answer> & { asked?: string }>({});
+  const asked = JSON.stringify([name, given]);
   useEffect(() => {
     if (name === null) return setLoaded({});
     let wanted = true;
     api<Answer>(name, given, place).then(
-      (answer) => wanted && setLoaded({ answer }),
-      (refusal: Refusal) => wanted && setLoaded({ refusal }),
+      (answer) => wanted && setLoaded({ answer, asked }),
+      (refusal: Refusal) => wanted && setLoaded({ refusal, asked }),
     );
     return () => wanted = false;
-  }, [name, JSON.stringify(given), place, attempt, secret.value]);
-  return loaded;
+  }, [asked, place, attempt, secret.value]);
+  return { ...loaded, stale: loaded.asked !== asked };
 }

@@ -38,7 +38,8 @@ export interface WayOfWinning {
   name: Text;
   rare: boolean;
   tiles: string[];
-  barred: ("passed_win" | "wild_plain_on_discard" | "jing_wait_on_discard") | null;
+  barred:
+    ("passed_win" | "wild_plain_on_discard" | "jing_wait_on_discard" | "wild_plain_on_draw" | "robbed_kong") | null;
   patterns: string[];
   gain: number;
   payers: Text | null;
@@ -65,6 +66,12 @@ export interface Question {
   rules: {
     [k: string]: boolean | number | string;
   };
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  thrown: [number, number];
+  level: number;
 }
 /**
  * As a person typed it, or as a link holds it.

@@ -8,6 +8,8 @@ export interface DealView {
   jing: string[];
   lower: string[];
   lower_buried: boolean;
+  lower_rule: string;
+  level: number | null;
   opening: Opening | null;
   wall: number;
   turn: number;
@@ -43,7 +45,7 @@ export interface Play {
   tiles: string[];
 }
 export interface Transfer {
-  reason: "win" | "upper_jing" | "lower_jing" | "look_back" | "kong" | "follow" | "draw";
+  reason: "win" | "upper_jing" | "lower_jing" | "look_back" | "kong" | "kong_refund" | "follow" | "draw";
   tiles: string[];
   points: number[];
 }
@@ -55,7 +57,8 @@ export interface HandView {
   drawn: string | null;
   options: OfferedAction[];
   win: WinView | null;
-  barred: ("passed_win" | "wild_plain_on_discard" | "jing_wait_on_discard") | null;
+  barred:
+    ("passed_win" | "wild_plain_on_discard" | "jing_wait_on_discard" | "wild_plain_on_draw" | "robbed_kong") | null;
   near_scattered: boolean;
   tips: ("jing" | "honour_runs" | "scattered" | "passed_win" | "breakthrough")[];
   waits: WaitGroup[];
@@ -74,10 +77,11 @@ export interface WinView {
   gain: number;
 }
 /**
- * Waits that pay alike when self-drawn, each with how many are unseen. Those with none left gain 0.
+ * Waits that pay alike, each with how many are unseen. Those with none left gain 0.
  */
 export interface WaitGroup {
   tiles: [string, number][];
   patterns: string[];
   gain: number;
+  way: "discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw";
 }

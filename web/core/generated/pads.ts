@@ -10,7 +10,7 @@ export type Text = [string, string];
  * The payments that share one reason: the win, one kong, or one count of jing.
  */
 export interface Account {
-  reason: "win" | "upper_jing" | "lower_jing" | "look_back" | "kong" | "follow" | "draw";
+  reason: "win" | "upper_jing" | "lower_jing" | "look_back" | "kong" | "kong_refund" | "follow" | "draw";
   tiles: string[];
   points: number[];
   lines: PaymentLine[];
@@ -22,15 +22,28 @@ export interface PaymentLine {
   amount: number;
   factors: [string, "+" | "×", number][];
 }
-export interface DealChange {
+/**
+ * Points that change hands by agreement, in place of a deal.
+ */
+export interface Adjustment {
+  kind: "false_win" | "agreed";
+  points: number[];
+  note: string;
+}
+export interface Correction {
   version: number;
-  entry: DealEntry;
+  entry: DealEntry | null;
+  before: string | null;
+  follow_on: boolean;
 }
 export interface DealEntry {
   rules: {
     [k: string]: boolean | number | string;
   };
+  people: number[] | null;
   dealer: number;
+  level: number;
+  adjustment: Adjustment | null;
   drawn: boolean;
   winner: number | null;
   way: ("discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw") | null;
@@ -47,12 +60,24 @@ export interface DealEntry {
     [k: string]: number[];
   };
   follow: boolean;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  thrown: [number, number];
 }
 export interface TappedHand {
   jing: string | null;
   tiles: string[];
   melds: string[][];
   tile: string | null;
+  jing_beyond: [number, number] | null;
+}
+export interface DealChange {
+  version: number;
+  entry: DealEntry;
+  before: string | null;
+  follow_on: boolean;
 }
 /**
  * The keys of the form.
@@ -93,12 +118,16 @@ export interface NewPad {
     [k: string]: boolean | number | string;
   };
 }
+/**
+ * The names are by seat. One that the pad knows is that person, with his points, wherever it stands.
+ */
 export interface NewSetup {
   names: string[];
   rules: {
     [k: string]: boolean | number | string;
   };
   version: number;
+  newcomers: number[];
 }
 export interface PadChange {
   version: number;
@@ -111,13 +140,19 @@ export interface PadChanges {
   version: number;
   mine: boolean;
   names: string[];
+  people: string[];
+  seating: number[];
   rules: {
     [k: string]: boolean | number | string;
   };
   dealer: number;
+  level: number;
   order: string[];
   changed: PadDeal[];
 }
+/**
+ * A deal, or an adjustment.
+ */
 export interface PadDeal {
   id: string;
   entry: DealEntry;
@@ -129,6 +164,7 @@ export interface Reckoning {
   accounts: Account[];
   points: number[];
   next_dealer: number;
+  next_level: number;
 }
 export interface PadWin {
   seat: number;
@@ -141,15 +177,19 @@ export interface PadState {
   version: number;
   mine: boolean;
   names: string[];
+  people: string[];
+  seating: number[];
   rules: {
     [k: string]: boolean | number | string;
   };
   dealer: number;
+  level: number;
 }
 export interface PadSummary {
   id: string;
   started: number;
   names: string[];
+  players: number;
   deals: number;
   totals: number[];
 }
@@ -158,10 +198,13 @@ export interface PadView {
   version: number;
   mine: boolean;
   names: string[];
+  people: string[];
+  seating: number[];
   rules: {
     [k: string]: boolean | number | string;
   };
   dealer: number;
+  level: number;
   deals: PadDeal[];
   totals: number[][];
 }
@@ -174,6 +217,9 @@ export interface Preview {
   asks_lower_tile: boolean;
   asks_follow: boolean;
   asks_feeder_of: number[];
+  asks_thrown: boolean;
+  asks_level: boolean;
+  tapped_jing: [number, number] | null;
   jing: string[];
   reckoning: Reckoning | null;
   missing: Text | null;
@@ -182,4 +228,13 @@ export interface Preview {
 export interface PreviewRequest {
   names: string[];
   entry: DealEntry;
+}
+export interface StartChange {
+  dealer: number;
+  level: number;
+  version: number;
+}
+export interface Undoing {
+  version: number;
+  follow_on: boolean;
 }

@@ -14,6 +14,7 @@ export interface PhoneSettings {
   tips: boolean;
   bots: "novice" | "greedy" | "master";
   table: Settings;
+  rule_sets: SavedRuleSet[];
   host: string | null;
   secret: string | null;
 }
@@ -22,6 +23,12 @@ export interface Settings {
   clock: (40 | 15) | null;
   pace: "slow" | "normal" | "fast";
   hints: boolean;
+  rules: {
+    [k: string]: boolean | number | string;
+  };
+}
+export interface SavedRuleSet {
+  name: string;
   rules: {
     [k: string]: boolean | number | string;
   };

@@ -10,7 +10,7 @@ export type Text = [string, string];
  * The payments that share one reason: the win, one kong, or one count of jing.
  */
 export interface Account {
-  reason: "win" | "upper_jing" | "lower_jing" | "look_back" | "kong" | "follow" | "draw";
+  reason: "win" | "upper_jing" | "lower_jing" | "look_back" | "kong" | "kong_refund" | "follow" | "draw";
   tiles: string[];
   points: number[];
   lines: PaymentLine[];
@@ -43,6 +43,8 @@ export interface DealView {
   jing: string[];
   lower: string[];
   lower_buried: boolean;
+  lower_rule: string;
+  level: number | null;
   opening: Opening | null;
   wall: number;
   turn: number;
@@ -78,7 +80,7 @@ export interface Play {
   tiles: string[];
 }
 export interface Transfer {
-  reason: "win" | "upper_jing" | "lower_jing" | "look_back" | "kong" | "follow" | "draw";
+  reason: "win" | "upper_jing" | "lower_jing" | "look_back" | "kong" | "kong_refund" | "follow" | "draw";
   tiles: string[];
   points: number[];
 }
@@ -130,6 +132,7 @@ export interface Settlement {
   hands: FinalHand[];
   accounts: Account[];
   points: number[];
+  level: number | null;
 }
 export interface WinSummary {
   seat: number;

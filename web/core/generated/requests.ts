@@ -3,6 +3,8 @@
 export const REQUESTS = {
   calculator_pieces: ["GET", "/calculator/pieces"],
   change_pad_setup: ["PUT", "/pads/{pad_id}"],
+  choose_pad_start: ["PUT", "/pads/{pad_id}/start"],
+  deals_that_follow: ["POST", "/pads/{pad_id}/deals/{entry_id}/followers"],
   delete_pad: ["DELETE", "/pads/{pad_id}"],
   earlier_matches: ["GET", "/history/matches"],
   enter_deal: ["PUT", "/pads/{pad_id}/deals/{entry_id}"],
@@ -11,6 +13,8 @@ export const REQUESTS = {
   hand_findings: ["POST", "/calculator/findings"],
   kept_pads: ["GET", "/pads"],
   match_record: ["GET", "/matches/{match_id}/record"],
+  named_rule_sets: ["GET", "/house-rules/sets"],
+  next_rule_question: ["POST", "/house-rules/questions"],
   offered_house_rules: ["GET", "/house-rules"],
   open_record_file: ["POST", "/records"],
   open_record_link: ["POST", "/records/unpack"],

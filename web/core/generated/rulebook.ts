@@ -22,6 +22,8 @@ export interface Figure {
   groups: string[][];
   jing: string[];
   caption: Text;
+  hand: string | null;
+  won_on: string | null;
 }
 export interface Chart {
   head: Text[];

@@ -18,7 +18,7 @@ export interface Failure {
 export interface NewTable {
   name: string;
   settings: Settings;
-  bots: ["novice" | "greedy" | "master", "novice" | "greedy" | "master", "novice" | "greedy" | "master"] | null;
+  bots: ("novice" | "greedy" | "master")[] | null;
 }
 export interface Settings {
   deals: number;

@@ -61,11 +61,16 @@ export const TERMS: Record<string, readonly [string, string]> = {
   "upper_jing": ["上精", "Upper jing"],
   "lower_jing": ["下精", "Lower jing"],
   "look_back": ["回头一笑", "Look back"],
+  "kong_refund": ["荒庄荒杠", "Kong paid back"],
   "follow": ["抄庄", "Follow the dealer"],
   "draw": ["臭庄", "Drawn deal"],
   "dealer": ["庄家", "Dealer"],
   "bonus": ["加分", "Bonus"],
   "german_pairs": ["德国七对", "German pairs"],
+  "thrown_jing": ["飘精", "Thrown jing"],
+  "cap": ["封顶", "Cap"],
+  "level": ["爬楼", "Level"],
+  "stake": ["底分", "Stake"],
   "covers": ["包赔", "Pays for another"],
   "jing_points": ["精分", "Jing points"],
   "breakthrough": ["冲关", "Breakthrough"],
@@ -80,6 +85,8 @@ export const BARS: Record<string, readonly [string, string]> = {
   "passed_win": ["弃先胡后：刚才放过了胡，这张不更大，不能胡", "you passed a win, and this one is worth no more"],
   "wild_plain_on_discard": ["本桌规矩：有精点炮不能平胡", "here a plain hand with a wild cannot win on a discard"],
   "jing_wait_on_discard": ["本桌规矩：精吊只能自摸", "here a jing wait wins only by self-draw"],
+  "wild_plain_on_draw": ["本桌规矩：有精必吊，带精的平胡要精吊才能自摸", "here a plain hand with a wild can be self-drawn only from a jing wait"],
+  "robbed_kong": ["本桌规矩：不能抢杠", "here no kong can be robbed"],
 };
 
 export const TIPS: Record<string, readonly [string, string]> = {

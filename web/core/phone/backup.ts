@@ -6,7 +6,7 @@ import type { Imported, PhoneSettings } from "../generated/phone.ts";
 import { hosted } from "../offline/index.ts";
 import { root } from "../offline/release.ts";
 import { saveFile } from "../save_file.ts";
-import { botLevel, muted, tableSettings, tipsOn } from "../settings.ts";
+import { botLevel, muted, savedRuleSets, tableSettings, tipsOn } from "../settings.ts";
 import { chosenLanguage } from "../text/language.ts";
 import { runJob } from "./engine.ts";
 import { openRows, rowsUnder } from "./rows.ts";
@@ -21,6 +21,7 @@ export async function exportBackup() {
     tips: tipsOn.value,
     bots: botLevel.value,
     table: tableSettings.value,
+    rule_sets: savedRuleSets.value,
     host: hosted ? location.origin : null,
     secret: hosted ? secret.value : null,
   };
@@ -47,5 +48,7 @@ export async function importBackup(file: File): Promise<Imported> {
   tipsOn.value = settings.tips;
   botLevel.value = settings.bots;
   tableSettings.value = settings.table;
+  const known = savedRuleSets.value.map(({ name }) => name);
+  savedRuleSets.value = [...savedRuleSets.value, ...settings.rule_sets.filter(({ name }) => !known.includes(name))];
   return imported;
 }

@@ -28,6 +28,11 @@ export function dealName(number: number): string {
   return t(`第 ${number} 局`, `Deal ${number}`);
 }
 
+/** The level of 爬楼. */
+export function levelName(level: number): string {
+  return t(`${level} 楼`, `Level ${level}`);
+}
+
 export function dealCount(deals: number): string {
   return t(`${deals} 局`, deals === 1 ? "1 deal" : `${deals} deals`);
 }
@@ -45,6 +50,6 @@ export function dayAndTime(seconds: number): string {
   });
 }
 
-export function windName(seat: number, dealer: number): string {
-  return t("东南西北", "ESWN")[(seat - dealer + 4) % 4];
+export function windName(seat: number, dealer: number, players: number): string {
+  return t("东南西北", "ESWN")[(seat - dealer + players) % players];
 }

@@ -47,7 +47,7 @@ function Plate({ deal, seat, position, sitter }: SeatProps) {
   return (
     <div class={active ? "region plate active" : "region plate"} style={{ ...useLayout().places[position].plate }}>
       <span class="wind">
-        {sitter.clock ?? windName(seat, deal.dealer)}
+        {sitter.clock ?? windName(seat, deal.dealer, deal.seats.length)}
         {seat === deal.dealer && <span class="dealer" role="img" aria-label={t("庄家", "Dealer")}>庄</span>}
       </span>
       <span class="plate-words">

@@ -2,14 +2,16 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Box, layOut } from "./layout.ts";
 
-const StageLayout = createContext(layOut(390, 664, 0));
+const StageLayout = createContext(layOut(390, 664, 0, 4));
 
 export function useLayout() {
   return useContext(StageLayout);
 }
 
 /** The whole screen, less its notches, as a stage that is scaled to fit. */
-export function Stage({ ownMelds, children }: { ownMelds: number; children: ComponentChildren }) {
+export function Stage(
+  { ownMelds, players, children }: { ownMelds: number; players: number; children: ComponentChildren },
+) {
   const frame = useRef<HTMLDivElement>(null);
   const [[width, height], setSize] = useState([innerWidth, innerHeight]);
   useLayoutEffect(() => {
@@ -24,7 +26,7 @@ export function Stage({ ownMelds, children }: { ownMelds: number; children: Comp
     observer.observe(frame.current!);
     return () => observer.disconnect();
   }, []);
-  const layout = useMemo(() => layOut(width, height, ownMelds), [width, height, ownMelds]);
+  const layout = useMemo(() => layOut(width, height, ownMelds, players), [width, height, ownMelds, players]);
   const [x, y] = [(width - layout.width * layout.scale) / 2, (height - layout.height * layout.scale) / 2];
   const transform = `translate(${x}px, ${y}px) scale(${layout.scale})`;
   return (

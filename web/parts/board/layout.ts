@@ -38,6 +38,13 @@ export interface Layout {
 const EDGE = 8;
 export const LIFT = 10;
 
+const POSITIONS: Record<number, number[]> = { 2: [0, 2], 3: [0, 1, 3], 4: [0, 1, 2, 3] };
+
+/** Where a seat sits for the player at `near`: 0 is near, then right, across and left. */
+export function positionOf(seat: number, near: number, players: number): number {
+  return POSITIONS[players][(seat - near + players) % players];
+}
+
 function box(left: number, top: number, width: number, height: number): Box {
   return { left, top, width, height };
 }
@@ -51,7 +58,14 @@ function mirrored(place: Place, width: number): Place {
   return { plate: flip(place.plate), rack: flip(place.rack), river: flip(place.river) };
 }
 
-function upright(width: number, height: number, ownMelds: number): Layout {
+/** Two players' discards share the middle of the table, the far player's above. */
+function faceToFace(across: Place, near: Place, middle: Box, gap: number) {
+  const height = (middle.height - gap) / 2;
+  across.river = { ...middle, height };
+  near.river = { ...middle, top: middle.top + height + gap, height };
+}
+
+function upright(width: number, height: number, ownMelds: number, players: number): Layout {
   const spare = (height - 664) / 180;
   const inner = width - 2 * EDGE;
   const handTile = Math.min(56, Math.floor((inner - 20) / 7));
@@ -69,8 +83,14 @@ function upright(width: number, height: number, ownMelds: number): Layout {
   const near = row(prompt.top - 40 - gap, prompt.top - 40 - 2 * gap - riverHeight);
   // Three melds leave the hand a single row, and take the other.
   if (ownMelds >= 3) near.rack = box(EDGE, hand.top + LIFT, inner, handTile * TILE_RATIO - 4);
-  const top = across.river.top + riverHeight + 2 * gap;
+  // With fewer players each discards more, so the empty places' room goes to the discards.
+  if (players === 3) near.river = box(EDGE, near.river.top - 30, inner, riverHeight + 30);
+  const top = players === 3 ? across.plate.top : across.river.top + riverHeight + 2 * gap;
   const middle = near.river.top - gap - top;
+  const centre = box(players === 2 ? EDGE : width / 2 - 38, top + (middle - 168) / 2, 76, 168);
+  if (players === 2) {
+    faceToFace(across, near, box(EDGE + 88, across.river.top, inner - 88, near.plate.top - gap - across.river.top), 12);
+  }
   const side = (inner - 88) / 2;
   const rackHeight = between(54, 72, spare);
   const left = {
@@ -84,7 +104,7 @@ function upright(width: number, height: number, ownMelds: number): Layout {
     height,
     jing: box(EDGE, 4, 186, 50),
     corner: box(width - 136, 6, 132, 44),
-    centre: box(width / 2 - 38, top + (middle - 160) / 2, 76, 160),
+    centre,
     prompt,
     hand,
     overlay: box(EDGE, 56, inner, prompt.top - 58),
@@ -94,7 +114,7 @@ function upright(width: number, height: number, ownMelds: number): Layout {
   };
 }
 
-function sideways(width: number, height: number, ownMelds: number): Layout {
+function sideways(width: number, height: number, ownMelds: number, players: number): Layout {
   const spare = (height - 340) / 220;
   const edge = between(EDGE, 20, spare);
   const gap = between(2, 12, spare);
@@ -126,7 +146,8 @@ function sideways(width: number, height: number, ownMelds: number): Layout {
     rack: box(rowLeft, hand.top + LIFT, Math.max(0, meldsWidth - 8), handHeight - LIFT),
     river: river(prompt.top - gap - riverHeight),
   };
-  const top = across.river.top + riverHeight + gap;
+  const top = players === 3 ? 2 * gap + 52 : across.river.top + riverHeight + gap;
+  if (players === 3) near.river = box(edge + side + 8, near.river.top, width - 2 * (edge + side + 8), riverHeight);
   const middle = near.river.top - gap - top;
   const centreWidth = between(140, 176, spare);
   const centreHeight = Math.min(middle - 4, 112);
@@ -137,13 +158,19 @@ function sideways(width: number, height: number, ownMelds: number): Layout {
     rack: box(edge, sideTop + 42 + gap, side, prompt.top - sideTop - 44 - gap),
     river: box(riverLeft, top, (width - centreWidth) / 2 - 12 - riverLeft, middle),
   };
+  const centre = box((width - centreWidth) / 2, top + (middle - centreHeight) / 2, centreWidth, centreHeight);
+  if (players === 2) {
+    centre.left = edge + 8;
+    const [x, y] = [centre.left + centreWidth + 36, across.river.top + gap];
+    faceToFace(across, near, box(x, y, width - x - edge, prompt.top - gap - y), 8);
+  }
   return {
     upright: false,
     width,
     height,
     jing: box(edge, 2 * gap, 186, 50),
     corner: box(width - 128 - edge, gap, 132, 44),
-    centre: box((width - centreWidth) / 2, top + (middle - centreHeight) / 2, centreWidth, centreHeight),
+    centre,
     prompt,
     hand,
     overlay: box(width / 2 - 220, 4, Math.min(640, width / 2 + 212), prompt.top - 6),
@@ -153,16 +180,27 @@ function sideways(width: number, height: number, ownMelds: number): Layout {
   };
 }
 
-export function layOut(screenWidth: number, screenHeight: number, ownMelds: number): Layout & { scale: number } {
+export function layOut(
+  screenWidth: number,
+  screenHeight: number,
+  ownMelds: number,
+  players: number,
+): Layout & { scale: number } {
   if (screenWidth < screenHeight * 1.05) {
     const scale = Math.min(screenWidth / 390, screenHeight / 664);
-    return { ...upright(Math.min(560, screenWidth / scale), Math.min(900, screenHeight / scale), ownMelds), scale };
+    return {
+      ...upright(Math.min(560, screenWidth / scale), Math.min(900, screenHeight / scale), ownMelds, players),
+      scale,
+    };
   }
   // A larger screen shows a roomier table, not only a magnified one.
   const leastWidth = between(844, 1000, (screenWidth - 930) / 300);
   const leastHeight = between(340, 560, (screenHeight - 400) / 220);
   const scale = Math.min(screenWidth / leastWidth, screenHeight / leastHeight);
-  return { ...sideways(Math.min(1120, screenWidth / scale), Math.min(660, screenHeight / scale), ownMelds), scale };
+  return {
+    ...sideways(Math.min(1120, screenWidth / scale), Math.min(660, screenHeight / scale), ownMelds, players),
+    scale,
+  };
 }
 
 export interface Size {

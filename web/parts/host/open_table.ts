@@ -3,7 +3,7 @@ import { nickname } from "../../core/connection/identity.ts";
 import { report } from "../../core/connection/refusal.ts";
 import type { NewTable, TableLink } from "../../core/generated/tables.ts";
 import { navigate, route } from "../../core/router.ts";
-import { botLevel, tableSettings } from "../../core/settings.ts";
+import { botLevel, playersOf, tableSettings } from "../../core/settings.ts";
 
 /** A lobby for friends is the host's. A match against bots is the phone's, once it has the engine. */
 export async function openTable(name: string, bots: NewTable["bots"]): Promise<boolean> {
@@ -20,5 +20,5 @@ export async function openTable(name: string, bots: NewTable["bots"]): Promise<b
 }
 
 export function playBots(): Promise<boolean> {
-  return openTable(nickname.value, [botLevel.value, botLevel.value, botLevel.value]);
+  return openTable(nickname.value, Array(playersOf(tableSettings.value.rules) - 1).fill(botLevel.value));
 }

@@ -1,10 +1,10 @@
+/** House rules in words, as their differences from the defaults. */
+
 import "./house_rules.css";
-import type { HouseRule, RuleChoice } from "../../core/generated/house_rules.ts";
-import type { Rules } from "../../core/settings.ts";
+import type { RuleChoice } from "../../core/generated/house_rules.ts";
+import { playersOf, type Rules, savedRuleSets } from "../../core/settings.ts";
 import { say, t } from "../../core/text/language.ts";
-import { Choice } from "../ui/Choice.tsx";
-import { Fold } from "../ui/Fold.tsx";
-import { chosen, isChanged, useCatalogue } from "./catalogue.ts";
+import { areAlike, chosen, isChanged, ofTheHouse, useCatalogue } from "./catalogue.ts";
 
 export function Meaning({ choice }: { choice: RuleChoice }) {
   return (
@@ -16,59 +16,6 @@ export function Meaning({ choice }: { choice: RuleChoice }) {
         </p>
       )}
     </>
-  );
-}
-
-function Rule({ rule, rules, onChange }: { rule: HouseRule; rules: Rules; onChange: (rules: Rules) => void }) {
-  const choice = chosen(rule, rules);
-  return (
-    <section class="house-rule" data-rule={rule.id}>
-      <div class="house-rule-head">
-        <h3>
-          {say(rule.name)} {isChanged(rule, rules) && <span class="badge red">{t("已改", "changed")}</span>}
-        </h3>
-        <Choice
-          label={say(rule.name)}
-          value={choice.value}
-          options={rule.choices.map((each) => [each.value, say(each.label)] as const)}
-          onChange={(value) => onChange({ ...rules, [rule.id]: value })}
-        />
-      </div>
-      <Meaning choice={choice} />
-    </section>
-  );
-}
-
-/** `onChange` is given all 16 rules. */
-export function HouseRulesEditor({ rules, onChange }: { rules: Rules; onChange: (rules: Rules) => void }) {
-  const { answer: all, refusal } = useCatalogue();
-  if (!all) return <p class="note">{refusal?.sentence ?? t("正在加载…", "Loading…")}</p>;
-  const spelt = (given: Rules) => Object.fromEntries(all.map((rule) => [rule.id, chosen(rule, given).value]));
-  const offer = (rule: HouseRule) => <Rule key={rule.id} rule={rule} rules={spelt(rules)} onChange={onChange} />;
-  const rest = all.filter((rule) => !rule.common);
-  const changed = rest.filter((rule) => isChanged(rule, rules)).length;
-  return (
-    <div class="house-rules">
-      {all.filter((rule) => rule.common).map(offer)}
-      <Fold
-        title={
-          <>
-            {t(`其他 ${rest.length} 条规矩`, `${rest.length} more rules`)}
-            {changed > 0 && <span class="badge red">{t(`改了 ${changed} 条`, `${changed} changed`)}</span>}
-          </>
-        }
-      >
-        {rest.map(offer)}
-      </Fold>
-      <button
-        type="button"
-        class="button small"
-        disabled={!all.some((rule) => isChanged(rule, rules))}
-        onClick={() => onChange(spelt({}))}
-      >
-        {t("恢复默认", "Reset to the defaults")}
-      </button>
-    </div>
   );
 }
 
@@ -98,4 +45,13 @@ export function RuleDifferences({ rules, detailed }: { rules: Rules; detailed?: 
 /** The short names of the rules that differ from the defaults. */
 export function useRuleDifferences(rules: Rules): string[] {
   return useChanged(rules)?.map((choice) => say(choice.badge)) ?? [];
+}
+
+/** In one line: how many play, and the player's own name for these rules or else their differences. */
+export function useRulesSummary(rules: Rules): string {
+  const among = ofTheHouse(useCatalogue().answer ?? []);
+  const badges = among.filter((rule) => isChanged(rule, rules)).map((rule) => say(chosen(rule, rules).badge));
+  const saved = among.length ? savedRuleSets.value.find((set) => areAlike(among, set.rules, rules)) : undefined;
+  const players = t(`${playersOf(rules)} 人`, `${playersOf(rules)} players`);
+  return [players, saved?.name ?? (badges.join(" · ") || t("默认规矩", "default rules"))].join(" · ");
 }

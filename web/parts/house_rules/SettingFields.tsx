@@ -1,10 +1,23 @@
 import type { Settings } from "../../core/generated/socket.ts";
+import { playersOf, type Rules } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { Field } from "../ui/Choice.tsx";
+import { Stepper } from "../ui/Stepper.tsx";
 
 interface Props<Name extends keyof Settings> {
   value: Settings[Name];
   onChange: (value: Settings[Name]) => void;
+}
+
+export function PlayersField({ rules, onChange }: { rules: Rules; onChange: (rules: Rules) => void }) {
+  return (
+    <Field
+      label={t("人数", "Players")}
+      options={[4, 3, 2].map((players) => [players, t(`${players} 人`, String(players))] as const)}
+      value={playersOf(rules)}
+      onChange={(players) => onChange({ ...rules, players })}
+    />
+  );
 }
 
 export function DealsField(props: Props<"deals">) {
@@ -33,5 +46,34 @@ export function ClockField(props: Props<"clock">) {
       options={([40, 15, null] as const).map((clock) => [clock, clockName(clock)] as const)}
       {...props}
     />
+  );
+}
+
+export function LevelField(props: { value: number; onChange: (level: number) => void }) {
+  return <Stepper label={t("爬到几楼", "Level of the ladder")} least={1} {...props} />;
+}
+
+/** How many 正精 and 副精 the winner has discarded, for 飘精. */
+export function ThrownFields({ value: [main, second], onChange }: {
+  value: readonly [number, number];
+  onChange: (thrown: [number, number]) => void;
+}) {
+  return (
+    <>
+      <Stepper
+        label={t("飘了几张正精", "Main jing thrown")}
+        value={main}
+        least={0}
+        most={4}
+        onChange={(count) => onChange([count, second])}
+      />
+      <Stepper
+        label={t("飘了几张副精", "Second jing thrown")}
+        value={second}
+        least={0}
+        most={4}
+        onChange={(count) => onChange([main, count])}
+      />
+    </>
   );
 }

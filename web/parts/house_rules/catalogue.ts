@@ -1,31 +1,44 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { api, type Loaded } from "../../core/connection/api.ts";
+import type { RequestName } from "../../core/connection/http.ts";
 import type { Refusal } from "../../core/connection/refusal.ts";
-import type { HouseRule, RuleChoice } from "../../core/generated/house_rules.ts";
+import type { HouseRule, RuleChoice, RuleSet } from "../../core/generated/house_rules.ts";
 import type { Rules } from "../../core/settings.ts";
 
 const RETRY_MS = 3000;
-const catalogue = signal<Loaded<HouseRule[]>>({});
-let fetching = false;
 
-function fetchOnce() {
-  if (fetching || catalogue.peek().answer) return;
-  fetching = true;
-  api<HouseRule[]>("offered_house_rules").then(
-    (answer) => catalogue.value = { answer },
-    (refusal: Refusal) => catalogue.value = { refusal },
-  ).finally(() => fetching = false);
+/** A hook for an answer that is fetched once, and asked for again only until it arrives. */
+function fetchedOnce<Answer>(name: RequestName): () => Loaded<Answer> {
+  const kept = signal<Loaded<Answer>>({});
+  let fetching = false;
+
+  function ask() {
+    if (fetching || kept.peek().answer) return;
+    fetching = true;
+    api<Answer>(name).then(
+      (answer) => kept.value = { answer },
+      (refusal: Refusal) => kept.value = { refusal },
+    ).finally(() => fetching = false);
+  }
+
+  return function useFetched() {
+    const loaded = kept.value;
+    useEffect(() => {
+      const timer = setTimeout(ask, loaded.refusal ? RETRY_MS : 0);
+      return () => clearTimeout(timer);
+    }, [loaded]);
+    return loaded;
+  };
 }
 
-/** Every house rule in words. It is fetched once, and asked for again only until it arrives. */
-export function useCatalogue(): Loaded<HouseRule[]> {
-  const loaded = catalogue.value;
-  useEffect(() => {
-    const timer = setTimeout(fetchOnce, loaded.refusal ? RETRY_MS : 0);
-    return () => clearTimeout(timer);
-  }, [loaded]);
-  return loaded;
+/** Every house rule in words, and the number of players. */
+export const useCatalogue = fetchedOnce<HouseRule[]>("offered_house_rules");
+export const useNamedSets = fetchedOnce<RuleSet[]>("named_rule_sets");
+
+/** The number of players belongs to the evening, so no set of rules holds it. */
+export function ofTheHouse(all: HouseRule[]): HouseRule[] {
+  return all.filter(({ id }) => id !== "players");
 }
 
 export function chosen(rule: HouseRule, rules: Rules): RuleChoice {
@@ -34,4 +47,17 @@ export function chosen(rule: HouseRule, rules: Rules): RuleChoice {
 
 export function isChanged(rule: HouseRule, rules: Rules): boolean {
   return chosen(rule, rules) !== rule.choices[0];
+}
+
+export function differences(among: HouseRule[], rules: Rules): Rules {
+  return Object.fromEntries(among.filter((rule) => isChanged(rule, rules)).map(({ id }) => [id, rules[id]]));
+}
+
+export function areAlike(among: HouseRule[], one: Rules, other: Rules): boolean {
+  return among.every((rule) => chosen(rule, one) === chosen(rule, other));
+}
+
+/** `set` in place of `rules`, at a table of the same size. */
+export function adopting(set: Rules, { players }: Rules): Rules {
+  return players === undefined ? set : { ...set, players };
 }

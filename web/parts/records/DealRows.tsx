@@ -4,6 +4,7 @@ import { report } from "../../core/connection/refusal.ts";
 import { addressOf } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { dealName, term } from "../../core/text/words.ts";
+import { ColumnName } from "../ui/ColumnName.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Points } from "../ui/Points.tsx";
 
@@ -36,7 +37,7 @@ export function DealRows({ names, deals }: { names: string[]; deals: DealRow[] }
     <div class="past-deals">
       <div class="account-row account-names note">
         <span>{t("点开复盘", "Tap to replay")}</span>
-        {names.map((name, seat) => <bdi key={seat} class="one-line">{name}</bdi>)}
+        {names.map((name, seat) => <ColumnName key={seat}>{name}</ColumnName>)}
       </div>
       {deals.map(({ href, points, winner, finished }, index) => (
         <a key={href} class="account account-row" href={addressOf(href)}>
@@ -46,13 +47,13 @@ export function DealRows({ names, deals }: { names: string[]; deals: DealRow[] }
               <span class="badge">{finished === false ? t("没打完", "unfinished") : t("臭庄", "drawn")}</span>
             )}
           </span>
-          {points.map((value, seat) => (
+          {names.map((_, seat) => (
             <span
               key={seat}
               class={seat === winner ? "won" : undefined}
               title={seat === winner ? term("win") : undefined}
             >
-              <Points value={value} />
+              {seat < points.length && <Points value={points[seat]} />}
             </span>
           ))}
         </a>
@@ -62,7 +63,7 @@ export function DealRows({ names, deals }: { names: string[]; deals: DealRow[] }
         {names.map((_, seat) => (
           <Points
             key={seat}
-            value={counted.reduce((sum, { points }) => sum + points[seat], 0)}
+            value={counted.reduce((sum, { points }) => sum + (points[seat] ?? 0), 0)}
           />
         ))}
       </div>

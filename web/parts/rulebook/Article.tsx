@@ -1,16 +1,15 @@
 import type { Article, Chart, Figure } from "../../core/generated/rulebook.ts";
-import { say } from "../../core/text/language.ts";
-import { Tiles } from "../tiles/Tiles.tsx";
+import { addressOf } from "../../core/router.ts";
+import type { Rules } from "../../core/settings.ts";
+import { say, t } from "../../core/text/language.ts";
+import { writeRules } from "../house_rules/link.ts";
+import { FigureView } from "../tiles/Figure.tsx";
 
-function FigureView({ figure }: { figure: Figure }) {
-  return (
-    <figure>
-      <div class="book-groups">
-        {figure.groups.map((group, index) => <Tiles key={index} tiles={group} jing={figure.jing} />)}
-      </div>
-      <figcaption class="note">{say(figure.caption)}</figcaption>
-    </figure>
-  );
+/** The 13 tiles before the win. With all 14, the calculator would also show what each other tile coming last pays. */
+function CalculatorLink({ figure: { hand, jing }, rules }: { figure: Figure; rules: Rules }) {
+  if (!hand) return null;
+  const address = addressOf(`/calculator?tiles=${hand}&jing=${jing[0]}&rules=${writeRules(rules)}`);
+  return <a class="link" href={address}>{t("算算这手牌", "Open in the calculator")}</a>;
 }
 
 function ChartView({ chart }: { chart: Chart }) {
@@ -33,7 +32,8 @@ function ChartView({ chart }: { chart: Chart }) {
   );
 }
 
-export function ArticleView({ entry, topic = "" }: { entry: Article; topic?: string }) {
+/** With `linked` rules, each example hand leads to the calculator. */
+export function ArticleView({ entry, topic = "", linked }: { entry: Article; topic?: string; linked?: Rules }) {
   return (
     <article
       class="book-entry"
@@ -48,7 +48,11 @@ export function ArticleView({ entry, topic = "" }: { entry: Article; topic?: str
       ))}
       {entry.figures.length > 0 && (
         <div class="book-figures">
-          {entry.figures.map((figure, index) => <FigureView key={index} figure={figure} />)}
+          {entry.figures.map((figure, index) => (
+            <FigureView key={index} figure={figure}>
+              {linked && <CalculatorLink figure={figure} rules={linked} />}
+            </FigureView>
+          ))}
         </div>
       )}
       {entry.chart && <ChartView chart={entry.chart} />}

@@ -1,11 +1,12 @@
 import "./rulebook.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useApi } from "../../core/connection/api.ts";
 import type { HouseRule } from "../../core/generated/house_rules.ts";
 import type { Chapter } from "../../core/generated/rulebook.ts";
 import type { Rules } from "../../core/settings.ts";
 import { say, t } from "../../core/text/language.ts";
-import { chosen, useCatalogue } from "../house_rules/catalogue.ts";
+import { chosen, differences, ofTheHouse, useCatalogue } from "../house_rules/catalogue.ts";
 import { Meaning, RuleDifferences } from "../house_rules/HouseRules.tsx";
 import { Fold } from "../ui/Fold.tsx";
 import { ArticleView } from "./Article.tsx";
@@ -58,13 +59,19 @@ function AllHouseRules({ all, rules }: { all: HouseRule[]; rules: Rules }) {
   );
 }
 
-function Contents({ chapters, all, rules, whose, topic }: {
-  chapters: Chapter[];
-  all: HouseRule[];
+interface BookProps {
   rules: Rules;
   whose: string;
   topic?: string;
-}) {
+  /** Whether examples lead to the calculator. They do not from a sheet, which would leave a table or a form. */
+  linked?: boolean;
+  /** What to do with these rules. */
+  children?: ComponentChildren;
+}
+
+function Contents(
+  { chapters, all, rules, whose, topic, linked, children }: BookProps & { chapters: Chapter[]; all: HouseRule[] },
+) {
   const book = useRef<HTMLDivElement>(null);
   const [reading, setReading] = useState(chapters[0].id);
   const places = (kind: "chapter" | "topics") => [...book.current!.querySelectorAll<HTMLElement>(`[data-${kind}]`)];
@@ -107,26 +114,36 @@ function Contents({ chapters, all, rules, whose, topic }: {
       </nav>
       <div class="book-text">
         <aside class="book-table card">
-          <b>{whose}</b>
+          <bdi>
+            <b>{whose}</b>
+          </bdi>
+          {children}
           <RuleDifferences rules={rules} detailed />
         </aside>
         {chapters.map((chapter) => (
           <section key={chapter.id} class="book-chapter" data-chapter={chapter.id} data-topics={chapter.id}>
             <h2>{say(chapter.title)}</h2>
-            {chapter.entries.map((entry) => <ArticleView key={entry.topics[0]} entry={entry} topic={topic} />)}
+            {chapter.entries.map((entry) => (
+              <ArticleView
+                key={entry.topics[0]}
+                entry={entry}
+                topic={topic}
+                linked={linked ? differences(all, rules) : undefined}
+              />
+            ))}
             <Fold title={t(`细则 ${chapter.fine.length} 条`, `${chapter.fine.length} fine points`)}>
               <ul class="book-fine">{chapter.fine.map((point, index) => <li key={index}>{say(point)}</li>)}</ul>
             </Fold>
           </section>
         ))}
-        <AllHouseRules all={all} rules={rules} />
+        <AllHouseRules all={ofTheHouse(all)} rules={rules} />
       </div>
     </div>
   );
 }
 
 /** It appears only when all its text is here, so that nothing moves after it has turned to the topic. */
-export function Book(props: { rules: Rules; whose: string; topic?: string }) {
+export function Book(props: BookProps) {
   const book = useApi<Chapter[]>("written_rulebook", { body: { rules: props.rules } });
   const catalogue = useCatalogue();
   if (book.answer && catalogue.answer) return <Contents chapters={book.answer} all={catalogue.answer} {...props} />;

@@ -6,6 +6,7 @@ import { t } from "../../core/text/language.ts";
 import { term } from "../../core/text/words.ts";
 import { RulebookSheet } from "../rulebook/Rulebook.tsx";
 import { Tiles } from "../tiles/Tiles.tsx";
+import { ColumnName } from "../ui/ColumnName.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Points } from "../ui/Points.tsx";
 
@@ -21,12 +22,18 @@ export function TermLink({ id, rules, words = term(id) }: { id: string; rules: R
 }
 
 function Arithmetic({ line, rules }: { line: PaymentLine; rules: Rules }) {
+  // The sum runs left to right, so what is added before a multiplication needs brackets.
+  const closing = line.factors.flatMap(([, operation], index) =>
+    index > 0 && operation === "+" && line.factors[index + 1]?.[1] === "×" ? [index] : []
+  );
   return (
     <p class="arithmetic">
       {line.factors.map(([name, operation, value], index) => (
         <span key={index}>
-          {index > 0 && `${operation} `}
-          <TermLink id={name} rules={rules} /> <b>{value}</b>
+          {index > 0 && `${value < 0 ? "−" : operation} `}
+          {index === 0 && "(".repeat(closing.length)}
+          <TermLink id={name} rules={rules} /> <b>{Math.abs(value)}</b>
+          {closing.includes(index) && ")"}
         </span>
       ))}
       {line.factors.length > 1 && (
@@ -68,7 +75,7 @@ function Detail({ account, names, rules }: { account: Account; names: readonly s
         <p class="note">
           {groups.length
             ? t("正精每张 2 分，副精每张 1 分", "A main jing is 2 points, a second jing 1")
-            : t("四家都没有", "Nobody had any")}
+            : t("大家都没有", "Nobody had any")}
         </p>
       )}
       {groups.map((lines, index) => {
@@ -115,7 +122,7 @@ export function Accounts({ accounts, names, points, totals, rules }: {
     <div class="accounts">
       <div class="account-row account-names note">
         <span>{t("点开看算法", "Tap for sums")}</span>
-        {names.map((name, seat) => <bdi key={seat} class="one-line">{name}</bdi>)}
+        {names.map((name, seat) => <ColumnName key={seat}>{name}</ColumnName>)}
       </div>
       {accounts.map((account, index) => (
         <div key={index} class="account">

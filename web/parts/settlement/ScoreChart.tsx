@@ -26,7 +26,7 @@ export function ScoreChart({ results, names }: { results: number[][]; names: str
   const labels: number[] = [];
   order.forEach((seat, rank) => {
     const below = Math.max(ends[seat], rank ? labels[order[rank - 1]] + LABEL_HEIGHT : 0);
-    labels[seat] = Math.min(below, HEIGHT - BOTTOM - (3 - rank) * LABEL_HEIGHT);
+    labels[seat] = Math.min(below, HEIGHT - BOTTOM - (names.length - 1 - rank) * LABEL_HEIGHT);
   });
   const every = Math.ceil(results.length / 8);
   const ticks = [0, ...[low, high].filter((score) => Math.abs(y(score) - y(0)) > LABEL_HEIGHT)];

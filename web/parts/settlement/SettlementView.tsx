@@ -61,7 +61,7 @@ function FinalHand(
     <li class={won ? "final-hand winner" : "final-hand"}>
       <div class="row">
         <span class="grow final-who">
-          <span class="note">{windName(seat, dealer)}</span>
+          <span class="note">{windName(seat, dealer, hands.length)}</span>
           <bdi class="one-line">{name}</bdi>
           {seat === dealer && <span class="badge red">{t("庄", "dealer")}</span>}
           {win?.giver === seat && (
@@ -111,7 +111,7 @@ export function Headline({ settlement, me, deal }: { settlement: Settlement; me:
   );
 }
 
-/** All four hands and every payment: enough to check the score by. */
+/** All the hands and every payment: enough to check the score by. */
 export function SettlementView({ settlement, me, rules, totals }: {
   settlement: Settlement;
   me: number | null;
@@ -123,7 +123,7 @@ export function SettlementView({ settlement, me, rules, totals }: {
   return (
     <div class="columns settlement">
       <ol class="card final-hands">
-        {names.map((_, offset) => (first + offset) % 4).map((seat) => (
+        {names.map((_, offset) => (first + offset) % names.length).map((seat) => (
           <FinalHand key={seat} settlement={settlement} seat={seat} name={names[seat]} rules={rules} />
         ))}
       </ol>

@@ -6,6 +6,8 @@ const STROKES = {
   menu: "M4 7h16M4 12h16M4 17h16",
   check: "M5 13l4 4L19 7",
   plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  swap: "M8 4v15M4 15l4 4 4-4M16 20V5M12 9l4-4 4 4",
   chat: "M5 5h14a1 1 0 011 1v9a1 1 0 01-1 1h-8l-4 4v-4H5a1 1 0 01-1-1V6a1 1 0 011-1z",
   hint: "M9 18h6M10 21h4M12 3a6 6 0 00-3.5 10.9V15h7v-1.1A6 6 0 0012 3z",
   share: "M12 15V4M8 8l4-4 4 4M5 13v6h14v-6",

@@ -1,5 +1,7 @@
 import { signed } from "../../core/text/words.ts";
 
+/** A narrow column can size the figure by its `--length`. */
 export function Points({ value }: { value: number }) {
-  return <span class={`points ${value > 0 ? "gain" : value < 0 ? "loss" : ""}`}>{signed(value)}</span>;
+  const figure = signed(value), kind = value > 0 ? "gain" : value < 0 ? "loss" : "";
+  return <span class={`points ${kind}`} style={{ "--length": String(figure.length) }}>{figure}</span>;
 }

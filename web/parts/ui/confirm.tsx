@@ -16,6 +16,15 @@ export function confirm(question: Question): Promise<boolean> {
   return new Promise((settle) => asked.value = { ...question, settle });
 }
 
+/** Whether something that may have unsaved changes can be left. */
+export async function mayDrop(changed: boolean): Promise<boolean> {
+  return !changed || await confirm({
+    title: t("改的还没保存", "Your changes are not saved"),
+    detail: t("现在离开，刚才改的就不算了。", "If you leave now, they are dropped."),
+    yes: t("不改了", "Drop them"),
+  });
+}
+
 export function Confirmation() {
   const question = asked.value;
   const armed = useArmed(question);

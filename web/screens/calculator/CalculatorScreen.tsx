@@ -4,21 +4,20 @@ import { useApi } from "../../core/connection/api.ts";
 import type { Refusal } from "../../core/connection/refusal.ts";
 import type { DraftHand, Pieces } from "../../core/generated/calculator.ts";
 import { navigate, route } from "../../core/router.ts";
-import { type Rules, tableSettings } from "../../core/settings.ts";
+import { tableSettings } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
-import { chosen, isChanged, useCatalogue } from "../../parts/house_rules/catalogue.ts";
-import { HouseRulesEditor, RuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
+import { differences, useCatalogue } from "../../parts/house_rules/catalogue.ts";
 import { RulebookSheet } from "../../parts/rulebook/Rulebook.tsx";
 import { TermLink } from "../../parts/settlement/Accounts.tsx";
 import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
 import { Tiles } from "../../parts/tiles/Tiles.tsx";
-import { Field } from "../../parts/ui/Choice.tsx";
 import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
 import { DeadEnd, Page } from "../../parts/ui/Page.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { Circumstances } from "./Circumstances.tsx";
 import { EMPTY, room, short } from "./draft.ts";
 import { Keyboard, type Mode } from "./Keyboard.tsx";
-import { handIn, linkTo, type Setting, settingIn } from "./link.ts";
+import { handIn, linkTo, settingIn } from "./link.ts";
 import { Results } from "./Results.tsx";
 import { Tray } from "./Tray.tsx";
 
@@ -40,51 +39,6 @@ function Prompt({ hand, wanted, onExample }: { hand: DraftHand; wanted: number; 
   );
 }
 
-function Circumstances({ setting, rules, onChange }: {
-  setting: Setting;
-  rules: Rules;
-  onChange: (setting: Setting) => void;
-}) {
-  const [editing, setEditing] = useState(false);
-  return (
-    <div class="card stack">
-      <Field
-        label={t("我是", "I am")}
-        value={setting.dealer}
-        options={[[false, t("闲家", "Not dealer")], [true, t("庄家", "Dealer")]]}
-        onChange={(dealer) => onChange({ ...setting, dealer })}
-      />
-      <Field
-        label={t("另外三家", "Others own")}
-        value={setting.othersOwnJing}
-        options={[[true, t("有精", "Some jing")], [false, t("都没有精", "No jing")]]}
-        onChange={(othersOwnJing) => onChange({ ...setting, othersOwnJing })}
-      />
-      <div class="row">
-        <span class="grow">
-          <RuleDifferences rules={rules} />
-        </span>
-        <button type="button" class="button small" onClick={() => setEditing(true)}>
-          {t("改规矩", "House rules")}
-        </button>
-      </div>
-      <p class="note">
-        {t("这里只算胡牌的分。另外还有：", "These sums are for the win alone. Also paid: ")}
-        <TermLink id="upper_jing" rules={rules} />
-        {t("、", ", ")}
-        <TermLink id="lower_jing" rules={rules} />
-        {t("、", ", ")}
-        <TermLink id="kong" rules={rules} />
-      </p>
-      {editing && (
-        <Sheet title={t("这手牌按什么规矩算", "House rules for this hand")} onClose={() => setEditing(false)}>
-          <HouseRulesEditor rules={rules} onChange={(changed) => onChange({ ...setting, rules: changed })} />
-        </Sheet>
-      )}
-    </div>
-  );
-}
-
 function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand; fault?: Refusal }) {
   const isWhole = (hand: DraftHand) => hand.jing !== null && short(hand, pieces) <= 0;
   const [hand, setHand] = useState(first);
@@ -94,12 +48,11 @@ function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand
   const [sheet, setSheet] = useState<"share" | "rulebook" | null>(null);
   const all = useCatalogue().answer;
   const rules = setting.rules ?? tableSettings.value.rules;
-  const changed = all?.filter((rule) => isChanged(rule, rules)).map((rule) => [rule.id, chosen(rule, rules).value]);
-  const differences: Rules = changed ? Object.fromEntries(changed) : rules;
+  const changed = all ? differences(all, rules) : rules;
   const jing = hand.jing ? pieces.jing[hand.jing] : [];
 
   // The link names the house rules, so that whoever opens it sees the same sums.
-  const link = linkTo(hand, { ...setting, rules: hand === EMPTY ? setting.rules : differences });
+  const link = linkTo(hand, { ...setting, rules: hand === EMPTY ? setting.rules : changed });
   useEffect(() => {
     if (fault && hand === EMPTY) return;
     // Safari refuses to replace the address many times a second.
@@ -175,22 +128,34 @@ function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand
         <div class="calc-answer stack">
           {isWhole(hand)
             ? (
-              <Results
-                question={{
-                  ...hand,
-                  dealer: setting.dealer,
-                  others_own_jing: setting.othersOwnJing,
-                  rules,
-                }}
-                jing={jing}
-              >
+              <>
                 <Circumstances setting={setting} rules={rules} onChange={setSetting} />
-              </Results>
+                <Results
+                  question={{
+                    ...hand,
+                    dealer: setting.dealer,
+                    others_own_jing: setting.othersOwnJing,
+                    thrown: setting.thrown,
+                    level: setting.level,
+                    rules,
+                  }}
+                  jing={jing}
+                >
+                  <p class="note">
+                    {t("这里只算胡牌的分。另外还有：", "These sums are for the win alone. Also paid: ")}
+                    <TermLink id="upper_jing" rules={rules} />
+                    {t("、", ", ")}
+                    <TermLink id="lower_jing" rules={rules} />
+                    {t("、", ", ")}
+                    <TermLink id="kong" rules={rules} />
+                  </p>
+                </Results>
+              </>
             )
             : mode !== "typing" && <Prompt hand={hand} wanted={short(hand, pieces)} onExample={() => show(EXAMPLE)} />}
         </div>
       </div>
-      {sheet === "rulebook" && <RulebookSheet rules={differences} onClose={() => setSheet(null)} />}
+      {sheet === "rulebook" && <RulebookSheet rules={changed} onClose={() => setSheet(null)} />}
       {sheet === "share" && (
         <Sheet title={t("分享这手牌", "Share this hand")} onClose={() => setSheet(null)}>
           <ShareBox path={link} />

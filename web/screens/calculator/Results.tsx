@@ -49,13 +49,15 @@ function UsefulTiles({ useful, jing }: { useful: Useful; jing: readonly string[]
 }
 
 function WinsAfter({ question, jing }: { question: Question; jing: readonly string[] }) {
-  const { answer, refusal } = useFindings(question);
-  return answer ? <Wins wins={answer.wins} jing={jing} /> : <p class="note">{refusal?.sentence ?? "…"}</p>;
+  const { answer, refusal, stale } = useFindings(question);
+  if (stale) return <p class="note">…</p>;
+  return answer ? <Wins wins={answer.wins} jing={jing} /> : <p class="note">{refusal?.sentence}</p>;
 }
 
 function Discard({ choice, question, jing }: { choice: DiscardChoice; question: Question; jing: readonly string[] }) {
   const [open, setOpen] = useState(false);
   const { tile, distance, useful, gains } = choice;
+  const [main, second] = question.thrown.map((count, role) => count + Number(tile === jing[role]));
   const range = gains && [...new Set(gains)].join("–");
   return (
     <div class="calc-discard" data-discard={tile}>
@@ -77,7 +79,10 @@ function Discard({ choice, question, jing }: { choice: DiscardChoice; question: 
       </div>
       {open && range && (
         <div class="calc-after">
-          <WinsAfter question={{ ...question, tiles: withoutTile(question, tile).tiles }} jing={jing} />
+          <WinsAfter
+            question={{ ...question, tiles: withoutTile(question, tile).tiles, thrown: [main, second] }}
+            jing={jing}
+          />
         </div>
       )}
     </div>
@@ -135,13 +140,17 @@ export function Results({ question, jing, children }: {
   jing: readonly string[];
   children: ComponentChildren;
 }) {
-  const { answer: findings, refusal } = useFindings(question);
+  const { answer: findings, refusal, stale } = useFindings(question);
   if (!findings && !refusal) return null;
   return (
-    <>
-      {refusal && <p class="card warning" role="alert">{refusal.sentence}</p>}
+    <div class="stack calc-outcome" aria-busy={stale}>
+      {refusal && (
+        <div class="card warning" role="alert">
+          <p>{refusal.sentence}</p>
+        </div>
+      )}
       {findings && <Found findings={findings} question={question} jing={jing} />}
       {children}
-    </>
+    </div>
   );
 }

@@ -1,11 +1,15 @@
 import type { DraftHand, WrittenHand } from "../../core/generated/calculator.ts";
 import { TILE_NAMES } from "../../core/generated/terms.ts";
 import type { Rules } from "../../core/settings.ts";
+import { readRules, writeRules } from "../../parts/house_rules/link.ts";
 
 /** All that the sums depend on besides the tiles. */
 export interface Setting {
   dealer: boolean;
   othersOwnJing: boolean;
+  /** How many 正精 and 副精 the player has discarded. */
+  thrown: [number, number];
+  level: number;
   /** Null for the house rules that this browser remembers. */
   rules: Rules | null;
 }
@@ -36,11 +40,13 @@ export function writtenInChinese({ tiles, melds, jing }: DraftHand): WrittenHand
   };
 }
 
-export function linkTo(hand: DraftHand, { dealer, othersOwnJing, rules }: Setting): string {
+export function linkTo(hand: DraftHand, { dealer, othersOwnJing, thrown, level, rules }: Setting): string {
   const query = new URLSearchParams(Object.entries(written(hand)).filter(([, text]) => text));
   if (dealer) query.set("dealer", "1");
   if (!othersOwnJing) query.set("others_own_jing", "0");
-  if (rules) query.set("rules", Object.entries(rules).map((rule) => rule.join(":")).join(",") || "default");
+  if (thrown.some(Boolean)) query.set("thrown", thrown.join(","));
+  if (level !== 1) query.set("level", String(level));
+  if (rules) query.set("rules", writeRules(rules));
   return `/calculator?${query}`.replace(/%2C/g, ",").replace(/%3A/g, ":").replace(/\?$/, "");
 }
 
@@ -48,16 +54,13 @@ export function handIn(query: URLSearchParams): WrittenHand {
   return { tiles: query.get("tiles") ?? "", melds: query.get("melds") ?? "", jing: query.get("jing") ?? "" };
 }
 
-function ruleValue(text: string): Rules[string] {
-  return /^(0|[1-9]\d?|true|false)$/.test(text) ? JSON.parse(text) : text;
-}
-
 export function settingIn(query: URLSearchParams): Setting {
-  const named = query.get("rules")?.split(",").filter((rule) => rule && rule !== "default");
-  const pairs = named?.map((rule) => rule.split(":")).map(([name, value = ""]) => [name, ruleValue(value)]);
+  const [main, second = 0] = (query.get("thrown") ?? "0").split(",").map(Number), rules = query.get("rules");
   return {
     dealer: query.get("dealer") === "1",
     othersOwnJing: query.get("others_own_jing") !== "0",
-    rules: pairs ? Object.fromEntries(pairs) : null,
+    thrown: [main, second],
+    level: Number(query.get("level") ?? 1),
+    rules: rules === null ? null : readRules(rules),
   };
 }

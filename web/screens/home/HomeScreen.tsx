@@ -14,7 +14,7 @@ import { dealCount } from "../../core/text/words.ts";
 import { ListTrouble } from "../../parts/host/ListTrouble.tsx";
 import { HostSheet } from "../../parts/host/NeedsHost.tsx";
 import { openTable, playBots } from "../../parts/host/open_table.ts";
-import { useRuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
+import { useRulesSummary } from "../../parts/house_rules/HouseRules.tsx";
 import { OfflineStatus } from "../../parts/offline/OfflineStatus.tsx";
 import { NameSheet } from "../../parts/people/NameForm.tsx";
 import { Tile } from "../../parts/tiles/Tile.tsx";
@@ -66,7 +66,7 @@ export function HomeScreen() {
     ...engineReady.value ? tables.phone.answer ?? lastUnfinished.value : [],
   ];
   useEffect(() => void (lastUnfinished.value = tables.phone.answer ?? lastUnfinished.value), [tables.phone.answer]);
-  const houseRules = useRuleDifferences(tableSettings.value.rules);
+  const houseRules = useRulesSummary(tableSettings.value.rules);
   const close = () => setSheet(null);
   const open = (opening: Promise<unknown>) => {
     setBusy(true);
@@ -124,10 +124,7 @@ export function HomeScreen() {
           <button type="button" class="row" onClick={() => setSheet("rules")}>
             <span class="note">{t("规矩", "Rules")}</span>
             <span class="grow one-line">
-              {[
-                dealCount(tableSettings.value.deals),
-                ...houseRules.length ? houseRules : [t("默认规矩", "default rules")],
-              ].join(" · ")}
+              {dealCount(tableSettings.value.deals)} · {houseRules}
             </span>
             <Icon name="next" />
           </button>

@@ -7,8 +7,8 @@ import { engineReady, hosted } from "../../core/offline/index.ts";
 import { navigate } from "../../core/router.ts";
 import { tableSettings } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
-import { HouseRulesEditor } from "../../parts/house_rules/HouseRules.tsx";
-import { DealsField, PaceField } from "../../parts/house_rules/SettingFields.tsx";
+import { HouseRulesEditor } from "../../parts/house_rules/Editor.tsx";
+import { DealsField, PaceField, PlayersField } from "../../parts/house_rules/SettingFields.tsx";
 import { NameSheet } from "../../parts/people/NameForm.tsx";
 import { Preferences } from "../../parts/people/Preferences.tsx";
 import { PasteLinkSheet, PrivateLinkSheet } from "../../parts/people/PrivateLink.tsx";
@@ -48,6 +48,7 @@ export function NextTableSheet({ onClose }: { onClose: () => void }) {
   const change = (part: Partial<typeof settings>) => tableSettings.value = { ...settings, ...part };
   return (
     <Sheet title={t("规矩", "House rules")} onClose={onClose}>
+      <PlayersField rules={settings.rules} onChange={(rules) => change({ rules })} />
       <DealsField value={settings.deals} onChange={(deals) => change({ deals })} />
       <PaceField value={settings.pace} onChange={(pace) => change({ pace })} />
       <HouseRulesEditor rules={settings.rules} onChange={(rules) => change({ rules })} />

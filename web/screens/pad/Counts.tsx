@@ -3,12 +3,15 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { DealEntry, FormChoices, JingRow, Preview } from "../../core/generated/pads.ts";
 import { t } from "../../core/text/language.ts";
 import { term, tileName } from "../../core/text/words.ts";
+import { ThrownFields } from "../../parts/house_rules/SettingFields.tsx";
 import { Tile } from "../../parts/tiles/Tile.tsx";
 import { TilePicker } from "../../parts/tiles/TilePicker.tsx";
+import { ColumnName } from "../../parts/ui/ColumnName.tsx";
 import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
-import { type Edit, NOBODY, withSeat } from "./draft.ts";
-import { Key, Name } from "./parts.tsx";
+import { type Edit, withSeat } from "./draft.ts";
+import { Key } from "./parts.tsx";
+import { counting, countsIn } from "./tapped_jing.ts";
 
 interface Props {
   names: string[];
@@ -21,13 +24,13 @@ function Heading({ title, names }: { title: string; names: string[] }) {
   return (
     <div class="pad-count pad-heading" aria-hidden="true">
       <span class="note">{title}</span>
-      {names.map((name, seat) => <Name key={seat}>{name}</Name>)}
+      {names.map((name, seat) => <ColumnName key={seat}>{name}</ColumnName>)}
     </div>
   );
 }
 
 /** A counter for each seat: one tap for each tile or kong, and back to none after the `most`. */
-function Counters({ id, label, names, counts = NOBODY, most, onChange, children }: {
+function Counters({ id, label, names, counts = names.map(() => 0), most, onChange, children }: {
   id: string;
   label: string;
   names: string[];
@@ -54,22 +57,24 @@ function Counters({ id, label, names, counts = NOBODY, most, onChange, children 
         name="close"
         label={t(`清掉${label}`, `Clear ${label}`)}
         disabled={!counts.some(Boolean)}
-        onClick={() => onChange(NOBODY)}
+        onClick={() => onChange(counts.map(() => 0))}
       />
     </div>
   );
 }
 
-function JingCounters({ row, names, entry, edit, choices }: Props & { row: JingRow }) {
+function JingCounters(
+  { row, names, entry, edit, choices, tapped }: Props & { row: JingRow; tapped: Preview["tapped_jing"] },
+) {
   const role = row.role === "main" ? t("正精", "main") : t("副精", "second");
   return (
     <Counters
       id={row.key}
       label={`${term(row.reason)} ${row.tile ? tileName(row.tile) : role}`}
       names={names}
-      counts={entry.jing[row.key]}
+      counts={countsIn(entry, row.key, tapped)}
       most={choices.most_counted}
-      onChange={(counts) => edit({ jing: { ...entry.jing, [row.key]: counts } })}
+      onChange={(counts) => edit(counting(entry, row.key, counts, tapped))}
     >
       {row.tile ? <Tile tile={row.tile} /> : (
         <>
@@ -95,7 +100,7 @@ function Feeder({ fed, names, entry, edit }: Props & { fed: number }) {
               on={entry.feeders[fed] === feeder}
               onClick={() => edit({ feeders: withSeat(entry.feeders, fed, feeder) })}
             >
-              {feeder === null ? t("自己摸的", "Nobody") : <Name>{name}</Name>}
+              {feeder === null ? t("自己摸的", "Nobody") : <ColumnName>{name}</ColumnName>}
             </Key>
           );
         })}
@@ -128,7 +133,7 @@ function LowerTile({ entry, edit }: Props) {
 }
 
 export function JingCounts({ preview, ...props }: Props & { preview: Preview }) {
-  const counters = (row: JingRow) => <JingCounters key={row.key} row={row} {...props} />;
+  const counters = (row: JingRow) => <JingCounters key={row.key} row={row} tapped={preview.tapped_jing} {...props} />;
   return (
     <section class="card pad-counts pad-jing">
       <Heading title={t("几张", "Tiles")} names={props.names} />
@@ -136,11 +141,16 @@ export function JingCounts({ preview, ...props }: Props & { preview: Preview }) 
       {preview.asks_lower_tile && <LowerTile {...props} />}
       {preview.rows.filter((row) => row.tile).map(counters)}
       {preview.asks_feeder_of.map((fed) => <Feeder key={fed} fed={fed} {...props} />)}
+      {preview.asks_thrown && (
+        <div class="pad-thrown">
+          <ThrownFields value={props.entry.thrown} onChange={(thrown) => props.edit({ thrown })} />
+        </div>
+      )}
     </section>
   );
 }
 
-export function KongCounts({ names, entry, edit, choices, reveal }: Props & { reveal: boolean }) {
+export function KongCounts({ names, entry, edit, choices, reveal }: Props & { reveal: number }) {
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     if (reveal) card.current!.scrollIntoView({ block: "nearest" });

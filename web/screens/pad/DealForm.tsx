@@ -1,54 +1,30 @@
 import "./form.css";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { api } from "../../core/connection/api.ts";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Refusal } from "../../core/connection/refusal.ts";
-import type { DealEntry, FormChoices, PadDeal, PadView, Preview } from "../../core/generated/pads.ts";
-import { goBackOr } from "../../core/router.ts";
+import type { DealEntry, FormChoices, Preview } from "../../core/generated/pads.ts";
+import { goBackOr, interceptBack } from "../../core/router.ts";
+import { hasLadder } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { dealName, term } from "../../core/text/words.ts";
+import { areAlike, ofTheHouse, useCatalogue } from "../../parts/house_rules/catalogue.ts";
 import { Accounts } from "../../parts/settlement/Accounts.tsx";
-import { confirm } from "../../parts/ui/confirm.tsx";
+import { confirm, mayDrop } from "../../parts/ui/confirm.tsx";
 import { useArmed } from "../../parts/ui/hooks.ts";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import { Page } from "../../parts/ui/Page.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { useCorrection } from "./Correction.tsx";
 import { JingCounts, KongCounts } from "./Counts.tsx";
-import { openDeal } from "./DealList.tsx";
-import { UPPER_ROWS, useDraft } from "./draft.ts";
+import { unfold } from "./DealList.tsx";
+import { blank, dealBefore, type Edit, type Purpose, settingAfter, UPPER_ROWS, useDraft } from "./draft.ts";
 import { HandSheet } from "./HandSheet.tsx";
-import { DealerBadge, Key, Name, outcome, Scores, useRequest } from "./parts.tsx";
-import type { Change } from "./usePad.ts";
+import { DealerBadge, Key, outcome, Scores, useRequest } from "./parts.tsx";
+import { namesIn, numberOf, sameSeating } from "./people.ts";
+import { StartSheet } from "./StartSheet.tsx";
+import { countsIn, tiedToTiles } from "./tapped_jing.ts";
+import type { Change, Pad } from "./usePad.ts";
+import { usePreview } from "./usePreview.ts";
 import { WaySheet, WinKeys } from "./WinKeys.tsx";
-
-const RETRY_MS = 2000;
-
-/** The server's word on the entry. Without it the form keeps its last rows, and asks until it is answered. */
-function usePreview(names: string[], entry: DealEntry) {
-  const [preview, setPreview] = useState<Preview>();
-  const [trouble, setTrouble] = useState<Refusal>();
-  const [answered, setAnswered] = useState("");
-  const question = JSON.stringify([names, entry]);
-  useEffect(() => {
-    let timer: ReturnType<typeof setTimeout>, wanted = true;
-    const ask = () =>
-      api<Preview>("preview_deal", { body: { names, entry } }).then((answer) => {
-        if (!wanted) return;
-        setPreview(answer);
-        setAnswered(question);
-        setTrouble(undefined);
-      }, (refusal: Refusal) => {
-        if (!wanted) return;
-        setTrouble(refusal);
-        if (refusal.status !== 400) timer = setTimeout(ask, RETRY_MS);
-      });
-    ask();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [question]);
-  return { preview, trouble, stale: answered !== question };
-}
 
 function Status({ preview, trouble, names }: { preview?: Preview; trouble?: Refusal; names: string[] }) {
   const reckoning = preview?.reckoning;
@@ -61,8 +37,9 @@ function Status({ preview, trouble, names }: { preview?: Preview; trouble?: Refu
 }
 
 /** Nearly every deal has a jing somewhere, and a win with none entered is paid as 德中德. */
-function jingLookForgotten({ way, extras, jing }: DealEntry): boolean {
-  return way !== null && !extras.includes("true_german") && !UPPER_ROWS.some((key) => jing[key]?.some(Boolean));
+function jingLookForgotten(entry: DealEntry, tapped: Preview["tapped_jing"]): boolean {
+  const anyOwned = UPPER_ROWS.some((key) => countsIn(entry, key, tapped).some(Boolean));
+  return entry.way !== null && !entry.extras.includes("true_german") && !anyOwned;
 }
 
 function needsKong({ way, hand }: DealEntry, { ways, melds }: FormChoices): boolean {
@@ -73,65 +50,102 @@ function needsKong({ way, hand }: DealEntry, { ways, melds }: FormChoices): bool
 
 function noJingQuestion() {
   return {
-    title: t("四家都没有上精？", "Nobody has an upper jing?"),
+    title: t("大家都没有上精？", "Nobody has an upper jing?"),
     detail: t("还没记上精。要是漏了，请先回去记上。", "None is entered. If any were left out, go back and enter them."),
     yes: t("都没有，记下", "None; save"),
   };
 }
 
-/** Enter the next deal, or edit `deal`. */
-export function DealForm({ pad, deal, change }: { pad: PadView; deal?: PadDeal; change: Change }) {
-  const { names } = pad;
-  const draft = useDraft(pad, deal);
-  const { entry, edit } = draft;
-  const { preview, trouble, stale } = usePreview(names, entry);
-  const [panel, open] = useState<"dealer" | "way" | "hand" | "sums" | null>(null);
-  const [kongsWanted, setKongsWanted] = useState(false);
-  const [busy, run] = useRequest();
-  const armed = useArmed();
-  const left = useRef(false);
-  const close = () => open(null);
+/** A line that says what is unusual about this deal, with the button that changes it. */
+function Notice({ words, action, onClick }: { words: string; action: string; onClick: () => void }) {
+  return (
+    <div class="row note">
+      <span class="grow">{words}</span>
+      <button type="button" class="button small pad-fixed" onClick={onClick}>{action}</button>
+    </div>
+  );
+}
 
-  const number = pad.deals.findIndex(({ id }) => id === draft.id) + 1 || pad.deals.length + 1;
-  const reckoning = trouble ? null : preview?.reckoning;
-  const kongsNeeded = preview !== undefined && needsKong(entry, preview.choices);
-  const kongsShown = kongsWanted || kongsNeeded || Object.values(entry.kongs).flat().some(Boolean);
-  const oldRules = Object.keys(pad.rules).some((name) => pad.rules[name] !== entry.rules[name]);
-  const form = preview && { names, entry, edit, choices: preview.choices };
-  const status = <Status preview={preview} trouble={trouble} names={names} />;
+/** Leaving, by the button or by the phone's back key. It asks first if `unsaved` changes would be lost. */
+function useLeaving(padId: string, unsaved: boolean) {
+  const left = useRef(false), release = useRef(() => {});
 
   function leave() {
     if (left.current) return;
     left.current = true;
-    goBackOr(`/pad/${pad.id}`);
+    release.current();
+    goBackOr(`/pad/${padId}`);
   }
 
+  const askToLeave = async () => await mayDrop(unsaved) && leave();
+  useLayoutEffect(() => unsaved ? release.current = interceptBack(askToLeave) : undefined, [unsaved]);
+  // A save can be answered after the keeper has gone back.
+  useEffect(() => () => left.current = true, []);
+  return { leave, askToLeave };
+}
+
+export function DealForm({ pad, purpose, change }: { pad: Pad; purpose: Purpose; change: Change }) {
+  const { edit: deal, before } = purpose, isNext = !deal && !before;
+  const draft = useDraft(pad, purpose), names = namesIn(pad, draft.entry);
+  const { preview, trouble, stale } = usePreview(names, draft.entry);
+  const tapped = preview?.tapped_jing ?? null, entry = preview ? tiedToTiles(draft.entry, tapped) : draft.entry;
+  const edit: Edit = (part) =>
+    draft.edit(entry === draft.entry ? part : { jing: entry.jing, hand: entry.hand, ...part });
+  const [panel, open] = useState<"start" | "way" | "hand" | "sums" | null>(null);
+  const [kongTaps, setKongTaps] = useState(0);
+  const [busy, run] = useRequest();
+  const [correct, question] = useCorrection(pad, change);
+  const { leave, askToLeave } = useLeaving(pad.id, !isNext && draft.touched);
+  const armed = useArmed();
+  const close = () => open(null);
+
+  const number = numberOf(pad, pad.deals.some(({ id }) => id === draft.id) ? draft.id : before?.id);
+  const reckoning = trouble ? null : preview?.reckoning;
+  const kongsNeeded = preview !== undefined && needsKong(entry, preview.choices);
+  const kongsKept = kongsNeeded || Object.values(entry.kongs).flat().some(Boolean);
+  const kongsShown = kongTaps > 0 || kongsKept;
+  const oldRules = !areAlike(ofTheHouse(useCatalogue().answer ?? []), pad.rules, entry.rules);
+  const previous = before && dealBefore(pad, before);
+  const otherSeating = previous && !sameSeating(previous.entry.people, entry.people);
+  const form = preview && { names, entry, edit, choices: preview.choices };
+  const status = <Status preview={preview} trouble={trouble} names={names} />;
+
   async function save() {
-    if (jingLookForgotten(entry) && !await confirm(noJingQuestion())) return;
-    await change("enter_deal", { entry }, draft.id);
-    openDeal.value = deal ? deal.id : "";
+    if (jingLookForgotten(entry, tapped) && !await confirm(noJingQuestion())) return;
+    if (!await correct(draft.id, draft.entry, before?.id)) return;
+    unfold(pad, isNext ? undefined : draft.id);
     draft.forget();
     leave();
   }
 
-  async function reset() {
-    if (await confirm({ title: t("这一局重新记？", "Start this entry again?"), yes: t("重记", "Start again") })) {
-      draft.reset();
-    }
+  /** The next deal's start is the pad's own, so that everyone who follows it sees the dealer at once. */
+  async function start(dealer: number, level: number) {
+    const onTheDealersTile = preview?.choices.ways.some(({ way, giver }) => way === entry.way && giver === "dealer");
+    const giver = onTheDealersTile ? { giver: dealer } : {};
+    if (!isNext) return edit({ dealer, level, ...giver });
+    await change("choose_pad_start", { dealer, level });
+    draft.unpinStart(giver);
   }
 
-  // A save can be answered after the keeper has gone back.
-  useEffect(() => () => left.current = true, []);
+  async function reset() {
+    if (await confirm({ title: t("这一局重新记？", "Start this entry again?"), yes: t("重记", "Start again") })) {
+      draft.replace({});
+    }
+  }
 
   return (
     <Page
       wide
-      title={deal ? t(`改第 ${number} 局`, `Edit deal ${number}`) : dealName(number)}
-      onBack={leave}
+      title={deal
+        ? t(`改第 ${number} 局`, `Edit deal ${number}`)
+        : before
+        ? t(`补第 ${number} 局`, `Insert deal ${number}`)
+        : dealName(number)}
+      onBack={askToLeave}
       corner={
-        <button type="button" class="pad-dealer" onClick={() => open("dealer")}>
-          <DealerBadge />
-          <Name>{names[entry.dealer]}</Name>
+        <button type="button" class="pad-dealer" onClick={() => open("start")}>
+          <DealerBadge rules={entry.rules} level={entry.level} />
+          <bdi class="one-line">{names[entry.dealer]}</bdi>
           <Icon name="down" />
         </button>
       }
@@ -146,7 +160,7 @@ export function DealForm({ pad, deal, change }: { pad: PadView; deal?: PadDeal; 
             disabled={!reckoning}
             onClick={() => open("sums")}
           >
-            <Scores names={names} points={reckoning?.points ?? [0, 0, 0, 0]} />
+            <Scores names={names} points={reckoning?.points ?? names.map(() => 0)} />
           </button>
           <button
             type="button"
@@ -160,24 +174,28 @@ export function DealForm({ pad, deal, change }: { pad: PadView; deal?: PadDeal; 
       }
     >
       {oldRules && (
-        <div class="row note">
-          <span class="grow">{t("这一局按当时的规矩算", "This deal keeps the rules it was played under")}</span>
-          <button type="button" class="button small" onClick={() => edit({ rules: pad.rules })}>
-            {t("改按现在的", "Use the current rules")}
-          </button>
-        </div>
+        <Notice
+          words={t("这一局按当时的规矩算", "This deal keeps the rules it was played under")}
+          action={t("改按现在的", "Use the current rules")}
+          onClick={() =>
+            edit({ rules: { ...pad.rules, players: names.length }, level: hasLadder(pad.rules) ? entry.level : 1 })}
+        />
+      )}
+      {otherSeating && (
+        <Notice
+          words={t("这前后换过座位。现在按换座以后记", "The seats changed about here. This is for the later seating")}
+          action={t("是换座前打的", "It was before")}
+          onClick={() => draft.replace(blank(settingAfter(previous)))}
+        />
       )}
       {form && (
-        <div class="pad-form">
+        <div class="pad-form" style={{ "--seats": String(names.length) }}>
           <WinKeys {...form} reckoning={reckoning} onTapTiles={() => open("hand")} />
           <JingCounts {...form} preview={preview} />
           <div class="pad-keys pad-more">
             <Key
               on={kongsShown}
-              onClick={() => {
-                if (kongsShown) edit({ kongs: {} });
-                setKongsWanted(!kongsShown);
-              }}
+              onClick={() => setKongTaps(kongsShown && !kongsKept ? 0 : kongTaps + 1)}
             >
               {t("有杠", "Kongs")}
             </Key>
@@ -190,26 +208,17 @@ export function DealForm({ pad, deal, change }: { pad: PadView; deal?: PadDeal; 
             </Key>
             <Key disabled={!draft.touched} onClick={reset}>{t("重记", "Start again")}</Key>
           </div>
-          {kongsShown && <KongCounts {...form} reveal={kongsWanted || kongsNeeded} />}
+          {kongsShown && <KongCounts {...form} reveal={kongTaps + Number(kongsNeeded)} />}
         </div>
       )}
-      {panel === "dealer" && (
-        <Sheet title={t("这一局谁坐庄？", "Who is the dealer?")} onClose={close}>
-          <div class="pad-keys">
-            {names.map((name, seat) => (
-              <Key
-                key={seat}
-                on={seat === entry.dealer}
-                onClick={() => {
-                  edit({ dealer: seat });
-                  close();
-                }}
-              >
-                <Name>{name}</Name>
-              </Key>
-            ))}
-          </div>
-        </Sheet>
+      {panel === "start" && (
+        <StartSheet
+          names={names}
+          entry={entry}
+          asksLevel={Boolean(preview?.asks_level)}
+          onChoose={start}
+          onClose={close}
+        />
       )}
       {panel === "way" && preview && <WaySheet ways={preview.choices.ways} entry={entry} edit={edit} onClose={close} />}
       {panel === "hand" && preview && (
@@ -220,6 +229,7 @@ export function DealForm({ pad, deal, change }: { pad: PadView; deal?: PadDeal; 
           <Accounts accounts={reckoning.accounts} names={names} points={reckoning.points} rules={entry.rules} />
         </Sheet>
       )}
+      {question}
     </Page>
   );
 }

@@ -1,79 +1,111 @@
 import { signal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
-import type { PadView } from "../../core/generated/pads.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "../../core/router.ts";
+import { hasLadder } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
+import { levelName } from "../../core/text/words.ts";
 import { Accounts } from "../../parts/settlement/Accounts.tsx";
 import { confirm } from "../../parts/ui/confirm.tsx";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
-import { outcome, useRequest } from "./parts.tsx";
-import type { Change } from "./usePad.ts";
+import { AdjustmentSheet } from "./AdjustmentSheet.tsx";
+import { useCorrection } from "./Correction.tsx";
+import { adjustmentName, outcome, Scores, useRequest } from "./parts.tsx";
+import { namesIn, numberOf, sameSeating, totalOf } from "./people.ts";
+import type { Change, Pad } from "./usePad.ts";
 
-/** The one deal that is unfolded, so that no button in sight belongs to another. Null is none; "" the latest. */
-export const openDeal = signal<string | null>("");
+/** By pad, the one deal that is unfolded, so that no button in sight belongs to another. Null is none. */
+const unfolded = signal<Record<string, string | null | undefined>>({});
 
-function Deal({ pad, index, open, change }: { pad: PadView; index: number; open: boolean; change: Change }) {
-  const { id, entry, reckoning } = pad.deals[index];
-  const card = useRef<HTMLLIElement>(null);
+/** With no id, the latest. */
+export function unfold(pad: Pad, id?: string | null) {
+  unfolded.value = { ...unfolded.peek(), [pad.id]: id };
+}
+
+interface Props {
+  pad: Pad;
+  index: number;
+  change: Change;
+}
+
+function Corrections({ pad, index, change, summary }: Props & { summary: string }) {
+  const deal = pad.deals[index], { id, entry: { adjustment } } = deal, number = numberOf(pad, id);
   const [busy, run] = useRequest();
-  const number = index + 1, summary = outcome(reckoning, pad.names), dealer = pad.names[entry.dealer];
-
-  useEffect(() => {
-    if (openDeal.value === id) card.current!.scrollIntoView({ block: "nearest" });
-  }, [openDeal.value]);
+  const [correct, question] = useCorrection(pad, change);
+  const [adjusting, setAdjusting] = useState(false);
 
   async function undo() {
-    const title = t(`撤销第 ${number} 局？`, `Undo deal ${number}?`);
-    if (await confirm({ title, detail: summary, yes: t("撤销", "Undo") })) await change("undo_deal", {}, id);
+    const title = adjustment ? t("撤销这一笔？", "Undo this?") : t(`撤销第 ${number} 局？`, `Undo deal ${number}?`);
+    if (await confirm({ title, detail: summary, yes: t("撤销", "Undo") })) await correct(id, null);
   }
 
+  const button = (label: string, onClick: () => void) => (
+    <button type="button" class="button small" disabled={busy} onClick={onClick}>{label}</button>
+  );
+  return (
+    <div class="row wrap pad-corrections">
+      {button(t("前面补一局", "Insert before"), () => navigate(`/pad/${pad.id}?deal=new&before=${id}`))}
+      {button(t("撤销", "Undo"), () => run(undo))}
+      {adjustment
+        ? button(t("修改", "Edit"), () => setAdjusting(true))
+        : button(t(`改第 ${number} 局`, `Edit deal ${number}`), () => navigate(`/pad/${pad.id}?deal=${id}`))}
+      {adjusting && <AdjustmentSheet pad={pad} deal={deal} change={change} onClose={() => setAdjusting(false)} />}
+      {question}
+    </div>
+  );
+}
+
+function Deal({ pad, index, open, change }: Props & { open: boolean }) {
+  const { id, entry, reckoning } = pad.deals[index], names = namesIn(pad, entry), { adjustment } = entry;
+  const card = useRef<HTMLLIElement>(null);
+  const summary = adjustment ? adjustmentName(adjustment, names) : outcome(reckoning, names);
+  const chosen = unfolded.value[pad.id] === id;
+
+  useEffect(() => {
+    if (chosen) card.current!.scrollIntoView({ block: "nearest" });
+  }, [chosen]);
+
+  // Bare figures stand under the names at the top, which are those who sit there now.
+  const points = !sameSeating(entry.people, pad.seating)
+    ? <Scores names={names} points={reckoning.points} />
+    : (
+      <span class="pad-scores">
+        {reckoning.points.map((value, seat) => (
+          <span key={seat}>
+            <span class="unseen">{names[seat]}</span>
+            <Points value={value} />
+          </span>
+        ))}
+      </span>
+    );
   return (
     <li class="card pad-deal" ref={card}>
-      <button
-        type="button"
-        class="pad-deal-head"
-        aria-expanded={open}
-        onClick={() => openDeal.value = open ? null : id}
-      >
+      <button type="button" class="pad-deal-head" aria-expanded={open} onClick={() => unfold(pad, open ? null : id)}>
         <span class="row">
-          <b class="pad-number">{number}</b>
+          <b class="pad-number">{adjustment ? "±" : numberOf(pad, id)}</b>
           <span class="grow">{summary}</span>
           <Icon name={open ? "down" : "next"} />
         </span>
-        {!open && (
-          <span class="pad-scores">
-            {reckoning.points.map((points, seat) => (
-              <span key={seat}>
-                <span class="unseen">{pad.names[seat]}</span>
-                <Points value={points} />
-              </span>
-            ))}
-          </span>
-        )}
+        {(!open || adjustment) && points}
       </button>
       {open && (
         <div class="pad-deal-body">
-          <Accounts
-            accounts={reckoning.accounts}
-            names={pad.names}
-            points={reckoning.points}
-            totals={pad.totals[number]}
-            rules={entry.rules}
-          />
-          <div class="row wrap">
-            <span class="note grow">{t(`${dealer}坐庄`, `Dealer: ${dealer}`)}</span>
-            {pad.mine && (
-              <>
-                <button type="button" class="button small" disabled={busy} onClick={() => run(undo)}>
-                  {t("撤销", "Undo")}
-                </button>
-                <button type="button" class="button small" onClick={() => navigate(`/pad/${pad.id}?deal=${id}`)}>
-                  {t(`改第 ${number} 局`, `Edit deal ${number}`)}
-                </button>
-              </>
-            )}
-          </div>
+          {!adjustment && (
+            <>
+              <Accounts
+                accounts={reckoning.accounts}
+                names={names}
+                points={reckoning.points}
+                totals={entry.people!.map((person) => totalOf(person, pad.deals.slice(0, index + 1)))}
+                rules={entry.rules}
+              />
+              <p class="note">
+                {t(`${names[entry.dealer]}坐庄`, `Dealer: ${names[entry.dealer]}`)}
+                {hasLadder(entry.rules) && ` · ${levelName(entry.level)}`}
+              </p>
+            </>
+          )}
+          {pad.mine && <Corrections pad={pad} index={index} change={change} summary={summary} />}
         </div>
       )}
     </li>
@@ -81,9 +113,9 @@ function Deal({ pad, index, open, change }: { pad: PadView; index: number; open:
 }
 
 /** The latest deal first, and open unless another is chosen. */
-export function DealList({ pad, change }: { pad: PadView; change: Change }) {
-  const ids = pad.deals.map(({ id }) => id);
-  const open = openDeal.value === null || ids.includes(openDeal.value) ? openDeal.value : ids[ids.length - 1];
+export function DealList({ pad, change }: { pad: Pad; change: Change }) {
+  const ids = pad.deals.map(({ id }) => id), chosen = unfolded.value[pad.id];
+  const open = chosen === null || ids.includes(chosen ?? "") ? chosen : ids[ids.length - 1];
   return (
     <ol class="pad-deals stack" reversed>
       {ids.map((id, index) => <Deal key={id} pad={pad} index={index} open={id === open} change={change} />).reverse()}

@@ -7,18 +7,14 @@ import { TilePicker } from "../../parts/tiles/TilePicker.tsx";
 import { Tiles } from "../../parts/tiles/Tiles.tsx";
 import { Choice } from "../../parts/ui/Choice.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
-import { type Edit, NOBODY, UPPER_ROWS, withSeat } from "./draft.ts";
+import type { Edit } from "./draft.ts";
 
 type Mode = "hand" | MeldChoice["verb"];
 
-const EMPTY: TappedHand = { jing: null, tiles: [], melds: [], tile: null };
+const EMPTY: TappedHand = { jing: null, tiles: [], melds: [], tile: null, jing_beyond: [0, 0] };
 
 export function tappedTiles({ melds, tiles, tile }: TappedHand): string[] {
   return [...melds.flat(), ...tiles, ...tile ? [tile] : []];
-}
-
-function copies(hand: TappedHand, kind: string): number {
-  return tappedTiles(hand).filter((tile) => tile === kind).length;
 }
 
 /** The winner's tiles, tapped one by one: the 正精, any melds, the hand, and last the winning tile. */
@@ -35,25 +31,7 @@ export function HandSheet({ entry, edit, preview: { choices, jing }, status, onC
   const wanted = choices.hand_sizes[hand.melds.length] - hand.tiles.length;
   const laying = choices.melds.find(({ verb }) => verb === mode);
 
-  // Any jing that were counted beyond the tapped ones may lie among the winner's discards, and stay.
-  const [counted] = useState(() =>
-    UPPER_ROWS.map((key, index) => {
-      const count = entry.jing[key]?.[entry.winner!] ?? 0;
-      return count > copies(hand, jing[index]) ? count : 0;
-    })
-  );
-
-  /** The jing among the tiles are the winner's, so they need not be counted again. */
-  function change(part: Partial<TappedHand>) {
-    const next = { ...hand, ...part }, counts = { ...entry.jing };
-    if (next.tile && next.jing === jing[0]) {
-      UPPER_ROWS.forEach((key, index) => {
-        const owned = Math.max(counted[index], copies(next, jing[index]));
-        counts[key] = withSeat(counts[key] ?? NOBODY, entry.winner!, owned);
-      });
-    }
-    edit({ hand: next, jing: counts });
-  }
+  const change = (part: Partial<TappedHand>) => edit({ hand: { ...hand, ...part } });
 
   function pick(tile: string) {
     if (!hand.jing) return change({ jing: tile });

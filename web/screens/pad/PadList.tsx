@@ -5,7 +5,7 @@ import { useEverywhere } from "../../core/connection/everywhere.ts";
 import type { NewPad, PadSummary, PadView } from "../../core/generated/pads.ts";
 import { engineReady } from "../../core/offline/index.ts";
 import { addressOf, navigate } from "../../core/router.ts";
-import { tableSettings } from "../../core/settings.ts";
+import { type Rules, tableSettings } from "../../core/settings.ts";
 import { remembered } from "../../core/storage.ts";
 import { t } from "../../core/text/language.ts";
 import { dayAndTime, dealCount } from "../../core/text/words.ts";
@@ -19,6 +19,9 @@ import { SetupSheet } from "./SetupSheet.tsx";
 
 /** Whether a new pad is kept on the host, where others can follow it, although the phone could keep it. */
 const followed = remembered("padFollowed", false);
+
+/** The latest new pad's. They are kept apart from those that the home page plays by. */
+const lastRules = remembered<Rules | null>("padRules", null);
 
 function Listed({ pad }: { pad: PadSummary }) {
   return (
@@ -42,7 +45,7 @@ export function PadListScreen() {
 
   async function start(setup: NewPad) {
     const pad = await api<PadView>("start_pad", { body: setup }, mayChoose && followed.value ? "host" : undefined);
-    tableSettings.value = { ...tableSettings.value, rules: setup.rules };
+    lastRules.value = setup.rules;
     navigate(`/pad/${pad.id}`);
   }
 
@@ -72,7 +75,10 @@ export function PadListScreen() {
       )}
       {starting && (
         <SetupSheet
-          initial={{ names: pads?.[0]?.names ?? ["", "", "", ""], rules: tableSettings.value.rules }}
+          initial={{
+            names: pads?.[0]?.names.slice(0, pads[0].players) ?? ["", ""],
+            rules: lastRules.value ?? tableSettings.value.rules,
+          }}
           onSave={start}
           onClose={() => setStarting(false)}
         >

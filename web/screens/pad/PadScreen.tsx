@@ -1,43 +1,59 @@
 import "./pad.css";
 import { useState } from "preact/hooks";
 import { api, download, usePlace } from "../../core/connection/api.ts";
-import type { PadView } from "../../core/generated/pads.ts";
 import { useHoldUpdate } from "../../core/offline/index.ts";
 import { navigate, route } from "../../core/router.ts";
 import { language, t } from "../../core/text/language.ts";
 import { NeedsHost } from "../../parts/host/NeedsHost.tsx";
 import { RuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
 import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
+import { ColumnName } from "../../parts/ui/ColumnName.tsx";
 import { confirm } from "../../parts/ui/confirm.tsx";
 import { useArmed } from "../../parts/ui/hooks.ts";
 import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
 import { DeadEnd, Page } from "../../parts/ui/Page.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { AdjustmentSheet } from "./AdjustmentSheet.tsx";
 import { DealForm } from "./DealForm.tsx";
 import { DealList } from "./DealList.tsx";
-import { forgetDraft, unsavedDraft } from "./draft.ts";
-import { DealerBadge, Name, useRequest } from "./parts.tsx";
+import { forgetDrafts, numberOldDraft, unsavedDraft } from "./draft.ts";
+import { DealerBadge, useRequest } from "./parts.tsx";
+import { numberOf, totalOf, whoLeft } from "./people.ts";
+import { SeatsSheet } from "./SeatsSheet.tsx";
 import { SetupSheet } from "./SetupSheet.tsx";
-import { type Change, usePad } from "./usePad.ts";
+import { type Change, type Pad, usePad } from "./usePad.ts";
 
-type Panel = "share" | "menu" | "setup" | null;
+type Panel = "share" | "menu" | "setup" | "seats" | "adjustment" | null;
 
-function Totals({ pad }: { pad: PadView }) {
+function Totals({ pad }: { pad: Pad }) {
+  const left = whoLeft(pad);
   return (
-    <section class="pad-totals" aria-label={t("总分", "Totals")}>
-      {pad.names.map((name, seat) => (
-        <div key={seat}>
-          {seat === pad.dealer && <DealerBadge />}
-          <Name>{name}</Name>
-          <Points value={pad.totals[pad.deals.length][seat]} />
-        </div>
-      ))}
+    <section class="pad-standing" aria-label={t("总分", "Totals")}>
+      <div class="pad-totals">
+        {pad.seating.map((person, seat) => (
+          <div key={person}>
+            {seat === pad.dealer && <DealerBadge rules={pad.rules} level={pad.level} />}
+            <ColumnName>{pad.people[person]}</ColumnName>
+            <Points value={totalOf(person, pad.deals)} />
+          </div>
+        ))}
+      </div>
+      {left.length > 0 && (
+        <p class="pad-moves pad-left">
+          <span class="note">{t("已下桌", "Left")}</span>
+          {left.map((person) => (
+            <span key={person}>
+              <bdi>{pad.people[person]}</bdi> <Points value={totalOf(person, pad.deals)} />
+            </span>
+          ))}
+        </p>
+      )}
     </section>
   );
 }
 
-function Menu({ pad, open }: { pad: PadView; open: (panel: Panel) => void }) {
+function Menu({ pad, open }: { pad: Pad; open: (panel: Panel) => void }) {
   const [, run] = useRequest();
 
   async function remove() {
@@ -48,7 +64,7 @@ function Menu({ pad, open }: { pad: PadView; open: (panel: Panel) => void }) {
     });
     if (!agreed) return;
     await api("delete_pad", { pad_id: pad.id });
-    forgetDraft(pad.id);
+    forgetDrafts(pad.id);
     navigate("/pad", { replace: true });
   }
 
@@ -78,10 +94,10 @@ function Menu({ pad, open }: { pad: PadView; open: (panel: Panel) => void }) {
   );
 }
 
-function Overview({ pad, trouble, change }: { pad: PadView; trouble?: string; change: Change }) {
+function Overview({ pad, trouble, change }: { pad: Pad; trouble?: string; change: Change }) {
   const [panel, open] = useState<Panel>(null);
   const armed = useArmed();
-  const next = pad.deals.length + 1;
+  const next = numberOf(pad);
   const enter = (
     <button
       type="button"
@@ -109,6 +125,16 @@ function Overview({ pad, trouble, change }: { pad: PadView; trouble?: string; ch
     >
       <Totals pad={pad} />
       {trouble && <p class="warning centred" role="alert">{trouble}</p>}
+      {pad.mine && (
+        <div class="row pad-tools">
+          <button type="button" class="button small grow" onClick={() => open("seats")}>
+            {t("换座、换人", "Seats and people")}
+          </button>
+          <button type="button" class="button small grow" onClick={() => open("adjustment")}>
+            {t("诈胡、调分", "Adjust points")}
+          </button>
+        </div>
+      )}
       {pad.deals.length > 0 ? <DealList pad={pad} change={change} /> : (
         <div class="card stack">
           <h2>{t("还没记过一局", "No deal is entered yet")}</h2>
@@ -121,6 +147,8 @@ function Overview({ pad, trouble, change }: { pad: PadView; trouble?: string; ch
         </Sheet>
       )}
       {panel === "menu" && <Menu pad={pad} open={open} />}
+      {panel === "seats" && <SeatsSheet pad={pad} change={change} onClose={() => open(null)} />}
+      {panel === "adjustment" && <AdjustmentSheet pad={pad} change={change} onClose={() => open(null)} />}
       {panel === "setup" && (
         <SetupSheet
           underWay
@@ -150,16 +178,17 @@ function Invitation({ id, asked }: { id: string; asked?: boolean }) {
 }
 
 export function PadScreen({ id }: { id: string }) {
-  const wanted = route.value.query.get("deal");
+  const wanted = route.value.query.get("deal"), following = route.value.query.get("before");
   const { pad, trouble, change } = usePad(id, wanted !== null);
   useHoldUpdate(wanted !== null);
   if (trouble?.status === 404 || (trouble && !pad)) return <DeadEnd message={trouble.sentence} />;
   if (!pad) return <Page title={t("记分", "Score pad")} />;
-  const deal = pad.deals.find((each) => each.id === wanted);
-  return pad.mine && (deal || wanted === "new")
+  numberOldDraft(pad);
+  const [edit, before] = [wanted, following].map((each) => pad.deals.find((deal) => deal.id === each));
+  return pad.mine && (edit ? !edit.entry.adjustment : wanted === "new" && (before || !following))
     ? (
       <div class="pad-entry">
-        <DealForm key={wanted} pad={pad} deal={deal} change={change} />
+        <DealForm key={`${wanted}/${following}`} pad={pad} purpose={edit ? { edit } : { before }} change={change} />
       </div>
     )
     : <Overview pad={pad} trouble={trouble?.sentence} change={change} />;

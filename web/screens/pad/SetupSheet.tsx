@@ -1,13 +1,26 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { NewPad } from "../../core/generated/pads.ts";
+import { playersOf } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
-import { HouseRulesEditor, RuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
+import { areAlike, useCatalogue } from "../../parts/house_rules/catalogue.ts";
+import { HouseRulesEditor } from "../../parts/house_rules/Editor.tsx";
+import { RuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
+import { PlayersField } from "../../parts/house_rules/SettingFields.tsx";
+import { mayDrop } from "../../parts/ui/confirm.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { withSeat } from "./draft.ts";
 import { useRequest } from "./parts.tsx";
 
-/** The four names and the house rules, of a new pad or of one under way. */
+function firstPlaces(players: number): string[] {
+  const [right, across, left] = [t("下家", "To the right"), t("对家", "Opposite"), t("上家", "To the left")];
+  return [
+    t("先坐庄", "First dealer"),
+    ...players === 4 ? [right, across, left] : players === 3 ? [right, left] : [across],
+  ];
+}
+
+/** The names and the house rules, of a new pad or of one under way. */
 export function SetupSheet({ initial, underWay, onSave, onClose, children }: {
   initial: NewPad;
   underWay?: boolean;
@@ -15,17 +28,17 @@ export function SetupSheet({ initial, underWay, onSave, onClose, children }: {
   onClose: () => void;
   children?: ComponentChildren;
 }) {
-  const [names, setNames] = useState(initial.names);
+  const [typed, setTyped] = useState([...initial.names, "", ""].slice(0, 4));
   const [rules, setRules] = useState(initial.rules);
   const [choosingRules, setChoosingRules] = useState(false);
   const [busy, run] = useRequest();
   const standIns = t("甲乙丙丁", "ABCD");
-  const places = [
-    t("先坐庄", "First dealer"),
-    t("下家", "To the right"),
-    t("对家", "Opposite"),
-    t("上家", "To the left"),
-  ];
+  const names = typed.slice(0, playersOf(rules)), all = useCatalogue().answer ?? [];
+  const places = underWay
+    ? names.map((_, seat) => t(`${seat + 1} 号位`, `Seat ${seat + 1}`))
+    : firstPlaces(names.length);
+  const changed = names.some((name, seat) => name !== (initial.names[seat] ?? "")) ||
+    !areAlike(all, rules, initial.rules);
   const save = () => run(() => onSave({ names: names.map((name, seat) => name.trim() || standIns[seat]), rules }));
 
   if (choosingRules) {
@@ -44,13 +57,14 @@ export function SetupSheet({ initial, underWay, onSave, onClose, children }: {
   return (
     <Sheet
       title={underWay ? t("名字和规矩", "Names and rules") : t("新开一本", "New pad")}
-      onClose={onClose}
+      onClose={async () => await mayDrop(changed) && onClose()}
       foot={
         <button type="button" class="button primary grow" disabled={busy} onClick={save}>
           {underWay ? t("保存", "Save") : t("开始记分", "Start scoring")}
         </button>
       }
     >
+      {!underWay && <PlayersField rules={rules} onChange={setRules} />}
       <div class="pad-setup">
         {names.map((name, seat) => (
           <label key={seat}>
@@ -60,7 +74,7 @@ export function SetupSheet({ initial, underWay, onSave, onClose, children }: {
               value={name}
               placeholder={standIns[seat]}
               autocomplete="off"
-              onInput={(event) => setNames(withSeat(names, seat, event.currentTarget.value))}
+              onInput={(event) => setTyped(withSeat(typed, seat, event.currentTarget.value))}
             />
           </label>
         ))}
@@ -76,7 +90,10 @@ export function SetupSheet({ initial, underWay, onSave, onClose, children }: {
       {children}
       {underWay && (
         <p class="note">
-          {t("新规矩从下一局算起，记过的局不变。", "New rules apply from the next deal. Earlier deals stand.")}
+          {t(
+            "新规矩从下一局算起，记过的局不变。改名字不动分数；换了人请用“换座、换人”。",
+            "New rules apply from the next deal, and earlier deals stand. A new name keeps the old one's points; for a new person, use “Seats and people”.",
+          )}
         </p>
       )}
     </Sheet>

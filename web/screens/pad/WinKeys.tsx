@@ -2,11 +2,12 @@ import type { DealEntry, FormChoices, Reckoning, WayChoice } from "../../core/ge
 import { say, t, type Text } from "../../core/text/language.ts";
 import { patternName, term } from "../../core/text/words.ts";
 import { Tiles } from "../../parts/tiles/Tiles.tsx";
+import { ColumnName } from "../../parts/ui/ColumnName.tsx";
 import { IconButton } from "../../parts/ui/Icon.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import type { Edit } from "./draft.ts";
 import { tappedTiles } from "./HandSheet.tsx";
-import { Key, Name } from "./parts.tsx";
+import { Key } from "./parts.tsx";
 
 type Extra = DealEntry["extras"][number];
 
@@ -44,7 +45,7 @@ function Sources({ names, entry, edit, choices }: Props) {
           : (
             <Key key={seat} on={seat === giver} onClick={() => edit({ way: givenWay, giver: seat })}>
               <small>
-                <Name>{name}</Name>
+                <ColumnName>{name}</ColumnName>
               </small>
               {givenWay === "earthly" && seat === giver ? term(givenWay) : gave}
             </Key>
@@ -122,7 +123,7 @@ export function WinKeys(props: Props) {
             on={seat === entry.winner}
             onClick={() => edit({ ...noWin, winner: seat === entry.winner ? null : seat })}
           >
-            <Name>{name}</Name>
+            <ColumnName>{name}</ColumnName>
             <small>{t("胡", "won")}</small>
           </Key>
         ))}

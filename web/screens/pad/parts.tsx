@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { report } from "../../core/connection/refusal.ts";
-import type { Reckoning } from "../../core/generated/pads.ts";
+import type { Adjustment, Reckoning } from "../../core/generated/pads.ts";
+import { hasLadder, type Rules } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
-import { patternName, term } from "../../core/text/words.ts";
+import { levelName, patternName, term } from "../../core/text/words.ts";
+import { ColumnName } from "../../parts/ui/ColumnName.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
 
 /** One of the form's keys. `implied` marks what follows from the rest of the entry. */
@@ -27,21 +29,17 @@ export function Key({ on, implied, disabled, onClick, children }: {
   );
 }
 
-export function Name({ children }: { children: string }) {
-  return <bdi class="one-line pad-name">{children}</bdi>;
+export function DealerBadge({ rules, level }: { rules: Rules; level: number }) {
+  return <span class="badge red">{t("庄", "Dealer")}{hasLadder(rules) && ` · ${levelName(level)}`}</span>;
 }
 
-export function DealerBadge() {
-  return <span class="badge red">{t("庄", "Dealer")}</span>;
-}
-
-/** Four names, each over its points. */
+/** Names, each over its points. */
 export function Scores({ names, points }: { names: readonly string[]; points: readonly number[] }) {
   return (
     <span class="pad-scores">
       {names.map((name, seat) => (
         <span key={seat}>
-          <Name>{name}</Name>
+          <ColumnName>{name}</ColumnName>
           <Points value={points[seat]} />
         </span>
       ))}
@@ -59,6 +57,12 @@ export function outcome({ win }: Reckoning, names: readonly string[]): string {
     ? t(`抢${giver}的杠`, ` robbed the kong of ${giver}`)
     : t("", ": ") + term(win.way);
   return names[win.seat] + how + (win.patterns.length ? ` · ${patternName(win.patterns)}` : "");
+}
+
+export function adjustmentName({ kind, points, note }: Adjustment, names: readonly string[]): string {
+  const offender = names[points.findIndex((each) => each < 0)];
+  return (kind === "false_win" ? t(`${offender}诈胡`, `False win by ${offender}`) : t("调分", "Adjustment")) +
+    (note && ` · ${note}`);
 }
 
 /** Runs one request at a time, and tells the player of a refusal. */

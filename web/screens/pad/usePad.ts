@@ -6,20 +6,18 @@ import type { PadChanges, PadView } from "../../core/generated/pads.ts";
 
 const POLL_MS = 1500;
 
-type ChangeName = "change_pad_setup" | "enter_deal" | "undo_deal";
+/** Its totals are worked out from its deals, by person. */
+export type Pad = Omit<PadView, "totals">;
+
+type ChangeName = "change_pad_setup" | "choose_pad_start" | "enter_deal" | "undo_deal";
 /** Send a change, made on the version that is in sight. */
 export type Change = (name: ChangeName, body: object, entryId?: string) => Promise<void>;
 
 /** Null if the changes do not fit, as after the server was restored from a backup. */
-function withChanges(pad: PadView, { order, changed, ...state }: PadChanges): PadView | null {
+function withChanges(pad: Pad, { order, changed, ...state }: PadChanges): Pad | null {
   const known = new Map([...pad.deals, ...changed].map((deal) => [deal.id, deal]));
   if (!order.every((id) => known.has(id))) return null;
-  const deals = order.map((id) => known.get(id)!);
-  const totals = [pad.totals[0]];
-  for (const { reckoning } of deals) {
-    totals.push(totals[totals.length - 1].map((total, seat) => total + reckoning.points[seat]));
-  }
-  return { ...state, deals, totals };
+  return { ...state, deals: order.map((id) => known.get(id)!) };
 }
 
 /**
@@ -27,12 +25,12 @@ function withChanges(pad: PadView, { order, changed, ...state }: PadChanges): Pa
  * on another phone meanwhile is noticed on saving.
  */
 export function usePad(id: string, held: boolean) {
-  const [pad, setPad] = useState<PadView>();
+  const [pad, setPad] = useState<Pad>();
   const [trouble, setTrouble] = useState<Refusal>();
-  const latest = useRef<PadView>();
+  const latest = useRef<Pad>();
   const reader = useRef(secret.value);
 
-  function accept(answer: PadView | null) {
+  function accept(answer: Pad | null) {
     // A slow poll can arrive after a later change.
     if (answer && answer.version >= (latest.current?.version ?? 0)) setPad(latest.current = answer);
     setTrouble(undefined);
@@ -42,11 +40,11 @@ export function usePad(id: string, held: boolean) {
   async function ask(name: ChangeName | "read_pad", given: object) {
     const base = latest.current!;
     const changes = await api<PadChanges | null>(name, { pad_id: id, since: base.version, ...given });
-    accept(changes && (withChanges(base, changes) ?? await api<PadView>("read_pad", { pad_id: id })));
+    accept(changes && (withChanges(base, changes) ?? await api<Pad>("read_pad", { pad_id: id })));
   }
 
   const load = (known?: number) =>
-    (known ? ask("read_pad", { known }) : api<PadView>("read_pad", { pad_id: id }).then(accept)).catch(setTrouble);
+    (known ? ask("read_pad", { known }) : api<Pad>("read_pad", { pad_id: id }).then(accept)).catch(setTrouble);
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout>, wanted = true;

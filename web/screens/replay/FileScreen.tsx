@@ -10,8 +10,9 @@ import type { Showing } from "./playback.ts";
 import { Viewer, Waiting } from "./Viewer.tsx";
 
 /** A record holds no names. */
-function seatNames(): string[] {
-  return [...t("甲乙丙丁", "ABCD")].map((letter) => t(`玩家${letter}`, `Seat ${letter}`));
+function seatNames(deals: FileDeal[]): string[] {
+  const players = Math.max(...deals.map(({ points }) => points.length));
+  return [...t("甲乙丙丁", "ABCD")].slice(0, players).map((letter) => t(`玩家${letter}`, `Seat ${letter}`));
 }
 
 function inFile(number: number): string {
@@ -21,9 +22,9 @@ function inFile(number: number): string {
 function FileReplay({ deals, number, address }: { deals: FileDeal[]; number: number; address: Showing["address"] }) {
   const { answer: replay, refusal } = useApi<Replay>("file_replay", { body: { record: deals[number - 1].record } });
   if (!replay) return <Waiting refusal={refusal} />;
-  const players = seatNames().map((name) => ({ name, bot: null }));
+  const players = seatNames([deals[number - 1]]).map((name) => ({ name, bot: null }));
   const earlier = deals.slice(0, number - 1).filter(({ finished }) => finished);
-  const scores = players.map((_, seat) => earlier.reduce((sum, { points }) => sum + points[seat], 0));
+  const scores = players.map((_, seat) => earlier.reduce((sum, { points }) => sum + (points[seat] ?? 0), 0));
   return <Viewer showing={{ ...replay, players, scores, number, deals: deals.length, address, onHost: false }} />;
 }
 
@@ -47,7 +48,7 @@ export function FileScreen() {
           <section class="card">
             <h2 class="one-line">{file.name}</h2>
             <DealRows
-              names={seatNames()}
+              names={seatNames(file.deals)}
               deals={file.deals.map((deal, index) => ({ ...deal, href: inFile(index + 1) }))}
             />
           </section>

@@ -8,6 +8,7 @@ import { LEVELS, playerNames } from "../../core/text/players.ts";
 import { dealName, term } from "../../core/text/words.ts";
 import { Board } from "../../parts/board/Board.tsx";
 import type { Sitter } from "../../parts/board/Seat.tsx";
+import { positionOf } from "../../parts/board/layout.ts";
 import { useLayout } from "../../parts/board/Stage.tsx";
 import { IconButton } from "../../parts/ui/Icon.tsx";
 import { DeadEnd, Page } from "../../parts/ui/Page.tsx";
@@ -48,8 +49,8 @@ function SeatButtons({ playback: { seat: near, change }, names }: { playback: Pl
   const { places } = useLayout();
   return (
     <>
-      {[1, 2, 3].map((position) => {
-        const seat = (near + position) % 4;
+      {names.slice(1).map((_, step) => {
+        const seat = (near + step + 1) % names.length, position = positionOf(seat, near, names.length);
         const { plate } = places[position];
         const label = t(`从 ${names[seat]} 的座位看`, `Watch from ${names[seat]}'s seat`);
         const style = { ...plate, top: plate.top + plate.height / 2 - 22, height: 44 };
@@ -113,7 +114,7 @@ export function Viewer({ showing }: { showing: Showing }) {
         h: () => change({ open: !playback.open }),
         r: toggleReview,
         escape: () => setCoach("hidden"),
-        ...Object.fromEntries([0, 1, 2, 3].map((seat) => [seat + 1, () => change({ seat })])),
+        ...Object.fromEntries(showing.players.map((_, seat) => [seat + 1, () => change({ seat })])),
       },
   );
 

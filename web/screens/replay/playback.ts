@@ -38,10 +38,14 @@ function within(value: number, most: number): number {
   return Math.max(0, Math.min(most, value));
 }
 
-function linkedPlace(last: number): Place {
+function linkedPlace(last: number, players: number): Place {
   const { query } = route.peek();
   const whole = (name: string) => parseInt(query.get(name) ?? "") || 0;
-  return { seat: within(whole("seat"), 3), move: within(whole("move"), last), open: query.get("hands") !== "closed" };
+  return {
+    seat: within(whole("seat"), players - 1),
+    move: within(whole("move"), last),
+    open: query.get("hands") !== "closed",
+  };
 }
 
 /** The moves that made a meld or ended the deal. */
@@ -58,7 +62,7 @@ export type Playback = ReturnType<typeof usePlayback>;
 export function usePlayback(showing: Showing, onEnd: () => void) {
   const { frames, address, number } = showing;
   const last = Math.max(0, frames.length - 1);
-  const [place, setPlace] = useState(() => linkedPlace(last));
+  const [place, setPlace] = useState(() => linkedPlace(last, showing.players.length));
   const [playing, setPlaying] = useState(false);
   const { move } = place;
   const calls = callsIn(frames);

@@ -2,7 +2,8 @@ import "./opening.css";
 import { useEffect, useState } from "preact/hooks";
 import type { DealView, Opening as OpeningView } from "../../core/generated/deal.ts";
 import { t } from "../../core/text/language.ts";
-import { term } from "../../core/text/words.ts";
+import { levelName, term } from "../../core/text/words.ts";
+import { positionOf } from "../../parts/board/layout.ts";
 import { useRuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
 import { playSound, type SoundName } from "../../parts/sound/sound.ts";
 import { Die } from "../../parts/tiles/Die.tsx";
@@ -25,13 +26,13 @@ const END_MS = 5200;
 const STACKS = 17;
 
 /** The four walls from above, opened where drawing starts. */
-function Walls({ opening, near, broken }: { opening: OpeningView; near: number; broken: boolean }) {
+function Walls({ start: [side, first], broken }: { start: [position: number, stack: number]; broken: boolean }) {
   return (
     <svg class="walls" viewBox="-100 -100 200 200" aria-hidden="true">
-      {[0, 1, 2, 3].map((seat) => (
-        <g key={seat} transform={`rotate(${-90 * ((seat - near + 4) % 4)})`}>
+      {[0, 1, 2, 3].map((position) => (
+        <g key={position} transform={`rotate(${-90 * position})`}>
           {Array.from({ length: STACKS }, (_, stack) => {
-            const start = broken && seat === opening.break_seat && stack === opening.break_stacks;
+            const start = broken && position === side && stack === first;
             return (
               <rect
                 key={stack}
@@ -102,7 +103,10 @@ export function Opening(
   return (
     <button type="button" class="opening" disabled={!armed} onClick={onEnd}>
       <div class="opening-ring">
-        <Walls opening={opening} near={table.you.seat ?? 0} broken={reached("break")} />
+        <Walls
+          start={[positionOf(opening.break_seat, table.you.seat ?? 0, names.length), opening.break_stacks]}
+          broken={reached("break")}
+        />
         <div class="throws">
           {throws.map(({ step, seat, what }, index) => (
             <div key={step} class={reached(step) ? "throw" : "throw pending"}>
@@ -117,7 +121,8 @@ export function Opening(
       </div>
       <div class="opening-result">
         <h2 class="one-line">
-          {dealTitle(room.results.length + 1, room)} · {t("庄家：", "Dealer: ")}
+          {dealTitle(room.results.length + 1, room)} · {deal.level !== null && `${levelName(deal.level)} · `}
+          {t("庄家：", "Dealer: ")}
           <bdi>{names[deal.dealer]}</bdi>
         </h2>
         <div class="opening-jing">
@@ -137,7 +142,10 @@ export function Opening(
             />
           )}
         </div>
-        <div class={reached("payment") ? "opening-payments" : "opening-payments pending"}>
+        <div
+          class={reached("payment") ? "opening-payments" : "opening-payments pending"}
+          style={{ "--seats": String(names.length) }}
+        >
           {deal.transfers.length > 0
             ? (
               <>
@@ -146,7 +154,7 @@ export function Opening(
               </>
             )
             : deal.lower.length > 0 && (
-              <span class="note whole-row">{t("四家都没有下精", "Nobody holds a lower jing")}</span>
+              <span class="note whole-row">{t("大家都没有下精", "Nobody holds a lower jing")}</span>
             )}
           {deal.transfers.map(({ reason, points }) => [
             <span key={reason}>{term(reason)}</span>,

@@ -22,7 +22,7 @@ const FITS_A_PLATE = 16;
 
 function describe({ reason, tiles, points }: Transfer, names: string[]): string {
   const gainers = names.flatMap((name, seat) => points[seat] > 0 ? [`${name} ${signed(points[seat])}`] : []);
-  const what = reason === "kong" ? `${term(reason)} ${tileName(tiles[0])}` : term(reason);
+  const what = reason.startsWith("kong") ? `${term(reason)} ${tileName(tiles[0])}` : term(reason);
   return `${what}${t("：", ": ")}${gainers.join(t("，", ", ")) || t("互相抵消", "all even")}`;
 }
 
@@ -111,7 +111,7 @@ export function Prompt({ table, deal, turn, payments }: {
       const name = awaitedName(table, deal.turn);
       return <Caption>{t(`等 ${name} 出牌…`, `Waiting for ${name}…`)}</Caption>;
     }
-    if (room.redealt && deal.plays < 4) {
+    if (room.redealt && deal.plays < names.length) {
       return (
         <Caption kind="urgent">
           {t("上一副牌没法接着打，已作废重发", "The unfinished deal could not be resumed, and was dealt again")}

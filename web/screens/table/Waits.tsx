@@ -32,19 +32,19 @@ function Kinds({ tiles, jing, others }: { tiles: WaitGroup["tiles"]; jing: strin
   );
 }
 
-/** What a hand waits on, how many of each are unseen, and what drawing them pays. */
+/** What a hand waits on, how many of each are unseen, and what they pay. */
 export function Waits({ label, groups, jing }: { label: string; groups: WaitGroup[]; jing: string[] }) {
   return (
     <div class="waits">
       <span class="waits-label">{label}</span>
-      {groups.map(({ tiles, gain }, index) => (
-        <span key={gain} class="wait-group">
+      {groups.map(({ tiles, gain, way }, index) => (
+        <span key={way + gain} class="wait-group">
           <Kinds tiles={tiles} jing={jing} others={index > 0} />
           <span class="wait">
             {gain
               ? (
                 <>
-                  {term("self_draw")}
+                  {way === "discard" ? t("只能接炮", "Discard only") : term(way)}
                   <b class="gain">{signed(gain)}</b>
                 </>
               )

@@ -1,20 +1,22 @@
 """A hand's distance, waits and discards, and what each way of winning pays."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from nanchang.app.calculator.reading import parse_melds
 from nanchang.app.guide.payers import DEALER, SELF_DRAW, YOU, who_pays
 from nanchang.app.messages.calculator import DiscardChoice, Findings, Question, WayOfWinning, WinningTiles
 from nanchang.formats.positions import read_position
+from nanchang.game.bars import Bar
 from nanchang.game.described_win import judge_described
 from nanchang.game.errors import Text
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.payouts import payouts
 from nanchang.game.position import Position
-from nanchang.game.scoring import Bar, Occasion, Win
 from nanchang.game.terms import TERMS
-from nanchang.game.tiles import NAMES, Tile, tile_names
+from nanchang.game.tiles import NAMES, NEXT, Tile, tile_names
 from nanchang.game.useful_draws import Discard, Useful, analyse_position
+from nanchang.game.wins import Occasion, Win
 
 _FROM_DEALER = {
     "discard": Text("庄家点炮", "On the dealer's discard"),
@@ -29,6 +31,8 @@ _FROM_OTHER = {
 def find(question: Question) -> Findings:
     rules = HouseRules.from_dict(question.rules)
     position = read_position(question.tiles, parse_melds(question.melds), question.jing, rules)
+    main, second = question.thrown
+    position = replace(position, thrown=(position.jing,) * main + (NEXT[position.jing],) * second, level=question.level)
     analysis = analyse_position(position)
     if analysis.distance < 0:
         before = {tile: position.without(tile) for tile in position.tiles}
@@ -47,7 +51,7 @@ def _named(useful: Iterable[Useful]) -> list[tuple[str, int]]:
 
 
 def _choice(discard: Discard, position: Position, question: Question) -> DiscardChoice:
-    left, occasion = position.without(discard.tile), SELF_DRAW._replace(winner=DEALER if question.dealer else YOU)
+    left, occasion = position.discarding(discard.tile), SELF_DRAW._replace(winner=DEALER if question.dealer else YOU)
     waits = [tile for tile, unseen in discard.useful if unseen and discard.distance == 0]
     verdicts = (judge_described(left, tile, occasion, others_own_jing=question.others_own_jing) for tile in waits)
     gains = [win.gain for win in verdicts if isinstance(win, Win)]
@@ -61,10 +65,10 @@ def _choice(discard: Discard, position: Position, question: Question) -> Discard
 
 def _ways(position: Position, tile: Tile, question: Question) -> list[WayOfWinning]:
     found = payouts(position, tile, as_dealer=question.dealer, openings=True, others_own_jing=question.others_own_jing)
-    return [_way(*payout) for payout in found]
+    return [_way(*payout, position.rules) for payout in found]
 
 
-def _way(occasion: Occasion, verdict: Win | Bar) -> WayOfWinning:
+def _way(occasion: Occasion, verdict: Win | Bar, rules: HouseRules) -> WayOfWinning:
     way, winner, dealer, giver = occasion
     names = {} if winner == dealer else _FROM_DEALER if giver == dealer else _FROM_OTHER
     win = verdict if isinstance(verdict, Win) else None
@@ -76,7 +80,7 @@ def _way(occasion: Occasion, verdict: Win | Bar) -> WayOfWinning:
         barred=None if isinstance(verdict, Win) else verdict,
         patterns=win.patterns if win else [],
         gain=win.gain if win else 0,
-        payers=who_pays(occasion, win.payments) if win else None,
+        payers=who_pays(occasion, win.payments, rules) if win else None,
     )
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from nanchang.app.guide.payers import DEALER, GIVER, SELF_DRAW, YOU, paid, payers
-from nanchang.app.guide.worked_examples import count_jing
 from nanchang.app.messages.rulebook import Chart
 from nanchang.game.errors import Text
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.jing import BREAKTHROUGH, Holding
-from nanchang.game.scoring import Occasion, Pattern, win_payments
+from nanchang.game.jing import BREAKTHROUGH, Holding, Tally, jing_payments
+from nanchang.game.shares import win_payments
 from nanchang.game.terms import TERMS
+from nanchang.game.wins import Occasion, Pattern
 
 _HANDS = {
     Text("平胡", "Plain"): Pattern("plain"),
@@ -21,7 +21,7 @@ _HANDS = {
 _OCCASIONS = {
     Text("庄家自摸", "The dealer self-draws"): Occasion("self_draw", DEALER, DEALER),
     Text("闲家自摸", "A non-dealer self-draws"): SELF_DRAW,
-    Text("闲家点炮给庄家", "The dealer wins on a discard"): Occasion("discard", DEALER, DEALER, GIVER),
+    Text("闲家点炮给庄家", "The dealer wins on a discard"): Occasion("discard", DEALER, DEALER, YOU),
     Text("闲家点炮给闲家", "One non-dealer wins from another"): Occasion("discard", YOU, DEALER, GIVER),
     Text("庄家点炮", "A non-dealer wins from the dealer"): Occasion("discard", YOU, DEALER, DEALER),
 }
@@ -30,11 +30,19 @@ _OCCASIONS = {
 def _common_wins(rules: HouseRules) -> Chart:
     rows: list[tuple[Text, list[int]]] = []
     for heading, occasion in _OCCASIONS.items():
+        if (occasion.giver or 0) not in rules.seats:
+            continue
         rows.append((heading, []))
         wins = [win_payments(pattern, occasion, rules) for pattern in _HANDS.values()]
-        for part, seat in payers(occasion).items():
+        for part, seat in payers(occasion, rules).items():
             rows.append((Text(f"{part.zh}付", part.en), [paid(payments, seat, occasion.winner) for payments in wins]))
     return Chart(head=[Text("常见的牌", "Who pays"), *_HANDS], rows=rows)
+
+
+def _collects(yours: Holding, rules: HouseRules) -> int:
+    """The dealer has a jing too, so there is no 霸王精."""
+    holdings = [{DEALER: Holding(0, 1), YOU: yours}.get(seat, Holding(0, 0)) for seat in rules.seats]
+    return paid(jing_payments(Tally("upper_jing", None, holdings), rules), DEALER)
 
 
 def _breakthroughs(rules: HouseRules) -> Chart:
@@ -43,7 +51,7 @@ def _breakthroughs(rules: HouseRules) -> Chart:
     points = sorted(each for each in holdings if each >= BREAKTHROUGH)
     return Chart(
         head=[Text("精分", "Points"), *(Text(str(each), str(each)) for each in points)],
-        rows=[(Text("每家付", "Each pays"), [paid(count_jing(holdings[each], rules), DEALER) for each in points])],
+        rows=[(Text("每家付", "Each pays"), [_collects(holdings[each], rules) for each in points])],
     )
 
 

@@ -1,37 +1,25 @@
-"""The house rules under players' own names, each choice with its worked example."""
+"""The house rules under players' own names, each choice with its worked example; and the named sets of them."""
 
-from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from nanchang.app.guide import worked_examples
+from nanchang.app.guide.outcomes import outcome
+from nanchang.app.guide.scenes import scenes_of
 from nanchang.app.guide.source import read_source
-from nanchang.app.messages.house_rules import HouseRule, RuleChoice
+from nanchang.app.messages.house_rules import HouseRule, RuleChoice, RuleSet
 from nanchang.game.errors import Text
-from nanchang.game.house_rules import HouseRules
+from nanchang.game.house_rules import HouseRules, RuleValue
 
-EXAMPLES: dict[str, Callable[[HouseRules], Text]] = {
-    "lower_jing": worked_examples.lower_jing,
-    "look_back": worked_examples.look_back,
-    "discarded_jing_counts": worked_examples.discarded_jing_counts,
-    "overlord": worked_examples.overlord,
-    "feeder_pays": worked_examples.feeder_pays,
-    "all_pungs": worked_examples.all_pungs,
-    "jing_wait_bonus": worked_examples.jing_wait_bonus,
-    "german_pairs_double": worked_examples.german_pairs_double,
-    "true_german": worked_examples.true_german,
-    "robbed_kong": worked_examples.robbed_kong,
-    "exposed_kong": worked_examples.exposed_kong,
-    "follow_penalty": worked_examples.follow_penalty,
-    "draw_penalty": worked_examples.draw_penalty,
-}
-"""For each rule that changes a sum. An example depends on no other rule, so it is true at any table."""
+
+def _example(name: str, value: RuleValue) -> Text | None:
+    for scene in scenes_of(name)[:1]:
+        zh, en = outcome(scene, HouseRules.from_dict({name: value}))
+        return Text(f"{scene.says.zh}：{zh}。", f"{scene.says.en}: {en}.")
+    return None
 
 
 def _choice(name: str, words: dict[str, Any]) -> RuleChoice:
-    rules = HouseRules.from_dict({name: words["value"]})
-    example = EXAMPLES[name](rules) if name in EXAMPLES else None
-    return RuleChoice.model_validate({"badge": words["label"], "example": example} | words)
+    return RuleChoice.model_validate({"badge": words["label"], "example": _example(name, words["value"])} | words)
 
 
 @cache
@@ -40,3 +28,12 @@ def house_rules() -> list[HouseRule]:
         HouseRule.model_validate(words | {"id": name, "choices": [_choice(name, each) for each in words["choices"]]})
         for name, words in read_source("house_rules").items()
     ]
+
+
+def choice_of(name: str, value: RuleValue) -> RuleChoice:
+    return next(each for rule in house_rules() if rule.id == name for each in rule.choices if each.value == value)
+
+
+@cache
+def rule_sets() -> list[RuleSet]:
+    return [RuleSet.model_validate(words | {"id": name}) for name, words in read_source("rule_sets").items()]

@@ -1,14 +1,16 @@
-"""The numbers in the rulebook's sentences, read from what the engine pays."""
+"""The numbers in the rulebook's sentences, read from what the engine pays. They are at a stake of 1."""
 
+from dataclasses import replace
 from typing import get_args
 
-from nanchang.app.guide.payers import DEALER, GIVER, SELF_DRAW, YOU, paid
+from nanchang.app.guide.payers import GIVER, SELF_DRAW, YOU, occasion_of, paid
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import BREAKTHROUGH, Holding
 from nanchang.game.match import DEFAULT_DEALS
-from nanchang.game.payments import kong_factor
-from nanchang.game.scoring import ON_ANOTHERS_TILE, WAYS, Extra, Occasion, Pattern, Way, win_payments
+from nanchang.game.payments import KongKind, kong_payments
 from nanchang.game.shapes import SHAPES
+from nanchang.game.shares import win_payments
+from nanchang.game.wins import WAYS, Extra, Pattern, Way
 
 
 def _factors(pattern: Pattern, rules: HouseRules) -> dict[str, int]:
@@ -17,22 +19,19 @@ def _factors(pattern: Pattern, rules: HouseRules) -> dict[str, int]:
 
 def _plain_pays(way: Way, rules: HouseRules, *, on_wait: bool = False) -> int:
     """What a non-dealer who pays in full pays another for a plain hand."""
-    occasion = Occasion(way, YOU, DEALER, GIVER if way in ON_ANOTHERS_TILE else None)
-    return paid(win_payments(Pattern("plain"), occasion, rules, opening_jing_wait=on_wait), GIVER)
+    return paid(win_payments(Pattern("plain"), occasion_of(way), rules, opening_jing_wait=on_wait), GIVER)
 
 
 def facts(rules: HouseRules) -> dict[str, int]:
+    rules = replace(rules, players=4, stake=1)
     return {
         **{way: _plain_pays(way, rules) for way in WAYS},
         "heavenly_on_wait": _plain_pays("heavenly", rules, on_wait=True),
         "earthly_on_wait": _plain_pays("earthly", rules, on_wait=True),
-        "german_bonus": _factors(Pattern("plain", ("german",)), rules)["bonus"],
         "main": Holding(1, 0).points,
         "second": Holding(0, 1).points,
         "breakthrough": BREAKTHROUGH,
-        "hand_kong": kong_factor(of_jing=False, from_hand=True, rules=rules).value,
-        "exposed_kong": kong_factor(of_jing=False, from_hand=False, rules=rules).value,
-        "jing_kong": kong_factor(of_jing=True, from_hand=False, rules=rules).value,
+        **{kind: kong_payments(YOU, kind, rules)[0].amount for kind in get_args(KongKind)},
         "deals": DEFAULT_DEALS,
     }
 

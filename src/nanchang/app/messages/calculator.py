@@ -1,9 +1,17 @@
 """A hand in the calculator, and what is found about it."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from nanchang.app.json_model import Model, Rules
 from nanchang.game.actions import Verb
+from nanchang.game.bars import Bar
 from nanchang.game.errors import Text
-from nanchang.game.scoring import Bar, Way
+from nanchang.game.tiles import COPIES
+from nanchang.game.wins import Way
+
+_Copies = Annotated[int, Field(ge=0, le=COPIES)]
 
 
 class Pieces(Model):
@@ -41,6 +49,9 @@ class Question(WrittenHand):
     dealer: bool
     others_own_jing: bool
     rules: Rules
+    thrown: tuple[_Copies, _Copies] = (0, 0)
+    """How many 正精 and 副精 the player has discarded."""
+    level: int = 1
 
 
 class WayOfWinning(Model):

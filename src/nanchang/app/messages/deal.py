@@ -3,8 +3,9 @@
 from nanchang.app.guide.tips import Tip
 from nanchang.app.json_model import Model
 from nanchang.game.actions import Verb
+from nanchang.game.bars import Bar
 from nanchang.game.payments import Reason
-from nanchang.game.scoring import Bar, Way
+from nanchang.game.wins import Way
 
 
 class OpenTiles(Model):
@@ -45,6 +46,10 @@ class DealView(Model):
     jing: list[str]
     lower: list[str]
     lower_buried: bool
+    lower_rule: str
+    """The value of the house rule `lower_jing`, which names a buried tile."""
+    level: int | None
+    """At a table that plays 爬楼."""
     opening: Opening | None
     wall: int
     turn: int
@@ -73,11 +78,13 @@ class WinView(Model):
 
 
 class WaitGroup(Model):
-    """Waits that pay alike when self-drawn, each with how many are unseen. Those with none left gain 0."""
+    """Waits that pay alike, each with how many are unseen. Those with none left gain 0."""
 
     tiles: list[tuple[str, int]]
     patterns: list[str]
     gain: int
+    way: Way
+    """A self-draw, unless a house rule leaves only a discard."""
 
 
 class HandView(Model):

@@ -4,16 +4,19 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from nanchang.app.json_model import Model, Rules
+from nanchang.app.json_model import Model, Rules, SeatNumber, sized
 from nanchang.app.pad.counts import JingRow
-from nanchang.app.pad.entry import DealEntry, sized
+from nanchang.app.pad.entry import BY_SEAT, DealEntry
 from nanchang.app.pad.reckoning import Reckoning
-from nanchang.app.pad.sheet import Names, PadDeal
+from nanchang.app.pad.sheet import Names, PadDeal, Start
 from nanchang.game.actions import Verb
 from nanchang.game.errors import Text
+from nanchang.game.house_rules import MOST_PLAYERS
 from nanchang.game.payments import KongKind
-from nanchang.game.scoring import Extra, Way
 from nanchang.game.shapes import Shape
+from nanchang.game.wins import Extra, Way
+
+PadDealId = Annotated[str, Field(pattern=r"^[0-9a-z]{1,32}$")]
 
 
 class NewPad(Model):
@@ -26,17 +29,39 @@ class PadChange(Model):
 
 
 class NewSetup(PadChange, NewPad):
+    """The names are by seat. One that the pad knows is that person, with his points, wherever it stands."""
+
+    newcomers: Annotated[list[SeatNumber], sized(0, MOST_PLAYERS)] = Field(default=[])
+    """The seats in which a new name is a new person. In the others it renames whoever sat there."""
+
+
+class StartChange(PadChange, Start):
     pass
 
 
-class DealChange(PadChange):
+class Correction(PadChange):
+    entry: DealEntry | None = None
+    """Null takes the deal out."""
+    before: PadDealId | None = None
+    """For a forgotten deal: the one that was played next."""
+    follow_on: bool = False
+    """Whether later deals take the dealers and levels that then follow."""
+
+
+class DealChange(Correction):
     entry: DealEntry
+
+
+class Undoing(PadChange):
+    follow_on: bool = False
 
 
 class PadSummary(Model):
     id: str
     started: float
     names: list[str]
+    """Those who are seated, by seat; then those who have left."""
+    players: int
     deals: int
     totals: list[int]
 
@@ -46,8 +71,14 @@ class PadState(Model):
     version: int
     mine: bool
     names: list[str]
+    """By seat. These, the rules, the dealer and the level are the next deal's."""
+    people: list[str]
+    """Everyone who has had a seat."""
+    seating: list[int]
+    """Which of the people each seat holds."""
     rules: Rules
     dealer: int
+    level: int
 
 
 class PadChanges(PadState):
@@ -61,11 +92,11 @@ class PadChanges(PadState):
 class PadView(PadState):
     deals: list[PadDeal]
     totals: list[list[int]]
-    """Before the first deal, and after each."""
+    """Of those who are seated now, by seat: before the first deal, and after each."""
 
 
 class PreviewRequest(Model):
-    names: Annotated[list[Annotated[str, Field(max_length=240)]], sized(4, 4)]
+    names: Annotated[list[Annotated[str, Field(max_length=240)]], BY_SEAT]
     """As the pad has them, even if today's checks on a new name would refuse one."""
     entry: DealEntry
 
@@ -110,6 +141,10 @@ class Preview(Model):
     asks_lower_tile: bool
     asks_follow: bool
     asks_feeder_of: list[int]
+    asks_thrown: bool
+    asks_level: bool
+    tapped_jing: tuple[int, int] | None
+    """How many 正精 and 副精 a tapped hand holds."""
     jing: list[str]
     """The 正精 and 副精 of a tapped hand."""
     reckoning: Reckoning | None = None

@@ -6,6 +6,12 @@ from nanchang.app.json_model import Model
 from nanchang.app.table.room import Settings
 from nanchang.bots.roster import Level
 from nanchang.game.errors import Language
+from nanchang.game.house_rules import RuleValue
+
+
+class SavedRuleSet(Model):
+    name: str = Field(max_length=240)
+    rules: dict[str, RuleValue]
 
 
 class PhoneSettings(Model):
@@ -15,6 +21,7 @@ class PhoneSettings(Model):
     tips: bool = True
     bots: Level = "greedy"
     table: Settings = Settings()
+    rule_sets: list[SavedRuleSet] = Field(default=[])
     host: str | None = None
     secret: str | None = Field(default=None, pattern="^[0-9a-f]{32}$")
     """Who the player is on that host."""

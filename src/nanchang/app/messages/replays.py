@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from nanchang.app.json_model import Model
+from nanchang.app.json_model import Model, SeatNumber
 from nanchang.app.messages.deal import DealView, OfferedAction, Play
 from nanchang.app.settlement import Player, Settlement
 from nanchang.formats.record_link import LONGEST_PACKED
@@ -61,7 +61,7 @@ class PackedRecord(Model):
 
 
 class ReviewRequest(ReplayRequest):
-    seat: int = Field(ge=0, le=3)
+    seat: SeatNumber
 
 
 class Weighed(OfferedAction):

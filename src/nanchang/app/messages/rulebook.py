@@ -18,6 +18,9 @@ class Figure(Model):
     groups: list[list[str]]
     jing: list[str]
     caption: Text
+    hand: str | None = None
+    """For a winning hand: its tiles before the last, as the calculator reads them."""
+    won_on: str | None = None
 
 
 class Chart(Model):

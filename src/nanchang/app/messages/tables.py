@@ -4,11 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from nanchang.app.json_model import Model
+from nanchang.app.json_model import Model, sized
 from nanchang.app.settlement import Player
 from nanchang.app.table.room import Phase, Settings
 from nanchang.bots.roster import Level
 from nanchang.game.errors import Text
+from nanchang.game.house_rules import MOST_PLAYERS
 
 
 class Failure(Model):
@@ -20,8 +21,8 @@ class Failure(Model):
 class NewTable(Model):
     name: str = ""
     settings: Settings = Settings()
-    bots: Annotated[list[Level], Field(min_length=3, max_length=3)] | None = None
-    """With bots the match starts at once; without, a lobby opens."""
+    bots: Annotated[list[Level], sized(1, MOST_PLAYERS - 1)] | None = None
+    """With a bot for each other seat, the match starts at once; without, a lobby opens."""
 
 
 class CodeGuess(Model):

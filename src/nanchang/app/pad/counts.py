@@ -1,16 +1,18 @@
 """The form's rows of counters, and the counts of jing that they hold."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Literal
 
 from nanchang.app.json_model import Model
-from nanchang.app.pad.entry import NOBODY, DealEntry
+from nanchang.app.pad.entry import DealEntry
 from nanchang.game.counted_table import CountedTable, check_copies
 from nanchang.game.errors import Text
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import Holding, JingCount, JingReason, Tally, jing_counts
 from nanchang.game.terms import TERMS, TILE_NAMES
-from nanchang.game.tiles import BY_NAME, NAMES, NEXT
+from nanchang.game.tiles import BY_NAME, NAMES, NEXT, count_tiles
+from nanchang.game.wins import ORDINARY_WAY, Boost
 
 Role = Literal["main", "second"]
 _ROLES: dict[Role, Text] = {"main": Text("正精", "main"), "second": Text("副精", "second")}
@@ -46,19 +48,47 @@ def jing_rows(entry: DealEntry, rules: HouseRules) -> list[JingRow]:
     return [row for _, row in _counted_rows(entry, rules)]
 
 
-def _holdings(entry: DealEntry, count: JingCount) -> list[Holding]:
-    return list(map(Holding, *(entry.jing.get(row.key, NOBODY) for row in _rows_of(count))))
+def tapped_jing(entry: DealEntry) -> Holding | None:
+    """The jing among the winner's tapped tiles."""
+    hand = entry.hand
+    if hand is None or hand.jing is None or entry.winner is None:
+        return None
+    tapped = [*hand.tiles, *chain.from_iterable(hand.melds), *filter(None, [hand.tile])]
+    return Holding.of(count_tiles(map(BY_NAME.__getitem__, tapped)), BY_NAME[hand.jing])
+
+
+def _row_counts(entry: DealEntry, row: JingRow, rules: HouseRules) -> list[int]:
+    """As they were entered, but for the winner's upper jing, which are at least what his tapped tiles show."""
+    counts = list(entry.jing.get(row.key, [0] * rules.players))
+    tapped, beyond = tapped_jing(entry), entry.hand and entry.hand.jing_beyond
+    if row.reason == "upper_jing" and tapped and beyond and entry.winner is not None:
+        role = row.role == "second"
+        counts[entry.winner] = max(counts[entry.winner], tapped[role] + beyond[role])
+    return counts
+
+
+def _holdings(entry: DealEntry, count: JingCount, rules: HouseRules) -> list[Holding]:
+    return list(map(Holding, *(_row_counts(entry, row, rules) for row in _rows_of(count))))
+
+
+def asks_thrown(entry: DealEntry, rules: HouseRules) -> bool:
+    return rules.thrown_jing and entry.winner is not None and entry.way not in ORDINARY_WAY
 
 
 def counted_table(entry: DealEntry, names: Sequence[str]) -> CountedTable:
-    upper = _holdings(entry, JingCount("upper_jing"))
-    return CountedTable(HouseRules.from_dict(entry.rules), names, upper, entry.kongs, entry.follow)
+    entry.check_seats(names)
+    rules = entry.house_rules
+    upper, thrown = (
+        _holdings(entry, JingCount("upper_jing"), rules),
+        entry.thrown if asks_thrown(entry, rules) else (0, 0),
+    )
+    return CountedTable(rules, names, upper, entry.kongs, entry.follow, Boost(entry.level, Holding(*thrown)))
 
 
 def tallies(entry: DealEntry, rules: HouseRules) -> list[Tally]:
     upper = BY_NAME[entry.hand.jing] if entry.hand and entry.hand.jing and not entry.drawn else None
     return [
-        Tally(count.reason, upper if count.reason == "upper_jing" else count.kind, _holdings(entry, count))
+        Tally(count.reason, upper if count.reason == "upper_jing" else count.kind, _holdings(entry, count, rules))
         for count in _counts(entry, rules)
     ]
 
@@ -71,4 +101,4 @@ def check_counts(entry: DealEntry, rules: HouseRules) -> None:
             turned = row.role == "main" and count.turns_a_tile
         else:
             name, turned = TILE_NAMES[BY_NAME[row.key]], row.tile == entry.lower_tile
-        check_copies(name, sum(entry.jing.get(row.key, NOBODY)), turned=turned)
+        check_copies(name, sum(_row_counts(entry, row, rules)), turned=turned)

@@ -1,27 +1,24 @@
 """What the keeper says about one deal. It may be half entered, or impossible: `reckon` decides."""
 
-from typing import Annotated, Any
+from collections.abc import Sequence
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from nanchang.app.json_model import Model, Rules
+from nanchang.app.json_model import Model, Rules, SeatNumber, sized
 from nanchang.formats.notation import parse_tile
 from nanchang.game.errors import InputError
+from nanchang.game.house_rules import PLAYER_COUNTS, HouseRules
+from nanchang.game.match import check_level
 from nanchang.game.payments import KongKind
-from nanchang.game.scoring import Extra, Way
 from nanchang.game.shapes import Shape
 from nanchang.game.tiles import NAMES
+from nanchang.game.wins import Extra, Way
 
 MOST_COUNTS = 50
-
-
-def sized(least: int, most: int) -> Any:
-    """Bounds on a list's length. They stay out of the schema, where they would become a union of tuple types."""
-
-    def hide(schema: dict[str, Any]) -> None:
-        del schema["minItems"], schema["maxItems"]
-
-    return Field(min_length=least, max_length=most, json_schema_extra=hide)
+MOST_PEOPLE = 12
+LONGEST_NOTE = 60
+LARGEST_ADJUSTMENT = 999_999
 
 
 def _few(counts: object) -> object:
@@ -31,11 +28,10 @@ def _few(counts: object) -> object:
     return counts
 
 
-Seat = Annotated[int, Field(ge=0, le=3)]
 TileName = Annotated[str, Field(max_length=8), AfterValidator(lambda text: NAMES[parse_tile(text)])]
-SeatCounts = Annotated[list[Annotated[int, Field(ge=0, le=99)]], sized(4, 4)]
-
-NOBODY = [0, 0, 0, 0]
+Count = Annotated[int, Field(ge=0, le=99)]
+BY_SEAT = sized(min(PLAYER_COUNTS), max(PLAYER_COUNTS))
+SeatCounts = Annotated[list[Count], BY_SEAT]
 
 
 class TappedHand(Model):
@@ -44,15 +40,30 @@ class TappedHand(Model):
     """The concealed tiles, without the winning one."""
     melds: Annotated[list[Annotated[list[TileName], sized(0, 4)]], sized(0, 8)] = Field(default=[])
     tile: TileName | None = None
+    jing_beyond: tuple[Count, Count] | None = None
+    """The winner's 正精 and 副精 that are not among these tiles. If given, his upper jing follow from the two."""
+
+
+class Adjustment(Model):
+    """Points that change hands by agreement, in place of a deal."""
+
+    kind: Literal["false_win", "agreed"]
+    points: Annotated[list[Annotated[int, Field(ge=-LARGEST_ADJUSTMENT, le=LARGEST_ADJUSTMENT)]], BY_SEAT]
+    note: Annotated[str, Field(max_length=LONGEST_NOTE), AfterValidator(lambda text: " ".join(text.split()))] = ""
 
 
 class DealEntry(Model):
     rules: Rules = Field(default={}, validate_default=True)
-    dealer: Seat
+    people: Annotated[list[Annotated[int, Field(ge=0, lt=MOST_PEOPLE)]], BY_SEAT] | None = None
+    """Who sat in each seat, by place in the pad's list of people. Left out, as the pad has it."""
+    dealer: SeatNumber
+    level: int = 1
+    adjustment: Adjustment | None = None
+    """If given, nothing below counts, and the dealer and the level stay."""
     drawn: bool = False
-    winner: Seat | None = None
+    winner: SeatNumber | None = None
     way: Way | None = None
-    giver: Seat | None = None
+    giver: SeatNumber | None = None
     shape: Shape = "plain"
     extras: Annotated[list[Extra], sized(0, 3)] = Field(default=[])
     """With 天胡 or 地胡, `jing_wait` says that the win came from a 精吊 wait."""
@@ -62,6 +73,29 @@ class DealEntry(Model):
     """Needed for 同一首歌 alone."""
     jing: Annotated[dict[Annotated[str, Field(max_length=20)], SeatCounts], BeforeValidator(_few)] = Field(default={})
     """How many each seat owns, by the key of a `JingRow`."""
-    feeders: Annotated[list[Seat | None], sized(4, 4)] = Field(default=[None] * 4)
+    feeders: Annotated[list[SeatNumber | None], BY_SEAT] = Field(default=[None] * max(PLAYER_COUNTS))
     kongs: Annotated[dict[KongKind, SeatCounts], BeforeValidator(_few)] = Field(default={})
     follow: bool = False
+    thrown: tuple[Count, Count] = (0, 0)
+    """How many 正精 and 副精 the winner discarded, for 飘精."""
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return HouseRules.from_dict(self.rules)
+
+    def check_seats(self, names: Sequence[str]) -> None:
+        """Refuse an entry that was made for a table of another size."""
+        rules = self.house_rules
+        by_seat = [
+            names,
+            *self.jing.values(),
+            *self.kongs.values(),
+            *([self.adjustment.points] if self.adjustment else []),
+        ]
+        seats = (self.dealer, self.winner, self.giver, *self.feeders)
+        if any(len(each) != rules.players for each in by_seat) or any((seat or 0) not in rules.seats for seat in seats):
+            raise InputError(
+                f"这一局是 {rules.players} 个人打的，记的人数对不上",
+                f"{rules.players} played this deal, and the entry is for another number",
+            )
+        check_level(self.level, rules)

@@ -1,12 +1,18 @@
 """Changing a pad. A change names the version that it was made on, so none is lost or made twice."""
 
+from functools import reduce
+
 from nanchang.app.ids import check_id
+from nanchang.app.messages.pads import Correction, NewSetup
 from nanchang.app.pad.entry import DealEntry
-from nanchang.app.pad.reckoning import reckon
-from nanchang.app.pad.sheet import Cover, Pad, PadDeal
+from nanchang.app.pad.seating import reseated
+from nanchang.app.pad.sheet import Cover, Pad, PadDeal, Start
+from nanchang.app.pad.succession import followers
 from nanchang.app.refusals import NotFoundError, RefusedError
 from nanchang.app.store import PadStore
-from nanchang.game.house_rules import RuleValue
+from nanchang.game.errors import InputError, Text
+from nanchang.game.house_rules import HouseRules
+from nanchang.game.match import check_level
 
 
 def load_pad(pads: PadStore, pad_id: str, *, lock: bool = False) -> Pad:
@@ -18,35 +24,66 @@ def load_pad(pads: PadStore, pad_id: str, *, lock: bool = False) -> Pad:
 class KeptPad:
     """A pad in its keeper's hands, for the length of one transaction."""
 
-    def __init__(self, pads: PadStore, pad_id: str, player: str) -> None:
-        self._pads, self._pad = pads, load_pad(pads, pad_id, lock=True)
+    def __init__(self, pads: PadStore, pad_id: str, player: str, *, lock: bool = True) -> None:
+        self._pads, self._pad = pads, load_pad(pads, pad_id, lock=lock)
         if self._pad.keeper != player:
             raise RefusedError("只有记分的人才能改", "only the keeper of this pad can change it")
 
-    def change_setup(self, version: int, names: list[str], rules: dict[str, RuleValue], now: float) -> None:
-        if (cover := self._pad.cover.model_copy(update={"names": names, "rules": rules})) != self._pad.cover:
-            self._advance(version, cover, now)
+    def change_setup(self, setup: NewSetup, now: float) -> None:
+        self._change_cover(setup.version, reseated(self._pad.cover, setup.names, setup.rules, setup.newcomers), now)
 
-    def change_deal(self, version: int, deal_id: str, entry: DealEntry | None, now: float) -> None:
+    def choose_start(self, version: int, start: Start, now: float) -> None:
+        rules = HouseRules.from_dict(self._pad.cover.rules)
+        rules.check_seat(start.dealer, Text("庄家", "the dealer"))
+        check_level(start.level, rules)
+        self._change_cover(version, self._pad.cover.model_copy(update={"chosen_start": start}), now)
+
+    def change_deal(self, deal_id: str, change: Correction, now: float) -> None:
         """Replace the deal that has this id, or else add it; or with no entry, take it out."""
-        cover, old = self._pad.cover, self._pads.find_deal(self._pad.id, deal_id)
+        old = self._pads.find_deal(self._pad.id, deal_id)
+        entry = self._seated(change.entry, old)
         if entry == (old.entry if old else None):
             return
-        new = PadDeal(id=deal_id, entry=entry, reckoning=reckon(entry, cover.names)) if entry else None
-        self._advance(version, cover.replacing(old, new), now)
-        if new:
-            self._pads.save_deal(self._pad, new)
-        else:
-            self._pads.delete_deal(self._pad.id, deal_id)
+        self._check_version(change.version)
+        if change.before and not old and not self._pads.find_deal(self._pad.id, change.before):
+            raise InputError("要补在前面的那一局已经不在了", "the deal that this one should precede is no longer there")
+        new = self._pad.cover.reckoned(deal_id, entry) if entry else None
+        changes = [(old, new), *(self.followers(deal_id, change) if change.follow_on else ())]
+        cover = reduce(lambda each, pair: each.replacing(*pair), changes, self._pad.cover)
+        if not old and not change.before:
+            cover.chosen_start = None
+        self._advance(cover, now)
+        for _, deal in changes:
+            if deal:
+                self._pads.save_deal(self._pad, deal, change.before)
+            else:
+                self._pads.delete_deal(self._pad.id, deal_id)
+
+    def followers(self, deal_id: str, change: Correction) -> list[tuple[PadDeal, PadDeal]]:
+        self._check_version(change.version)
+        cover, deals = self._pad.cover, self._pads.deals(self._pad.id).changed
+        entry = self._seated(change.entry, next((deal for deal in deals if deal.id == deal_id), None))
+        return list(followers(cover, deals, deal_id, cover.reckoned(deal_id, entry) if entry else None, change.before))
 
     def delete(self) -> None:
         self._pads.delete(self._pad.id)
 
-    def _advance(self, version: int, cover: Cover, now: float) -> None:
+    def _seated(self, entry: DealEntry | None, old: PadDeal | None) -> DealEntry | None:
+        people = old.people if old else self._pad.cover.seating
+        return entry and entry.model_copy(update={"people": entry.people or people})
+
+    def _change_cover(self, version: int, cover: Cover, now: float) -> None:
+        if cover != self._pad.cover:
+            self._check_version(version)
+            self._advance(cover, now)
+
+    def _check_version(self, version: int) -> None:
         """Callers return earlier if nothing changes, so a retry succeeds although its version is old."""
         if version != self._pad.version:
             raise RefusedError(
                 "记分本刚被改过，请核对后再试一次", "the pad has just been changed; check it, then try again"
             )
-        self._pad = self._pad._replace(version=version + 1, cover=cover)
+
+    def _advance(self, cover: Cover, now: float) -> None:
+        self._pad = self._pad._replace(version=self._pad.version + 1, cover=cover)
         self._pads.save(self._pad, now)

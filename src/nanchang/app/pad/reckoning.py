@@ -5,7 +5,7 @@ from typing import get_args
 
 from nanchang.app.json_model import Model
 from nanchang.app.pad.counts import check_counts, counted_table, tallies
-from nanchang.app.pad.entry import NOBODY, DealEntry
+from nanchang.app.pad.entry import Adjustment, DealEntry
 from nanchang.app.pad.win import judge
 from nanchang.app.settlement import Account, account
 from nanchang.game.counted_table import CountedTable
@@ -13,9 +13,8 @@ from nanchang.game.errors import IncompleteError, InputError, Text
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import jing_payments, lower_tile_matters
 from nanchang.game.match import DealOutcome, MatchProgress
-from nanchang.game.payments import KongKind, dealer_penalty, kong_factor, pay
-from nanchang.game.scoring import Way
-from nanchang.game.tiles import SEATS, seats_after
+from nanchang.game.payments import KongKind, Payment, dealer_penalty, kong_payments, kong_refunds
+from nanchang.game.wins import Way
 
 
 class PadWin(Model):
@@ -31,11 +30,14 @@ class Reckoning(Model):
     accounts: list[Account]
     points: list[int]
     next_dealer: int
+    next_level: int = 1
 
 
 def reckon(entry: DealEntry, names: Sequence[str]) -> Reckoning:
     """Raises InputError, with the reason, if the deal cannot have happened or is not all entered."""
     table = counted_table(entry, names)
+    if entry.adjustment:
+        return _adjusted(entry, entry.adjustment)
     rules = table.rules
     check_counts(entry, rules)
     table.check_kongs()
@@ -45,38 +47,52 @@ def reckon(entry: DealEntry, names: Sequence[str]) -> Reckoning:
     if lower_tile_matters(rules) and entry.lower_tile is None:
         raise IncompleteError("同一首歌：请选下精翻出的那张牌", "pick the lower tile that was turned up")
 
-    accounts = [account("win", None, list(verdict.payments))] if verdict else []
-    accounts += [*_jing_accounts(entry, table), *_kong_accounts(entry, rules)]
+    accounts = [account("win", None, verdict.payments, rules)] if verdict else []
+    kongs = list(_kongs(entry, rules))
+    accounts += [*_jing_accounts(entry, table), *(account("kong", None, payments, rules) for payments in kongs)]
+    refunds = (kong_refunds(payments, rules) for payments in kongs if entry.drawn)
+    accounts += [account("kong_refund", None, payments, rules) for payments in refunds if payments]
     if entry.follow and (penalty := dealer_penalty("follow", entry.dealer, rules)):
-        accounts.append(account("follow", None, penalty))
+        accounts.append(account("follow", None, penalty, rules))
     if entry.drawn and (penalty := dealer_penalty("draw", entry.dealer, rules)):
-        accounts.append(account("draw", None, penalty))
+        accounts.append(account("draw", None, penalty, rules))
 
     win = None
     if verdict:
         way, winner, _, giver = verdict.occasion
         win = PadWin(seat=winner, way=way, giver=giver, patterns=verdict.patterns)
+    following = MatchProgress(entry.dealer, level=entry.level).after(DealOutcome(rules, entry.winner))
     return Reckoning(
         win=win,
         remark=verdict.remark if verdict else None,
         accounts=accounts,
-        points=[sum(each.points[seat] for each in accounts) for seat in SEATS],
-        next_dealer=MatchProgress(entry.dealer).after(DealOutcome(rules, entry.winner)).dealer,
+        points=[sum(each.points[seat] for each in accounts) for seat in table.rules.seats],
+        next_dealer=following.dealer,
+        next_level=following.level,
+    )
+
+
+def _adjusted(entry: DealEntry, adjustment: Adjustment) -> Reckoning:
+    if excess := sum(adjustment.points):
+        raise InputError(f"加减起来应该是 0，现在是 {excess:+}", f"the points must add up to 0, and come to {excess:+}")
+    if not any(adjustment.points):
+        raise IncompleteError("还没填分数", "no points are entered yet")
+    return Reckoning(
+        win=None, remark=None, accounts=[], points=adjustment.points, next_dealer=entry.dealer, next_level=entry.level
     )
 
 
 def _jing_accounts(entry: DealEntry, table: CountedTable) -> Iterator[Account]:
-    fed = table.seats_with_feeder(entry.way)
-    if any(entry.feeders[seat] == seat for seat in fed):
+    rules, fed = table.rules, table.seats_with_feeder(entry.way)
+    given = {seat: feeder for seat, feeder in enumerate(entry.feeders) if seat in fed}
+    if any(seat == feeder for seat, feeder in given.items()):
         raise InputError("不能自己包自己的冲关", "nobody is their own feeder")
-    feeders = [entry.feeders[seat] if seat in fed else None for seat in SEATS]
-    for tally in tallies(entry, table.rules):
-        yield account(tally.reason, tally.jing, jing_payments(tally, table.rules, feeders), tally)
+    feeders = list(map(given.get, rules.seats))
+    for tally in tallies(entry, rules):
+        yield account(tally.reason, tally.jing, jing_payments(tally, rules, feeders, entry.level), rules, tally)
 
 
-def _kong_accounts(entry: DealEntry, rules: HouseRules) -> Iterator[Account]:
+def _kongs(entry: DealEntry, rules: HouseRules) -> Iterator[list[Payment]]:
     for kind in get_args(KongKind):
-        factor = kong_factor(of_jing=kind == "jing_kong", from_hand=kind == "hand_kong", rules=rules)
-        for owner, count in enumerate(entry.kongs.get(kind, NOBODY)):
-            payments = [pay("kong", payer, owner, [factor]) for payer in seats_after(owner)]
-            yield from [account("kong", None, payments)] * count
+        for owner, count in enumerate(entry.kongs.get(kind, ())):
+            yield from [kong_payments(owner, kind, rules)] * count

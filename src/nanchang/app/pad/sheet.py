@@ -1,19 +1,21 @@
 """A pad as it is stored. A deal keeps its accounts and is reckoned again only when its keeper edits it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, Self
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field, model_validator
 
 from nanchang.app.json_model import Model, Rules
 from nanchang.app.names import clean_name, likeness
-from nanchang.app.pad.entry import NOBODY, DealEntry, sized
-from nanchang.app.pad.reckoning import Reckoning
+from nanchang.app.pad.entry import BY_SEAT, DealEntry
+from nanchang.app.pad.reckoning import Reckoning, reckon
 from nanchang.game.errors import InputError
 
 FORMAT = 2
 MOST_DEALS = 300
+_FIRST_SEATING = [0, 1, 2, 3]
+"""Of a pad or a deal that was stored before people could change places."""
 
 
 def _clean_names(names: list[str]) -> list[str]:
@@ -24,14 +26,32 @@ def _clean_names(names: list[str]) -> list[str]:
     return cleaned
 
 
-Names = Annotated[list[str], sized(4, 4), AfterValidator(_clean_names)]
+Names = Annotated[list[str], BY_SEAT, AfterValidator(_clean_names)]
 
 
 class PadDeal(Model):
+    """A deal, or an adjustment."""
+
     id: str
     """Chosen by the keeper's browser, so that a retry finds the deal already there."""
     entry: DealEntry
     reckoning: Reckoning
+
+    @model_validator(mode="after")
+    def _seated(self) -> Self:
+        self.entry.people = self.people
+        return self
+
+    @property
+    def people(self) -> list[int]:
+        return self.entry.people or _FIRST_SEATING
+
+
+class Start(Model):
+    """How a deal starts."""
+
+    dealer: int
+    level: int
 
 
 class Cover(Model):
@@ -40,20 +60,36 @@ class Cover(Model):
     format: int = FORMAT
     started: float
     names: list[str]
+    """Everyone who has had a seat. A person is his place in this list, and the totals are by person."""
+    seating: list[int] = Field(default=_FIRST_SEATING)
     rules: Rules
-    """For the deals to come. Each deal has its own."""
+    """These and the seating are for the deals to come. Each deal has its own."""
+    chosen_start: Start | None = None
+    """The next deal's, if the keeper has set it by hand."""
     deals: int = 0
-    totals: list[int] = NOBODY
+    adjustments: int = 0
+    totals: list[int] = Field(default=[0] * len(_FIRST_SEATING))
+
+    def names_of(self, people: Sequence[int]) -> list[str]:
+        if len(set(people)) < len(people) or max(people) >= len(self.names):
+            raise InputError("这一局的人和记分本对不上", "the deal names people who are not in this pad")
+        return [self.names[person] for person in people]
+
+    def reckoned(self, deal_id: str, entry: DealEntry) -> PadDeal:
+        return PadDeal(id=deal_id, entry=entry, reckoning=reckon(entry, self.names_of(entry.people or self.seating)))
 
     def replacing(self, old: PadDeal | None, new: PadDeal | None) -> "Cover":
-        deals = self.deals + (new is not None) - (old is not None)
-        if deals > MOST_DEALS:
+        cover = self.model_copy(deep=True)
+        for deal, sign in ((old, -1), (new, 1)):
+            if deal:
+                cover.adjustments += sign * bool(deal.entry.adjustment)
+                cover.deals += sign * (not deal.entry.adjustment)
+                cover.totals = _adding(cover.totals, deal, sign)
+        if cover.deals + cover.adjustments > MOST_DEALS:
             raise InputError(
                 f"一本最多记 {MOST_DEALS} 局，请新开一本", f"a pad holds {MOST_DEALS} deals; please start a new one"
             )
-        lost, gained = (deal.reckoning.points if deal else NOBODY for deal in (old, new))
-        totals = [total - a + b for total, a, b in zip(self.totals, lost, gained, strict=True)]
-        return self.model_copy(update={"deals": deals, "totals": totals})
+        return cover
 
 
 class Pad(NamedTuple):
@@ -70,7 +106,15 @@ class PadDeals(NamedTuple):
     last: PadDeal | None
 
 
-def running_totals(deals: Iterable[PadDeal]) -> list[list[int]]:
-    """Before the first deal, and after each."""
-    points = (deal.reckoning.points for deal in deals)
-    return list(accumulate(points, lambda a, b: list(map(sum, zip(a, b, strict=True))), initial=NOBODY))
+def points_by_person(deal: PadDeal) -> dict[int, int]:
+    return dict(zip(deal.people, deal.reckoning.points, strict=True))
+
+
+def _adding(totals: Sequence[int], deal: PadDeal, sign: int = 1) -> list[int]:
+    points = points_by_person(deal)
+    return [total + sign * points.get(person, 0) for person, total in enumerate(totals)]
+
+
+def running_totals(deals: Iterable[PadDeal], people: int) -> list[list[int]]:
+    """By person: before the first deal, and after each."""
+    return list(accumulate(deals, _adding, initial=[0] * people))

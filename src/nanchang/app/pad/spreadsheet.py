@@ -3,8 +3,9 @@
 import csv
 import io
 from collections.abc import Sequence
+from itertools import count
 
-from nanchang.app.pad.sheet import PadDeal, running_totals
+from nanchang.app.pad.sheet import PadDeal, points_by_person, running_totals
 from nanchang.game.errors import Language, Text
 from nanchang.game.terms import TERMS
 
@@ -18,23 +19,33 @@ _HEADINGS = (
 )
 _RUNNING = Text("累计", "total")
 _TOTAL = Text("总分", "Total")
+_ADJUSTMENTS = {"false_win": Text("诈胡", "False win"), "agreed": Text("调分", "Adjustment")}
 
 
-def write_csv(players: Sequence[str], deals: Sequence[PadDeal], language: Language) -> bytes:
-    # CSV cannot mark a cell as text. Behind its seat's number, no name can be read as a formula, number or date.
-    names = [f"{seat} {name}" for seat, name in zip("①②③④", players, strict=True)]
-    totals = running_totals(deals)
+def _described(deal: PadDeal, names: Sequence[str], language: Language) -> list[str]:
+    """The cells from the dealer to the pattern."""
+    if adjustment := deal.entry.adjustment:
+        return ["", "", _ADJUSTMENTS[adjustment.kind].say(language), "", adjustment.note and f"※ {adjustment.note}"]
+    seated = [names[person] for person in deal.people]
+    dealer = seated[deal.entry.dealer]
+    if not (win := deal.reckoning.win):
+        return [dealer, "", TERMS["draw"].say(language), "", ""]
+    giver = "" if win.giver is None else seated[win.giver]
+    pattern = " + ".join(TERMS[each].say(language) for each in win.patterns)
+    return [dealer, seated[win.seat], TERMS[win.way].say(language), giver, pattern]
+
+
+def write_csv(people: Sequence[str], deals: Sequence[PadDeal], language: Language) -> bytes:
+    # CSV cannot mark a cell as text. Behind a sign, no name or note can be read as a formula, number or date.
+    names = [f"{chr(ord('①') + person)} {name}" for person, name in enumerate(people)]
+    totals, numbers = running_totals(deals, len(people)), count(1)
     text = io.StringIO()
     rows = csv.writer(text)
     running = [f"{name} {_RUNNING.say(language)}" for name in names]
     rows.writerow([*(heading.say(language) for heading in _HEADINGS), *names, *running])
-    for number, deal in enumerate(deals, 1):
-        outcome = ["", TERMS["draw"].say(language), "", ""]
-        if win := deal.reckoning.win:
-            giver = "" if win.giver is None else names[win.giver]
-            pattern = " + ".join(TERMS[each].say(language) for each in win.patterns)
-            outcome = [names[win.seat], TERMS[win.way].say(language), giver, pattern]
-        rows.writerow([number, names[deal.entry.dealer], *outcome, *deal.reckoning.points, *totals[number]])
+    for deal, after in zip(deals, totals[1:], strict=True):
+        number, points = "" if deal.entry.adjustment else next(numbers), points_by_person(deal)
+        rows.writerow([number, *_described(deal, names, language), *map(points.get, range(len(people))), *after])
     rows.writerow([_TOTAL.say(language), *[""] * (len(_HEADINGS) - 1), *totals[-1], *[""] * len(running)])
     # Without the byte order mark, Excel reads UTF-8 as the system's own code page.
     return text.getvalue().encode("utf-8-sig")

@@ -5,8 +5,8 @@ from nanchang.formats.positions import waiting_position
 from nanchang.game.counted_table import CountedTable
 from nanchang.game.counted_win import Verdict, check_occasion, judge_named, judge_tiles
 from nanchang.game.errors import IncompleteError
-from nanchang.game.scoring import ON_ANOTHERS_TILE, Occasion
 from nanchang.game.tiles import BY_NAME
+from nanchang.game.wins import ON_ANOTHERS_TILE, Occasion
 
 
 def judge(entry: DealEntry, table: CountedTable) -> Verdict:

@@ -8,39 +8,56 @@ from pydantic import Field
 from nanchang.app.call import Answer, request
 from nanchang.app.ids import new_id
 from nanchang.app.messages.pads import (
+    Correction,
     DealChange,
     NewPad,
     NewSetup,
-    PadChange,
     PadChanges,
+    PadDealId,
     PadState,
     PadSummary,
     PadView,
     Preview,
     PreviewRequest,
+    StartChange,
+    Undoing,
 )
 from nanchang.app.pad.form import preview
 from nanchang.app.pad.keeping import KeptPad, load_pad
-from nanchang.app.pad.sheet import Cover, Pad, running_totals
+from nanchang.app.pad.seating import new_cover
+from nanchang.app.pad.sheet import Pad, PadDeal, Start, running_totals
 from nanchang.app.pad.spreadsheet import write_csv
+from nanchang.app.pad.succession import next_start
 from nanchang.app.store import Store
 from nanchang.game.errors import Language
 
-PadDealId = Annotated[str, Field(pattern=r"^[0-9a-z]{1,32}$")]
 Since = Annotated[int | None, Field(ge=0, lt=2**31)]
 """The version that the reader has. With it, the answer is a `PadChanges` and not a `PadView`."""
 
 
 @request("POST", "/pads")
 def start_pad(store: Store, player: str, now: float, body: NewPad) -> PadState | None:
-    pad = Pad(new_id(), player, 1, Cover(started=now, names=body.names, rules=body.rules))
+    pad = Pad(new_id(), player, 1, new_cover(now, body.names, body.rules))
     store.atomically(lambda within: within.pads.add(pad, now))
     return read_pad(store, player, pad.id)
 
 
 @request("GET", "/pads")
 def kept_pads(store: Store, player: str) -> list[PadSummary]:
-    return [PadSummary(id=pad.id, **dict(pad.cover)) for pad in store.pads.kept_by(player)]
+    return list(map(_summary, store.pads.kept_by(player)))
+
+
+def _summary(pad: Pad) -> PadSummary:
+    cover = pad.cover
+    people = list(dict.fromkeys([*cover.seating, *range(len(cover.names))]))
+    return PadSummary(
+        id=pad.id,
+        started=cover.started,
+        names=cover.names_of(people),
+        players=len(cover.seating),
+        deals=cover.deals,
+        totals=[cover.totals[person] for person in people],
+    )
 
 
 @request("POST", "/pads/preview")
@@ -55,12 +72,19 @@ def read_pad(store: Store, player: str, pad_id: str, since: Since = None, known:
     if known == version:
         return None
     order, changed, last = store.pads.deals(pad_id, since or 0)
-    dealer = last.reckoning.next_dealer if last else 0
     state = PadState(
-        id=pad_id, version=version, mine=keeper == player, names=cover.names, rules=cover.rules, dealer=dealer
+        id=pad_id,
+        version=version,
+        mine=keeper == player,
+        names=cover.names_of(cover.seating),
+        people=cover.names,
+        seating=cover.seating,
+        rules=cover.rules,
+        **dict(next_start(cover, last)),
     )
     if since is None:
-        return PadView(**dict(state), deals=changed, totals=running_totals(changed))
+        totals = [[each[person] for person in cover.seating] for each in running_totals(changed, len(cover.names))]
+        return PadView(**dict(state), deals=changed, totals=totals)
     return PadChanges(**dict(state), order=order, changed=changed)
 
 
@@ -68,9 +92,17 @@ def read_pad(store: Store, player: str, pad_id: str, since: Since = None, known:
 def change_pad_setup(
     store: Store, player: str, now: float, pad_id: str, body: NewSetup, since: Since = None
 ) -> PadState | None:
-    store.atomically(
-        lambda within: KeptPad(within.pads, pad_id, player).change_setup(body.version, body.names, body.rules, now)
-    )
+    store.atomically(lambda within: KeptPad(within.pads, pad_id, player).change_setup(body, now))
+    return read_pad(store, player, pad_id, since)
+
+
+@request("PUT", "/pads/{pad_id}/start")
+def choose_pad_start(
+    store: Store, player: str, now: float, pad_id: str, body: StartChange, since: Since = None
+) -> PadState | None:
+    """Set the next deal's dealer and level by hand."""
+    start = Start(dealer=body.dealer, level=body.level)
+    store.atomically(lambda within: KeptPad(within.pads, pad_id, player).choose_start(body.version, start, now))
     return read_pad(store, player, pad_id, since)
 
 
@@ -83,18 +115,24 @@ def delete_pad(store: Store, player: str, pad_id: str) -> None:
 def enter_deal(
     store: Store, player: str, now: float, pad_id: str, entry_id: PadDealId, body: DealChange, since: Since = None
 ) -> PadState | None:
-    store.atomically(
-        lambda within: KeptPad(within.pads, pad_id, player).change_deal(body.version, entry_id, body.entry, now)
-    )
+    store.atomically(lambda within: KeptPad(within.pads, pad_id, player).change_deal(entry_id, body, now))
     return read_pad(store, player, pad_id, since)
 
 
 @request("DELETE", "/pads/{pad_id}/deals/{entry_id}")
 def undo_deal(
-    store: Store, player: str, now: float, pad_id: str, entry_id: PadDealId, body: PadChange, since: Since = None
+    store: Store, player: str, now: float, pad_id: str, entry_id: PadDealId, body: Undoing, since: Since = None
 ) -> PadState | None:
-    store.atomically(lambda within: KeptPad(within.pads, pad_id, player).change_deal(body.version, entry_id, None, now))
+    store.atomically(
+        lambda within: KeptPad(within.pads, pad_id, player).change_deal(entry_id, Correction(**dict(body)), now)
+    )
     return read_pad(store, player, pad_id, since)
+
+
+@request("POST", "/pads/{pad_id}/deals/{entry_id}/followers")
+def deals_that_follow(store: Store, player: str, pad_id: str, entry_id: PadDealId, body: Correction) -> list[PadDeal]:
+    """The later deals that this correction would change with `follow_on`, as they would then be. Nothing is stored."""
+    return [new for _, new in KeptPad(store.pads, pad_id, player, lock=False).followers(entry_id, body)]
 
 
 @request("GET", "/pads/{pad_id}/csv")

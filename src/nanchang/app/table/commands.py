@@ -1,14 +1,12 @@
 """What a person can ask of a table. None names the asker: that comes from the connection."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import ConfigDict, Field
 
-from nanchang.app.json_model import Model
+from nanchang.app.json_model import Model, SeatNumber
 from nanchang.app.table.room import Pace, Sanction, Settings
 from nanchang.bots.roster import Level
-
-SeatNumber = Annotated[int, Field(ge=0, le=3)]
 
 
 class Asked(Model):

@@ -17,6 +17,8 @@ def decide(state: TableState, player: str, command: commands.Command, now: float
     if isinstance(command, commands.Ready):
         return _ready(state, seat_of(state.room, player), command, now)
     room = state.room.draft()
+    if isinstance(command, commands.Sit | commands.Arrange) and (command.seat or 0) >= len(room.seats):
+        raise RefusedError("这一桌没有这个座位", "this table has no such seat")
     match command:
         case commands.Sit():
             seat_requests.sit(room, player, clean_name(command.name), command.seat, now)
@@ -38,6 +40,7 @@ def decide(state: TableState, player: str, command: commands.Command, now: float
             seating.arrange(room, command.seat, command.bot)
         case commands.Configure():
             _require_host(room, player, "lobby")
+            seating.resize(room, command.settings.house_rules.players)
             room.settings = command.settings
         case commands.SetPace():
             _require_host(room, player, room.phase)

@@ -12,7 +12,6 @@ from nanchang.app.table.state import LogEntry, Move, TableState
 from nanchang.formats.record import Record
 from nanchang.game.actions import PASS, Action
 from nanchang.game.claims import outbid_seats
-from nanchang.game.house_rules import HouseRules
 from nanchang.game.match import MatchProgress
 from nanchang.game.wall import Setup
 
@@ -46,7 +45,7 @@ def open_lobby(room: Room, now: float) -> LogEntry:
 
 def start_match(room: Room, now: float) -> LogEntry:
     _carry_scores(room)
-    room.match, room.progress = new_id(), MatchProgress.by_lot(random)
+    room.match, room.progress = new_id(), MatchProgress.by_lot(random, room.settings.house_rules)
     room.standings, room.finishers = None, []
     for seat in room.seats:
         if seat.empty:
@@ -58,8 +57,8 @@ def open_deal(room: Room, now: float, *, redealt: bool = False) -> LogEntry:
     _enter(room, "playing")
     room.serial += 1
     room.redealt = redealt
-    dealer, previous_jing = room.progress
-    setup = Setup.shuffled(random, dealer, HouseRules.from_dict(room.settings.rules), previous_jing)
+    dealer, previous_jing, level = room.progress
+    setup = Setup.shuffled(random, dealer, room.settings.house_rules, previous_jing, level)
     return LogEntry(at=now, checkpoint=True, room=room, record=Record(setup).to_json())
 
 

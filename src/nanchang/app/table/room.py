@@ -7,8 +7,9 @@ from pydantic import Field, model_validator
 from nanchang.app.json_model import Model, Rules
 from nanchang.bots.roster import Level
 from nanchang.game.errors import Text
+from nanchang.game.house_rules import HouseRules
 from nanchang.game.match import DEFAULT_DEALS, MatchProgress
-from nanchang.game.tiles import BY_NAME, NAMES, SEATS
+from nanchang.game.tiles import BY_NAME, NAMES
 
 MOST_DEALS = 64
 KEPT_NOTICES = 12
@@ -31,6 +32,10 @@ class Settings(Model):
     pace: Pace = "normal"
     hints: bool = False
     rules: Rules = Field(default={}, validate_default=True)
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return HouseRules.from_dict(self.rules)
 
 
 class FormerOwner(Model):
@@ -138,6 +143,7 @@ class Room(Model):
     results: list[DealPoints] = Field(default_factory=list)
     dealer: int = 0
     previous_jing: str | None = None
+    level: int = 1
     serial: int = 0
     """How many deals this table has opened."""
     redealt: bool = False
@@ -168,11 +174,13 @@ class Room(Model):
 
     @property
     def progress(self) -> MatchProgress:
-        return MatchProgress(self.dealer, None if self.previous_jing is None else BY_NAME[self.previous_jing])
+        return MatchProgress(
+            self.dealer, None if self.previous_jing is None else BY_NAME[self.previous_jing], self.level
+        )
 
     @progress.setter
     def progress(self, progress: MatchProgress) -> None:
-        self.dealer, jing = progress
+        self.dealer, jing, self.level = progress
         self.previous_jing = None if jing is None else NAMES[jing]
 
     @property
@@ -190,7 +198,7 @@ class Room(Model):
 
     @property
     def scores(self) -> list[int]:
-        return [sum(result.points[seat] for result in self.results) for seat in SEATS]
+        return [sum(result.points[seat] for result in self.results) for seat in range(len(self.seats))]
 
     @property
     def clock(self) -> int | None:

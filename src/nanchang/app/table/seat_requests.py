@@ -49,7 +49,7 @@ def _promised(room: Room) -> set[int]:
 def _free_seat(room: Room) -> int:
     free = [index for index, seat in enumerate(room.seats) if not seat.player and index not in _promised(room)]
     if not free:
-        raise RefusedError("四个座位都有人了，可以先旁观", "all four seats are taken, but you can watch")
+        raise RefusedError("座位都有人了，可以先旁观", "all the seats are taken, but you can watch")
     return min(free, key=lambda index: not room.seats[index].empty)
 
 

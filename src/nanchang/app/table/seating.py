@@ -40,6 +40,27 @@ def change_seat(room: Room, current: int, wanted: int) -> None:
         request.consents = [wanted if seat == current else seat for seat in request.consents]
 
 
+def resize(room: Room, players: int) -> None:
+    """In the lobby. Empty seats go first, then bots'; nobody loses a seat that is his or that he can take back."""
+    seats = room.seats
+    kept = sorted(range(len(seats)), key=lambda index: (not _is_owned(seats[index]), seats[index].empty))[:players]
+    if (owned := sum(map(_is_owned, seats))) > players:
+        raise RefusedError(
+            f"桌上已经有 {owned} 个人，改不成 {players} 人桌",
+            f"{owned} people have seats, too many for a table of {players}",
+        )
+    freed = (index for index in range(players) if index not in kept)
+    for index in sorted(kept):
+        if index >= players:
+            change_seat(room, index, next(freed))
+    _drop_requests(room, *range(players, len(seats)))
+    room.seats = [*seats[:players], *(Seat() for _ in range(len(seats), players))]
+
+
+def _is_owned(seat: Seat) -> bool:
+    return bool(seat.player or seat.former_owners)
+
+
 def occupy(room: Room, index: int, player: str, name: str) -> None:
     before, score = room.seats[index], room.scores[index]
     forget_wishes(room, player)

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 from nanchang.bots.master.decision import Decision
 from nanchang.bots.master.plain.estimates import PlainEstimator
-from nanchang.bots.master.values import Estimator, value_actions
+from nanchang.bots.master.values import Estimator, estimate_positions, value_actions
 from nanchang.bots.master.vetoes import with_vetoes
 from nanchang.bots.master.weights import Weights
 from nanchang.bots.moves import ValuedAction
@@ -43,7 +43,7 @@ def weigh(view: SeatView, estimator: Estimator | None = None) -> list[ValuedActi
     if not view.legal:
         return []
     decision = Decision.of(view)
-    values, needs = (estimator or _fast or _plain())(decision)
+    values, needs = estimate_positions(view, decision, estimator or _fast or _plain())
     return with_vetoes(view, value_actions(view, decision, values), needs)
 
 

@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from nanchang.bots.master import slots
-from nanchang.bots.master.stakes import Stakes, win_stakes
+from nanchang.bots.master.stakes import Stakes, stakes_of
 from nanchang.game.actions import PASS, Action
 from nanchang.game.foresight import adds_to_pung, hand_after, next_draw, seen_hand
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.tiles import HONOURS, KINDS, NEXT, TILES, Tile, count_tiles, seats_after
+from nanchang.game.tiles import HONOURS, KINDS, NEXT, TILES, Tile, count_tiles
 from nanchang.game.view import SeatView
 
 # A position is a row of bytes: the concealed counts between turns, and then these.
@@ -18,6 +18,8 @@ ROW = KINDS + 3
 # Moments 0 to 2 are a pass, with that many players to draw first.
 AFTER_DISCARD, AFTER_CHOW, AFTER_PUNG, AFTER_KONG, AFTER_ADDED_KONG = range(3, 8)
 NOTHING = KINDS
+_PLACES = {4: (0, 1, 2), 3: (0, 2), 2: (2,)}
+"""Whom each other player stands for at a table of four: the next, the one across, or the one who offers chows."""
 
 
 class Decision(NamedTuple):
@@ -39,8 +41,7 @@ class Decision(NamedTuple):
         first_draw = view.offer is not None and next_draw(view, PASS) == "first_draw"
         table = [*_table_slots(view, unseen), *_rule_slots(view.rules), *[slots.FIRST_DRAW] * first_draw]
         declined = bool(view.offer and (view.win or view.passed_worth))
-        stakes = win_stakes(view.rules, view.seat == view.dealer, first_draw)
-        return cls(actions, positions, table, unseen, view.jing, declined, stakes)
+        return cls(actions, positions, table, unseen, view.jing, declined, stakes_of(view, first_draw=first_draw))
 
 
 def _positions(view: SeatView) -> tuple[list[Action], list[bytes]]:
@@ -58,7 +59,7 @@ def _positions(view: SeatView) -> tuple[list[Action], list[bytes]]:
         elif verb == "pass":
             assert view.offer
             # After an added kong its owner draws, so one more player comes first.
-            moment = min((view.seat - view.offer.seat - 1) % 4 + (view.offer.by == "robbed_kong"), 2)
+            moment = min((view.seat - view.offer.seat - 1) % view.rules.players + (view.offer.by == "robbed_kong"), 2)
             counts, discards = held, (NOTHING,)
         else:
             assert view.offer
@@ -85,12 +86,13 @@ def _table_slots(view: SeatView, unseen: list[int]) -> Iterator[int]:
     owned, hidden = seen_hand(view, view.seat).owned(view.rules), unseen[main] + unseen[second]
     yield slots.BIAS
     yield slots.WALL + min(view.wall // 2, 25)
-    yield slots.DEALER + (view.dealer - view.seat) % 4
+    places = dict(zip(view.rules.seats_after(view.seat), _PLACES[view.rules.players], strict=True))
+    yield slots.DEALER + places.get(view.dealer, -1) + 1
     yield slots.JING_UNSEEN + hidden
     yield slots.JING_OWNED + 8 * (2 * owned[main] + owned[second]) + hidden
     yield slots.JING_CLASS + slots.CLASS[main]
     yield slots.JING_SHOWN + (owned[main] + owned[second] + hidden < 7)
-    for place, seat in enumerate(seats_after(view.seat)):
+    for seat, place in places.items():
         melds, discards = len(view.melds[seat]), view.discards[seat]
         honours = len([tile for tile in discards if tile >= HONOURS.start])
         yield slots.MELDS + 5 * place + melds

@@ -1,7 +1,7 @@
 """The ways of completing a hand that the master tells apart. A goal is a number: a shape, plus an extra."""
 
-from nanchang.game.scoring import Pattern
 from nanchang.game.shapes import Shape
+from nanchang.game.wins import Pattern
 
 SHAPE_IDS: tuple[Shape, ...] = ("plain", "seven_pairs", "all_pungs", "scattered", "seven_stars")
 PLAIN, PAIRS, PUNGS, SCATTERED, STARS = range(5)

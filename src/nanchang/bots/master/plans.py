@@ -6,11 +6,11 @@ from typing import NamedTuple
 from nanchang.bots.master.goals import GERMAN, GOALS, JING_WAIT, PAIRS, PLAIN, SCATTERED
 from nanchang.bots.master.plain.kinds import tiles_of
 from nanchang.bots.master.plain.needs import count_needs
-from nanchang.bots.master.stakes import SELF_DRAW, win_stakes
+from nanchang.bots.master.stakes import SELF_DRAW, stakes_of
 from nanchang.game.actions import Meld
-from nanchang.game.scoring import Pattern
 from nanchang.game.tiles import NEXT, Tile
 from nanchang.game.view import SeatView
+from nanchang.game.wins import Pattern
 
 _FARTHEST = 2
 
@@ -25,7 +25,7 @@ class Plan(NamedTuple):
 def plans(view: SeatView, counts: bytearray, melds: Sequence[Meld]) -> tuple[list[Plan], Plan | None]:
     """The nearest shapes, and the most promising goal within reach that pays more."""
     needs = count_needs(bytes(counts), any(meld.is_run for meld in melds), view.jing)
-    stakes, unseen = win_stakes(view.rules, view.seat == view.dealer, False)[SELF_DRAW], view.unseen()
+    stakes, unseen = stakes_of(view)[SELF_DRAW], view.unseen()
     every = [
         Plan(goal, need - 1, [tile for tile in tiles_of(useful) if unseen[tile]])
         for goal, (need, useful) in zip(GOALS, needs, strict=True)

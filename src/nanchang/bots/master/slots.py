@@ -57,8 +57,8 @@ OFFER_PAYS = _block("offer_pays", 2, 7)
 OFFER_MEAN = _block("offer_mean", 7)
 PROMISE = _block("promise", 8)
 
-_UNFELT = ("lower_jing", "look_back", "true_german", "next_dealer")
-"""These rules change nothing that the network estimates."""
+_UNFELT = ("lower_jing", "look_back", "true_german", "next_dealer", "players", "ladder", "stake")
+"""These rules change nothing that the network estimates, or only what its points are worth."""
 # The rules come last, so that a new one moves no slot that compiled code knows.
 FIRST_RULE = len(NAMES)
 RULES = {

@@ -6,11 +6,14 @@ from typing import TypeAlias
 from nanchang.bots.master.goals import SHAPE_IDS
 from nanchang.game.actions import Action
 from nanchang.game.foresight import jing_swing, paid_for
-from nanchang.game.house_rules import HouseRules
-from nanchang.game.jing import tile_points
-from nanchang.game.scoring import Extra, Occasion, Pattern, Way, pattern_gain
-from nanchang.game.tiles import NEXT, seats_after
+from nanchang.game.house_rules import MOST_PLAYERS, HouseRules
+from nanchang.game.jing import Holding, tile_points
+from nanchang.game.payments import scale
+from nanchang.game.scoring import pattern_gain
+from nanchang.game.tiles import NEXT, Tile
 from nanchang.game.view import SeatView
+from nanchang.game.waits import plainest_giver
+from nanchang.game.wins import NO_BOOST, Boost, Extra, Occasion, Pattern, Way
 
 Stakes: TypeAlias = tuple[tuple[tuple[int, ...], ...], ...]
 """What a win pays, as `[way][shape][德国 + 2 × 精吊]`."""
@@ -18,16 +21,30 @@ Stakes: TypeAlias = tuple[tuple[tuple[int, ...], ...], ...]
 SELF_DRAW, KONG_DRAW, DISCARD = range(3)
 _WAYS: tuple[Way, ...] = ("self_draw", "kong_draw", "discard")
 _EXTRAS: tuple[tuple[Extra, ...], ...] = ((), ("german",), ("jing_wait",), ("german", "jing_wait"))
+_HIGHEST = 400
+"""About the richest win that the network was trained on. Its plain form would overflow far above this."""
+
+
+def point_value(view: SeatView) -> float:
+    """What one of the network's points comes to here. It reckons as at a table of four, at level and stake 1."""
+    return scale("win", view.rules, view.level) * (view.rules.players - 1) / (MOST_PLAYERS - 1)
+
+
+def stakes_of(view: SeatView, *, first_draw: bool = False, discard: Tile | None = None) -> Stakes:
+    """In the network's points. `first_draw`: a 精吊 would win as a 地胡. `discard` may be a jing, under 飘精."""
+    return win_stakes(view.rules, view.seat == view.dealer, first_draw, view.boost(view.seat, discard).thrown)
 
 
 @lru_cache(maxsize=512)
-def win_stakes(rules: HouseRules, dealing: bool, first_draw: bool) -> Stakes:
-    """`first_draw`: a 精吊 would win as a 地胡. A discard is taken to come from a player who is not dealing."""
+def win_stakes(rules: HouseRules, dealing: bool, first_draw: bool, thrown: Holding = NO_BOOST.thrown) -> Stakes:
+    dealer = 0 if dealing else 1
 
     def gain(way: Way, pattern: Pattern) -> int:
         if first_draw and way == "self_draw" and "jing_wait" in pattern.extras:
             way = "first_draw"
-        return pattern_gain(pattern, Occasion(way, 0, 0 if dealing else 1, 2 if way == "discard" else None), rules)
+        occasion = Occasion(way, 0, dealer, plainest_giver(rules, 0, dealer) if way == "discard" else None)
+        points = pattern_gain(pattern, occasion, rules, Boost(thrown=thrown)) // scale("win", rules)
+        return min(points * (MOST_PLAYERS - 1) // (rules.players - 1), _HIGHEST)
 
     return tuple(
         tuple(tuple(gain(way, Pattern(shape, extras)) for extras in _EXTRAS) for shape in SHAPE_IDS) for way in _WAYS
@@ -40,6 +57,6 @@ def at_once(view: SeatView, action: Action) -> int:
     if moved is None or not tile_points(moved, view.jing):
         return paid_for(view, action)
     # Somebody else most often holds a jing, so 霸王精 is not counted on while a 副精 is unseen.
-    rival = next(seat for seat in seats_after(view.seat) if not view.offer or seat != view.offer.seat)
+    rival = min(view.rules.seats_after(view.seat), key=lambda seat: bool(view.offer and seat == view.offer.seat))
     second = NEXT[view.jing]
     return paid_for(view, action) + jing_swing(view, action, [(rival, second)] if view.unseen()[second] else [])

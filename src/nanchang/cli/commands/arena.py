@@ -10,6 +10,7 @@ from nanchang.cli.batch import write_json
 from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
 from nanchang.cli.options import RuleOption, parse_rules
 from nanchang.game.errors import InputError, Text
+from nanchang.game.terms import COUNTS
 
 _BOTS = "random, novice, greedy, master, or exec:COMMAND."
 _WALLS_A_JOB = 200
@@ -18,8 +19,8 @@ _WALLS_A_JOB = 200
 
 def arena(
     first: Annotated[str, typer.Argument(metavar="A", help=f"The bot to measure: {_BOTS}")],
-    second: Annotated[str, typer.Argument(metavar="B", help="The bot in the other three seats.")],
-    deals: Annotated[int, typer.Option(min=1, metavar="N", help="Walls to play, four times each.")] = 1000,
+    second: Annotated[str, typer.Argument(metavar="B", help="The bot in the other seats.")],
+    deals: Annotated[int, typer.Option(min=1, metavar="N", help="Walls to play, once from each seat.")] = 1000,
     seed: Annotated[int, typer.Option(metavar="S", help="Fixes the walls, and the bots' own chance.")] = 0,
     records: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep every deal in this file.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Processes; by default, one a core.")] = None,
@@ -28,7 +29,7 @@ def arena(
     json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
-    """Measure one bot against three of another, on the same walls from every seat."""
+    """Measure one bot against a table of another, on the same walls from every seat."""
     from rich.console import Console
     from rich.progress import track
 
@@ -49,7 +50,7 @@ def arena(
     if json:
         write_json({"deals": deals, "mean": mean, "stderr": stderr})
     else:
-        print(_verdict(first, second, deals, mean, stderr).say(language))
+        print(_verdict(first, second, contest.rules.players, deals, mean, stderr).say(language))
 
 
 @contextmanager
@@ -64,15 +65,16 @@ def _writing(path: Path | None) -> Iterator[TextIO | None]:
         raise InputError(f"写不了 {path}：{error.strerror}", f"cannot write {path}: {error.strerror}") from None
 
 
-def _verdict(first: str, second: str, walls: int, mean: float, stderr: float | None) -> Text:
+def _verdict(first: str, second: str, players: int, walls: int, mean: float, stderr: float | None) -> Text:
     margin = f"{mean:+.2f}" if stderr is None else f"{mean:+.2f} ± {stderr:.2f}"
     if stderr is None or abs(mean) <= 2 * stderr:
         zh, en = "差距在误差之内，分不出高下。", "That is within chance: neither is shown to be stronger."
     else:
         stronger = first if mean > 0 else second
         zh, en = f"{stronger} 更强。", f"{stronger} is stronger."
+    others, rounds = COUNTS[players - 1], COUNTS[players]
     return Text(
-        f"{first} 对三家 {second}：每局 {margin} 分（{walls:,} 副牌，各打四遍）\n{zh}",
-        f"{first} against three {second}: {margin} points a deal "
-        f"({walls:,} wall{'s' * (walls > 1)}, played four times each)\n{en}",
+        f"{first} 对{others.zh}家 {second}：每局 {margin} 分（{walls:,} 副牌，各打{rounds.zh}遍）\n{zh}",
+        f"{first} against {others.en} {second}: {margin} points a deal "
+        f"({walls:,} wall{'s' * (walls > 1)}, played {rounds.en} times each)\n{en}",
     )

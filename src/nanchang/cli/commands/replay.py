@@ -1,3 +1,4 @@
+from collections import Counter
 from typing import Annotated
 
 import typer
@@ -39,6 +40,7 @@ def _answer(question: JsonObject) -> JsonObject:
         "winner": deal.winner,
         "points": deal.points,
         "next_dealer": deal.next_dealer,
+        "next_level": following.level if (following := deal.following) else None,
         "payments": payments_json(deal.payments),
     }
 
@@ -48,7 +50,7 @@ def _show(file: str, language: Language, *, moves: bool, each_deal: bool) -> Non
     from nanchang.cli.show.deals import show_deal, show_totals
     from nanchang.cli.show.page import Page
 
-    page, deals, points, wins = Page(language), 0, [0] * 4, [0] * 4
+    page, deals, points, wins = Page(language), 0, Counter[int](), Counter[int | None]()
     with open_source(file) as stream:
         for entry in with_progress(entries(stream), stream, language, printing=each_deal):
             try:
@@ -57,12 +59,11 @@ def _show(file: str, language: Language, *, moves: bool, each_deal: bool) -> Non
             except NanchangError as error:
                 raise entry.blame(error) from None
             deals += 1
-            points = [before + gain for before, gain in zip(points, deal.points, strict=True)]
-            if deal.winner is not None:
-                wins[deal.winner] += 1
+            points.update(dict(enumerate(deal.points)))
+            wins[deal.winner] += 1
             if each_deal:
                 show_deal(page, deals, record, deal, moves=moves)
     if not deals:
         raise InputError("文件里没有牌谱", "the file holds no record")
     if deals > 1 or not each_deal:
-        show_totals(page, deals, points, wins)
+        show_totals(page, deals, list(points.values()), [wins[seat] for seat in points])

@@ -9,8 +9,7 @@ from nanchang.cli.batch import JsonObject, write_json
 from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
 from nanchang.cli.source import open_source
 from nanchang.formats.record_file import MAX_FILE_BYTES, read_records
-from nanchang.game.errors import Language
-from nanchang.game.tiles import SEATS
+from nanchang.game.errors import Language, Text
 
 
 def review(
@@ -26,9 +25,11 @@ def review(
     language = choose_language(lang)
     with refusing(language), open_source(file) as stream:
         records = read_records(stream.read(MAX_FILE_BYTES + 1))
+        for record in records if seat is not None else ():
+            record.setup.rules.check_seat(seat, Text("--seat ", "--seat"))
     page = Page(language)
     for number, record in enumerate(records, 1):
-        mistakes = {each: review_seat(record, each) for each in SEATS if seat in (None, each)}
+        mistakes = {each: review_seat(record, each) for each in record.setup.rules.seats if seat in (None, each)}
         if json:
             for each, found in mistakes.items():
                 write_json({"deal": number, "seat": each, "mistakes": [_mistake(one, language) for one in found]})

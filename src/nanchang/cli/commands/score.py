@@ -8,6 +8,7 @@ from nanchang.cli.batch import (
     melds_field,
     payments_json,
     rules_field,
+    thrown_field,
     tiles_field,
     write_json,
 )
@@ -16,10 +17,12 @@ from nanchang.cli.options import HandArgument, JingOption, MeldOption, RuleOptio
 from nanchang.formats.json_fields import field
 from nanchang.formats.notation import parse_tile
 from nanchang.formats.positions import waiting_position
+from nanchang.game.bars import Bar
 from nanchang.game.described_win import judge_described
+from nanchang.game.house_rules import HouseRules
 from nanchang.game.payments import net_points
-from nanchang.game.scoring import WAYS, Bar, Occasion, Way, Win
 from nanchang.game.terms import TERMS
+from nanchang.game.wins import WAYS, Occasion, Way, Win
 
 _WAYS_BY_NAME = {TERMS[way].zh: way for way in WAYS}
 _BY_HELP = f"{', '.join(WAYS)}. By default self_draw, or discard with --from."
@@ -35,8 +38,10 @@ def score(
     dealer: Annotated[int | None, typer.Option(metavar="SEAT", help="By default, seat 0.")] = None,
     giver: Annotated[int | None, typer.Option("--from", metavar="SEAT", help="Who gave the tile.")] = None,
     others_own_no_jing: Annotated[
-        bool, typer.Option("--others-own-no-jing", help="None of the other three owns a jing, as 德中德 needs.")
+        bool, typer.Option("--others-own-no-jing", help="No other player owns a jing, as 德中德 needs.")
     ] = False,
+    thrown: Annotated[str | None, typer.Option(metavar="TILES", help="The jing that the winner discarded.")] = None,
+    level: Annotated[int | None, typer.Option(metavar="N", help="The level, under the house rule ladder.")] = None,
     rule: RuleOption = None,
     json: JsonOption = False,
     lang: LangOption = None,
@@ -48,16 +53,17 @@ def score(
     language = choose_language(lang)
     with refusing(language):
         if json and jing is None:
-            options = tile, meld, by, winner, dealer, giver, others_own_no_jing or None, rule
+            options = tile, meld, by, winner, dealer, giver, others_own_no_jing or None, thrown, level, rule
             answer_lines(file_argument(tiles, *options), _answer, language)
             return
         jing = needed(jing, "--jing", "正精是哪张", "the main jing")
         won_on = parse_tile(needed(tile, "--tile", "胡的是哪张", "the winning tile"))
-        position = waiting_position(" ".join(tiles or ()), meld or (), jing, parse_rules(rule))
-        occasion = _occasion(by, winner, dealer or 0, giver)
+        rules, hand = parse_rules(rule), " ".join(tiles or ())
+        position = waiting_position(hand, meld or (), jing, rules, thrown or (), 1 if level is None else level)
+        occasion = _occasion(by, winner, dealer or 0, giver, rules)
         verdict = judge_described(position, won_on, occasion, others_own_jing=not others_own_no_jing)
     if json:
-        write_json(_to_json(verdict))
+        write_json(_to_json(verdict, rules))
     else:
         from nanchang.cli.show.hands import show_score
         from nanchang.cli.show.page import Page
@@ -65,17 +71,18 @@ def score(
         show_score(Page(language, "" if lang else "".join(tiles or ())), position, won_on, verdict)
 
 
-def _occasion(by: str | None, winner: int | None, dealer: int, giver: int | None) -> Occasion:
+def _occasion(by: str | None, winner: int | None, dealer: int, giver: int | None, rules: HouseRules) -> Occasion:
     name = (by or ("self_draw" if giver is None else "discard")).lower().replace("-", "_")
     way = cast(Way, _WAYS_BY_NAME.get(name, name))
     if winner is None:
-        winner = dealer if way == "heavenly" else (dealer + 1) % 4
+        winner = dealer if way == "heavenly" else (dealer + 1) % rules.players
     return Occasion(way, winner, dealer, giver)
 
 
 def _answer(question: JsonObject) -> JsonObject:
     tiles, melds, jing = tiles_field(question), melds_field(question), field(question, "jing", str)
-    position = waiting_position(tiles, melds, jing, rules_field(question))
+    thrown, level = thrown_field(question), field(question, "level", int, default=1)
+    position = waiting_position(tiles, melds, jing, rules_field(question), thrown, level)
     way, winner, dealer = field(question, "by", str), field(question, "winner", int), field(question, "dealer", int)
     verdict = judge_described(
         position,
@@ -83,11 +90,11 @@ def _answer(question: JsonObject) -> JsonObject:
         Occasion(way, winner, dealer, question.get("from")),
         others_own_jing=field(question, "others_own_jing", bool, default=True),
     )
-    return _to_json(verdict)
+    return _to_json(verdict, position.rules)
 
 
-def _to_json(verdict: Win | Bar | None) -> JsonObject:
+def _to_json(verdict: Win | Bar | None, rules: HouseRules) -> JsonObject:
     if not isinstance(verdict, Win):
         return {"patterns": [], "points": None} | ({"barred_by": verdict} if verdict else {})
     payments = verdict.payments
-    return {"patterns": verdict.patterns, "points": net_points(payments), "payments": payments_json(payments)}
+    return {"patterns": verdict.patterns, "points": net_points(payments, rules), "payments": payments_json(payments)}

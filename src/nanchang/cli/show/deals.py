@@ -8,7 +8,7 @@ from nanchang.cli.show.page import Line, Page, signed
 from nanchang.formats.record import Record
 from nanchang.game.deal import Deal
 from nanchang.game.layout import lay_out
-from nanchang.game.tiles import SEATS, list_tiles
+from nanchang.game.tiles import list_tiles
 
 
 def show_deal(page: Page, number: int, record: Record, deal: Deal, *, moves: bool) -> None:
@@ -18,8 +18,8 @@ def show_deal(page: Page, number: int, record: Record, deal: Deal, *, moves: boo
     else:
         ending = page.term("draw") if deal.finished else page.say("这一局没打完", "Unfinished")
         page.console.print(ending, style="bold")
-    hands = [(page.seat(seat, deal.setup.dealer), _hand(page, deal, seat)) for seat in SEATS]
-    page.print_facts([*page.setting(deal.jing, deal.rules), *hands])
+    hands = [(page.seat(seat, deal.setup.dealer), _hand(page, deal, seat)) for seat in deal.rules.seats]
+    page.print_facts([*page.setting(deal.jing, deal.rules, deal.setup.level), *hands])
     if moves:
         headings = page.say("序号|座位|摸|动作", "Index|Seat|Drew|Action").split("|")
         page.print_table(headings, _moves(page, record), numbers=(0, 1))
@@ -31,7 +31,7 @@ def show_deal(page: Page, number: int, record: Record, deal: Deal, *, moves: boo
 def show_totals(page: Page, deals: int, points: Sequence[int], wins: Sequence[int]) -> None:
     title = page.say(f"{deals} 局合计", f"Totals of {deals} deal{'s' * (deals != 1)}")
     page.console.rule(Styled(title, "bold"), align="left", style="dim")
-    rows = [(str(seat), str(wins[seat]), signed(points[seat])) for seat in SEATS]
+    rows = [(str(seat), str(wins[seat]), signed(gain)) for seat, gain in enumerate(points)]
     page.print_table(page.say("座位|胡|得分", "Seat|Wins|Points").split("|"), rows, numbers=(0, 1, 2), gap=False)
 
 

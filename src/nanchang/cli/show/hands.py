@@ -5,14 +5,15 @@ from collections.abc import Iterable, Sequence
 from rich.text import Text as Styled
 
 from nanchang.cli.show.page import Line, Page
+from nanchang.game.bars import Bar
 from nanchang.game.layout import lay_out
 from nanchang.game.payments import net_points
 from nanchang.game.payouts import Payout, payouts
 from nanchang.game.position import Position
-from nanchang.game.scoring import Bar, Win
 from nanchang.game.terms import BARS
 from nanchang.game.tiles import KINDS, Tile
 from nanchang.game.useful_draws import Analysis, Discard, Useful, analyse_position
+from nanchang.game.wins import Win
 
 Row = tuple[str, str, str, str]
 
@@ -52,11 +53,14 @@ def show_score(page: Page, position: Position, tile: Tile, verdict: Win | Bar | 
         page.console.print(page.say(f"不能胡：{cause}", f"No win: {cause}"), style="bold")
         held = page.tiles(position.tiles, jing) + " + " + page.tiles([tile], jing)
     page.print_facts(
-        [(page.say("手牌", "Hand"), page.hand(held, position.melds, jing)), *page.setting(jing, position.rules)]
+        [
+            (page.say("手牌", "Hand"), page.hand(held, position.melds, jing)),
+            *page.setting(jing, position.rules, position.level),
+        ]
     )
     if isinstance(verdict, Win):
         page.print_payments(verdict.payments)
-        page.print_points(net_points(verdict.payments), verdict.occasion.dealer)
+        page.print_points(net_points(verdict.payments, position.rules), verdict.occasion.dealer)
 
 
 def _distance(page: Page, distance: int) -> str:
@@ -91,7 +95,7 @@ def _show_payouts(page: Page, hands: dict[Tile, Position], as_dealer: bool) -> N
         tiles = rows[common[0]]
         page.console.print()
         page.console.print(page.say("胡 ", "Winning on "), page.tiles(tiles, jing), sep="", style="bold")
-        headings = page.say("胡法|牌型|三家付|共得", "Way|Pattern|Paid|Total").split("|")
+        headings = page.say("胡法|牌型|各家付|共得", "Way|Pattern|Paid|Total").split("|")
         shown = [
             (way if some == tiles else Styled.assemble(way, " (", page.tiles(some, jing), ")"), *rest)
             for (way, *rest), some in rows.items()

@@ -14,9 +14,9 @@ from nanchang.game.errors import Language, Text
 from nanchang.game.house_rules import HouseRules, differences
 from nanchang.game.layout import Placed
 from nanchang.game.payments import Payment
-from nanchang.game.scoring import Win
 from nanchang.game.terms import TERMS, display_tiles
-from nanchang.game.tiles import NEXT, SEATS, Tile
+from nanchang.game.tiles import NEXT, Tile
+from nanchang.game.wins import Win
 
 _SUIT_STYLES = ("red", "blue", "green", "none")
 Line = str | Styled
@@ -79,12 +79,14 @@ class Page:
             line += self.say(f"（{self.seat(giver, dealer)}的牌）", f" from {self.seat(giver, dealer)}")
         return Styled(f"{line}{self.say('：', ': ')}{self.pattern(win)} · {self.term(way)}", "bold")
 
-    def setting(self, jing: Tile, rules: HouseRules) -> list[tuple[str, Line]]:
-        """The jing, and any house rule that is not at its default."""
+    def setting(self, jing: Tile, rules: HouseRules, level: int = 1) -> list[tuple[str, Line]]:
+        """The jing, any house rule that is not at its default, and the level of 爬楼."""
         facts: list[tuple[str, Line]] = [(self.say("精", "Jing"), self.tiles([jing, NEXT[jing]], jing))]
         if changed := differences(rules):
             listed = ", ".join(f"{name}={value}".lower() for name, value in changed.items())
             facts.append((self.say("规则", "Rules"), listed))
+        if rules.ladder != "off":
+            facts.append((self.term("level"), str(level)))
         return facts
 
     def print_facts(self, facts: Iterable[tuple[str, Line]]) -> None:
@@ -114,7 +116,8 @@ class Page:
         for name, operation, value in rest:
             if added and operation == "×":
                 line = f"({line})"
-            line, added = f"{line} {operation} {self.term(name)} {value}", operation == "+"
+            sign = "−" if value < 0 else operation
+            line, added = f"{line} {sign} {self.term(name)} {abs(value)}", operation == "+"
         return line
 
     def print_payments(self, payments: Iterable[Payment]) -> None:
@@ -129,7 +132,7 @@ class Page:
             self.print_table(headings, rows, numbers=(1, 2))
 
     def print_points(self, points: Sequence[int], dealer: int | None) -> None:
-        gains = (Styled.assemble(f"{self.seat(seat, dealer)} ", signed(points[seat])) for seat in SEATS)
+        gains = (Styled.assemble(f"{self.seat(seat, dealer)} ", signed(gain)) for seat, gain in enumerate(points))
         self.console.print()
         self.console.print(Styled("   ").join(gains))
 

@@ -4,7 +4,7 @@ from sqlalchemy import Connection, func, select
 
 from nanchang.app.history import Figures, PastDeal, PastMatch
 from nanchang.app.settlement import Player, Settlement
-from nanchang.game.tiles import SEATS
+from nanchang.game.house_rules import MOST_PLAYERS
 from nanchang.server.store.database import readable
 from nanchang.server.store.schema import deals, results
 
@@ -58,7 +58,7 @@ class SqlHistory:
                 seat=row.seat,
                 players=settlements[row.deal_id].players
                 if row.deal_id in settlements
-                else [Player(name="")] * len(SEATS),
+                else [Player(name="")] * MOST_PLAYERS,
             )
             for row in rows
         ]

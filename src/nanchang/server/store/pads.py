@@ -81,11 +81,17 @@ class SqlPads:
         stored = self._connection.scalar(select(pad_deals.c.deal).where(_deal_row(pad_id, deal_id)))
         return None if stored is None else _deal(stored)
 
-    def save_deal(self, pad: Pad, deal: PadDeal) -> None:
+    def save_deal(self, pad: Pad, deal: PadDeal, before: str | None = None) -> None:
         values = {"version": pad.version, "deal": deal.model_dump_json()}
-        if not self._connection.execute(update(pad_deals).where(_deal_row(pad.id, deal.id)), values).rowcount:
-            place = {"pad_id": pad.id, "id": deal.id, "place": pad.version}
-            self._connection.execute(insert(pad_deals), {**values, **place})
+        if self._connection.execute(update(pad_deals).where(_deal_row(pad.id, deal.id)), values).rowcount:
+            return
+        # No place is above the pad's version, since a change raises that by one and a place by one at most.
+        place = pad.version
+        if before:
+            place = self._connection.execute(select(pad_deals.c.place).where(_deal_row(pad.id, before))).scalar_one()
+            later = (pad_deals.c.pad_id == pad.id) & (pad_deals.c.place >= place)
+            self._connection.execute(update(pad_deals).where(later).values(place=pad_deals.c.place + 1))
+        self._connection.execute(insert(pad_deals), {**values, "pad_id": pad.id, "id": deal.id, "place": place})
 
     def delete_deal(self, pad_id: str, deal_id: str) -> None:
         self._connection.execute(delete(pad_deals).where(_deal_row(pad_id, deal_id)))

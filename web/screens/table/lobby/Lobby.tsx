@@ -6,8 +6,9 @@ import { navigate } from "../../../core/router.ts";
 import { botLevel, tableSettings } from "../../../core/settings.ts";
 import { t } from "../../../core/text/language.ts";
 import { dealCount } from "../../../core/text/words.ts";
-import { HouseRulesEditor, RuleDifferences } from "../../../parts/house_rules/HouseRules.tsx";
-import { ClockField, clockName, DealsField } from "../../../parts/house_rules/SettingFields.tsx";
+import { HouseRulesEditor } from "../../../parts/house_rules/Editor.tsx";
+import { RuleDifferences } from "../../../parts/house_rules/HouseRules.tsx";
+import { ClockField, clockName, DealsField, PlayersField } from "../../../parts/house_rules/SettingFields.tsx";
 import { NameSheet } from "../../../parts/people/NameForm.tsx";
 import { MatchResult } from "../../../parts/settlement/MatchResult.tsx";
 import { Switch } from "../../../parts/ui/Choice.tsx";
@@ -41,6 +42,7 @@ function HostSettings({ table: { room, line, withFriends } }: { table: Table }) 
           {t("改规矩", "Change rules")}
         </button>
       </div>
+      <PlayersField rules={settings.rules} onChange={(rules) => change({ rules })} />
       <DealsField value={settings.deals} onChange={(deals) => change({ deals })} />
       <ClockField value={settings.clock} onChange={(clock) => change({ clock })} />
       <Switch label={t("允许提示", "Allow hints")} value={settings.hints} onChange={(hints) => change({ hints })} />

@@ -125,16 +125,14 @@ def _describe_waits(
     total = unseen.sum()
     for tile in range(KINDS):
         drawn = stake_on(needs, tile, stakes, KONG_DRAW if moment >= AFTER_KONG else SELF_DRAW)
+        chance = unseen[tile] / total
         if drawn:
-            chance = unseen[tile] / total
             inputs[slots.DRAW_MEAN + moment] += chance * drawn / 10
             inputs[slots.DRAW_PAYS + 8 * min(moment // AFTER_DISCARD, 2) + (drawn > _DRAW_STEPS).sum()] += 3 * chance
-            offered = 0.0 if tile in (main, second) else stake_on(needs, tile, stakes, DISCARD)
-            if offered:
-                inputs[slots.OFFER_PAYS + 7 * (_CLASS[tile] in (2, 3, 4)) + (offered > _OFFER_STEPS).sum()] += (
-                    5 * chance
-                )
-                inputs[slots.OFFER_MEAN + _CLASS[tile]] += chance * offered / 2
+        offered = 0.0 if tile in (main, second) else stake_on(needs, tile, stakes, DISCARD)
+        if offered:
+            inputs[slots.OFFER_PAYS + 7 * (_CLASS[tile] in (2, 3, 4)) + (offered > _OFFER_STEPS).sum()] += 5 * chance
+            inputs[slots.OFFER_MEAN + _CLASS[tile]] += chance * offered / 2
 
 
 @compiled

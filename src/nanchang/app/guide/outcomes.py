@@ -1,0 +1,102 @@
+"""What the engine makes of a scene under some house rules, in a few words. Equal words mean equal payments."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from nanchang.app.guide.payers import DEALER, GIVER, THIRD, YOU, occasion_of, paid, who_pays
+from nanchang.app.guide.scenes import Scene
+from nanchang.formats.notation import parse_tiles
+from nanchang.game.actions import Meld
+from nanchang.game.described_win import judge_described
+from nanchang.game.errors import Text
+from nanchang.game.hand import Hand
+from nanchang.game.house_rules import HouseRules
+from nanchang.game.jing import Holding, Tally, jing_counts, jing_payments
+from nanchang.game.match import DealOutcome, MatchProgress
+from nanchang.game.payments import Factor, Payment, dealer_penalty, kong_kind, kong_payments, kong_refunds
+from nanchang.game.position import Position
+from nanchang.game.shares import collect
+from nanchang.game.tiles import Tile
+from nanchang.game.wins import Win
+
+_NOTHING = Text("不算分", "nothing is paid")
+
+
+@cache
+def _tiles(text: str) -> tuple[Tile, ...]:
+    return tuple(tile for group in text.split() for tile in parse_tiles(group))
+
+
+def _tile(text: str) -> Tile | None:
+    return next(iter(_tiles(text)), None)
+
+
+@lru_cache(maxsize=8192)
+def outcome(scene: Scene, rules: HouseRules) -> Text:
+    match scene.asks:
+        case "win":
+            return _win(scene, rules)
+        case "share":
+            shares = {GIVER: [Factor("plain", "+", scene.comes_to)]}
+            return _each_pays(paid(collect(shares, occasion_of("self_draw"), rules), GIVER))
+        case "kong":
+            return _kong(scene, rules)
+        case "follow" | "draw":
+            each = paid(dealer_penalty(scene.asks, DEALER, rules), DEALER)
+            if not each:
+                return Text("庄家不用付", "the dealer pays nothing")
+            return Text(f"庄家付给每家 {each}", f"the dealer pays each player {each}")
+        case "dealer":
+            if MatchProgress(DEALER).after(DealOutcome(rules, GIVER)).dealer == GIVER:
+                return Text("下一局胡牌的人坐庄", "the winner deals next")
+            return Text("下一局庄家的下家坐庄", "the player after the dealer deals next")
+    return _collected(_jing(scene, rules))
+
+
+def _each_pays(each: int) -> Text:
+    return Text(f"每家付你 {each}", f"each pays you {each}") if each else _NOTHING
+
+
+def _collected(payments: Sequence[Payment]) -> Text:
+    giver, other = paid(payments, GIVER), paid(payments, DEALER)
+    if giver == other:
+        return _each_pays(other)
+    if not other:
+        return Text(f"打精的人一个人付 {giver}", f"the feeder alone pays {giver}")
+    return Text(f"打精的人付 {giver}，另两家各付 {other}", f"the feeder pays {giver}, each other player {other}")
+
+
+def _win(scene: Scene, rules: HouseRules) -> Text:
+    progress = MatchProgress(DEALER)
+    for dealer_won in scene.earlier:
+        winner = progress.dealer if dealer_won else rules.seats_after(progress.dealer)[0]
+        progress = progress.after(DealOutcome(rules, winner))
+    (jing,), (tile,), occasion = _tiles(scene.jing), _tiles(scene.tile), occasion_of(scene.way)
+    position = Position(_tiles(scene.hand), (), jing, rules, _tiles(scene.thrown), progress.level)
+    verdict = judge_described(position, tile, occasion, others_own_jing=scene.others_own_jing)
+    if not isinstance(verdict, Win):
+        return Text("不能这样胡", "that is no win")
+    return who_pays(occasion, verdict.payments, rules)
+
+
+def _kong(scene: Scene, rules: HouseRules) -> Text:
+    (jing,), tile = _tiles(scene.jing), _tiles(scene.concealed_kong or scene.claimed)[0]
+    payments = kong_payments(YOU, kong_kind(tile, jing, from_hand=not scene.claimed, rules=rules), rules)
+    refunds = kong_refunds(payments, rules) if scene.drawn else []
+    return _each_pays(paid(payments, GIVER) - paid(refunds, YOU, GIVER))
+
+
+def _jing(scene: Scene, rules: HouseRules) -> list[Payment]:
+    yours, dealt = Hand(_tiles(scene.held)), Hand(_tiles(scene.dealt))
+    yours.discards += _tiles(scene.thrown)
+    yours.melds += [Meld(_tiles(scene.claimed), GIVER)]
+    turned = {"upper_jing": _tile(scene.jing), "lower_jing": _tile(scene.lower), "look_back": _tile(scene.previous)}
+    feeders = [GIVER if seat == YOU and scene.claimed else None for seat in rules.seats]
+    payments = []
+    for count in jing_counts(rules, turned["lower_jing"]):
+        jing = turned[count.reason] if count.kind is None else count.kind
+        if count.reason == scene.asks and jing is not None:
+            hands = {YOU: dealt if count.on_dealt_hands else yours, THIRD: Hand(_tiles(scene.anothers))}
+            holdings = [Holding.of(hands.get(seat, Hand(())).owned(rules), jing) for seat in rules.seats]
+            payments += jing_payments(Tally(count.reason, jing, holdings), rules, feeders)
+    return payments

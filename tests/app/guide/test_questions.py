@@ -1,0 +1,69 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from nanchang.app.guide.house_rules import house_rules, rule_sets
+from nanchang.app.guide.questions import MOST_ANSWERS, question_after
+from nanchang.app.messages.house_rules import Reply
+from nanchang.game.errors import InputError
+from nanchang.game.house_rules import CHOICES, HouseRules, differences
+from tests.app.guide.answering import true_answer
+from tests.game.positions import any_rules
+
+COMMON = [rule.id for rule in house_rules() if rule.common]
+
+
+def run(answer):
+    """What has been found before the first question and after each."""
+    replies, steps = [], [question_after([])]
+    while question := steps[-1].question:
+        assert 2 <= len(question.answers) <= MOST_ANSWERS and len(question.picture) > 1
+        replies.append(Reply(question=question.id, answer=answer(question)))
+        steps.append(question_after(replies))
+    return steps
+
+
+def truthfully(rules):
+    return lambda question: [each.text for each in question.answers].index(true_answer(question.id, rules))
+
+
+def felt(rules):
+    """Nobody else pays a bonus if nobody else pays, and a bonus of 0 adds to nothing: no deal can tell those rules."""
+    if rules.discard_payers == "giver":
+        rules = replace(rules, bonus_payers="giver")
+    return rules if rules.jing_wait_bonus else replace(rules, bonuses_add=False)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_any_rules_are_recovered_and_the_common_ones_within_ten_questions(seed):
+    rules = replace(any_rules(Random(seed)), players=4)
+    steps = run(truthfully(rules))
+    assert (steps[-1].rules, steps[-1].unsettled) == (differences(felt(rules)), 0)
+    after_ten = HouseRules.from_dict(steps[10].rules)
+    assert [getattr(after_ten, name) for name in COMMON] == [getattr(rules, name) for name in COMMON]
+    assert [step.question.common for step in steps[:-1]] == [number < 10 for number in range(len(steps) - 1)]
+
+
+def test_knowing_nothing_ends_with_the_defaults():
+    last = run(lambda question: None)[-1]
+    assert (last.rules, last.unsettled) == ({}, len(CHOICES) - 1)
+
+
+def test_one_unknown_leaves_only_that_rule_at_its_default():
+    rules = HouseRules(lower_jing="song", stake=5, thrown_jing=True, discard_payers="giver")
+    answer = truthfully(rules)
+    last = run(lambda question: None if question.id in ("lower_jing.0", "discard_payers.1") else answer(question))[-1]
+    assert (last.rules, last.unsettled) == (differences(replace(rules, lower_jing="opening")), 1)
+
+
+@pytest.mark.parametrize("replies", [[("flowers.0", 0)], [("stake.0", 4)], [("stake.0", -1)], [("stake.0", 0)] * 2])
+def test_replies_that_fit_no_question_are_refused(replies):
+    with pytest.raises(InputError, match="do not fit"):
+        question_after([Reply(question=question, answer=answer) for question, answer in replies])
+
+
+def test_each_named_set_is_its_differences_from_the_default_and_no_two_are_alike():
+    sets = [HouseRules.from_dict(each.rules) for each in rule_sets()]
+    assert list(map(differences, sets)) == [each.rules for each in rule_sets()]
+    assert len(set(sets)) == len(sets) and sets[0] == HouseRules()

@@ -1,0 +1,167 @@
+"""A real evening: people move and leave, points are adjusted, and deals are corrected. All run on both stores."""
+
+import csv
+import io
+
+import pytest
+
+from nanchang.app.call import all_requests
+from tests.phone.device import Device, Refused
+
+JING = {"upper_jing.main": [1, 1, 0, 0]}
+FINE = {"kind": "false_win", "points": [8, 8, -24, 8], "note": "=少  一张"}
+
+
+def on_host(http):
+    def call(name, body=None, **arguments):
+        method, path = all_requests()[name].method, all_requests()[name].path
+        response = http.request(method, "/api" + path.format(**arguments), json=body)
+        if response.is_error:
+            raise Refused(response.status_code, "", response.json()["error"])
+        return response.text if path.endswith("csv") else response.json()
+
+    return call
+
+
+class Keeper:
+    def __init__(self, call, **rules):
+        self._call = call
+        self.pad = call("start_pad", body={"names": list("ABCD"), "rules": rules})
+
+    def ask(self, name, entry_id=None, **body):
+        ids = {"pad_id": self.pad["id"]} | ({"entry_id": entry_id} if entry_id else {})
+        return self._call(name, **ids, body={"version": self.pad["version"], **body})
+
+    def change(self, *arguments, **body):
+        self.pad = self.ask(*arguments, **body)
+
+    def entry(self, winner=None, **fields):
+        start = {name: self.pad[name] for name in ("rules", "dealer", "level")}
+        jing = {key: counts[: len(self.pad["names"])] for key, counts in JING.items()}
+        return start | {"winner": winner, "way": "self_draw", "jing": jing} | fields
+
+    def win(self, deal_id, winner, **fields):
+        self.change("enter_deal", deal_id, entry=self.entry(winner, **fields))
+
+    def seat(self, names, **body):
+        self.change("change_pad_setup", names=list(names), rules=self.pad["rules"] | {"players": len(names)}, **body)
+
+    def totals(self):
+        (listed,) = self._call("kept_pads")
+        assert listed["totals"][: listed["players"]] == self.pad["totals"][-1]
+        return dict(zip(listed["names"], listed["totals"], strict=True))
+
+    def starts(self):
+        return [(deal["id"], deal["entry"]["dealer"], deal["entry"]["level"]) for deal in self.pad["deals"]]
+
+    def rows(self):
+        return list(csv.reader(io.StringIO(self._call("pad_spreadsheet", pad_id=self.pad["id"]))))
+
+
+@pytest.fixture(params=["host", "phone"])
+def call(request):
+    return on_host(request.getfixturevalue("person")().http) if request.param == "host" else Device().call
+
+
+def test_exchanging_two_names_moves_the_people_with_their_points_and_the_deal(call):
+    keeper = Keeper(call)
+    keeper.win("a", 1)
+    assert (keeper.totals(), keeper.pad["dealer"]) == ({"A": 0, "B": 12, "C": -6, "D": -6}, 1)
+    keeper.seat("BACD")
+    assert (keeper.totals(), keeper.pad["dealer"]) == ({"A": 0, "B": 12, "C": -6, "D": -6}, 0)
+    keeper.win("b", 0)
+    assert keeper.totals() == {"A": 0, "B": 28, "C": -14, "D": -14}
+
+
+def test_a_new_name_renames_unless_it_is_a_newcomer_and_whoever_returns_has_his_points(call):
+    keeper = Keeper(call)
+    keeper.win("a", 1)
+    keeper.seat("ABXD")
+    assert keeper.totals() == {"A": 0, "B": 12, "X": -6, "D": -6}
+    keeper.seat("AEXD", newcomers=[1])
+    assert keeper.pad["dealer"] == 1
+    keeper.win("b", 1)
+    assert keeper.totals() == {"A": 0, "B": 12, "X": -14, "D": -14, "E": 16}
+    keeper.seat("ABE", newcomers=[0, 1, 2])
+    keeper.win("c", 1)
+    assert keeper.totals() == {"A": 0, "B": 20, "X": -14, "D": -14, "E": 8}
+    heading, *deals, total = keeper.rows()
+    assert heading[6:11] == ["① A", "② B", "③ X", "④ D", "⑤ E"]
+    assert [row[2] for row in deals] == ["② B", "⑤ E", "② B"] and deals[2][6:11] == ["0", "8", "", "", "-8"]
+    assert total[6:11] == ["0", "20", "-14", "-14", "8"]
+
+    keeper.change("enter_deal", "a", entry=keeper.pad["deals"][0]["entry"] | {"shape": "scattered", "people": None})
+    assert keeper.totals() == {"A": -4, "B": 28, "X": -16, "D": -16, "E": 8}
+
+
+def test_a_pad_holds_twelve_people_and_its_names_must_fit_its_players(call):
+    keeper = Keeper(call)
+    keeper.win("a", 1)
+    for names in ("EFGH", "IJKL"):
+        keeper.seat(names, newcomers=[0, 1, 2, 3])
+    with pytest.raises(Refused, match="holds 12 people"):
+        keeper.seat("MJKL", newcomers=[0])
+    with pytest.raises(Refused, match="4 names are needed"):
+        keeper.change("change_pad_setup", names=list("IJK"), rules={})
+    with pytest.raises(Refused, match="not in this pad"):
+        keeper.win("b", 1, people=[0, 0, 1, 2])
+
+
+def test_an_adjustment_moves_points_and_is_no_deal(call):
+    keeper = Keeper(call, ladder="step")
+    keeper.win("a", 0)
+    keeper.change("enter_deal", "b", entry=keeper.entry(adjustment=FINE))
+    assert keeper.totals() == {"A": 24, "B": 8, "C": -32, "D": 0}
+    assert (keeper.pad["dealer"], keeper.pad["level"], call("kept_pads")[0]["deals"]) == (0, 2, 1)
+    keeper.win("c", 0)
+    assert [row[:6] for row in keeper.rows()[2:4]] == [
+        ["", "", "", "诈胡", "", "※ =少 一张"],
+        ["2", *["① A"] * 2, "自摸", "", "平胡"],
+    ]
+
+
+def test_a_corrected_winner_changes_later_deals_only_if_the_keeper_says_so(call):
+    keeper = Keeper(call, ladder="reset")
+    for deal_id, winner in zip("abc", (0, 0, 1), strict=True):
+        keeper.win(deal_id, winner)
+    before, corrected = keeper.pad, keeper.pad["deals"][0]["entry"] | {"winner": 1}
+    assert keeper.starts() == [("a", 0, 1), ("b", 0, 2), ("c", 0, 3)]
+    shown = keeper.ask("deals_that_follow", "a", entry=corrected)
+    assert call("read_pad", pad_id=before["id"]) == before
+
+    keeper.change("enter_deal", "a", entry=corrected)
+    assert keeper.pad["deals"][1:] == before["deals"][1:]
+    keeper.change("enter_deal", "a", entry=before["deals"][0]["entry"])
+    keeper.change("enter_deal", "a", entry=corrected, follow_on=True)
+    assert keeper.starts() == [("a", 0, 1), ("b", 1, 1), ("c", 2, 1)]
+    assert keeper.pad["deals"][1:] == shown and keeper.pad["dealer"] == 3
+    assert keeper.totals() == {"A": 14, "B": 24, "C": -20, "D": -18}
+
+
+def test_a_dealer_that_was_set_by_hand_or_that_a_win_names_stays(call):
+    keeper = Keeper(call)
+    keeper.win("a", 0)
+    keeper.win("b", 0, way="heavenly")
+    keeper.change("choose_pad_start", dealer=3, level=1)
+    assert call("read_pad", pad_id=keeper.pad["id"])["dealer"] == 3
+    keeper.win("c", 1)
+    assert keeper.pad["dealer"] == 0
+    first, second, _ = (deal["entry"] | {"winner": 1, "way": "self_draw"} for deal in keeper.pad["deals"])
+    assert keeper.ask("deals_that_follow", "a", entry=first) == keeper.ask("deals_that_follow", "b", entry=second) == []
+
+
+def test_a_forgotten_deal_goes_in_its_place_and_undoing_it_puts_the_dealers_back(call):
+    keeper = Keeper(call)
+    keeper.win("a", 1)
+    keeper.win("c", 1)
+    before, forgotten = keeper.totals(), keeper.entry(0)
+    for _ in range(2):
+        keeper.change("enter_deal", "b", entry=forgotten, before="c", follow_on=True)
+    keeper.change("enter_deal", "z", entry=keeper.entry(0, dealer=0), before="a")
+    keeper.win("d", 3)
+    assert keeper.starts() == [("z", 0, 1), ("a", 0, 1), ("b", 1, 1), ("c", 2, 1), ("d", 3, 1)]
+    for deal_id in "dzb":
+        keeper.change("undo_deal", deal_id, follow_on=True)
+    assert (keeper.starts(), keeper.totals()) == ([("a", 0, 1), ("c", 1, 1)], before)
+    with pytest.raises(Refused, match="no longer there"):
+        keeper.change("enter_deal", "e", entry=forgotten, before="b")

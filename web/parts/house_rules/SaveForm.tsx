@@ -1,0 +1,32 @@
+import { useState } from "preact/hooks";
+import type { Rules } from "../../core/settings.ts";
+import { t } from "../../core/text/language.ts";
+import { saveSet } from "./saved.ts";
+
+/** A name for some house rules, and the button that saves them under it. */
+export function SaveForm({ rules, suggested = t("我们家", "Our table"), action, onSaved }: {
+  rules: Rules;
+  suggested?: string;
+  action: string;
+  onSaved: () => void;
+}) {
+  const [name, setName] = useState(suggested);
+
+  async function save(event: Event) {
+    event.preventDefault();
+    if (await saveSet({ name, rules })) onSaved();
+  }
+
+  return (
+    <form class="row rule-save" onSubmit={save}>
+      <input
+        class="input grow"
+        autocomplete="off"
+        aria-label={t("这套规矩的名字", "A name for these rules")}
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
+      <button type="submit" class="button primary">{action}</button>
+    </form>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { hasLadder, type Rules } from "../../core/settings.ts";
+import { t } from "../../core/text/language.ts";
+import { HouseRulesEditor } from "../../parts/house_rules/Editor.tsx";
+import { useRulesSummary } from "../../parts/house_rules/HouseRules.tsx";
+import { LevelField, PlayersField, ThrownFields } from "../../parts/house_rules/SettingFields.tsx";
+import { Choice } from "../../parts/ui/Choice.tsx";
+import { Icon } from "../../parts/ui/Icon.tsx";
+import { Sheet } from "../../parts/ui/Sheet.tsx";
+import type { Setting } from "./link.ts";
+
+/** What the sums depend on besides the tiles. It stands above the results, whose height changes with every tap. */
+export function Circumstances({ setting, rules, onChange }: {
+  setting: Setting;
+  rules: Rules;
+  onChange: (setting: Setting) => void;
+}) {
+  const [editing, setEditing] = useState(false);
+  const summary = useRulesSummary(rules);
+  const change = (part: Partial<Setting>) => onChange({ ...setting, ...part });
+  const changeRules = (rules: Rules) =>
+    change({ rules, level: hasLadder(rules) ? setting.level : 1, thrown: rules.thrown_jing ? setting.thrown : [0, 0] });
+  return (
+    <div class="card calc-setting">
+      <div class="calc-choices">
+        <Choice
+          label={t("我是", "I am")}
+          value={setting.dealer}
+          options={[[false, t("闲家", "Not dealer")], [true, t("庄家", "Dealer")]]}
+          onChange={(dealer) => change({ dealer })}
+        />
+        <Choice
+          label={t("别家的精", "The others' jing")}
+          value={setting.othersOwnJing}
+          options={[[true, t("别家有精", "Others have jing")], [false, t("都没有", "None")]]}
+          onChange={(othersOwnJing) => change({ othersOwnJing })}
+        />
+      </div>
+      {hasLadder(rules) && <LevelField value={setting.level} onChange={(level) => change({ level })} />}
+      {rules.thrown_jing === true && <ThrownFields value={setting.thrown} onChange={(thrown) => change({ thrown })} />}
+      <button type="button" class="row" onClick={() => setEditing(true)}>
+        <span class="grow one-line">{summary}</span>
+        <span class="link">{t("改规矩", "House rules")}</span>
+        <Icon name="next" />
+      </button>
+      {editing && (
+        <Sheet title={t("这手牌按什么规矩算", "House rules for this hand")} onClose={() => setEditing(false)}>
+          <PlayersField rules={rules} onChange={changeRules} />
+          <HouseRulesEditor rules={rules} onChange={changeRules} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

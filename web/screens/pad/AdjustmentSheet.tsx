@@ -1,0 +1,167 @@
+/** A false win (诈胡), or any other points that change hands by agreement. */
+
+import { useState } from "preact/hooks";
+import type { Adjustment, PadDeal } from "../../core/generated/pads.ts";
+import { t } from "../../core/text/language.ts";
+import { signed } from "../../core/text/words.ts";
+import { Choice } from "../../parts/ui/Choice.tsx";
+import { ColumnName } from "../../parts/ui/ColumnName.tsx";
+import { mayDrop } from "../../parts/ui/confirm.tsx";
+import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { blank, newId, nextSetting, withSeat } from "./draft.ts";
+import { Key, Scores, useRequest } from "./parts.tsx";
+import { namesIn } from "./people.ts";
+import type { Change, Pad } from "./usePad.ts";
+
+const LONGEST_NOTE = 60;
+
+interface Typed {
+  kind: Adjustment["kind"];
+  offender: number | null;
+  fine: string;
+  amounts: string[];
+  pays: boolean[];
+  note: string;
+}
+
+function typedFrom({ kind, points, note }: Adjustment): Typed {
+  const fined = kind === "false_win" && points.some(Boolean),
+    amounts = points.map((each) => each ? String(Math.abs(each)) : "");
+  return {
+    kind,
+    offender: fined ? points.findIndex((each) => each < 0) : null,
+    fine: fined ? String(Math.max(...points)) : "",
+    amounts,
+    pays: points.map((each) => each < 0),
+    note,
+  };
+}
+
+/** Full-width digits count. Anything but a whole number is NaN, and is refused rather than guessed at. */
+function amountIn(text: string): number {
+  const digits = text.normalize("NFKC").trim();
+  return /^\d{0,6}$/.test(digits) ? Number(digits) : NaN;
+}
+
+function pointsOf({ kind, offender, fine, amounts, pays }: Typed): number[] {
+  if (kind === "agreed") return amounts.map((text, seat) => amountIn(text) * (pays[seat] ? -1 : 1));
+  return amounts.map((_, seat) =>
+    offender === null ? 0 : amountIn(fine) * (seat === offender ? 1 - amounts.length : 1)
+  );
+}
+
+function faultOf(typed: Typed, points: number[]): string | null {
+  const excess = points.reduce((sum, each) => sum + each);
+  if (typed.kind === "false_win" && typed.offender === null) return t("请点谁诈胡了", "Tap who made the false win");
+  if (Number.isNaN(excess)) return t("分数只填数字，最多六位", "Points are digits only, six at most");
+  if (!points.some(Boolean)) return t("请填分数", "Enter the points");
+  if (excess) {
+    return t(`收付要相等，现在合计 ${signed(excess)}`, `They must add up to 0, and come to ${signed(excess)}`);
+  }
+  return [...typed.note].length > LONGEST_NOTE
+    ? t(`备注最多 ${LONGEST_NOTE} 个字`, `A note has ${LONGEST_NOTE} characters at most`)
+    : null;
+}
+
+function Amount({ label, value, onChange }: { label: string; value: string; onChange: (text: string) => void }) {
+  return (
+    <input
+      class="input pad-amount"
+      inputMode="numeric"
+      autocomplete="off"
+      placeholder="0"
+      aria-label={label}
+      value={value}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  );
+}
+
+export function AdjustmentSheet(
+  { pad, deal, change, onClose }: { pad: Pad; deal?: PadDeal; change: Change; onClose: () => void },
+) {
+  const [id] = useState(deal?.id ?? newId());
+  const entry = deal?.entry ?? blank(nextSetting(pad)), names = namesIn(pad, entry);
+  const [first] = useState(typedFrom(entry.adjustment ?? { kind: "false_win", points: names.map(() => 0), note: "" }));
+  const [typed, setTyped] = useState(first);
+  const [busy, run] = useRequest();
+  const type = (part: Partial<Typed>) => setTyped({ ...typed, ...part });
+  const points = pointsOf(typed), fault = faultOf(typed, points), fineLabel = t("赔给每家几分", "Paid to each player");
+
+  async function save() {
+    await change("enter_deal", { entry: { ...entry, adjustment: { kind: typed.kind, points, note: typed.note } } }, id);
+    onClose();
+  }
+
+  return (
+    <Sheet
+      title={t("诈胡、调分", "False win or adjustment")}
+      onClose={async () =>
+        await mayDrop(JSON.stringify({ ...typed, kind: first.kind }) !== JSON.stringify(first)) && onClose()}
+      foot={
+        <>
+          <div class="grow">
+            {fault ? <p class="pad-status" role="status">{fault}</p> : <Scores names={names} points={points} />}
+          </div>
+          <button type="button" class="button primary" disabled={busy || fault !== null} onClick={() => run(save)}>
+            {t("记下", "Save")}
+          </button>
+        </>
+      }
+    >
+      <Choice<Typed["kind"]>
+        label={t("记什么", "What happened")}
+        value={typed.kind}
+        options={[["false_win", t("诈胡", "False win")], ["agreed", t("其他调分", "Other adjustment")]]}
+        onChange={(kind) => type({ kind })}
+      />
+      {typed.kind === "false_win"
+        ? (
+          <>
+            <div class="pad-keys" role="group" aria-label={t("谁诈胡", "Who made it")}>
+              {names.map((name, seat) => (
+                <Key
+                  key={seat}
+                  on={seat === typed.offender}
+                  onClick={() => type({ offender: seat })}
+                >
+                  <ColumnName>{name}</ColumnName>
+                </Key>
+              ))}
+            </div>
+            <label class="field">
+              {fineLabel}
+              <Amount label={fineLabel} value={typed.fine} onChange={(fine) => type({ fine })} />
+            </label>
+          </>
+        )
+        : names.map((name, seat) => (
+          <div key={seat} class="row" role="group" aria-label={name}>
+            <span class="grow">
+              <ColumnName>{name}</ColumnName>
+            </span>
+            <Choice
+              label={t("收还是付", "Gets or pays")}
+              value={typed.pays[seat]}
+              options={[[false, t("收", "Gets")], [true, t("付", "Pays")]]}
+              onChange={(pays) => type({ pays: withSeat(typed.pays, seat, pays) })}
+            />
+            <Amount
+              label={t("几分", "Points")}
+              value={typed.amounts[seat]}
+              onChange={(text) => type({ amounts: withSeat(typed.amounts, seat, text) })}
+            />
+          </div>
+        ))}
+      <input
+        class="input"
+        autocomplete="off"
+        aria-label={t("备注", "Note")}
+        placeholder={t("备注（可以不写）", "Note (optional)")}
+        value={typed.note}
+        onInput={(event) => type({ note: event.currentTarget.value })}
+      />
+      <p class="note">{t("不算一局，庄家不变。", "It counts as no deal, and the dealer stays.")}</p>
+    </Sheet>
+  );
+}

@@ -1,0 +1,142 @@
+/** People change places, or one replaces another. Each keeps his own points. */
+
+import { useState } from "preact/hooks";
+import { t } from "../../core/text/language.ts";
+import { confirm, mayDrop } from "../../parts/ui/confirm.tsx";
+import { Icon } from "../../parts/ui/Icon.tsx";
+import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { unsavedDraft, withSeat } from "./draft.ts";
+import { Key, useRequest } from "./parts.tsx";
+import { numberOf, whoLeft } from "./people.ts";
+import type { Change, Pad } from "./usePad.ts";
+
+const [FEWEST, MOST] = [2, 4];
+
+function Newcomer({ title, waiting, onName, onNobody, onClose }: {
+  title: string;
+  waiting: string[];
+  onName: (name: string) => void;
+  onNobody?: () => void;
+  onClose: () => void;
+}) {
+  const [name, setName] = useState("");
+
+  function submit(event: Event) {
+    event.preventDefault();
+    onName(name.trim());
+  }
+
+  return (
+    <Sheet title={title} onClose={onClose}>
+      {waiting.map((each) => (
+        <button type="button" key={each} class="button" onClick={() => onName(each)}>
+          <bdi>{each}</bdi>
+        </button>
+      ))}
+      <form class="row" onSubmit={submit}>
+        <input
+          class="input grow"
+          autocomplete="off"
+          aria-label={t("新来的人", "A newcomer")}
+          placeholder={t("新来的人叫什么", "A newcomer's name")}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+        <button type="submit" class="button primary pad-fixed" disabled={!name.trim()}>{t("上桌", "Seat")}</button>
+      </form>
+      {onNobody && (
+        <button type="button" class="button" onClick={onNobody}>
+          {t("没人接，少一个人打", "Nobody; play with one fewer")}
+        </button>
+      )}
+    </Sheet>
+  );
+}
+
+export function SeatsSheet({ pad, change, onClose }: { pad: Pad; change: Change; onClose: () => void }) {
+  const [names, setNames] = useState(pad.names);
+  const [lifted, lift] = useState<number | null>(null);
+  const [filling, fill] = useState<number | null>(null);
+  const [busy, run] = useRequest();
+  const changed = JSON.stringify(names) !== JSON.stringify(pad.names);
+  const waiting = [...pad.names, ...whoLeft(pad).map((person) => pad.people[person])].filter((name) =>
+    !names.includes(name)
+  );
+
+  function seat(next: string[]) {
+    setNames(next);
+    lift(null);
+    fill(null);
+  }
+
+  function tap(place: number) {
+    if (lifted === null) return lift(place);
+    seat(withSeat(withSeat(names, place, names[lifted]), lifted, names[place]));
+  }
+
+  async function save() {
+    const title = t(`第 ${numberOf(pad)} 局还没记完`, `Deal ${numberOf(pad)} is half entered`);
+    const detail = t("换座以后，这一局要重新记。", "After a change of seats it must be entered afresh.");
+    if (unsavedDraft(pad) && !await confirm({ title, detail, yes: t("还是换", "Change anyway") })) return;
+    const rules = { ...pad.rules, players: names.length };
+    await change("change_pad_setup", { names, rules, newcomers: names.map((_, place) => place) });
+    onClose();
+  }
+
+  return (
+    <Sheet
+      title={t("换座、换人", "Change seats or people")}
+      onClose={async () => await mayDrop(changed) && onClose()}
+      foot={
+        <button type="button" class="button primary grow" disabled={busy || !changed} onClick={() => run(save)}>
+          {t("保存", "Save")}
+        </button>
+      }
+    >
+      <p class="note" role="status">
+        {lifted === null
+          ? t(
+            "按出牌的顺序排。点两个人就互换座位，分数跟着人走。",
+            "In the order of play. Tap two people to exchange them; each keeps their points.",
+          )
+          : t(
+            `${names[lifted]}和谁换？点那个人。分数跟着人走，不会弄混。`,
+            `Now tap whoever changes places with ${names[lifted]}. Each keeps their points.`,
+          )}
+      </p>
+      <ol class="pad-seats">
+        {names.map((name, place) => (
+          <li key={place} class="row" aria-label={name}>
+            <b class="pad-number">{place + 1}</b>
+            <Key on={place === lifted} onClick={() => tap(place)}>
+              <bdi>{name}</bdi>
+              <Icon name="swap" />
+            </Key>
+            <button type="button" class="button small pad-fixed" onClick={() => fill(place)}>
+              {t("换人", "Replace")}
+            </button>
+          </li>
+        ))}
+      </ol>
+      {names.length < MOST && (
+        <button type="button" class="button" onClick={() => fill(names.length)}>
+          <Icon name="plus" />
+          {t("加一个人", "Add a player")}
+        </button>
+      )}
+      {filling !== null && (
+        <Newcomer
+          title={filling < names.length
+            ? t(`谁来替${names[filling]}？`, `Who replaces ${names[filling]}?`)
+            : t("谁来加入？", "Who joins?")}
+          waiting={waiting}
+          onName={(name) => seat([...names.slice(0, filling), name, ...names.slice(filling + 1)])}
+          onNobody={filling < names.length && names.length > FEWEST
+            ? () => seat(names.filter((_, place) => place !== filling))
+            : undefined}
+          onClose={() => fill(null)}
+        />
+      )}
+    </Sheet>
+  );
+}

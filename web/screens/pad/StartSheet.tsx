@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import type { DealEntry } from "../../core/generated/pads.ts";
+import { t } from "../../core/text/language.ts";
+import { LevelField } from "../../parts/house_rules/SettingFields.tsx";
+import { ColumnName } from "../../parts/ui/ColumnName.tsx";
+import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { Key, useRequest } from "./parts.tsx";
+
+/** Who deals, and at a table with 爬楼, on which level. Closing the sheet keeps what it shows. */
+export function StartSheet({ names, entry, asksLevel, onChoose, onClose }: {
+  names: string[];
+  entry: DealEntry;
+  asksLevel: boolean;
+  onChoose: (dealer: number, level: number) => Promise<void>;
+  onClose: () => void;
+}) {
+  const [level, setLevel] = useState(entry.level);
+  const [, run] = useRequest();
+
+  function choose(dealer: number) {
+    if (dealer !== entry.dealer || level !== entry.level) run(() => onChoose(dealer, level));
+    onClose();
+  }
+
+  return (
+    <Sheet title={t("这一局谁坐庄？", "Who is the dealer?")} onClose={() => choose(entry.dealer)}>
+      {asksLevel && <LevelField value={level} onChange={setLevel} />}
+      <div class="pad-keys">
+        {names.map((name, seat) => (
+          <Key key={seat} on={seat === entry.dealer} onClick={() => choose(seat)}>
+            <ColumnName>{name}</ColumnName>
+          </Key>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
