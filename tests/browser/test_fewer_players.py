@@ -41,7 +41,7 @@ def test_two_friends_and_a_bot_play_a_match_of_three(visit, server):
     play_until(showing(host, ".settlement"), host, guest)
     expect(host.locator(".final-hand")).to_have_count(3)
     photograph(host, "three-settlement")
-    play_until(showing(host, ".ranking"), host, guest)
+    play_until(lambda: showing(host, ".ranking")() and showing(guest, ".ranking")(), host, guest)
     photograph(host, "three-standings")
     deals = replayed_record(host)
     assert len(deals) == 4

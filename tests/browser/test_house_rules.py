@@ -56,7 +56,7 @@ def test_rules_are_found_by_questions_saved_and_sent_to_another_phone(visit):
     other = visit(link[: link.index("cap:10") + 6])
     expect(other.get_by_role("alert")).to_contain_text("链接不完整")
     other.goto(link.replace("cap:100", "cap:7"))
-    expect(other.get_by_role("status")).to_contain_text("规则 cap 不能是 7")
+    expect(other.locator(".book-waiting")).to_contain_text("规则 cap 不能是 7")
     other.goto(link)
     expect(other.locator(".book-table .rule-badge")).to_have_count(6)
     photograph(other, "rule-set-sent")

@@ -18,7 +18,7 @@ export function JingPanel({ deal, lit }: { deal: DealView; lit?: string | null }
       <span class="upper-jing">
         <Tiles tiles={deal.jing} jing={deal.jing} lit={lit === deal.jing[0] ? lit : null} />
       </span>
-      <span class="jing-label">{lowerLabel(deal)}</span>
+      <span class={deal.lower_rule === "song" ? "jing-label song" : "jing-label"}>{lowerLabel(deal)}</span>
       {deal.lower.length > 0
         ? <Tiles tiles={deal.lower} lit={lit === deal.lower[0] ? lit : null} />
         : deal.lower_buried

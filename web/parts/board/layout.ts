@@ -151,7 +151,7 @@ function sideways(width: number, height: number, ownMelds: number, players: numb
   const middle = near.river.top - gap - top;
   const centreWidth = between(140, 176, spare);
   const centreHeight = Math.min(middle - 4, 112);
-  const sideTop = Math.max(60, top - 26);
+  const sideTop = Math.max(2 * gap + 56, top - 26);
   const riverLeft = edge + side + 8;
   const left = {
     plate: box(edge, sideTop, side, 40),

@@ -100,7 +100,8 @@ def question_after(replies: Iterable[Reply]) -> Questioning:
 def _written(question: _Question, possible: Possible) -> RuleQuestion:
     def means(left: Possible) -> list[Text]:
         settled = {name: values[0] for name, values in left.items() if len(values) == 1}
-        return [choice_of(name, value).badge for name, value in settled.items() if value != CHOICES[name][0]]
+        named = {name: value for name, value in settled.items() if len(left) == 1 or value != CHOICES[name][0]}
+        return [choice_of(name, value).badge for name, value in named.items()]
 
     return RuleQuestion(
         id=question.scene.id,

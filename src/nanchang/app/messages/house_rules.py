@@ -50,7 +50,7 @@ class Replies(Model):
 class RuleAnswer(Model):
     text: Text
     means: list[Text]
-    """The badges of the choices that it would settle, other than defaults."""
+    """The badges of the choices that it would settle. Of several, the defaults are left out."""
 
 
 class RuleQuestion(Model):
