@@ -33,7 +33,8 @@ def replay(give):
     for index, (seat, _) in enumerate(record.actions):
         legal.append([str(action) for action in deal.legal(seat)])
         record.play(deal, index)
-    return {"legal": legal} | {name: getattr(deal, name) for name in ("finished", "winner", "points", "next_dealer")}
+    answer = {name: getattr(deal, name) for name in ("finished", "winner", "points", "next_dealer")}
+    return answer | {"legal": legal, "next_level": deal.following and deal.following.level}
 
 
 def answers(command, questions):

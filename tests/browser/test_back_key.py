@@ -39,9 +39,8 @@ def test_sheets_that_were_closed_by_a_tap_cost_no_extra_press(visit):
 
 def test_an_address_that_changed_under_a_sheet_is_kept(visit):
     page = visit("/calculator?tiles=23m456p789sESWCC&jing=9p")
-    # The results push the button down as they arrive.
-    page.locator(".calc-results").wait_for()
-    press_button(page, "改规矩")
+    press(page.get_by_role("button", name="改规矩"))
+    press(page.get_by_text("一条一条改"))
     press(page.locator('[data-rule="lower_jing"]').get_by_role("radio").last)
     page.wait_for_url("**/*lower_jing:off*")
     page.evaluate("history.back()")

@@ -34,14 +34,36 @@ def test_a_hand_is_tapped_in_and_its_link_brings_it_back(visit):
     expect(visit(page.url).locator(SELF_DRAW)).to_have_text(["+39", "+12"])
 
 
-def test_the_settings_wait_for_the_results_that_would_push_them_down(visit):
-    page = visit("/calculator")
-    page.evaluate("""new MutationObserver(() => {
-        window.firstCard ??= document.querySelector(".calc-answer > .card");
-    }).observe(document.body, { childList: true, subtree: true })""")
-    press_button(page, "看个例子")
-    expect(page.get_by_role("button", name="改规矩")).to_be_visible()
-    assert "calc-results" in page.evaluate("firstCard.className")
+def test_old_results_are_hidden_while_new_ones_load_and_the_settings_stay_put(visit):
+    page = visit(READY)
+    expect(page.locator(SELF_DRAW)).to_have_text(["+31", "+8"])
+    place = page.locator(".calc-setting").bounding_box()
+    held = []
+    page.route("**/api/**", lambda route: held.append(route))
+    page.get_by_role("radio", name="庄家").tap()
+    expect(page.locator(SELF_DRAW).first).to_be_hidden()
+    assert page.locator(".calc-setting").bounding_box() == place
+    page.unroute_all()
+    expect(page.locator(SELF_DRAW)).to_have_text(["+39", "+12"])
+    expect(page.locator(SELF_DRAW).first).to_be_visible()
+    assert held
+    assert page.locator(".calc-setting").bounding_box() == place
+
+
+def test_thrown_jing_the_level_and_the_number_of_players_enter_the_sum_and_the_link(visit):
+    page = visit(READY + "&rules=thrown_jing:true,ladder:reset")
+    plain = page.locator(SELF_DRAW).last
+    expect(plain).to_have_text("+8")
+    press(page.get_by_role("group", name="飘了几张副精").get_by_role("button", name="加一"))
+    expect(plain).to_have_text("+16")
+    press(page.get_by_role("group", name="爬到几楼").get_by_role("button", name="加一"))
+    expect(plain).to_have_text("+32")
+    photograph(page, "calculator-boosted")
+    press(page.get_by_role("button", name="改规矩"))
+    press(page.get_by_role("radio", name="2 人"))
+    expect(plain).to_have_text("+16")
+    page.wait_for_url("**/*players:2*")
+    expect(visit(page.url).locator(SELF_DRAW).last).to_have_text("+16")
 
 
 def test_a_fifth_copy_cannot_be_tapped(visit):
@@ -92,16 +114,16 @@ def test_house_rules_are_picked_shared_and_reset(visit):
     page = visit("/calculator?tiles=345m5p111678sCFP&jing=5p")
     expect(page.locator(SELF_DRAW).last).to_have_text("+31")
     page.get_by_role("button", name="改规矩").tap()
-    expect(page.locator(".house-rule")).to_have_count(16)
-    expect(page.locator(".house-rule:visible")).to_have_count(5)
-    page.get_by_role("radio", name="同一首歌").tap()
-    expect(page.locator("[data-rule=lower_jing]")).to_contain_text("每家付你 5")
-    photograph(page, "house-rules")
-    page.get_by_role("radio", name="只能自摸").tap()
+    expect(page.locator(".house-rule")).to_have_count(26)
+    expect(page.locator(".house-rule:visible")).to_have_count(0)
     more = page.locator(".house-rules summary")
     more.tap()
-    page.get_by_role("radio", name="不加").tap()
-    expect(more).to_contain_text("改了 1 条")
+    page.locator("[data-rule=lower_jing]").get_by_role("radio", name="同一首歌").tap()
+    expect(page.locator("[data-rule=lower_jing]")).to_contain_text("每家付你 5")
+    photograph(page, "house-rules")
+    page.get_by_role("radio", name="只能自摸", exact=True).tap()
+    page.locator("[data-rule=jing_wait_bonus]").get_by_role("radio", name="不加").tap()
+    expect(more).to_contain_text("改了 3 条")
     photograph(page, "house-rules-more")
     page.get_by_role("button", name="关闭").tap()
     page.get_by_role("button", name="分享").tap()
@@ -109,14 +131,14 @@ def test_house_rules_are_picked_shared_and_reset(visit):
     link = page.get_by_label("链接", exact=True)
     expect(link).not_to_be_empty()
     friend = visit(link.input_value())
-    expect(friend.locator(".rule-badges > *")).to_have_text(["同一首歌", "精吊只能自摸", "精吊不加分"])
+    expect(friend.locator(".calc-setting")).to_contain_text("同一首歌 · 精吊只能自摸 · 精吊不加分")
     expect(friend.locator(SELF_DRAW).last).to_have_text("+16")
     expect(friend.locator("[data-way=discard]").first).to_contain_text("不能胡")
     photograph(friend, "calculator-barred")
     friend.get_by_role("button", name="改规矩").tap()
-    friend.get_by_role("button", name="恢复默认").tap()
+    friend.get_by_role("radio", name="常规打法").tap()
     expect(friend.locator(SELF_DRAW).last).to_have_text("+31")
-    expect(friend.get_by_text("默认规矩")).to_be_attached()
+    expect(friend.locator(".calc-setting")).to_contain_text("默认规矩")
 
 
 @pytest.mark.parametrize("locale", ["zh-CN", "en"])

@@ -78,7 +78,8 @@ def test_four_friends_finish_a_match_whatever_happens(visit, server):
     press(host.get_by_role("radio", name="4", exact=True))
     press(host.get_by_role("radio", name="15 秒"))
     press_button(host, "改规矩")
-    press(host.get_by_role("radio", name="埋地雷"))
+    press(host.get_by_text("一条一条改"))
+    press(host.get_by_role("radio", name="埋地雷", exact=True))
     press_button(host, "关闭")
     expect(aunt.locator(".lobby-settings")).to_contain_text(re.compile("4 局 · 15 秒.*埋地雷"))
     for page in (host, uncle, cousin):

@@ -50,7 +50,7 @@ def install(browse, site, **remembered):
 def seed_the_next_wall(page):
     """Once the engine has started, which the house rules show."""
     press(page.locator(".home-setup > button"))
-    page.locator(".house-rule").first.wait_for(timeout=60_000)
+    page.locator(".rule-set").first.wait_for(timeout=60_000)
     press_button(page, "关闭")
     page.workers[0].evaluate(SEED_CHANCE)
 

@@ -204,7 +204,7 @@ def test_big_figures_and_long_names_can_be_read_on_a_small_phone(visit):
     def look(name):
         expect(page.locator("[aria-busy=true]")).to_have_count(0)
         photograph(page, f"pad-big-{name}")
-        assert page.locator(".points, .column-name").evaluate_all(UNREADABLE) == []
+        assert not page.locator(".points, .column-name").evaluate_all(UNREADABLE)
 
     page = start(
         visit, {"stake": 10, "thrown_jing": True}, SMALL, names=["欧阳大伯", "二舅妈家小明", "Christopher", "外婆"]

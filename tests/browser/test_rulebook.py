@@ -35,6 +35,14 @@ def test_the_page_follows_the_remembered_house_rules(visit):
     photograph(page, "rulebook-changed")
 
 
+@pytest.mark.parametrize(("topic", "name"), [("seven_pairs", "小七对"), ("german", "德国")])
+def test_an_example_shows_its_own_pattern_alone_in_the_calculator(visit, topic, name):
+    page = visit(f"/rules#{topic}")
+    page.locator(CURRENT).get_by_role("link", name="算算这手牌").tap()
+    expect(page.locator(".calc-results")).to_contain_text(name)
+    expect(page.locator(".calc-results")).not_to_contain_text("精吊")
+
+
 def test_fine_points_are_folded_until_asked_for(visit):
     page = visit("/rules")
     point = page.get_by_text("所以一局里最多有七张精")

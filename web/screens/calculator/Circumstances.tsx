@@ -40,7 +40,7 @@ export function Circumstances({ setting, rules, onChange }: {
       {rules.thrown_jing === true && <ThrownFields value={setting.thrown} onChange={(thrown) => change({ thrown })} />}
       <button type="button" class="row" onClick={() => setEditing(true)}>
         <span class="grow one-line">{summary}</span>
-        <span class="link">{t("改规矩", "House rules")}</span>
+        <span class="link">{t("改规矩", "Change")}</span>
         <Icon name="next" />
       </button>
       {editing && (

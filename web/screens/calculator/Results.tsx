@@ -134,7 +134,7 @@ function Found({ findings, question, jing }: { findings: Findings; question: Que
   );
 }
 
-/** What comes below the results waits for them, or it would be pushed from under a finger when they arrive. */
+/** What comes below the results waits for the first of them, or it would be pushed from under a finger. */
 export function Results({ question, jing, children }: {
   question: Question;
   jing: readonly string[];
