@@ -57,7 +57,7 @@ def test_rules_are_found_by_questions_saved_and_sent_to_another_phone(visit):
     expect(other.get_by_role("alert")).to_contain_text("链接不完整")
     other.goto(link.replace("cap:100", "cap:7"))
     expect(other.locator(".book-waiting")).to_contain_text("规则 cap 不能是 7")
-    other.goto(link)
+    other.goto(link + "，快来")
     expect(other.locator(".book-table .rule-badge")).to_have_count(6)
     photograph(other, "rule-set-sent")
     press_button(other, "存下并使用")
@@ -77,6 +77,29 @@ def test_a_set_is_changed_rule_by_rule_and_those_changes_outlast_a_look_at_anoth
     expect(page.locator(".home-setup")).to_contain_text("默认规矩")
     press(page.get_by_role("radio", name="自己改的"))
     expect(page.locator(".home-setup")).to_contain_text("无下精 · 封顶 300")
+
+
+def test_examples_and_questions_say_what_table_they_suppose(visit):
+    page = visit("/")
+    open_rules(page)
+    press(page.get_by_role("radio", name="2 人"))
+    press(page.get_by_text("一条一条改"))
+    press(page.locator("[data-rule=stake]").get_by_role("radio", name="5 分"))
+    expect(page.locator("[data-rule=stake] .note .badge")).to_have_text("例 · 四人")
+    expect(page.locator("[data-rule=cap] .note .badge")).to_have_text("例 · 四人 · 底分 1")
+    photograph(page, "rule-examples")
+    press(page.get_by_role("button", name="帮我选"))
+    expect(page.get_by_role("heading", name="要是四个人打")).to_be_visible()
+
+
+def test_of_two_sets_with_the_same_rules_the_tapped_one_is_ticked(visit):
+    page = visit("/")
+    open_rules(page)
+    press_button(page, "起个名字存下来")
+    press_button(page, "保存")
+    for name in ("常规打法", "我们家"):
+        press(page.get_by_role("radio", name=name))
+        expect(page.locator(".rule-set.on")).to_contain_text(name)
 
 
 def test_a_pads_and_the_calculators_rules_leave_those_at_home_alone(visit):

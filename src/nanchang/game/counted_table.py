@@ -30,6 +30,18 @@ class CountedTable(NamedTuple):
         """The seats for which it matters who fed them. Before a 天胡, nobody has given a tile."""
         return [seat for seat, held in enumerate(self.upper) if way != "heavenly" and feeder_matters(held, self.rules)]
 
+    def points_in_hand(self, winner: int) -> tuple[int, int]:
+        """The least and the most of his jing points that he still holds. A thrown jing is his unless it was claimed."""
+        owned = self.upper[winner]
+        if not self.rules.discarded_jing_counts:
+            return owned.points, owned.points
+        least, most = [], []
+        for role, thrown in enumerate(self.boost.thrown):
+            claimable = sum(each[role] for each in self.upper) - owned[role]
+            least.append(max(0, owned[role] - thrown))
+            most.append(max(0, owned[role] - max(0, thrown - claimable)))
+        return Holding(*least).points, Holding(*most).points
+
     def check_thrown(self, held: Holding) -> None:
         """The jing that the winner threw are other tiles than those that he is known to have `held`."""
         kinds = Text("正精", "main jing"), Text("副精", "second jing")

@@ -15,7 +15,7 @@ from nanchang.game.position import Position
 from nanchang.game.scoring import true_german_spoiler
 from nanchang.game.shapes import SHAPES, Shape
 from nanchang.game.shares import win_payments
-from nanchang.game.terms import BARS
+from nanchang.game.terms import BARS, TERMS
 from nanchang.game.tiles import Tile, count_tiles
 from nanchang.game.wins import ORDINARY_WAY, Extra, Occasion, Pattern, Way, Win
 
@@ -76,7 +76,7 @@ def judge_named(table: CountedTable, occasion: Occasion, shape: Shape, picked: C
 
 
 def _check_spare_jing(table: CountedTable, winner: int) -> None:
-    if not table.upper[winner].points:
+    if not table.points_in_hand(winner)[1]:
         name = table.names[winner]
         raise IncompleteError(f"精吊手里要有精，请记上{name}的上精", f"a jing wait needs a jing: enter those of {name}")
 
@@ -88,9 +88,14 @@ def _german(table: CountedTable, winner: int, extras: Collection[Extra]) -> tupl
         if owner is not None:
             raise InputError(f"{names[owner]}有精，不能算德中德", f"it is no True German: {names[owner]} owns a jing")
         return ["true_german"], None
-    picked = "german" in extras
+    picked, (least, most) = "german" in extras, table.points_in_hand(winner)
+    if not picked and most:
+        doubt = Text("飘的精要是没人吃碰，请点德国", "if nobody claimed the thrown jing, tap German")
+        return [], None if least or "jing_wait" in extras else doubt
     if not picked and table.upper[winner].points:
-        return [], None
+        german: Extra = "true_german" if owner is None else "german"
+        zh, en = TERMS[german]
+        return [german], Text(f"{names[winner]}的精都飘了，算{zh}", f"{names[winner]} threw every jing, so it is {en}")
     if owner is None and picked:
         return ["true_german"], Text("别家都没有上精，算德中德", "nobody else has an upper jing, so it is True German")
     if owner is None:

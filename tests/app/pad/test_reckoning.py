@@ -206,3 +206,24 @@ def test_the_winners_jing_follow_the_tapped_tiles_their_jing_and_the_winner():
 def test_an_entry_that_does_not_fit_its_table_is_refused(changes, cause):
     with pytest.raises(InputError, match=cause):
         reckoned(**changes)
+
+
+@pytest.mark.parametrize(
+    ("counts", "rules", "patterns", "remark"),
+    [
+        ({MAIN: [0, 1, 0, 0], SECOND: [1, 0, 0, 0]}, {}, ["plain", "german"], "threw every jing"),
+        ({MAIN: [0, 1, 0, 0]}, {"wild_plain_on_draw": False}, ["plain", "true_german"], "threw every jing"),
+        ({MAIN: [1, 1, 0, 0]}, {}, ["plain"], "if nobody claimed"),
+        ({MAIN: [0, 2, 0, 0]}, {}, ["plain"], None),
+        ({MAIN: [0, 1, 0, 0]}, {"discarded_jing_counts": False}, ["plain"], None),
+    ],
+)
+def test_a_thrown_jing_is_not_taken_for_a_wild_in_the_hand(counts, rules, patterns, remark):
+    reckoning = reckoned(rules={"thrown_jing": True} | rules, jing=counts, thrown=[1, 0])
+    assert reckoning.win.patterns == patterns
+    assert remark in reckoning.remark.en if remark else reckoning.remark is None
+
+
+def test_a_thrown_jing_cannot_be_waited_on():
+    with pytest.raises(IncompleteError, match="a jing wait needs a jing"):
+        reckoned(rules={"thrown_jing": True}, jing={MAIN: [0, 1, 0, 0]}, thrown=[1, 0], extras=["jing_wait"])

@@ -13,8 +13,9 @@ import { Sheet } from "../ui/Sheet.tsx";
 import { RuleDifferences } from "./HouseRules.tsx";
 import { SaveForm } from "./SaveForm.tsx";
 
-function Question({ question, ready, onReply }: {
+function Question({ question, fewer, ready, onReply }: {
   question: RuleQuestion;
+  fewer: boolean;
   ready: boolean;
   onReply: (answer: number | null) => void;
 }) {
@@ -22,6 +23,9 @@ function Question({ question, ready, onReply }: {
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => void (top.current!.closest(".sheet-body")!.scrollTop = 0), []);
   const reply = (answer: number | null) => ({ disabled: !ready || !armed, onClick: () => onReply(answer) });
+  const asked = fewer
+    ? t("要是四个人打，你们桌上怎么算？", "With four players, what is paid?")
+    : t("你们桌上怎么算？", "What does your table pay?");
   return (
     <div class="rule-question" data-question={question.id} ref={top}>
       <div class="rule-scene">
@@ -30,8 +34,8 @@ function Question({ question, ready, onReply }: {
           {question.picture.map((figure, index) => <FigureView key={index} figure={figure} />)}
         </div>
       </div>
-      <div class="rule-answers" role="group" aria-label={t("你们桌上怎么算？", "What does your table pay?")}>
-        <h3>{t("你们桌上怎么算？", "What does your table pay?")}</h3>
+      <div class="rule-answers" role="group" aria-label={asked}>
+        <h3>{asked}</h3>
         {question.answers.map(({ text, means }, index) => (
           <button type="button" key={index} {...reply(index)}>
             <span>{say(text)}</span>
@@ -46,6 +50,7 @@ function Question({ question, ready, onReply }: {
 function Found({ found: { rules, unsettled }, onChosen }: { found: Questioning; onChosen: () => void }) {
   return (
     <>
+      <SaveForm rules={rules} action={t("存下并使用", "Save and use")} onSaved={onChosen} />
       <div class="card stack">
         <h3>{t("你们桌上的规矩", "Your table's rules")}</h3>
         <RuleDifferences rules={rules} />
@@ -55,12 +60,14 @@ function Found({ found: { rules, unsettled }, onChosen }: { found: Questioning; 
           </p>
         )}
       </div>
-      <SaveForm rules={rules} action={t("存下并使用", "Save and use")} onSaved={onChosen} />
     </>
   );
 }
 
-export function Chooser({ onChosen, onClose }: { onChosen: (rules: Rules) => void; onClose: () => void }) {
+/** Its scenes are at a table of four, which those who are `fewer` are told. */
+export function Chooser(
+  { fewer, onChosen, onClose }: { fewer: boolean; onChosen: (rules: Rules) => void; onClose: () => void },
+) {
   const [replies, setReplies] = useState<Reply[]>([]);
   const [stopped, setStopped] = useState(false);
   const [rarerToo, setRarerToo] = useState(false);
@@ -123,7 +130,7 @@ export function Chooser({ onChosen, onClose }: { onChosen: (rules: Rules) => voi
           </div>
         )}
         {question
-          ? <Question key={question.id} question={question} ready={!stale} onReply={reply} />
+          ? <Question key={question.id} question={question} fewer={fewer} ready={!stale} onReply={reply} />
           : found && !stale && <Found found={found} onChosen={choose} />}
       </Sheet>
     </div>

@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { HouseRule } from "../../core/generated/house_rules.ts";
 import type { SavedRuleSet } from "../../core/generated/phone.ts";
-import { type Rules, savedRuleSets } from "../../core/settings.ts";
+import { playersOf, type Rules, savedRuleSets } from "../../core/settings.ts";
 import { say, t } from "../../core/text/language.ts";
 import { ShareBox } from "../sharing/ShareBox.tsx";
 import { Choice } from "../ui/Choice.tsx";
@@ -43,7 +43,7 @@ function Rule({ rule, rules, onChange }: { rule: HouseRule; rules: Rules; onChan
           onChange={(value) => onChange({ ...rules, [rule.id]: value })}
         />
       </div>
-      <Meaning choice={choice} />
+      <Meaning rule={rule} rules={rules} />
     </section>
   );
 }
@@ -74,15 +74,19 @@ export function HouseRulesEditor({ rules, onChange }: { rules: Rules; onChange: 
   const [sheet, open] = useState<"chooser" | "save" | SavedRuleSet | null>(null);
   // What was put together rule by rule stays on offer while the sets are looked through.
   const [own, keepOwn] = useState<Rules | null>(null);
+  // Two sets can hold the same rules, and the tick goes to the one that was tapped.
+  const [tapped, setTapped] = useState<Rules | null>(null);
   if (!catalogue.answer || !named.answer) {
     return <p class="note">{(catalogue.refusal ?? named.refusal)?.sentence ?? t("正在加载…", "Loading…")}</p>;
   }
   const all = ofTheHouse(catalogue.answer), saved = savedRuleSets.value, close = () => open(null);
   const current = differences(all, rules), changed = Object.keys(current).length;
-  const matching = [...saved, ...named.answer].find((set) => areAlike(all, set.rules, rules));
+  const alike = [...saved, ...named.answer].filter((set) => areAlike(all, set.rules, rules));
+  const matching = alike.find((set) => set.rules === tapped) ?? alike[0];
   const unnamed = matching ? own : current;
   const pick = (set: Rules) => {
     keepOwn(unnamed);
+    setTapped(set);
     onChange(adopting(set, rules));
   };
   const card = (set: { rules: Rules }) => ({ rules: set.rules, on: set === matching, onPick: () => pick(set.rules) });
@@ -134,7 +138,7 @@ export function HouseRulesEditor({ rules, onChange }: { rules: Rules; onChange: 
       <button type="button" class="button small" onClick={() => open("save")}>
         {t("起个名字存下来", "Name and save these rules")}
       </button>
-      {sheet === "chooser" && <Chooser onChosen={pick} onClose={close} />}
+      {sheet === "chooser" && <Chooser fewer={playersOf(rules) < playersOf({})} onChosen={pick} onClose={close} />}
       {sheet === "save" && (
         <Sheet title={t("存下这套规矩", "Save these rules")} onClose={close}>
           <RuleDifferences rules={current} />

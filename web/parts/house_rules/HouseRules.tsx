@@ -1,26 +1,35 @@
 /** House rules in words, as their differences from the defaults. */
 
 import "./house_rules.css";
-import type { RuleChoice } from "../../core/generated/house_rules.ts";
+import type { HouseRule, RuleChoice } from "../../core/generated/house_rules.ts";
 import { playersOf, type Rules, savedRuleSets } from "../../core/settings.ts";
 import { say, t } from "../../core/text/language.ts";
 import { areAlike, chosen, isChanged, ofTheHouse, useCatalogue } from "./catalogue.ts";
 
-export function Meaning({ choice }: { choice: RuleChoice }) {
+/** Examples are worked out for four players at a stake of 1, and say so at a table where that is not true. */
+export function Meaning({ rule, rules, choice = chosen(rule, rules) }: {
+  rule: HouseRule;
+  rules: Rules;
+  choice?: RuleChoice;
+}) {
+  const supposed = [
+    playersOf(rules) !== playersOf({}) && t("四人", "four players"),
+    rule.id !== "stake" && (rules.stake ?? 1) !== 1 && t("底分 1", "stake 1"),
+  ];
   return (
     <>
       <p class="rule-sentence">{say(choice.sentence)}</p>
       {choice.example && (
         <p class="note">
-          <span class="badge">{t("例", "e.g.")}</span> {say(choice.example)}
+          <span class="badge">{[t("例", "e.g."), ...supposed].filter(Boolean).join(" · ")}</span> {say(choice.example)}
         </p>
       )}
     </>
   );
 }
 
-function useChanged(rules: Rules): RuleChoice[] | undefined {
-  return useCatalogue().answer?.filter((rule) => isChanged(rule, rules)).map((rule) => chosen(rule, rules));
+function useChanged(rules: Rules): HouseRule[] | undefined {
+  return useCatalogue().answer?.filter((rule) => isChanged(rule, rules));
 }
 
 /** What differs from the defaults: as badges, which may stand inside a button, or `detailed` with what each means. */
@@ -28,14 +37,14 @@ export function RuleDifferences({ rules, detailed }: { rules: Rules; detailed?: 
   const changed = useChanged(rules);
   if (!changed) return <span class="note">…</span>;
   if (!changed.length) return <span class="note">{t("默认规矩", "Default rules")}</span>;
-  const badge = (choice: RuleChoice) => <span key={choice.badge[1]} class="rule-badge">{say(choice.badge)}</span>;
+  const badge = (rule: HouseRule) => <span key={rule.id} class="rule-badge">{say(chosen(rule, rules).badge)}</span>;
   if (!detailed) return <span class="rule-badges">{changed.map(badge)}</span>;
   return (
     <ul class="rule-differences">
-      {changed.map((choice) => (
-        <li key={choice.badge[1]}>
-          {badge(choice)}
-          <Meaning choice={choice} />
+      {changed.map((rule) => (
+        <li key={rule.id}>
+          {badge(rule)}
+          <Meaning rule={rule} rules={rules} />
         </li>
       ))}
     </ul>
@@ -44,7 +53,7 @@ export function RuleDifferences({ rules, detailed }: { rules: Rules; detailed?: 
 
 /** The short names of the rules that differ from the defaults. */
 export function useRuleDifferences(rules: Rules): string[] {
-  return useChanged(rules)?.map((choice) => say(choice.badge)) ?? [];
+  return useChanged(rules)?.map((rule) => say(chosen(rule, rules).badge)) ?? [];
 }
 
 /** In one line: how many play, and the player's own name for these rules or else their differences. */
@@ -53,5 +62,5 @@ export function useRulesSummary(rules: Rules): string {
   const badges = among.filter((rule) => isChanged(rule, rules)).map((rule) => say(chosen(rule, rules).badge));
   const saved = among.length ? savedRuleSets.value.find((set) => areAlike(among, set.rules, rules)) : undefined;
   const players = t(`${playersOf(rules)} 人`, `${playersOf(rules)} players`);
-  return [players, saved?.name ?? (badges.join(" · ") || t("默认规矩", "default rules"))].join(" · ");
+  return [players, saved?.name ?? (badges.join(" · ") || t("默认规矩", "default"))].join(" · ");
 }

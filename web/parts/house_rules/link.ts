@@ -25,5 +25,5 @@ export function linkToSet({ name, rules }: SavedRuleSet): string {
 export function setIn(query: URLSearchParams): SavedRuleSet | "incomplete" | null {
   const [set, name] = [query.get("set"), query.get("name")];
   if (set === null) return null;
-  return name && query.get("end") === "1" ? { name, rules: readRules(set) } : "incomplete";
+  return name && query.get("end")?.startsWith("1") ? { name, rules: readRules(set) } : "incomplete";
 }

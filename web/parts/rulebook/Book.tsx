@@ -48,7 +48,7 @@ function AllHouseRules({ all, rules }: { all: HouseRule[]; rules: Rules }) {
                 <li key={index}>
                   <span class="rule-badge">{say(choice.label)}</span>{" "}
                   {index === 0 && <span class="note">{t("默认", "default")}</span>}
-                  <Meaning choice={choice} />
+                  <Meaning rule={rule} rules={rules} choice={choice} />
                 </li>
               ))}
             </ul>

@@ -31,9 +31,11 @@ function Follower({ pad, deal, shift }: { pad: Pad; deal: PadDeal; shift: number
   });
   return (
     <li class="card">
-      <b>{dealName(numberOf(pad, deal.id) + shift)}</b>{" "}
-      {was.dealer !== now.dealer && `${t("庄家", "Dealer")} ${names[was.dealer]} → ${names[now.dealer]} `}
-      {was.level !== now.level && `${levelName(was.level)} → ${levelName(now.level)}`}
+      <p class="pad-moves">
+        <b>{dealName(numberOf(pad, deal.id) + shift)}</b>{" "}
+        {was.dealer !== now.dealer && <bdi>{t("庄家", "Dealer")} {names[was.dealer]} → {names[now.dealer]}</bdi>}{" "}
+        {was.level !== now.level && <span class="badge">{levelName(was.level)} → {levelName(now.level)}</span>}
+      </p>
       <p class="note pad-moves">
         {points.length ? points.map((each) => <bdi key={each}>{each}</bdi>) : t("分数不变", "The points stay")}
       </p>

@@ -96,7 +96,7 @@ function Menu({ pad, open }: { pad: Pad; open: (panel: Panel) => void }) {
 
 function Overview({ pad, trouble, change }: { pad: Pad; trouble?: string; change: Change }) {
   const [panel, open] = useState<Panel>(null);
-  const armed = useArmed();
+  const armed = useArmed(panel);
   const next = numberOf(pad);
   const enter = (
     <button

@@ -12,14 +12,16 @@ import type { Change, Pad } from "./usePad.ts";
 
 const [FEWEST, MOST] = [2, 4];
 
-function Newcomer({ title, waiting, onName, onNobody, onClose }: {
+function Newcomer({ title, seated, waiting, onName, onNobody, onClose }: {
   title: string;
+  seated: string[];
   waiting: string[];
   onName: (name: string) => void;
   onNobody?: () => void;
   onClose: () => void;
 }) {
   const [name, setName] = useState("");
+  const taken = seated.includes(name.trim());
 
   function submit(event: Event) {
     event.preventDefault();
@@ -42,8 +44,11 @@ function Newcomer({ title, waiting, onName, onNobody, onClose }: {
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
         />
-        <button type="submit" class="button primary pad-fixed" disabled={!name.trim()}>{t("上桌", "Seat")}</button>
+        <button type="submit" class="button primary pad-fixed" disabled={!name.trim() || taken}>
+          {t("上桌", "Seat")}
+        </button>
       </form>
+      {taken && <p class="warning" role="status">{t("这个人已经在桌上了", "That person is already seated")}</p>}
       {onNobody && (
         <button type="button" class="button" onClick={onNobody}>
           {t("没人接，少一个人打", "Nobody; play with one fewer")}
@@ -129,6 +134,7 @@ export function SeatsSheet({ pad, change, onClose }: { pad: Pad; change: Change;
           title={filling < names.length
             ? t(`谁来替${names[filling]}？`, `Who replaces ${names[filling]}?`)
             : t("谁来加入？", "Who joins?")}
+          seated={names}
           waiting={waiting}
           onName={(name) => seat([...names.slice(0, filling), name, ...names.slice(filling + 1)])}
           onNobody={filling < names.length && names.length > FEWEST

@@ -37,8 +37,7 @@ def outcome(scene: Scene, rules: HouseRules) -> Text:
         case "win":
             return _win(scene, rules)
         case "share":
-            shares = {GIVER: [Factor("plain", "+", scene.comes_to)]}
-            return _each_pays(paid(collect(shares, occasion_of("self_draw"), rules), GIVER))
+            return _share(scene, rules)
         case "kong":
             return _kong(scene, rules)
         case "follow" | "draw":
@@ -55,6 +54,13 @@ def outcome(scene: Scene, rules: HouseRules) -> Text:
 
 def _each_pays(each: int) -> Text:
     return Text(f"每家付你 {each}", f"each pays you {each}") if each else _NOTHING
+
+
+def _share(scene: Scene, rules: HouseRules) -> Text:
+    """A cap is named in stakes, so both figures are given where they differ."""
+    each = paid(collect({GIVER: [Factor("plain", "+", scene.comes_to)]}, occasion_of("self_draw"), rules), GIVER)
+    (zh, en), stakes = _each_pays(each), each // rules.stake
+    return Text(zh, en) if stakes == each else Text(f"{zh}（{stakes} 倍）", f"{en} ({stakes} stakes)")
 
 
 def _collected(payments: Sequence[Payment]) -> Text:
