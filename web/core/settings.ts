@@ -22,8 +22,11 @@ export const tableSettings = remembered<Settings>("table", {
 /** The house rules that the player has named, each as its differences from the defaults. */
 export const savedRuleSets = remembered<SavedRuleSet[]>("ruleSets", []);
 
+export const FEWEST_PLAYERS = 2;
+export const MOST_PLAYERS = 4;
+
 export function playersOf(rules: Rules): number {
-  return Number(rules.players ?? 4);
+  return Number(rules.players ?? MOST_PLAYERS);
 }
 
 export function hasLadder(rules: Rules): boolean {

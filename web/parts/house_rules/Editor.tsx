@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { HouseRule } from "../../core/generated/house_rules.ts";
 import type { SavedRuleSet } from "../../core/generated/phone.ts";
-import { playersOf, type Rules, savedRuleSets } from "../../core/settings.ts";
+import { MOST_PLAYERS, playersOf, type Rules, savedRuleSets } from "../../core/settings.ts";
 import { say, t } from "../../core/text/language.ts";
 import { ShareBox } from "../sharing/ShareBox.tsx";
 import { Choice } from "../ui/Choice.tsx";
@@ -138,7 +138,7 @@ export function HouseRulesEditor({ rules, onChange }: { rules: Rules; onChange: 
       <button type="button" class="button small" onClick={() => open("save")}>
         {t("起个名字存下来", "Name and save these rules")}
       </button>
-      {sheet === "chooser" && <Chooser fewer={playersOf(rules) < playersOf({})} onChosen={pick} onClose={close} />}
+      {sheet === "chooser" && <Chooser fewer={playersOf(rules) < MOST_PLAYERS} onChosen={pick} onClose={close} />}
       {sheet === "save" && (
         <Sheet title={t("存下这套规矩", "Save these rules")} onClose={close}>
           <RuleDifferences rules={current} />

@@ -2,7 +2,7 @@
 
 import "./house_rules.css";
 import type { HouseRule, RuleChoice } from "../../core/generated/house_rules.ts";
-import { playersOf, type Rules, savedRuleSets } from "../../core/settings.ts";
+import { MOST_PLAYERS, playersOf, type Rules, savedRuleSets } from "../../core/settings.ts";
 import { say, t } from "../../core/text/language.ts";
 import { areAlike, chosen, isChanged, ofTheHouse, useCatalogue } from "./catalogue.ts";
 
@@ -13,7 +13,7 @@ export function Meaning({ rule, rules, choice = chosen(rule, rules) }: {
   choice?: RuleChoice;
 }) {
   const supposed = [
-    playersOf(rules) !== playersOf({}) && t("四人", "four players"),
+    playersOf(rules) !== MOST_PLAYERS && t("四人", "four players"),
     rule.id !== "stake" && (rules.stake ?? 1) !== 1 && t("底分 1", "stake 1"),
   ];
   return (
@@ -32,12 +32,16 @@ function useChanged(rules: Rules): HouseRule[] | undefined {
   return useCatalogue().answer?.filter((rule) => isChanged(rule, rules));
 }
 
+function badgeOf(rule: HouseRule, rules: Rules): string {
+  return say(chosen(rule, rules).badge);
+}
+
 /** What differs from the defaults: as badges, which may stand inside a button, or `detailed` with what each means. */
 export function RuleDifferences({ rules, detailed }: { rules: Rules; detailed?: boolean }) {
   const changed = useChanged(rules);
   if (!changed) return <span class="note">…</span>;
   if (!changed.length) return <span class="note">{t("默认规矩", "Default rules")}</span>;
-  const badge = (rule: HouseRule) => <span key={rule.id} class="rule-badge">{say(chosen(rule, rules).badge)}</span>;
+  const badge = (rule: HouseRule) => <span key={rule.id} class="rule-badge">{badgeOf(rule, rules)}</span>;
   if (!detailed) return <span class="rule-badges">{changed.map(badge)}</span>;
   return (
     <ul class="rule-differences">
@@ -53,13 +57,13 @@ export function RuleDifferences({ rules, detailed }: { rules: Rules; detailed?: 
 
 /** The short names of the rules that differ from the defaults. */
 export function useRuleDifferences(rules: Rules): string[] {
-  return useChanged(rules)?.map((rule) => say(chosen(rule, rules).badge)) ?? [];
+  return useChanged(rules)?.map((rule) => badgeOf(rule, rules)) ?? [];
 }
 
 /** In one line: how many play, and the player's own name for these rules or else their differences. */
 export function useRulesSummary(rules: Rules): string {
   const among = ofTheHouse(useCatalogue().answer ?? []);
-  const badges = among.filter((rule) => isChanged(rule, rules)).map((rule) => say(chosen(rule, rules).badge));
+  const badges = among.filter((rule) => isChanged(rule, rules)).map((rule) => badgeOf(rule, rules));
   const saved = among.length ? savedRuleSets.value.find((set) => areAlike(among, set.rules, rules)) : undefined;
   const players = t(`${playersOf(rules)} 人`, `${playersOf(rules)} players`);
   return [players, saved?.name ?? (badges.join(" · ") || t("默认规矩", "default"))].join(" · ");

@@ -1,6 +1,7 @@
 /** People change places, or one replaces another. Each keeps his own points. */
 
 import { useState } from "preact/hooks";
+import { FEWEST_PLAYERS, MOST_PLAYERS } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { confirm, mayDrop } from "../../parts/ui/confirm.tsx";
 import { Icon } from "../../parts/ui/Icon.tsx";
@@ -9,8 +10,6 @@ import { unsavedDraft, withSeat } from "./draft.ts";
 import { Key, useRequest } from "./parts.tsx";
 import { numberOf, whoLeft } from "./people.ts";
 import type { Change, Pad } from "./usePad.ts";
-
-const [FEWEST, MOST] = [2, 4];
 
 function Newcomer({ title, seated, waiting, onName, onNobody, onClose }: {
   title: string;
@@ -123,7 +122,7 @@ export function SeatsSheet({ pad, change, onClose }: { pad: Pad; change: Change;
           </li>
         ))}
       </ol>
-      {names.length < MOST && (
+      {names.length < MOST_PLAYERS && (
         <button type="button" class="button" onClick={() => fill(names.length)}>
           <Icon name="plus" />
           {t("加一个人", "Add a player")}
@@ -137,7 +136,7 @@ export function SeatsSheet({ pad, change, onClose }: { pad: Pad; change: Change;
           seated={names}
           waiting={waiting}
           onName={(name) => seat([...names.slice(0, filling), name, ...names.slice(filling + 1)])}
-          onNobody={filling < names.length && names.length > FEWEST
+          onNobody={filling < names.length && names.length > FEWEST_PLAYERS
             ? () => seat(names.filter((_, place) => place !== filling))
             : undefined}
           onClose={() => fill(null)}

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from nanchang.app.json_model import Model, Rules, SeatNumber, sized
 from nanchang.formats.notation import parse_tile
 from nanchang.game.errors import InputError
-from nanchang.game.house_rules import PLAYER_COUNTS, HouseRules
+from nanchang.game.house_rules import MOST_PLAYERS, PLAYER_COUNTS, HouseRules
 from nanchang.game.match import check_level
 from nanchang.game.payments import KongKind
 from nanchang.game.shapes import Shape
@@ -30,7 +30,7 @@ def _few(counts: object) -> object:
 
 TileName = Annotated[str, Field(max_length=8), AfterValidator(lambda text: NAMES[parse_tile(text)])]
 Count = Annotated[int, Field(ge=0, le=99)]
-BY_SEAT = sized(min(PLAYER_COUNTS), max(PLAYER_COUNTS))
+BY_SEAT = sized(min(PLAYER_COUNTS), MOST_PLAYERS)
 SeatCounts = Annotated[list[Count], BY_SEAT]
 
 
@@ -73,7 +73,7 @@ class DealEntry(Model):
     """Needed for 同一首歌 alone."""
     jing: Annotated[dict[Annotated[str, Field(max_length=20)], SeatCounts], BeforeValidator(_few)] = Field(default={})
     """How many each seat owns, by the key of a `JingRow`."""
-    feeders: Annotated[list[SeatNumber | None], BY_SEAT] = Field(default=[None] * max(PLAYER_COUNTS))
+    feeders: Annotated[list[SeatNumber | None], BY_SEAT] = Field(default=[None] * MOST_PLAYERS)
     kongs: Annotated[dict[KongKind, SeatCounts], BeforeValidator(_few)] = Field(default={})
     follow: bool = False
     thrown: tuple[Count, Count] = (0, 0)
