@@ -1,6 +1,7 @@
 import os
 import sys
 from contextlib import closing
+from random import Random
 
 import pytest
 
@@ -12,6 +13,12 @@ os.environ["NANCHANG_PLAIN"] = "1"
 os.environ["PYTHONDONTWRITEBYTECODE"], sys.dont_write_bytecode = "", False
 
 pytest.register_assert_rewrite("tests.server.clients", "tests.server.evening", "tests.app.table.simulation")
+
+
+@pytest.fixture(autouse=True)
+def seeded_walls(monkeypatch):
+    """Left to chance, a table's first deal is now and then won at once, before the test has seen any play."""
+    monkeypatch.setattr("nanchang.app.table.match_steps.random", Random(0))
 
 
 @pytest.fixture(scope="session")

@@ -80,4 +80,6 @@ class Device:
 
 
 def my_turn(snapshot):
-    return bool(snapshot["you"]["hand"] and snapshot["you"]["hand"]["options"])
+    """Not a claim: a bot may be answering that too, and its pass changes nothing that the player sees."""
+    hand = snapshot["you"]["hand"]
+    return bool(hand) and any(option["action"].startswith("discard") for option in hand["options"])

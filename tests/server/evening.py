@@ -20,6 +20,7 @@ class Player:
         self.person, self.table, self.seat = tab.person, tab.table, tab.you["seat"]
         self.sent, self.acknowledged, self.standings = {}, {}, {}
         self.again, self.stopped, self.server = True, False, None
+        self._asked_for_more_after = None
         self._servers, self._random, self._unanswered = itertools.cycle(servers), Random(seed), None
         tab.socket.close()
 
@@ -42,9 +43,11 @@ class Player:
             tab.drain(0.1 * (not tab.wish(self._random, again=self.again)))
             if tab.room["phase"] == "over":
                 self.standings[tab.room["match"]] = [seat["score"] for seat in tab.room["seats"]]
-                if not self.again:
+                if not self.again and tab.room["match"] != self._asked_for_more_after:
                     self.stopped = True
             self._unanswered = self._unanswered or tab.wish(self._random, again=self.again)
+            if self._unanswered and self._unanswered[1].get("phase") == "over":
+                self._asked_for_more_after = tab.room["match"]
 
     def _send(self, tab, command, fields):
         if command == "act":
