@@ -88,21 +88,20 @@ def _german(table: CountedTable, winner: int, extras: Collection[Extra]) -> tupl
         if owner is not None:
             raise InputError(f"{names[owner]}有精，不能算德中德", f"it is no True German: {names[owner]} owns a jing")
         return ["true_german"], None
-    picked, (least, most) = "german" in extras, table.points_in_hand(winner)
-    if not picked and most:
+    german: Extra = "true_german" if owner is None else "german"
+    if "german" in extras:
+        raised = Text("别家都没有上精，算德中德", "nobody else has an upper jing, so it is True German")
+        return [german], raised if owner is None else None
+    least, most = table.points_in_hand(winner)
+    if most:
         doubt = Text("飘的精要是没人吃碰，请点德国", "if nobody claimed the thrown jing, tap German")
         return [], None if least or "jing_wait" in extras else doubt
-    if not picked and table.upper[winner].points:
-        german: Extra = "true_german" if owner is None else "german"
+    if table.upper[winner].points:
         zh, en = TERMS[german]
         return [german], Text(f"{names[winner]}的精都飘了，算{zh}", f"{names[winner]} threw every jing, so it is {en}")
-    if owner is None and picked:
-        return ["true_german"], Text("别家都没有上精，算德中德", "nobody else has an upper jing, so it is True German")
     if owner is None:
-        return ["true_german"], Text("大家都没记上精，算德中德", "no upper jing is entered, so it is True German")
-    if picked:
-        return ["german"], None
-    return ["german"], Text(f"{names[winner]}没有上精，算德国", f"with no upper jing, {names[winner]} is German")
+        return [german], Text("大家都没记上精，算德中德", "no upper jing is entered, so it is True German")
+    return [german], Text(f"{names[winner]}没有上精，算德国", f"with no upper jing, {names[winner]} is German")
 
 
 def judge_tiles(table: CountedTable, occasion: Occasion, position: Position, tile: Tile) -> Verdict:
