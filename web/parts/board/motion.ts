@@ -1,7 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { DealView } from "../../core/generated/deal.ts";
-import { TERMS, TILE_NAMES } from "../../core/generated/terms.ts";
-import { playSound, speak } from "../sound/sound.ts";
+import { announceCall, announceTile } from "../sound/announce.ts";
 
 const CALL_MS = 1300;
 
@@ -56,8 +55,7 @@ export function usePlayEffects(deal: DealView, near: number, scale: number): Cal
     const id = callOf(deal);
     if (play?.verb === "discard") {
       fly(document.querySelector(".river .latest"), origin ?? undefined, scale);
-      playSound("discard");
-      speak(TILE_NAMES[play.tiles[0]][0]);
+      announceTile(play.tiles[0], play.seat);
     } else if (play && play.verb !== "win") {
       const index = deal.seats[play.seat].melds.findIndex((meld, at) =>
         meld.length !== previous.seats[play.seat].melds[at]?.length
@@ -66,8 +64,7 @@ export function usePlayEffects(deal: DealView, near: number, scale: number): Cal
     }
     if (id && (play || deal.finished !== previous.finished)) {
       setCall({ id, seat: id === "draw" ? null : deal.turn });
-      playSound(deal.won_by ? "win" : "meld");
-      speak(id === "win" ? "胡了" : TERMS[id][0]);
+      announceCall(id, id === "draw" ? null : deal.turn);
     }
   }, [deal]);
 

@@ -21,6 +21,7 @@ import { Questions } from "./Questions.tsx";
 import { SettlementScreen } from "./results/SettlementScreen.tsx";
 import { Standings } from "./results/Standings.tsx";
 import { TakeSeat } from "./TakeSeat.tsx";
+import { Voices } from "./Voices.tsx";
 import { Watchers } from "./Watchers.tsx";
 
 /** Plain http has no wake lock. The screen may then sleep, and the seat is there again on unlocking. */
@@ -117,6 +118,7 @@ function ConnectedTable({ id, place }: { id: string; place: Place }) {
       {openPanel.value === "seat" && table.you.seat === null && <TakeSeat table={table} />}
       {openPanel.value === "watchers" && table.isHost && <Watchers table={table} />}
       <Questions table={table} />
+      <Voices table={table} />
       <Nudge table={table} />
       <Trouble line={line} />
     </>
