@@ -1,6 +1,7 @@
 import { engineReady, hosted } from "./core/offline/index.ts";
 import { route } from "./core/router.ts";
 import { t } from "./core/text/language.ts";
+import { ArtSprite } from "./parts/art/ArtSprite.tsx";
 import { AwaitingEngine } from "./parts/offline/AwaitingEngine.tsx";
 import { EngineStarting } from "./parts/offline/EngineStarting.tsx";
 import { TileSprite } from "./parts/tiles/TileSprite.tsx";
@@ -24,7 +25,9 @@ function Screen() {
     case "":
       return <HomeScreen />;
     case "t":
-      return <TableScreen key={id} id={id} />;
+      return id
+        ? <TableScreen key={id} id={id} />
+        : <DeadEnd message={t("链接不完整，没有说是哪一桌", "That link names no table")} />;
     case "move":
       return <MoveScreen />;
     case "history":
@@ -45,6 +48,7 @@ export function App() {
   return (
     <>
       <TileSprite />
+      <ArtSprite />
       <Screen />
       <Confirmation />
       {route.value.path !== "/" && engineReady.value && <EngineStarting />}

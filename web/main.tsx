@@ -8,12 +8,14 @@ import { mirrored } from "./core/connection/cookie.ts";
 import { beginToUse, newHere } from "./core/connection/identity.ts";
 import { beginOffline } from "./core/offline/install.ts";
 import { route } from "./core/router.ts";
+import { large } from "./core/settings.ts";
 import { t } from "./core/text/language.ts";
 
 effect(() => {
   document.documentElement.lang = t("zh-CN", "en");
   document.title = t("南昌麻将", "Nanchang Mahjong 南昌麻将");
 });
+effect(() => void document.documentElement.classList.toggle("large", large.value));
 
 (newHere.value ? mirrored() : Promise.resolve()).then(() => {
   if (!route.value.path.startsWith("/move")) beginToUse();

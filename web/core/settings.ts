@@ -1,3 +1,4 @@
+import type { Portrait } from "./faces.ts";
 import type { SavedRuleSet } from "./generated/phone.ts";
 import type { Settings } from "./generated/socket.ts";
 import type { NewTable } from "./generated/tables.ts";
@@ -10,6 +11,10 @@ export type Rules = Settings["rules"];
 export const muted = remembered("muted", false);
 export const chatMuted = remembered("chatMuted", false);
 export const tipsOn = remembered("tipsOn", true);
+export const portrait = remembered<Portrait>("portrait", "girl");
+/** Bigger tiles and type, and less ornament. */
+export const large = remembered("large", false);
+export const oneTap = remembered("oneTap", false);
 export const botLevel = remembered<Level>("botLevel", "greedy");
 /** The choices for the next table, with friends or against bots. */
 export const tableSettings = remembered<Settings>("table", {

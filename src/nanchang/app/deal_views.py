@@ -1,10 +1,13 @@
 """Turning the game's views into the client's messages."""
 
 from functools import cache
+from itertools import pairwise
 
+from nanchang.app.feats import feats
 from nanchang.app.guide.tips import near_scattered, tips_in_play
 from nanchang.app.messages.deal import (
     DealView,
+    Fed,
     HandView,
     OfferedAction,
     OfferView,
@@ -15,7 +18,7 @@ from nanchang.app.messages.deal import (
     WaitGroup,
     WinView,
 )
-from nanchang.app.settlement import account_tiles, group_payments, hand_order, jing_pair, shown_level
+from nanchang.app.settlement import account_tiles, group_payments, hand_order, jing_pair, shown_level, summarise_win
 from nanchang.game.actions import Action
 from nanchang.game.deal import Deal
 from nanchang.game.payments import net_points
@@ -32,10 +35,22 @@ def _opening(setup: Setup) -> Opening:
     return Opening(dice=list(setup.dice), second_thrower=setup.second_thrower, break_seat=seat, break_stacks=stacks)
 
 
+def _fed(view: PublicView, seat: int) -> list[Fed | None]:
+    """A claim follows the discard that it takes, and melds lie in the order in which they were made."""
+    chowed = (
+        before.tiles[0] for (_, before), (by, action) in pairwise(view.plays) if (by, action.verb) == (seat, "chow")
+    )
+    return [
+        None if meld.giver is None else Fed(seat=meld.giver, tile=NAMES[next(chowed) if meld.is_run else meld.tiles[0]])
+        for meld in view.melds[seat]
+    ]
+
+
 def _open_tiles(view: PublicView, seat: int, holds_extra: bool) -> OpenTiles:
     return OpenTiles(
         concealed=waiting_size(len(view.melds[seat])) + holds_extra,
         melds=[tile_names(meld.tiles) for meld in view.melds[seat]],
+        fed=_fed(view, seat),
         discards=tile_names(view.discards[seat]),
     )
 
@@ -75,6 +90,8 @@ def deal_view(deal: Deal) -> DealView:
         points=net_points(view.payments, view.rules),
         finished=deal.finished,
         won_by=deal.win.occasion.way if deal.win else None,
+        win=summarise_win(deal.win, deal) if deal.win else None,
+        feats=feats(view),
     )
 
 
@@ -97,7 +114,9 @@ def hand_view(view: SeatView) -> HandView:
     held, win = list(view.tiles), view.win
     if view.drawn is not None:
         held.remove(view.drawn)
-    after = {action.tiles[0]: waits_after(view, action.tiles[0]) for action in view.legal if action.verb == "discard"}
+    # The last discard of a deal leaves nothing to wait for.
+    discards = [action.tiles[0] for action in view.legal if action.verb == "discard" and view.wall]
+    after = {tile: waits_after(view, tile) for tile in discards}
     return HandView(
         tiles=hand_order(held, view.jing),
         drawn=None if view.drawn is None else NAMES[view.drawn],

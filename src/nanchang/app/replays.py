@@ -8,7 +8,7 @@ from nanchang.app.history import PastDeal
 from nanchang.app.messages.deal import Play
 from nanchang.app.messages.replays import CostlyMove, FileDeal, Frame, Held, Replay, StoredReplay, Weighed
 from nanchang.app.refusals import GarbledError
-from nanchang.app.settlement import Player, hand_order, settle
+from nanchang.app.settlement import Player, annotate, hand_order, settle
 from nanchang.bots.coach import Advice
 from nanchang.bots.review import review
 from nanchang.formats.record import Record
@@ -50,12 +50,13 @@ def stored_replay(deal_id: str, record: str, match: list[PastDeal]) -> StoredRep
     except (ValueError, KeyError, TypeError):
         raise GarbledError from None
     try:
-        frames = _frames(Record.from_json(fields))
+        frames = _frames(parsed := Record.from_json(fields))
     except NanchangError:
         frames = []
     else:
         # What was paid stands, even if today's rules would pay otherwise.
         frames[-1].deal.points = settlement.points
+        annotate(settlement, parsed.setup.rules)
     return StoredReplay(
         record=record,
         rules=rules,

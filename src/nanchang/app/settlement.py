@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, get_args
 
+from pydantic import Field
+
 from nanchang.app.json_model import Model
+from nanchang.app.portraits import Portrait
 from nanchang.bots.roster import Level
 from nanchang.game.deal import Deal
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.jing import Tally
+from nanchang.game.jing import Tally, jing_counts
 from nanchang.game.layout import lay_out
 from nanchang.game.payments import Payment, Reason, net_points
 from nanchang.game.tiles import NAMES, NEXT, Tile, list_tiles, tile_names
@@ -17,6 +20,7 @@ from nanchang.game.wins import Way, Win
 
 class Player(Model):
     name: str
+    portrait: Portrait | None = None
     bot: Level | None = None
 
 
@@ -37,6 +41,8 @@ class Account(Model):
     lines: list[PaymentLine]
     holdings: list[tuple[int, int]] | None = None
     """For jing: how many 正精 and 副精 each seat owned."""
+    on_dealt_hands: bool = False
+    """Whether that was counted as the deal opened, and not on the final hands."""
 
 
 class WinSummary(Model):
@@ -54,6 +60,8 @@ class FinalHand(Model):
     tiles: list[str]
     melds: list[list[str]]
     discards: list[str]
+    counted_discards: list[str] = Field(default_factory=list)
+    """Those that scored as his jing."""
 
 
 class Settlement(Model):
@@ -93,6 +101,10 @@ def account_tiles(reason: Reason, tile: Tile | None) -> list[str]:
     return jing_pair(tile)[:1] if reason in ("kong", "kong_refund") else jing_pair(tile)
 
 
+def _on_dealt_hands(reason: Reason, rules: HouseRules) -> bool:
+    return any(count.reason == reason and count.on_dealt_hands for count in jing_counts(rules, None))
+
+
 def account(
     reason: Reason, tile: Tile | None, payments: Sequence[Payment], rules: HouseRules, tally: Tally | None = None
 ) -> Account:
@@ -102,6 +114,7 @@ def account(
         points=net_points(payments, rules),
         lines=[PaymentLine(payer=p.payer, payee=p.payee, amount=p.amount, factors=list(p.factors)) for p in payments],
         holdings=list(tally.holdings) if tally else None,
+        on_dealt_hands=_on_dealt_hands(reason, rules),
     )
 
 
@@ -118,7 +131,7 @@ def _accounts(deal: Deal) -> list[Account]:
     return sorted(accounts, key=lambda each: get_args(Reason).index(each.reason))
 
 
-def _summarise(win: Win, deal: Deal) -> WinSummary:
+def summarise_win(win: Win, deal: Deal) -> WinSummary:
     before = deal.hands[win.occasion.winner].counts.copy()
     before[win.tile] -= 1
     return WinSummary(
@@ -132,13 +145,24 @@ def _summarise(win: Win, deal: Deal) -> WinSummary:
     )
 
 
+def annotate(settlement: Settlement, rules: HouseRules) -> Settlement:
+    """Say when each count was made and which discards it took in. Older settlements were stored without this."""
+    for each in settlement.accounts:
+        each.on_dealt_hands = _on_dealt_hands(each.reason, rules)
+    final = [each for each in settlement.accounts if each.holdings and not each.on_dealt_hands]
+    counted = {tile for each in final for tile in each.tiles} if rules.discarded_jing_counts else set()
+    for hand in settlement.hands:
+        hand.counted_discards = [tile for tile in hand.discards if tile in counted]
+    return settlement
+
+
 def settle(deal: Deal, players: list[Player]) -> Settlement:
-    return Settlement(
+    settlement = Settlement(
         players=players,
         dealer=deal.setup.dealer,
         jing=jing_pair(deal.jing),
         lower=jing_pair(public_view(deal).lower),
-        win=_summarise(deal.win, deal) if deal.win else None,
+        win=summarise_win(deal.win, deal) if deal.win else None,
         hands=[
             FinalHand(
                 tiles=hand_order(list_tiles(deal.hands[seat].counts), deal.jing),
@@ -151,3 +175,4 @@ def settle(deal: Deal, players: list[Player]) -> Settlement:
         points=deal.points,
         level=shown_level(public_view(deal)),
     )
+    return annotate(settlement, deal.rules)

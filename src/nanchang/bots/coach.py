@@ -24,9 +24,13 @@ class Advice(NamedTuple):
         return cls(option.action, round(option.value, 1) + 0.0, explain(view, option))
 
 
-def advise(view: SeatView) -> list[Advice]:
+def best_options(view: SeatView) -> list[ValuedAction]:
     """Best first. A win on offer is always among them; a seat with nothing to decide gets none."""
     options = [option for option in weigh(view) if not option.silly]
     shown = options[:FEW]
     shown[FEW - 1 :] = [option for option in options[FEW:] if option.action == WIN] or shown[FEW - 1 :]
-    return [Advice.of(view, option) for option in shown]
+    return shown
+
+
+def advise(view: SeatView) -> list[Advice]:
+    return [Advice.of(view, option) for option in best_options(view)]

@@ -16,6 +16,7 @@ from nanchang.game.view import SeatView
 from nanchang.game.waits import waits_of
 from nanchang.game.wins import Pattern, Way
 
+WALL_EMPTY = Text("牌墙摸完了", "the wall is empty")
 _MOST_NAMED = 6
 """Longer lists of tiles are only counted."""
 
@@ -33,7 +34,7 @@ def _tiles(tiles: Sequence[Tile]) -> Text:
     return Text(" ".join(zh), display_tiles(tiles, "en"))
 
 
-def _pattern(pattern: Pattern) -> Text:
+def pattern_name(pattern: Pattern) -> Text:
     """As players say it: 德国, 精吊 or 德国小七对, with 平胡 named only when it is nothing more."""
     shape, extras = pattern
     words = [TERMS[name] for name in ((*extras, shape) if shape != "plain" or not extras else extras)]
@@ -50,25 +51,30 @@ def _move(view: SeatView, option: ValuedAction) -> Text:
     return Text(f"{term.zh}{named.zh}", f"{term.en} {named.en}".rstrip())
 
 
+def left_by(view: SeatView, option: ValuedAction) -> tuple[bytearray, Sequence[Meld], Tile | None]:
+    """The hand once the option is played out, and the tile that it throws."""
+    counts, melds = hand_after(view, option.action)
+    if option.then is not None:
+        counts[option.then] -= 1
+    return counts, melds, option.action.tiles[0] if option.action.verb == "discard" else option.then
+
+
 def _facts(view: SeatView, option: ValuedAction) -> Iterator[Text]:
     action = option.action
     if view.win and action == WIN:
-        name, how, gain = _pattern(view.win.pattern), TERMS[view.win.occasion.way], view.win.gain
+        name, how, gain = pattern_name(view.win.pattern), TERMS[view.win.occasion.way], view.win.gain
         called = "" if view.win.occasion.way == "discard" else how.zh
         yield Text(f"{name.zh}{called}，得 {gain} 分", f"{name.en}, {how.en.lower()}, pays {gain}")
     elif view.win:
         yield Text(f"放弃现在胡的 {view.win.gain} 分", f"lets go a win that pays {view.win.gain}")
-    if view.win and view.wall < LAST_TURNS:
+    if view.wall and view.wall < (LAST_TURNS if view.win else view.rules.players):
         yield Text(f"牌墙只剩 {view.wall} 张", f"the wall is down to {view.wall}")
     if view.offer and action.verb != "pass" and tile_points(view.offer.tile, view.jing):
         yield Text("这张精归自己", "takes this jing")
     if action == WIN:
         return
 
-    counts, melds = hand_after(view, action)
-    discard = action.tiles[0] if action.verb == "discard" else option.then
-    if option.then is not None:
-        counts[option.then] -= 1
+    counts, melds, discard = left_by(view, option)
     if discard is not None and tile_points(discard, view.jing):
         raises = view.boost(view.seat, discard) != view.boost(view.seat)
         yield (
@@ -79,7 +85,10 @@ def _facts(view: SeatView, option: ValuedAction) -> Iterator[Text]:
     if action.verb == "kong":
         gain = paid_for(view, action)
         yield Text(f"收 {gain} 分，补一张牌", f"collects {gain} and draws again")
-    yield from _prospects(view, counts, melds, discard, next_draw(view, action))
+    if view.wall:
+        yield from _prospects(view, counts, melds, discard, next_draw(view, action))
+    else:
+        yield WALL_EMPTY
 
 
 def _prospects(
@@ -88,10 +97,10 @@ def _prospects(
     nearest, richer = plans(view, counts, melds)
     if away := nearest[0].distance:
         useful = _supply(view, useful_tiles(counts, view.jing, len(melds)))
-        zh, en = zip(*(_pattern(plan.goal) for plan in nearest), strict=True)
+        zh, en = zip(*(pattern_name(plan.goal) for plan in nearest), strict=True)
         aim = Text("或".join(zh), " or ".join(en))
         if not counts[view.jing] and not counts[NEXT[view.jing]]:
-            aim = Text(f"{aim.zh}（无精算德国）", f"{aim.en}, German with no jing")
+            aim = Text(f"{aim.zh}（手里没精，胡了就是德国）", f"{aim.en}, and German, as it holds no jing")
         yield Text(
             f"做{aim.zh}，差 {away} 张听牌，进张{useful.zh}",
             f"{away} from ready ({aim.en}), helped by {useful.en}",
@@ -99,7 +108,7 @@ def _prospects(
     else:
         yield from _waits(view, counts, melds, discard, way)
     if richer and not on_jing_wait(Concealed.of(counts, view.jing), melds):
-        aim, useful = _pattern(richer.goal), _supply(view, richer.useful)
+        aim, useful = pattern_name(richer.goal), _supply(view, richer.useful)
         if richer.distance == 1:
             yield Text(f"摸到{useful.zh}可听{aim.zh}", f"drawing {useful.en} readies it for {aim.en}")
         else:
@@ -127,11 +136,11 @@ def _waits(view: SeatView, counts: bytearray, melds: Sequence[Meld], discard: Ti
         )
         for (gain, pattern, _), tiles in ranked:
             if gain > least:
-                name, supply = _pattern(pattern), _supply(view, tiles)
+                name, supply = pattern_name(pattern), _supply(view, tiles)
                 yield Text(f"摸到{supply.zh}是{name.zh}，{gain} 分", f"{supply.en} would pay {gain} ({name.en})")
     else:
         for (gain, pattern, by), tiles in ranked:
-            name, supply, how = _pattern(pattern), _supply(view, tiles), TERMS[by]
+            name, supply, how = pattern_name(pattern), _supply(view, tiles), TERMS[by]
             yield Text(
                 f"听{supply.zh}，{name.zh}{how.zh} {gain} 分",
                 f"waits on {supply.en}, {how.en.lower()} pays {gain} ({name.en})",

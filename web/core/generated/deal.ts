@@ -22,6 +22,8 @@ export interface DealView {
   points: number[];
   finished: boolean;
   won_by: ("discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw") | null;
+  win: WinSummary | null;
+  feats: Feat[];
 }
 export interface Opening {
   dice: [number, number][];
@@ -37,7 +39,15 @@ export interface OfferView {
 export interface OpenTiles {
   concealed: number;
   melds: string[][];
+  fed: (Fed | null)[];
   discards: string[];
+}
+/**
+ * Who gave a meld its tile.
+ */
+export interface Fed {
+  seat: number;
+  tile: string;
 }
 export interface Play {
   seat: number;
@@ -48,6 +58,20 @@ export interface Transfer {
   reason: "win" | "upper_jing" | "lower_jing" | "look_back" | "kong" | "kong_refund" | "follow" | "draw";
   tiles: string[];
   points: number[];
+}
+export interface WinSummary {
+  seat: number;
+  way: "discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw";
+  giver: number | null;
+  tile: string;
+  patterns: string[];
+  gain: number;
+  groups: [string, string][][];
+}
+export interface Feat {
+  id: "breakthrough" | "overlord" | "follow";
+  seat: number;
+  reason: "win" | "upper_jing" | "lower_jing" | "look_back" | "kong" | "kong_refund" | "follow" | "draw";
 }
 /**
  * What only its seat sees.

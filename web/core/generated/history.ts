@@ -45,6 +45,7 @@ export interface PastMatch {
 }
 export interface Player {
   name: string;
+  portrait: ("grandma" | "grandpa" | "aunt" | "uncle" | "girl" | "lad") | null;
   bot: ("novice" | "greedy" | "master") | null;
 }
 export interface MatchPage {

@@ -15,6 +15,7 @@ export interface Account {
   points: number[];
   lines: PaymentLine[];
   holdings: [number, number][] | null;
+  on_dealt_hands: boolean;
 }
 export interface PaymentLine {
   payer: number;

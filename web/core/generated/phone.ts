@@ -9,6 +9,9 @@ export interface Imported {
 }
 export interface PhoneSettings {
   nickname: string;
+  portrait: ("grandma" | "grandpa" | "aunt" | "uncle" | "girl" | "lad") | null;
+  large: boolean;
+  one_tap: boolean;
   language: ("zh" | "en") | null;
   muted: boolean;
   tips: boolean;

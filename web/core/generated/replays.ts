@@ -15,6 +15,7 @@ export interface Account {
   points: number[];
   lines: PaymentLine[];
   holdings: [number, number][] | null;
+  on_dealt_hands: boolean;
 }
 export interface PaymentLine {
   payer: number;
@@ -57,6 +58,8 @@ export interface DealView {
   points: number[];
   finished: boolean;
   won_by: ("discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw") | null;
+  win: WinSummary | null;
+  feats: Feat[];
 }
 export interface Opening {
   dice: [number, number][];
@@ -72,7 +75,15 @@ export interface OfferView {
 export interface OpenTiles {
   concealed: number;
   melds: string[][];
+  fed: (Fed | null)[];
   discards: string[];
+}
+/**
+ * Who gave a meld its tile.
+ */
+export interface Fed {
+  seat: number;
+  tile: string;
 }
 export interface Play {
   seat: number;
@@ -84,6 +95,20 @@ export interface Transfer {
   tiles: string[];
   points: number[];
 }
+export interface WinSummary {
+  seat: number;
+  way: "discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw";
+  giver: number | null;
+  tile: string;
+  patterns: string[];
+  gain: number;
+  groups: [string, string][][];
+}
+export interface Feat {
+  id: "breakthrough" | "overlord" | "follow";
+  seat: number;
+  reason: "win" | "upper_jing" | "lower_jing" | "look_back" | "kong" | "kong_refund" | "follow" | "draw";
+}
 export interface FileDeal {
   record: string;
   points: number[];
@@ -94,6 +119,7 @@ export interface FinalHand {
   tiles: string[];
   melds: string[][];
   discards: string[];
+  counted_discards: string[];
 }
 export interface Frame {
   deal: DealView;
@@ -113,6 +139,7 @@ export interface PackedRecord {
 }
 export interface Player {
   name: string;
+  portrait: ("grandma" | "grandpa" | "aunt" | "uncle" | "girl" | "lad") | null;
   bot: ("novice" | "greedy" | "master") | null;
 }
 export interface Replay {
@@ -133,15 +160,6 @@ export interface Settlement {
   accounts: Account[];
   points: number[];
   level: number | null;
-}
-export interface WinSummary {
-  seat: number;
-  way: "discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw";
-  giver: number | null;
-  tile: string;
-  patterns: string[];
-  gain: number;
-  groups: [string, string][][];
 }
 export interface ReplayRequest {
   record: string;

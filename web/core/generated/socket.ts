@@ -17,6 +17,7 @@ export interface Account {
   points: number[];
   lines: PaymentLine[];
   holdings: [number, number][] | null;
+  on_dealt_hands: boolean;
 }
 export interface PaymentLine {
   payer: number;
@@ -44,6 +45,7 @@ export interface Ask {
     | Sit
     | Leave
     | Rename
+    | PickPortrait
     | Consent
     | Arrange
     | Configure
@@ -76,6 +78,10 @@ export interface Leave {
 export interface Rename {
   type: "rename";
   name: string;
+}
+export interface PickPortrait {
+  type: "portrait";
+  portrait: "grandma" | "grandpa" | "aunt" | "uncle" | "girl" | "lad";
 }
 export interface Consent {
   type: "consent";
@@ -191,6 +197,8 @@ export interface DealView {
   points: number[];
   finished: boolean;
   won_by: ("discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw") | null;
+  win: WinSummary | null;
+  feats: Feat[];
 }
 export interface Opening {
   dice: [number, number][];
@@ -206,7 +214,15 @@ export interface OfferView {
 export interface OpenTiles {
   concealed: number;
   melds: string[][];
+  fed: (Fed | null)[];
   discards: string[];
+}
+/**
+ * Who gave a meld its tile.
+ */
+export interface Fed {
+  seat: number;
+  tile: string;
 }
 export interface Play {
   seat: number;
@@ -218,6 +234,20 @@ export interface Transfer {
   tiles: string[];
   points: number[];
 }
+export interface WinSummary {
+  seat: number;
+  way: "discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw";
+  giver: number | null;
+  tile: string;
+  patterns: string[];
+  gain: number;
+  groups: [string, string][][];
+}
+export interface Feat {
+  id: "breakthrough" | "overlord" | "follow";
+  seat: number;
+  reason: "win" | "upper_jing" | "lower_jing" | "look_back" | "kong" | "kong_refund" | "follow" | "draw";
+}
 export interface Done {
   type: "done";
   id: number;
@@ -227,11 +257,14 @@ export interface Hint {
   action: string;
   value: number;
   reason: Text;
+  gist: Text;
+  tiles: [string, number][];
 }
 export interface FinalHand {
   tiles: string[];
   melds: string[][];
   discards: string[];
+  counted_discards: string[];
 }
 /**
  * What only its seat sees.
@@ -276,6 +309,7 @@ export interface NoticeInfo {
 }
 export interface Placing {
   name: string;
+  portrait: ("grandma" | "grandpa" | "aunt" | "uncle" | "girl" | "lad") | null;
   bot: ("novice" | "greedy" | "master") | null;
   score: number;
   inherited: number;
@@ -283,6 +317,7 @@ export interface Placing {
 }
 export interface Player {
   name: string;
+  portrait: ("grandma" | "grandpa" | "aunt" | "uncle" | "girl" | "lad") | null;
   bot: ("novice" | "greedy" | "master") | null;
 }
 export interface Pong {
@@ -316,6 +351,7 @@ export interface RoomView {
 }
 export interface SeatInfo {
   name: string;
+  portrait: ("grandma" | "grandpa" | "aunt" | "uncle" | "girl" | "lad") | null;
   bot: ("novice" | "greedy" | "master") | null;
   person: boolean;
   host: boolean;
@@ -359,15 +395,6 @@ export interface Settlement {
   accounts: Account[];
   points: number[];
   level: number | null;
-}
-export interface WinSummary {
-  seat: number;
-  way: "discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw";
-  giver: number | null;
-  tile: string;
-  patterns: string[];
-  gain: number;
-  groups: [string, string][][];
 }
 export interface Refused {
   type: "refused";

@@ -31,6 +31,7 @@ export interface Settings {
 }
 export interface Player {
   name: string;
+  portrait: ("grandma" | "grandpa" | "aunt" | "uncle" | "girl" | "lad") | null;
   bot: ("novice" | "greedy" | "master") | null;
 }
 export interface Settings1 {

@@ -6,7 +6,7 @@ import type { Imported, PhoneSettings } from "../generated/phone.ts";
 import { hosted } from "../offline/index.ts";
 import { root } from "../offline/release.ts";
 import { saveFile } from "../save_file.ts";
-import { botLevel, muted, savedRuleSets, tableSettings, tipsOn } from "../settings.ts";
+import { botLevel, large, muted, oneTap, portrait, savedRuleSets, tableSettings, tipsOn } from "../settings.ts";
 import { chosenLanguage } from "../text/language.ts";
 import { runJob } from "./engine.ts";
 import { openRows, rowsUnder } from "./rows.ts";
@@ -16,6 +16,9 @@ const LARGEST_MB = 100;
 export async function exportBackup() {
   const settings: PhoneSettings = {
     nickname: nickname.value,
+    portrait: portrait.value,
+    large: large.value,
+    one_tap: oneTap.value,
     language: chosenLanguage.value,
     muted: muted.value,
     tips: tipsOn.value,
@@ -43,6 +46,9 @@ export async function importBackup(file: File): Promise<Imported> {
   const { settings } = imported;
   if (settings.secret && settings.host === location.origin) become({ ...settings, secret: settings.secret });
   nickname.value = settings.nickname || nickname.value;
+  portrait.value = settings.portrait ?? portrait.value;
+  large.value = settings.large;
+  oneTap.value = settings.one_tap;
   chosenLanguage.value = settings.language;
   muted.value = settings.muted;
   tipsOn.value = settings.tips;

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { nickname } from "../../core/connection/identity.ts";
+import type { Portrait } from "../../core/faces.ts";
 import { t } from "../../core/text/language.ts";
 import { Sheet } from "../ui/Sheet.tsx";
+import { PortraitPicker } from "./Portrait.tsx";
 
 const LONGEST_NAME = 24;
 
@@ -19,9 +21,11 @@ export function NameInput({ value, onInput }: { value: string; onInput: (name: s
   );
 }
 
-/** Asks for a nickname, and remembers it once `onName` has accepted it. */
-export function NameSheet({ action, onName, onClose }: {
+/** Asks for a nickname, and remembers it once `onName` has accepted it. A portrait is kept at once. */
+export function NameSheet({ action, taken, onName, onClose }: {
   action: string;
+  /** The portraits that others at the table have. */
+  taken?: Portrait[];
   onName?: (name: string) => Promise<boolean>;
   onClose: () => void;
 }) {
@@ -40,9 +44,10 @@ export function NameSheet({ action, onName, onClose }: {
   }
 
   return (
-    <Sheet title={t("你的昵称", "Your nickname")} onClose={onClose}>
+    <Sheet title={t("你的昵称和头像", "Your nickname and portrait")} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <NameInput value={draft} onInput={setDraft} />
+        <PortraitPicker taken={taken} />
         <button type="submit" class="button primary" disabled={!name || busy}>{action}</button>
       </form>
     </Sheet>

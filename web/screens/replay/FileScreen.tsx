@@ -22,7 +22,7 @@ function inFile(number: number): string {
 function FileReplay({ deals, number, address }: { deals: FileDeal[]; number: number; address: Showing["address"] }) {
   const { answer: replay, refusal } = useApi<Replay>("file_replay", { body: { record: deals[number - 1].record } });
   if (!replay) return <Waiting refusal={refusal} />;
-  const players = seatNames([deals[number - 1]]).map((name) => ({ name, bot: null }));
+  const players = seatNames([deals[number - 1]]).map((name) => ({ name, portrait: null, bot: null }));
   const earlier = deals.slice(0, number - 1).filter(({ finished }) => finished);
   const scores = players.map((_, seat) => earlier.reduce((sum, { points }) => sum + (points[seat] ?? 0), 0));
   return <Viewer showing={{ ...replay, players, scores, number, deals: deals.length, address, onHost: false }} />;

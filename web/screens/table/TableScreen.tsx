@@ -17,6 +17,7 @@ import { useNotices } from "./notices.ts";
 import { Nudge } from "./Nudge.tsx";
 import { openPanel } from "./panels.tsx";
 import { Play } from "./Play.tsx";
+import { useOwnPortrait } from "./portraits.ts";
 import { Questions } from "./Questions.tsx";
 import { SettlementScreen } from "./results/SettlementScreen.tsx";
 import { Standings } from "./results/Standings.tsx";
@@ -40,6 +41,7 @@ function useWakeLock() {
 
 function Phase({ table }: { table: Table }) {
   const { room, deal, you } = table;
+  useOwnPortrait(table);
   const [readSerial, setReadSerial] = useState(0);
   const [leftSerial, setLeftSerial] = useState(0);
   // Whoever is still reading when the host reopens the lobby goes there in his own time.

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TableConnection } from "../../core/connection/table.ts";
+import { type Face, facesOf } from "../../core/faces.ts";
 import type { RoomView, Snapshot } from "../../core/generated/socket.ts";
 import { t } from "../../core/text/language.ts";
 import { playerNames } from "../../core/text/players.ts";
@@ -8,6 +9,7 @@ import { playerNames } from "../../core/text/players.ts";
 export interface Table extends Snapshot {
   line: TableConnection;
   names: string[];
+  faces: Face[];
   isHost: boolean;
   /** Whether more than one person is seated. */
   withFriends: boolean;
@@ -19,6 +21,7 @@ export function tableOf(line: TableConnection, snapshot: Snapshot): Table {
     ...snapshot,
     line,
     names: playerNames(seats, seat),
+    faces: facesOf(seats),
     isHost: seat !== null && seats[seat].host,
     withFriends: seats.filter((each) => each.person).length > 1,
   };

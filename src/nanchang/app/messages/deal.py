@@ -1,16 +1,28 @@
 """A deal as the client draws it."""
 
+from typing import Literal
+
 from nanchang.app.guide.tips import Tip
 from nanchang.app.json_model import Model
+from nanchang.app.settlement import WinSummary
 from nanchang.game.actions import Verb
 from nanchang.game.bars import Bar
 from nanchang.game.payments import Reason
 from nanchang.game.wins import Way
 
 
+class Fed(Model):
+    """Who gave a meld its tile."""
+
+    seat: int
+    tile: str
+
+
 class OpenTiles(Model):
     concealed: int
     melds: list[list[str]]
+    fed: list[Fed | None]
+    """For each meld. Nobody fed a kong from the hand."""
     discards: list[str]
 
 
@@ -30,6 +42,13 @@ class Transfer(Model):
     reason: Reason
     tiles: list[str]
     points: list[int]
+
+
+class Feat(Model):
+    id: Literal["breakthrough", "overlord", "follow"]
+    seat: int
+    """For 抄庄, the dealer who was followed."""
+    reason: Reason
 
 
 class Opening(Model):
@@ -63,6 +82,8 @@ class DealView(Model):
     points: list[int]
     finished: bool
     won_by: Way | None
+    win: WinSummary | None
+    feats: list[Feat]
 
 
 class OfferedAction(Model):

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from nanchang.app.json_model import Model
+from nanchang.app.portraits import Portrait
 from nanchang.app.table.room import Settings
 from nanchang.bots.roster import Level
 from nanchang.game.errors import Language
@@ -16,6 +17,9 @@ class SavedRuleSet(Model):
 
 class PhoneSettings(Model):
     nickname: str = Field(default="", max_length=240)
+    portrait: Portrait | None = None
+    large: bool = False
+    one_tap: bool = False
     language: Language | None = None
     muted: bool = False
     tips: bool = True

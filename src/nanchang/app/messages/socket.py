@@ -7,6 +7,7 @@ from pydantic import Field, RootModel
 from nanchang.app.guide.tips import Tip
 from nanchang.app.json_model import Model
 from nanchang.app.messages.deal import DealView, HandView
+from nanchang.app.portraits import Portrait
 from nanchang.app.settlement import Settlement
 from nanchang.app.table.chat import ChatLine
 from nanchang.app.table.commands import Asked, Command
@@ -49,6 +50,7 @@ class ClientMessage(RootModel[object]):
 
 class SeatInfo(Model):
     name: str
+    portrait: Portrait | None
     bot: Level | None
     person: bool
     host: bool
@@ -164,6 +166,10 @@ class Hint(Model):
     action: str
     value: float
     reason: Text
+    gist: Text
+    """What the action leads to, in a few words."""
+    tiles: list[tuple[str, int]]
+    """The waits that it leaves, or else the draws that would help, each with how many are unseen."""
 
 
 class Done(Model):

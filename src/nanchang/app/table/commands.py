@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import ConfigDict, Field
 
 from nanchang.app.json_model import Model, SeatNumber
+from nanchang.app.portraits import Portrait
 from nanchang.app.table.room import Pace, Sanction, Settings
 from nanchang.bots.roster import Level
 
@@ -30,6 +31,11 @@ class Leave(Asked):
 class Rename(Asked):
     type: Literal["rename"]
     name: str
+
+
+class PickPortrait(Asked):
+    type: Literal["portrait"]
+    portrait: Portrait
 
 
 class Consent(Asked):
@@ -108,6 +114,7 @@ Command = (
     Sit
     | Leave
     | Rename
+    | PickPortrait
     | Consent
     | Arrange
     | Configure

@@ -30,6 +30,8 @@ def decide(state: TableState, player: str, command: commands.Command, now: float
             index, name = seat_of(room, player), clean_name(command.name)
             seating.check_name(room, player, name, index)
             room.seats[index].name = name
+        case commands.PickPortrait():
+            seating.pick_portrait(room, seat_of(room, player), command.portrait)
         case commands.Consent():
             seat_requests.consent(room, seat_of(room, player), command.request, command.agree, now)
         case commands.Moderate():

@@ -4,7 +4,10 @@ from nanchang.app.messages.socket import Hint
 from nanchang.app.refusals import RefusedError, StaleError
 from nanchang.app.table.decide import seat_of
 from nanchang.app.table.state import TableState
-from nanchang.bots.coach import advise
+from nanchang.bots.coach import Advice, best_options
+from nanchang.bots.moves import ValuedAction
+from nanchang.bots.outlook import outlook
+from nanchang.game.tiles import NAMES
 from nanchang.game.view import SeatView, seat_view
 
 
@@ -17,5 +20,11 @@ def view_to_advise(state: TableState, player: str) -> SeatView:
     return seat_view(state.deal, seat)
 
 
+def _hint(view: SeatView, option: ValuedAction) -> Hint:
+    (action, value, reason), (gist, kinds), unseen = Advice.of(view, option), outlook(view, option), view.unseen()
+    tiles = [(NAMES[tile], unseen[tile]) for tile in kinds if unseen[tile]]
+    return Hint(action=str(action), value=value, reason=reason, gist=gist, tiles=tiles)
+
+
 def hints_for(view: SeatView) -> list[Hint]:
-    return [Hint(action=str(each.action), value=each.value, reason=each.reason) for each in advise(view)]
+    return [_hint(view, option) for option in best_options(view)]

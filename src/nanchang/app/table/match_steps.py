@@ -99,7 +99,7 @@ def close_deal(state: TableState, now: float) -> LogEntry:
         checkpoint=True,
         room=room,
         record=Record(deal.setup, tuple(deal.actions), tuple(state.auto)).to_json(),
-        settlement=settle(deal, [Player(name=seat.name, bot=seat.bot) for seat in room.seats]),
+        settlement=settle(deal, [Player(name=seat.name, portrait=seat.portrait, bot=seat.bot) for seat in room.seats]),
     )
 
 

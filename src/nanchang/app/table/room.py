@@ -5,6 +5,7 @@ from typing import Literal, Self, TypeVar
 from pydantic import Field, model_validator
 
 from nanchang.app.json_model import Model, Rules
+from nanchang.app.portraits import Portrait
 from nanchang.bots.roster import Level
 from nanchang.game.errors import Text
 from nanchang.game.house_rules import HouseRules
@@ -51,6 +52,7 @@ class Seat(Model):
     player: str | None = None
     """The hash of the person's secret."""
     name: str = ""
+    portrait: Portrait | None = None
     bot: Level | None = None
     ready: bool = False
     timeouts: int = 0
@@ -109,6 +111,7 @@ class Vote(Model):
 
 class Placing(Model):
     name: str
+    portrait: Portrait | None = None
     bot: Level | None = None
     score: int
     inherited: int = 0
@@ -227,7 +230,12 @@ class Room(Model):
             results=list(self.results),
             seats=[
                 Placing(
-                    name=seat.name, bot=seat.bot, score=score, inherited=seat.inherited, evening=self.evening(index)
+                    name=seat.name,
+                    portrait=seat.portrait,
+                    bot=seat.bot,
+                    score=score,
+                    inherited=seat.inherited,
+                    evening=self.evening(index),
                 )
                 for index, (seat, score) in enumerate(zip(self.seats, self.scores, strict=True))
             ],

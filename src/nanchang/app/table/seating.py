@@ -1,6 +1,7 @@
 """Who sits where, and the points and the host's role that go with people. Each function changes a draft of the room."""
 
 from nanchang.app.names import likeness
+from nanchang.app.portraits import Portrait
 from nanchang.app.refusals import RefusedError
 from nanchang.app.table import watchers
 from nanchang.app.table.room import Absentee, Room, Seat, with_latest
@@ -27,6 +28,12 @@ def check_name(room: Room, player: str, name: str, index: int) -> None:
         raise RefusedError(
             f"这一桌已经有人叫“{name}”，请换个昵称", f"somebody here is already “{name}”; pick another name"
         )
+
+
+def pick_portrait(room: Room, index: int, portrait: Portrait) -> None:
+    if any(seat.portrait == portrait for number, seat in enumerate(room.seats) if number != index):
+        raise RefusedError("这个头像桌上有人用了，请换一个", "somebody here has that portrait; pick another")
+    room.seats[index].portrait = portrait
 
 
 def change_seat(room: Room, current: int, wanted: int) -> None:

@@ -53,6 +53,7 @@ def _room_view(state: TableState, online: Collection[str], code: str | None, can
         seats=[
             SeatInfo(
                 name=seat.name,
+                portrait=seat.portrait,
                 bot=seat.bot,
                 person=seat.player is not None,
                 host=seat.player == room.host,

@@ -11,7 +11,7 @@ from nanchang.game.actions import parse_action
 from nanchang.game.deal import Deal
 from nanchang.game.errors import NanchangError
 
-OPENING_SECONDS = 5.5
+OPENING_SECONDS = 4.4
 
 
 class Move(NamedTuple):

@@ -1,0 +1,37 @@
+import "./portrait.css";
+import { COLOURS, type Face, PEOPLE, type Portrait as Picked, PORTRAIT_NAMES } from "../../core/faces.ts";
+import { portrait } from "../../core/settings.ts";
+import { say, t } from "../../core/text/language.ts";
+import { Icon } from "../ui/Icon.tsx";
+
+/** As wide as the CSS variable --face. It needs an ArtSprite on the page, and a name beside it. */
+export function Portrait({ face, lit }: { face: Face; lit?: boolean }) {
+  return (
+    <span class={lit ? "portrait lit" : "portrait"} data-face={face} style={{ background: COLOURS[face] }}>
+      <svg viewBox="5 4 90 90" aria-hidden="true">
+        <use href={`#portrait-${face}`} />
+      </svg>
+    </span>
+  );
+}
+
+export function PortraitPicker({ taken = [] }: { taken?: Picked[] }) {
+  return (
+    <div class="portraits" role="radiogroup" aria-label={t("头像", "Portrait")}>
+      {PEOPLE.map((each) => (
+        <button
+          type="button"
+          key={each}
+          role="radio"
+          aria-label={say(PORTRAIT_NAMES[each])}
+          aria-checked={each === portrait.value}
+          disabled={taken.includes(each)}
+          onClick={() => portrait.value = each}
+        >
+          <Portrait face={each} lit={each === portrait.value} />
+          {each === portrait.value && <Icon name="check" />}
+        </button>
+      ))}
+    </div>
+  );
+}
