@@ -20,6 +20,7 @@ export const REQUESTS = {
   open_record_link: ["POST", "/records/unpack"],
   open_table: ["POST", "/tables"],
   own_history: ["GET", "/history"],
+  own_seat: ["GET", "/replays/{deal_id}/seat"],
   pack_for_link: ["POST", "/records/pack"],
   pad_spreadsheet: ["GET", "/pads/{pad_id}/csv"],
   played_deals: ["GET", "/history/matches/{match_id}"],

@@ -1,3 +1,4 @@
+import type { WinView } from "../generated/deal.ts";
 import { TERMS, TILE_NAMES } from "../generated/terms.ts";
 import { say, t } from "./language.ts";
 
@@ -13,6 +14,13 @@ export function term(id: string): string {
 /** A shape and its extras as players say them: 德国小七对, but plain 德国 and not 德国平胡. */
 export function patternName([shape, ...extras]: readonly string[]): string {
   return (shape === "plain" && extras.length ? extras : [...extras, shape]).map(term).join(t("", " · "));
+}
+
+/** What a win is called. An opening win pays the same whatever its pattern. */
+export function winName({ way, patterns }: Pick<WinView, "way" | "patterns">): string {
+  if (way === "discard" || way === "self_draw") return patternName(patterns);
+  if (way !== "kong_draw" && way !== "robbed_kong") return term(way);
+  return String(patterns) === "plain" ? term(way) : term(way) + t("", " · ") + patternName(patterns);
 }
 
 export function signed(points: number): string {

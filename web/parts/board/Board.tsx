@@ -1,67 +1,89 @@
 import "./board.css";
+import "./rack.css";
 import "./seat.css";
+import "./signs.css";
 import type { ComponentChildren } from "preact";
 import type { DealView } from "../../core/generated/deal.ts";
-import { term } from "../../core/text/words.ts";
-import { Centre, JingPanel } from "./Centre.tsx";
+import { Coins } from "./Coins.tsx";
+import { type Clock, Compass } from "./Compass.tsx";
 import { Hand, type HandProps } from "./Hand.tsx";
-import { positionOf } from "./layout.ts";
-import { type Call, usePlayEffects } from "./motion.ts";
-import { Seat, type Sitter } from "./Seat.tsx";
-import { Fitted, Stage, useLayout } from "./Stage.tsx";
+import { JingPanel } from "./JingPanel.tsx";
+import { positionOf } from "./layout/index.ts";
+import { usePlayEffects } from "./motion.ts";
+import { Seat } from "./Seat.tsx";
+import { Sign, useFeat } from "./Signs.tsx";
+import type { Sitter } from "./sitter.ts";
+import { Stage, useLayout } from "./Stage.tsx";
+import { TableTop } from "./TableTop.tsx";
 
 interface BoardProps {
   deal: DealView;
   /** The seat at the bottom of the screen. */
   near: number;
   sitters: Sitter[];
+  /** The seat that is lit. Left out, it is the one whose turn it is, or who has won. */
+  active?: number | null;
+  clock?: Clock;
   /** The near seat's tiles; left out, they lie face down. */
   hand?: HandProps;
-  /** A few words under the count of tiles, such as 第 3/8 局. */
-  title: string;
-  /** Up to three icon buttons. */
+  /** Which deal it is, such as 3/8. */
+  round: string;
+  /** Up to two round buttons each. */
   corner: ComponentChildren;
-  /** What lies just above the hand. It shrinks to fit. */
+  aside?: ComponentChildren;
+  /** What lies just above the hand. */
   prompt: ComponentChildren;
   /** A panel over the far side of the table. */
   overlay?: ComponentChildren;
+  /** Names a moment that has the table to itself, for the styles. */
+  scene?: string;
   /** Anything else on the stage. */
   children?: ComponentChildren;
 }
 
-function CallSign({ call, near, players }: { call: Call; near: number; players: number }) {
-  const { places, centre, width } = useLayout();
-  const box = call.seat === null ? centre : places[positionOf(call.seat, near, players)].plate;
-  const left = Math.min(Math.max(box.left + box.width / 2, 92), width - 92);
-  return <p class="call" style={{ left, top: Math.max(36, box.top + box.height / 2) }} role="status">{term(call.id)}
-  </p>;
-}
-
-function Felt({ deal, near, sitters, hand, title, corner, prompt, overlay, children }: BoardProps) {
+function Felt(props: BoardProps) {
+  const { deal, near, sitters, hand, overlay, active = deal.finished && !deal.won_by ? null : deal.turn } = props;
   const layout = useLayout(), players = deal.seats.length;
-  const call = usePlayEffects(deal, near, layout.scale);
+  const call = usePlayEffects(deal, near, layout.scale), feat = useFeat(deal, call !== null), sign = call ?? feat;
   const lit = hand?.lifted == null ? null : [...hand.tiles, hand.drawn][hand.lifted];
+  const changes = sitters.map(({ change }) => change ?? 0);
   return (
     <>
-      <JingPanel deal={deal} lit={lit} />
-      <nav class="region corner" style={{ ...layout.corner }}>{corner}</nav>
-      {sitters.map((sitter, seat) => (
-        <Seat key={seat} deal={deal} seat={seat} position={positionOf(seat, near, players)} sitter={sitter} lit={lit} />
+      <TableTop />
+      <Compass deal={deal} near={near} lit={active} clock={props.clock} />
+      {sitters.map((_, seat) => (
+        <Seat
+          key={seat}
+          deal={deal}
+          sitters={sitters}
+          seat={seat}
+          position={positionOf(seat, near, players)}
+          active={seat === active}
+          lit={lit}
+        />
       ))}
-      <Centre deal={deal} near={near} title={title} />
-      <Hand jing={deal.jing} {...hand ?? { tiles: Array(deal.seats[near].concealed).fill(null), drawn: null }} />
-      <Fitted box={layout.prompt} class="prompt">{prompt}</Fitted>
-      {call && <CallSign key={`${deal.finished}${call.id}${call.seat}`} call={call} near={near} players={players} />}
+      <JingPanel deal={deal} round={props.round} lit={lit} />
+      <nav class="region corner" style={{ ...layout.corner }}>{props.corner}</nav>
+      <nav class="region aside" style={{ ...layout.aside }}>{props.aside}</nav>
+      <Hand
+        jing={deal.jing}
+        melds={deal.seats[near].melds.length}
+        {...hand ?? { tiles: Array(deal.seats[near].concealed).fill(null), drawn: null }}
+      />
+      <div class="region prompt" style={{ ...layout.prompt }}>{props.prompt}</div>
+      {sign && <Sign key={`${sign.id} ${sign.seat} ${sign.of}`} call={sign} near={near} players={players} />}
+      {changes.some(Boolean) && <Coins key={String(changes)} points={changes} near={near} />}
       {overlay && <div class="region overlay" style={{ ...layout.overlay }}>{overlay}</div>}
-      {children}
+      {props.children}
     </>
   );
 }
 
 /** The table, for live play and for replays alike. It draws what it is given and knows no rule. */
 export function Board(props: BoardProps) {
+  const { deal: { seats }, near, scene } = props;
   return (
-    <Stage ownMelds={props.deal.seats[props.near].melds.length} players={props.deal.seats.length}>
+    <Stage ownMelds={seats[near].melds.length} players={seats.length} scene={scene}>
       <Felt {...props} />
     </Stage>
   );

@@ -3,7 +3,8 @@ import { t } from "../../core/text/language.ts";
 import { tileName } from "../../core/text/words.ts";
 import { Tile } from "../tiles/Tile.tsx";
 import { markOf } from "../tiles/Tiles.tsx";
-import { type Layout, LIFT, TILE_RATIO } from "./layout.ts";
+import { type Layout, LIFT, type Point, TILE_RATIO } from "./layout/boxes.ts";
+import { UPPER_ROW } from "./layout/upright.ts";
 import { useLayout } from "./Stage.tsx";
 
 const FLICK_PX = 28;
@@ -27,21 +28,20 @@ export interface HandProps {
   onFlick?: (index: number) => void;
 }
 
-function position(index: number, held: number, jing: number, isDrawn: boolean, layout: Layout): [number, number] {
-  const { hand, handTile, upright } = layout;
-  const step = handTile + 1;
-  const twoRows = upright && held > 6;
-  // Room is kept for a drawn tile, so that a draw moves nothing.
-  const columns = twoRows ? 7 : held % 3 === 1 ? held + 1 : held;
-  const margin = upright ? (hand.width - columns * step - (twoRows ? 12 : 20)) / 2 : 0;
-  const lowest = hand.height - handTile * TILE_RATIO;
-  if (isDrawn) return [hand.width - margin - handTile, lowest];
-  if (twoRows && index >= 7) return [margin + (index - 7) * step, lowest];
-  return [margin + index * step + (jing && index >= jing ? JING_GAP : 0), twoRows ? LIFT : lowest];
+/** The jing stand at the left, a little apart. The drawn tile stands at the far right, so that a draw moves nothing. */
+function position(index: number, melds: number, jing: number, isDrawn: boolean, layout: Layout): Point {
+  const { hand, handTile, shape } = layout;
+  const lowest = hand.height - handTile * TILE_RATIO, step = handTile + 1;
+  const upper = shape === "upright" ? UPPER_ROW[melds] : 0, first = index < upper ? 0 : upper;
+  const last = 13 - 3 * melds - upper;
+  if (isDrawn) return [Math.min(hand.width - handTile, last * step + 24), lowest];
+  return [(index - first) * step + (first < jing && jing <= index ? JING_GAP : 0), index < upper ? LIFT : lowest];
 }
 
 /** The near seat's concealed tiles. */
-export function Hand({ tiles, drawn, jing, lifted, onTap, onFlick }: HandProps & { jing: string[] }) {
+export function Hand(
+  { tiles, drawn, jing, melds, lifted, onTap, onFlick }: HandProps & { jing: string[]; melds: number },
+) {
   const layout = useLayout();
   const press = useRef(new WeakMap<EventTarget, Press>()).current;
   const all = drawn ? [...tiles, drawn] : tiles;
@@ -69,7 +69,7 @@ export function Hand({ tiles, drawn, jing, lifted, onTap, onFlick }: HandProps &
     >
       {all.map((tile, index) => {
         const isDrawn = index === tiles.length;
-        const [x, y] = position(index, tiles.length, jingHeld, isDrawn, layout);
+        const [x, y] = position(index, melds, jingHeld, isDrawn, layout);
         const mark = tile ? markOf(tile, jing) : undefined;
         const notes = [
           mark && (mark === "main" ? t("正精", "main jing") : t("副精", "second jing")),

@@ -1,8 +1,10 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Box, layOut } from "./layout.ts";
+import { large } from "../../core/settings.ts";
+import type { Box } from "./layout/boxes.ts";
+import { layOut } from "./layout/index.ts";
 
-const StageLayout = createContext(layOut(390, 664, 0, 4));
+const StageLayout = createContext(layOut(390, 664, { players: 4, ownMelds: 0, large: false }));
 
 export function useLayout() {
   return useContext(StageLayout);
@@ -10,7 +12,12 @@ export function useLayout() {
 
 /** The whole screen, less its notches, as a stage that is scaled to fit. */
 export function Stage(
-  { ownMelds, players, children }: { ownMelds: number; players: number; children: ComponentChildren },
+  { ownMelds, players, scene = "", children }: {
+    ownMelds: number;
+    players: number;
+    scene?: string;
+    children: ComponentChildren;
+  },
 ) {
   const frame = useRef<HTMLDivElement>(null);
   const [[width, height], setSize] = useState([innerWidth, innerHeight]);
@@ -26,14 +33,20 @@ export function Stage(
     observer.observe(frame.current!);
     return () => observer.disconnect();
   }, []);
-  const layout = useMemo(() => layOut(width, height, ownMelds, players), [width, height, ownMelds, players]);
+  const layout = useMemo(() => layOut(width, height, { players, ownMelds, large: large.value }), [
+    width,
+    height,
+    ownMelds,
+    players,
+    large.value,
+  ]);
   const [x, y] = [(width - layout.width * layout.scale) / 2, (height - layout.height * layout.scale) / 2];
   const transform = `translate(${x}px, ${y}px) scale(${layout.scale})`;
   return (
     <main class="stage-frame" ref={frame}>
       <div class="stage-screen" style={{ width, height }}>
         <div
-          class={layout.upright ? "stage upright" : "stage sideways"}
+          class={`stage ${layout.shape} ${scene}`}
           style={{ width: layout.width, height: layout.height, transform }}
         >
           <StageLayout.Provider value={layout}>{children}</StageLayout.Provider>
@@ -43,23 +56,37 @@ export function Stage(
   );
 }
 
-/** Shrinks its content, if need be, to stay inside the box. */
-export function Fitted({ box, class: name, children }: { box: Box; class: string; children: ComponentChildren }) {
+/** Scales an element down, if need be, to the room that its parent has. */
+function useShrinking(limitsHeight: boolean) {
   const content = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const element = content.current!;
+    const element = content.current!, room = element.parentElement!;
     const fit = () => {
-      const scale = Math.min(1, box.width / element.offsetWidth, box.height / element.offsetHeight);
-      element.style.transform = `translate(-50%, -50%) scale(${scale})`;
+      const tall = limitsHeight ? room.offsetHeight / element.offsetHeight : 1;
+      element.style.transform = `scale(${Math.min(1, room.offsetWidth / element.offsetWidth, tall)})`;
     };
     const observer = new ResizeObserver(fit);
-    observer.observe(element);
+    for (const each of [element, room]) observer.observe(each);
     fit();
     return () => observer.disconnect();
-  }, [box.width, box.height]);
+  }, []);
+  return content;
+}
+
+/** Stays inside the box. */
+export function Fitted({ box, class: name, children }: { box: Box; class: string; children: ComponentChildren }) {
   return (
-    <div class="region" style={{ ...box }}>
-      <div class={`fitted ${name}`} ref={content}>{children}</div>
+    <div class="region shrinking" style={{ ...box }}>
+      <div class={name} ref={useShrinking(true)}>{children}</div>
+    </div>
+  );
+}
+
+/** Stays inside the width of the line. */
+export function Shrunk({ class: name, children }: { class: string; children: ComponentChildren }) {
+  return (
+    <div class="shrinking">
+      <div class={name} ref={useShrinking(false)}>{children}</div>
     </div>
   );
 }

@@ -8,12 +8,12 @@ function middle({ left, top, width, height }: DOMRect): [number, number] {
   return [left + width / 2, top + height / 2];
 }
 
-function fly(target: Element | null | undefined, from: DOMRect | undefined, scale: number) {
+function fly(target: Element | null | undefined, from: DOMRect | undefined, scale: number, size = 1.5) {
   if (!target || !from || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const [[fromX, fromY], [toX, toY]] = [middle(from), middle(target.getBoundingClientRect())];
-  const start = `translate(${(fromX - toX) / scale}px, ${(fromY - toY) / scale}px) scale(1.6)`;
+  const start = `translate(${(fromX - toX) / scale}px, ${(fromY - toY) / scale}px) scale(${size})`;
   target.animate?.([{ transform: start, zIndex: 5 }, { transform: "none", zIndex: 5 }], {
-    duration: 240,
+    duration: 280,
     easing: "ease-out",
   });
 }
@@ -32,6 +32,8 @@ export interface Call {
   id: string;
   /** Null for a drawn deal, which is nobody's call. */
   seat: number | null;
+  /** For 冲关 and 霸王精: which count of jing it is in. */
+  of?: string;
 }
 
 /** Tiles travel, clack and are named as the deal moves on. Returns the call to show, while it lasts. */
@@ -43,24 +45,29 @@ export function usePlayEffects(deal: DealView, near: number, scale: number): Cal
   const leapt = deal.plays < previous.plays || deal.plays > previous.plays + 2;
   const play = !leapt && deal.plays > previous.plays ? deal.last_play : null;
   // Measured while rendering, since by the time of the effect the tile has left.
-  const origin = play?.verb === "discard"
-    ? play.seat === near
-      ? measure(".held[aria-pressed=true]") ?? measure(".hand")
-      : measure(`[data-seat="${play.seat}"] .rack`)
-    : play && (measure(".river .latest") ?? measure(".centre"));
+  const latest = play ? measure(".latest") : undefined;
+  const thrownFrom = play?.verb !== "discard"
+    ? undefined
+    : play.seat === near
+    ? measure(".held[aria-pressed=true]") ?? measure(".hand")
+    : measure(`[data-seat="${play.seat}"] .sitter`);
 
   useLayoutEffect(() => {
     before.current = deal;
     if (leapt) return setCall(null);
     const id = callOf(deal);
     if (play?.verb === "discard") {
-      fly(document.querySelector(".river .latest"), origin ?? undefined, scale);
+      fly(document.querySelector(".latest"), thrownFrom, scale, play.seat === near ? 1.7 : 0.5);
+      const earlier = previous.last_play;
+      if (earlier?.verb === "discard" && earlier.seat !== near && deal.plays === previous.plays + 1) {
+        fly(document.querySelector(`[data-seat="${earlier.seat}"] .river > .tile:last-child`), latest, scale);
+      }
       announceTile(play.tiles[0], play.seat);
     } else if (play && play.verb !== "win") {
       const index = deal.seats[play.seat].melds.findIndex((meld, at) =>
         meld.length !== previous.seats[play.seat].melds[at]?.length
       );
-      fly(document.querySelectorAll(`[data-seat="${play.seat}"] .meld`)[index], origin ?? undefined, scale);
+      fly(document.querySelectorAll(`[data-seat="${play.seat}"] .meld`)[index], latest ?? measure(".compass"), scale);
     }
     if (id && (play || deal.finished !== previous.finished)) {
       setCall({ id, seat: id === "draw" ? null : deal.turn });

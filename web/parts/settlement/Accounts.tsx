@@ -76,6 +76,11 @@ function Detail({ account, names, rules }: { account: Account; names: readonly s
           {groups.length
             ? t("正精每张 2 分，副精每张 1 分", "A main jing is 2 points, a second jing 1")
             : t("大家都没有", "Nobody had any")}
+          {account.on_dealt_hands &&
+            t(
+              "。只数开局发到手的牌，后来摸到或打掉的不影响。",
+              ". Only the hands as dealt count; later draws and discards change nothing.",
+            )}
         </p>
       )}
       {groups.map((lines, index) => {
@@ -131,6 +136,7 @@ export function Accounts({ accounts, names, points, totals, rules }: {
               <Icon name={open.includes(index) ? "down" : "next"} />
               <span>{term(account.reason)}</span>
               <Tiles tiles={account.tiles} />
+              {account.on_dealt_hands && <span class="note dealt">{t("按起手牌算", "on dealt hands")}</span>}
             </span>
             {cells(account.points)}
           </button>

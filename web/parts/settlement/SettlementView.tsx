@@ -1,141 +1,134 @@
 import "./settlement.css";
-import type { Settlement, WinSummary } from "../../core/generated/socket.ts";
+import type { ComponentChildren } from "preact";
+import { type Face, facesOf } from "../../core/faces.ts";
+import type { Settlement } from "../../core/generated/socket.ts";
 import type { Rules } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { playerNames } from "../../core/text/players.ts";
-import { term, tileName, windName } from "../../core/text/words.ts";
-import { Tile } from "../tiles/Tile.tsx";
-import { markOf, Tiles } from "../tiles/Tiles.tsx";
+import { term } from "../../core/text/words.ts";
+import { Pavilion } from "../art/Pavilion.tsx";
+import { RuleDifferences, useRuleDifferences } from "../house_rules/HouseRules.tsx";
+import { Portrait } from "../people/Portrait.tsx";
+import { Fold } from "../ui/Fold.tsx";
+import { IconButton } from "../ui/Icon.tsx";
 import { Points } from "../ui/Points.tsx";
-import { Accounts, TermLink } from "./Accounts.tsx";
+import { Accounts } from "./Accounts.tsx";
+import { explanation, partsOf } from "./explanation.ts";
+import { FinalHands } from "./FinalHands.tsx";
+import { WinningHand } from "./WinningHand.tsx";
 
-/** A seat's 冲关 and 霸王精 in the upper jing. They can outweigh the win, so they are named beside it. */
-function windfalls({ accounts }: Settlement, seat: number): string[] {
-  const { lines } = accounts.find(({ reason }) => reason === "upper_jing")!;
-  const factors = lines.filter(({ payee }) => payee === seat).flatMap((line) => line.factors.map(([name]) => name));
-  return ["breakthrough", "overlord"].filter((id) => factors.includes(id));
+function verdict(points: number, who: string): string {
+  if (points === 0) return t(`${who}不输不赢`, `${who} broke even`);
+  return points > 0 ? t(`${who}赢了`, `${who} won`) : t(`${who}输了`, `${who} lost`);
 }
 
-/** The winner's sets. Under each wild lies the tile that it stood for. */
-function WinningSets({ win, jing }: { win: WinSummary; jing: string[] }) {
-  const flat = win.groups.flat();
-  const winning = flat.filter(([tile]) => tile === win.tile).sort(([a, roleA], [b, roleB]) =>
-    Number(a === roleA) - Number(b === roleB)
-  ).pop();
-  return (
-    <>
-      {win.groups.map((group, index) => (
-        <span key={index} class="tiles">
-          {group.map((placed, at) => {
-            const [tile, role] = placed;
-            return (
-              <span key={at} class="placed">
-                <Tile tile={tile} mark={markOf(tile, jing)} lit={placed === winning} />
-                {tile !== role
-                  ? (
-                    <span class="stands-for" title={t(`当${tileName(role)}`, `as ${tileName(role)}`)}>
-                      <span class="unseen">{t("当", "as")}</span>
-                      <Tile tile={role} />
-                    </span>
-                  )
-                  : placed === winning && <span class="winning-mark">{term("win")}</span>}
-              </span>
-            );
-          })}
-        </span>
-      ))}
-    </>
-  );
-}
-
-function FinalHand(
-  { settlement, seat, name, rules }: { settlement: Settlement; seat: number; name: string; rules: Rules },
+function Other(
+  { settlement: { dealer, win, points }, seat, name, face }: {
+    settlement: Settlement;
+    seat: number;
+    name: string;
+    face: Face;
+  },
 ) {
-  const { win, jing, dealer, hands, points } = settlement;
-  const { tiles, melds, discards } = hands[seat];
-  const won = win?.seat === seat ? win : null;
-  const counted = settlement.accounts.filter(({ holdings }) => holdings).flatMap((account) => account.tiles);
-  const terms = [...won ? [won.way, ...won.patterns] : [], ...windfalls(settlement, seat)];
-  const discardedJing = discards.filter((tile) => counted.includes(tile));
+  const role = seat === win?.seat
+    ? term("win")
+    : seat !== win?.giver
+    ? null
+    : win.way === "robbed_kong"
+    ? t("被抢", "robbed")
+    : t("点炮", "fed");
   return (
-    <li class={won ? "final-hand winner" : "final-hand"}>
-      <div class="row">
-        <span class="grow final-who">
-          <span class="note">{windName(seat, dealer, hands.length)}</span>
-          <bdi class="one-line">{name}</bdi>
-          {seat === dealer && <span class="badge red">{t("庄", "dealer")}</span>}
-          {win?.giver === seat && (
-            <span class="badge">{win.way === "robbed_kong" ? t("被抢杠", "robbed") : t("点炮", "discarder")}</span>
-          )}
-          {terms.map((id) => (
-            <span key={id} class="gain">
-              <TermLink id={id} rules={rules} words={id === "discard" ? t("接炮", term(id)) : undefined} />
-            </span>
-          ))}
-          {discardedJing.length > 0 && (
-            <span class="note discarded-jing">
-              {t("打出过", "discarded")} <Tiles tiles={discardedJing} jing={jing} />
-            </span>
-          )}
-        </span>
+    <li class="row">
+      <span class="sitter">
+        <Portrait face={face} />
+        {seat === dealer && <span class="dealer brush" role="img" aria-label={t("庄家", "Dealer")}>庄</span>}
+        {role && <span class="badge red">{role}</span>}
+      </span>
+      <span class="grow">
+        <bdi class="one-line">{name}</bdi>
         <Points value={points[seat]} />
-      </div>
-      <div class={won?.groups.length === 7 ? "final-tiles pairs" : "final-tiles"}>
-        {won ? <WinningSets win={won} jing={jing} /> : <Tiles tiles={tiles} jing={jing} />}
-        {melds.map((meld, index) => (
-          <span key={index} class="final-meld">
-            <Tiles tiles={meld} jing={jing} />
-          </span>
-        ))}
-      </div>
+      </span>
     </li>
   );
 }
 
-/** Who won and how, in a few words. */
-function headline({ win, players }: Settlement, me: number | null): string {
-  if (!win) return t("臭庄，没有人胡", "A drawn deal");
-  const name = playerNames(players, me)[win.seat];
-  // A latecomer may have taken the seat of the bot that won.
-  if (win.seat === me && !players[me].bot) {
-    return t(win.way === "self_draw" ? "你自摸了！" : "你胡了！", "You win!");
-  }
-  return t(`${name} ${win.way === "discard" ? "胡了" : term(win.way)}`, `${name} wins`);
-}
-
-export function Headline({ settlement, me, deal }: { settlement: Settlement; me: number | null; deal: string }) {
-  return (
-    <span class="headline-row">
-      <span class="headline one-line">{headline(settlement, me)}</span> <span class="note">{deal}</span>
-    </span>
-  );
-}
-
-/** All the hands and every payment: enough to check the score by. */
-export function SettlementView({ settlement, me, rules, totals }: {
+interface Props {
   settlement: Settlement;
+  /** The reader's seat, if he played the deal. */
   me: number | null;
+  /** Whose total leads. Left out, it is the reader's, or else the winner's. */
+  seat?: number;
+  /** Such as 第 3 局. */
+  deal: string;
   rules: Rules;
-  totals?: number[];
-}) {
-  const names = playerNames(settlement.players, me);
-  const first = settlement.win?.seat ?? settlement.dealer;
+  totals: number[];
+  onBack: () => void;
+  corner?: ComponentChildren;
+  foot?: ComponentChildren;
+  /** News, which goes under the heading. */
+  children?: ComponentChildren;
+}
+
+/** One seat's total and the sentence that explains it. All the hands and every payment are a tap away. */
+export function SettlementView(
+  { settlement, me, deal, rules, totals, onBack, corner, foot, children, ...given }: Props,
+) {
+  const { players, win, points, hands, jing } = settlement;
+  const seat = given.seat ?? me ?? win?.seat ?? settlement.dealer;
+  const names = playerNames(players, me), faces = facesOf(players);
+  const spoken = names.map((name, each) => each === me ? t("你", "you") : name);
+  const unusual = useRuleDifferences(rules).length > 0;
   return (
-    <div class="columns settlement">
-      <ol class="card final-hands">
-        {names.map((_, offset) => (first + offset) % names.length).map((seat) => (
-          <FinalHand key={seat} settlement={settlement} seat={seat} name={names[seat]} rules={rules} />
-        ))}
-      </ol>
-      <section class="card settlement-accounts">
-        <Accounts
-          accounts={settlement.accounts}
-          names={names}
-          points={settlement.points}
-          totals={totals}
-          rules={rules}
-        />
-      </section>
+    <div class="page settlement">
+      <main class="page-body paper">
+        <section class="outcome">
+          <header class={points[seat] > 0 ? "outcome-head felt" : "outcome-head felt down"}>
+            <svg class="ornament" viewBox="0 0 300 186" aria-hidden="true">
+              <Pavilion ink="#ffd98a" wall={points[seat] > 0 ? "#a51e19" : "#1b4058"} />
+            </svg>
+            <nav class="row">
+              <IconButton name="back" label={t("返回", "Back")} onClick={onBack} />
+              <h1 class="grow one-line headline">{deal}{t("，", ": ")}{verdict(points[seat], spoken[seat])}</h1>
+              {corner}
+            </nav>
+            <p class="row outcome-total">
+              <Portrait face={faces[seat]} lit={points[seat] > 0} />
+              <Points value={points[seat]} />
+            </p>
+          </header>
+          {children}
+          <p class="outcome-why">
+            {explanation(settlement, seat, spoken).map((part, at) => typeof part === "string" ? part : <b key={at}>{part[0]}</b>)}
+          </p>
+          <ul class="outcome-parts">
+            {partsOf(settlement, seat).map(([reason, part]) => (
+              <li key={reason}>
+                {reason === "win" ? t("胡牌", "Hand") : term(reason)} <Points value={part} />
+              </li>
+            ))}
+          </ul>
+        </section>
+        <section class="outcome-details">
+          {win && (
+            <div class="mat felt winner">
+              <WinningHand win={win} melds={hands[win.seat].melds} jing={jing} />
+            </div>
+          )}
+          <ul class="outcome-others">
+            {names.map((_, step) => (seat + step) % names.length).slice(1).reverse().map((each) => (
+              <Other key={each} settlement={settlement} seat={each} name={names[each]} face={faces[each]} />
+            ))}
+          </ul>
+          <Fold title={t("每一分是怎么算的", "How every point was counted")}>
+            <Accounts accounts={settlement.accounts} names={names} points={points} totals={totals} rules={rules} />
+            {unusual && <RuleDifferences rules={rules} />}
+          </Fold>
+          <Fold title={t("看看大家的牌", "Everybody's tiles")}>
+            <FinalHands settlement={settlement} names={names} rules={rules} />
+          </Fold>
+        </section>
+      </main>
+      {foot && <footer class="page-foot">{foot}</footer>}
     </div>
   );
 }

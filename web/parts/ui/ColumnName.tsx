@@ -1,5 +1,5 @@
 /** About how many Chinese characters wide a text is. */
-function widthOf(text: string): number {
+export function widthOf(text: string): number {
   return [...text].reduce((sum, each) => sum + (each > "\u2e7f" ? 1 : 0.58), 0);
 }
 

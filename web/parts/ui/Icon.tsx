@@ -32,14 +32,23 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
-export function IconButton({ name, label, onClick, disabled }: {
+export function IconButton({ name, label, onClick, disabled, pressed }: {
   name: IconName;
   label: string;
   onClick: () => void;
   disabled?: boolean;
+  pressed?: boolean;
 }) {
   return (
-    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick} disabled={disabled}>
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      onClick={onClick}
+      disabled={disabled}
+    >
       <Icon name={name} />
     </button>
   );

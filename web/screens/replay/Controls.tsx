@@ -66,7 +66,7 @@ export function Controls({ playback, costly, reviewing, onReview, settled }: {
             {!open && <path d="M5 20L19 4" />}
           </svg>
         </Key>
-        <Key label={t("上一步", "Previous")} disabled={move === 0} onClick={() => goTo(move - 1)}>
+        <Key label={t("上一步", "Prev")} disabled={move === 0} onClick={() => goTo(move - 1)}>
           <Icon name="back" />
         </Key>
         {atEnd && settled
@@ -83,7 +83,7 @@ export function Controls({ playback, costly, reviewing, onReview, settled }: {
         <Key label={t("下一步", "Step")} disabled={atEnd} onClick={() => goTo(move + 1)}>
           <Icon name="next" />
         </Key>
-        <Key label={t("下个吃碰", "Next call")} disabled={atEnd} onClick={playback.nextCall}>
+        <Key label={t("吃碰处", "To call")} disabled={atEnd} onClick={playback.nextCall}>
           <Icon name="skip" />
         </Key>
         <Key label={t("复盘", "Review")} aria-pressed={reviewing} onClick={onReview}>

@@ -25,7 +25,9 @@ function FileReplay({ deals, number, address }: { deals: FileDeal[]; number: num
   const players = seatNames([deals[number - 1]]).map((name) => ({ name, portrait: null, bot: null }));
   const earlier = deals.slice(0, number - 1).filter(({ finished }) => finished);
   const scores = players.map((_, seat) => earlier.reduce((sum, { points }) => sum + (points[seat] ?? 0), 0));
-  return <Viewer showing={{ ...replay, players, scores, number, deals: deals.length, address, onHost: false }} />;
+  return (
+    <Viewer showing={{ ...replay, players, me: null, scores, number, deals: deals.length, address, onHost: false }} />
+  );
 }
 
 function LinkedReplay({ packed }: { packed: string }) {

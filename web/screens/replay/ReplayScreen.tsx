@@ -6,12 +6,20 @@ import { Viewer, Waiting } from "./Viewer.tsx";
 function StoredScreen({ id }: { id: string }) {
   const { answer: replay, refusal } = useApi<StoredReplay>("stored_replay", { deal_id: id });
   const place = usePlace("deal", id);
-  if (!replay || !place) return <Waiting refusal={refusal} />;
+  const sat = useApi<number | null>("own_seat", { deal_id: id });
+  if (!replay || !place || sat.stale) return <Waiting refusal={refusal} />;
   const { match } = replay;
   const address = (number: number) => `/replay/${match[number - 1]}`;
   return (
     <Viewer
-      showing={{ ...replay, number: match.indexOf(id) + 1, deals: match.length, address, onHost: place === "host" }}
+      showing={{
+        ...replay,
+        me: sat.answer ?? null,
+        number: match.indexOf(id) + 1,
+        deals: match.length,
+        address,
+        onHost: place === "host",
+      }}
     />
   );
 }

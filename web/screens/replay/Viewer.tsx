@@ -1,14 +1,15 @@
 import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../core/connection/refusal.ts";
+import { facesOf } from "../../core/faces.ts";
 import type { CostlyMove, Play } from "../../core/generated/replays.ts";
 import { goBack } from "../../core/router.ts";
 import { say, t } from "../../core/text/language.ts";
 import { LEVELS, playerNames } from "../../core/text/players.ts";
-import { dealName, term } from "../../core/text/words.ts";
+import { term } from "../../core/text/words.ts";
 import { Board } from "../../parts/board/Board.tsx";
-import type { Sitter } from "../../parts/board/Seat.tsx";
-import { positionOf } from "../../parts/board/layout.ts";
+import type { Sitter } from "../../parts/board/sitter.ts";
+import { positionOf } from "../../parts/board/layout/index.ts";
 import { useLayout } from "../../parts/board/Stage.tsx";
 import { IconButton } from "../../parts/ui/Icon.tsx";
 import { DeadEnd, Page } from "../../parts/ui/Page.tsx";
@@ -35,10 +36,11 @@ function sittersAt({ frames, players, scores }: Showing, { move, open }: Playbac
     const { tiles, drawn } = hands[seat];
     return {
       name: names[seat],
+      face: facesOf(players)[seat],
       score: scores[seat] + deal.points[seat],
       tag: bot ? say(LEVELS[bot]) : auto === seat ? t("托管", "auto") : undefined,
       change: move && deal.points[seat] - frames[move - 1].deal.points[seat],
-      says: answer?.seat === seat ? `${names[seat]}${t("：", ": ")}${wordsOf(answer)}` : undefined,
+      says: answer?.seat === seat ? wordsOf(answer) : undefined,
       tiles: !open && !deal.finished ? undefined : drawn ? [...tiles, drawn] : tiles,
     };
   });
@@ -53,13 +55,12 @@ function SeatButtons({ playback: { seat: near, change }, names }: { playback: Pl
         const seat = (near + step + 1) % names.length, position = positionOf(seat, near, names.length);
         const { plate } = places[position];
         const label = t(`从 ${names[seat]} 的座位看`, `Watch from ${names[seat]}'s seat`);
-        const style = { ...plate, top: plate.top + plate.height / 2 - 22, height: 44 };
         return (
           <button
             key={position}
             type="button"
             class="region"
-            style={style}
+            style={{ ...plate }}
             aria-label={label}
             title={label}
             onClick={() => change({ seat })}
@@ -123,7 +124,7 @@ export function Viewer({ showing }: { showing: Showing }) {
     return <SettlementPage {...props} settlement={settlement} />;
   }
 
-  const names = playerNames(showing.players, null);
+  const names = playerNames(showing.players, showing.me);
   const { deal, hands } = frames[move];
   const hand = hands[seat];
   const discarded = explained?.played.verb === "discard" ? explained.played.tiles[0] : null;
@@ -134,10 +135,9 @@ export function Viewer({ showing }: { showing: Showing }) {
         near={seat}
         sitters={sittersAt(showing, playback, names)}
         hand={{ ...hand, lifted: discarded ? [...hand.tiles, hand.drawn].lastIndexOf(discarded) : null }}
-        title={dealName(number)}
+        round={`${number}/${showing.deals}`}
         corner={
           <>
-            <IconButton name="share" label={t("分享", "Share")} onClick={() => openPanel("share")} />
             <IconButton name="menu" label={t("菜单", "Menu")} onClick={() => openPanel("menu")} />
             <IconButton name="close" label={t("退出回放", "Leave the replay")} onClick={goBack} />
           </>
@@ -164,7 +164,14 @@ export function Viewer({ showing }: { showing: Showing }) {
       >
         <SeatButtons playback={playback} names={names} />
       </Board>
-      {panel === "menu" && <ReplayMenu {...props} names={names} onSettlement={() => setPanel("settlement")} />}
+      {panel === "menu" && (
+        <ReplayMenu
+          {...props}
+          names={names}
+          onSettlement={() => setPanel("settlement")}
+          onShare={() => setPanel("share")}
+        />
+      )}
       {panel === "share" && <ShareSheet {...props} />}
     </>
   );

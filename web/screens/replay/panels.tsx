@@ -1,13 +1,14 @@
+import { useLayoutEffect } from "preact/hooks";
 import { useApi } from "../../core/connection/api.ts";
 import type { PackedRecord, Settlement } from "../../core/generated/replays.ts";
-import { muted } from "../../core/settings.ts";
+import { interceptBack } from "../../core/router.ts";
+import { large, muted } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { dealName } from "../../core/text/words.ts";
-import { RuleDifferences, useRuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
-import { Headline, SettlementView } from "../../parts/settlement/SettlementView.tsx";
+import { RuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
+import { SettlementView } from "../../parts/settlement/SettlementView.tsx";
 import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
 import { Choice, Field, Switch } from "../../parts/ui/Choice.tsx";
-import { Page } from "../../parts/ui/Page.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { linkTo, moveSeconds, type Playback, type Showing } from "./playback.ts";
 
@@ -32,7 +33,11 @@ function OtherDeal({ showing: { number, deals }, playback, step }: Omit<PanelPro
 }
 
 export function ReplayMenu(
-  { names, onSettlement, ...props }: PanelProps & { names: string[]; onSettlement: () => void },
+  { names, onSettlement, onShare, ...props }: PanelProps & {
+    names: string[];
+    onSettlement: () => void;
+    onShare: () => void;
+  },
 ) {
   const { showing, playback, onClose } = props;
   return (
@@ -43,6 +48,7 @@ export function ReplayMenu(
           {t("看结算", "Scores")}
         </button>
         <OtherDeal {...props} step={1} />
+        <button type="button" class="button small" onClick={onShare}>{t("分享", "Share")}</button>
       </div>
       <div class="replay-seats">
         <p>
@@ -66,6 +72,7 @@ export function ReplayMenu(
         onChange={(seconds) => moveSeconds.value = seconds}
       />
       <Switch label={t("声音", "Sound")} value={!muted.value} onChange={(on) => muted.value = !on} />
+      <Switch label={t("大字大牌", "Large mode")} value={large.value} onChange={(on) => large.value = on} />
       <RuleDifferences rules={showing.rules} detailed />
       <p class="note keyboard-only">
         {t(
@@ -110,14 +117,17 @@ export function ShareSheet({ showing: { onHost, record }, playback, onClose }: P
 }
 
 export function SettlementPage({ settlement: stored, ...props }: PanelProps & { settlement: Settlement }) {
-  const { showing: { players, frames, rules, scores, number, deals }, onClose } = props;
+  const { showing: { players, frames, rules, scores, number, deals, me }, playback, onClose } = props;
   const settlement = { ...stored, players };
-  const unusual = useRuleDifferences(rules).length > 0;
+  useLayoutEffect(() => frames.length ? interceptBack(onClose) : undefined, []);
   return (
-    <Page
-      wide
-      footOnTop
-      title={<Headline settlement={settlement} me={null} deal={dealName(number)} />}
+    <SettlementView
+      settlement={settlement}
+      me={me}
+      seat={playback.seat}
+      deal={dealName(number)}
+      rules={rules}
+      totals={scores.map((score, seat) => score + settlement.points[seat])}
       onBack={onClose}
       foot={deals > 1 && (
         <>
@@ -134,13 +144,6 @@ export function SettlementPage({ settlement: stored, ...props }: PanelProps & { 
           )}
         </p>
       )}
-      <SettlementView
-        settlement={settlement}
-        me={null}
-        rules={rules}
-        totals={scores.map((score, seat) => score + settlement.points[seat])}
-      />
-      {unusual && <RuleDifferences rules={rules} />}
-    </Page>
+    </SettlementView>
   );
 }

@@ -13,6 +13,8 @@ export const moveSeconds = remembered("replaySeconds", 1);
 /** A deal and its place in its match, whether it is stored or from a file. */
 export interface Showing extends Replay {
   players: Player[];
+  /** Where the viewer sat, if he played the deal. */
+  me: number | null;
   scores: number[];
   number: number;
   deals: number;

@@ -8,6 +8,7 @@ import { Switch } from "../../parts/ui/Choice.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import type { Table } from "./context.ts";
 import { closePanel, openPanel } from "./panels.tsx";
+import { markRead, unreadLines } from "./unread.ts";
 
 const SHOWN_MS = 5000;
 
@@ -77,6 +78,8 @@ export function ChatStrip({ table }: { table: Table }) {
 export function Chat({ table }: { table: Table }) {
   const [draft, setDraft] = useState("");
   const lines = chatMuted.value ? [] : table.line.chat.value ?? [];
+  const unread = unreadLines(table);
+  useEffect(() => () => markRead(table), []);
   const send = async (text: string) => {
     if (text.trim() && await table.line.tell({ type: "say", name: nickname.value, text })) closePanel();
   };
@@ -90,6 +93,7 @@ export function Chat({ table }: { table: Table }) {
                 <Speaker line={line} />
               </span>{" "}
               <bdi>{wordsOf(line)}</bdi>
+              {unread.includes(line) && <span class="badge red">{t("新", "new")}</span>}
             </li>
           ))}
         </ol>

@@ -6,6 +6,7 @@ import { TableConnection } from "../../core/connection/table.ts";
 import type { UnfinishedTable } from "../../core/generated/tables.ts";
 import { useAllowUpdate, useHoldUpdate } from "../../core/offline/index.ts";
 import { lastUnfinished } from "../../core/phone/unfinished.ts";
+import { remembered } from "../../core/storage.ts";
 import { t } from "../../core/text/language.ts";
 import { useElapsed } from "../../parts/ui/hooks.ts";
 import { DeadEnd } from "../../parts/ui/Page.tsx";
@@ -16,7 +17,7 @@ import { Menu } from "./Menu.tsx";
 import { useNotices } from "./notices.ts";
 import { Nudge } from "./Nudge.tsx";
 import { openPanel } from "./panels.tsx";
-import { Play } from "./Play.tsx";
+import { Play } from "./play/Play.tsx";
 import { useOwnPortrait } from "./portraits.ts";
 import { Questions } from "./Questions.tsx";
 import { SettlementScreen } from "./results/SettlementScreen.tsx";
@@ -24,6 +25,9 @@ import { Standings } from "./results/Standings.tsx";
 import { TakeSeat } from "./TakeSeat.tsx";
 import { Voices } from "./Voices.tsx";
 import { Watchers } from "./Watchers.tsx";
+
+/** The last settlement that was left for the standings, so that a replay or a reload does not lead back to it. */
+const readSettlement = remembered("readSettlement", "");
 
 /** Plain http has no wake lock. The screen may then sleep, and the seat is there again on unlocking. */
 function useWakeLock() {
@@ -41,24 +45,33 @@ function useWakeLock() {
 
 function Phase({ table }: { table: Table }) {
   const { room, deal, you } = table;
+  const played = useRef<Table | null>(null);
   useOwnPortrait(table);
-  const [readSerial, setReadSerial] = useState(0);
+  const [cheeredSerial, setCheeredSerial] = useState(0);
   const [leftSerial, setLeftSerial] = useState(0);
   // Whoever is still reading when the host reopens the lobby goes there in his own time.
   const ended = useRef<Table | null>(null);
   if (room.phase !== "lobby") {
     ended.current = room.phase === "over" && !(you.seat !== null && room.seats[you.seat].ready) ? table : null;
   } else if (!ended.current || leftSerial === room.serial) return <Lobby table={table} />;
-  if (room.phase === "playing") {
-    return deal && <Play key={`${room.serial} ${you.seat}`} table={table} deal={deal} />;
+  // A finished deal keeps the table for its moment, though it is already settled.
+  if (room.phase === "playing") played.current = deal ? table : null;
+  const last = played.current;
+  const lingers = last?.deal?.finished && last.room.serial === room.serial && cheeredSerial !== room.serial;
+  if (room.phase === "playing" || lingers) {
+    const key = `${room.serial} ${last?.you.seat}`;
+    return last?.deal
+      ? <Play key={key} table={last} deal={last.deal} onEnd={() => setCheeredSerial(room.serial)} />
+      : null;
   }
+  const settled = `${table.line.id} ${room.serial}`;
   const shown = ended.current ?? table;
-  if (shown.settlement && readSerial !== room.serial) {
+  if (shown.settlement && readSettlement.value !== settled) {
     return (
       <SettlementScreen
         table={shown}
         settlement={shown.settlement}
-        onStandings={() => setReadSerial(room.serial)}
+        onStandings={() => readSettlement.value = settled}
       />
     );
   }

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { t } from "../../core/text/language.ts";
-import { IconButton } from "../../parts/ui/Icon.tsx";
+import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
 import { type Table, useReached } from "./context.ts";
+import { unreadLines } from "./unread.ts";
 
 /** The panel that is open over a table. It stays open as the table moves from phase to phase. */
 export const openPanel = signal<"menu" | "chat" | "seat" | "watchers" | null>(null);
@@ -10,12 +11,32 @@ export function closePanel() {
   openPanel.value = null;
 }
 
+export function ChatButton({ table }: { table: Table }) {
+  if (!table.withFriends && table.you.seat !== null && !table.line.chat.value?.length) return null;
+  const unread = unreadLines(table).length;
+  return (
+    <button
+      type="button"
+      class="icon-button chat-button"
+      aria-label={t("聊天", "Chat")}
+      title={unread ? t(`${unread} 条没看`, `${unread} unread`) : t("聊天", "Chat")}
+      onClick={() => openPanel.value = "chat"}
+    >
+      <Icon name="chat" />
+      {unread > 0 && <b class="unread">{unread}</b>}
+    </button>
+  );
+}
+
+export function MenuButton() {
+  return <IconButton name="menu" label={t("菜单", "Menu")} onClick={() => openPanel.value = "menu"} />;
+}
+
 export function CornerButtons({ table }: { table: Table }) {
-  const company = table.withFriends || table.you.seat === null || Boolean(table.line.chat.value?.length);
   return (
     <>
-      {company && <IconButton name="chat" label={t("聊天", "Chat")} onClick={() => openPanel.value = "chat"} />}
-      <IconButton name="menu" label={t("菜单", "Menu")} onClick={() => openPanel.value = "menu"} />
+      <ChatButton table={table} />
+      <MenuButton />
     </>
   );
 }

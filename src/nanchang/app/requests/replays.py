@@ -29,6 +29,13 @@ def stored_replay(store: Store, deal_id: str) -> StoredReplay:
     return replays.stored_replay(deal_id, record, match)
 
 
+@request("GET", "/replays/{deal_id}/seat")
+def own_seat(store: Store, player: str, deal_id: str) -> int | None:
+    """Where the reader sat in that deal. The replay itself is open to anyone, and so cannot say."""
+    found = store.history.find_deal(check_id(deal_id))
+    return store.history.seats_in_match(player, found[1]).get(deal_id) if found else None
+
+
 @request("POST", "/records")
 def open_record_file(body: bytes = b"") -> list[FileDeal]:
     return [replays.file_deal(record) for record in read_records(body)]

@@ -130,7 +130,7 @@ def _for_match(state: TableState) -> Change | Think | None:
         return Change(0, lambda now: match_steps.open_deal(room.draft(), now, redealt=True))
     pause = PAUSES[room.settings.pace]
     if deal.finished:
-        return Change(state.since + 0.4 + pause, lambda now: match_steps.close_deal(state, now))
+        return Change(state.since + 0.4 + 0.3 * pause, lambda now: match_steps.close_deal(state, now))
     automatic = [seat for seat in deal.waiting if room.seats[seat].bot or room.seats[seat].autopilot]
     if automatic and deal.offer:
         return Think(0, automatic, state.since + 0.8 * pause if len(automatic) == len(deal.waiting) else 0)

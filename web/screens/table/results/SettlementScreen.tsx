@@ -2,10 +2,8 @@ import { useEffect } from "preact/hooks";
 import type { Settlement } from "../../../core/generated/socket.ts";
 import { addressOf, navigate } from "../../../core/router.ts";
 import { t } from "../../../core/text/language.ts";
-import { RuleDifferences, useRuleDifferences } from "../../../parts/house_rules/HouseRules.tsx";
-import { Headline, SettlementView } from "../../../parts/settlement/SettlementView.tsx";
+import { SettlementView } from "../../../parts/settlement/SettlementView.tsx";
 import { useArmed } from "../../../parts/ui/hooks.ts";
-import { Page } from "../../../parts/ui/Page.tsx";
 import { ChatStrip } from "../Chat.tsx";
 import { dealTitle, type Table } from "../context.ts";
 import { CornerButtons, TakeBackButton } from "../panels.tsx";
@@ -32,14 +30,17 @@ export function SettlementScreen(
   const { rules } = room.settings;
   const armed = useArmed();
   const tip = useTip(table.settlement_tips, room.serial);
-  const unusual = useRuleDifferences(rules).length > 0;
+  // A latecomer may have taken the seat of a bot that played the deal.
+  const me = you.seat !== null && !settlement.players[you.seat].bot ? you.seat : null;
   const replay = `/replay/${room.results[room.results.length - 1].id}?seat=${you.seat ?? 0}`;
   useEnterToGoOn();
   return (
-    <Page
-      wide
-      footOnTop
-      title={<Headline settlement={settlement} me={you.seat} deal={dealTitle(room.results.length, room)} />}
+    <SettlementView
+      settlement={settlement}
+      me={me}
+      deal={dealTitle(room.results.length, room)}
+      rules={rules}
+      totals={room.seats.map((seat) => seat.score)}
       onBack={() => navigate("/")}
       corner={<CornerButtons table={table} />}
       foot={
@@ -59,13 +60,6 @@ export function SettlementScreen(
       {room.vote && <p class="chat-strip" role="status">{voteNews(table)}</p>}
       <TakeBackButton table={table} />
       {tip && <p class="settlement-tip">{tip}</p>}
-      <SettlementView
-        settlement={settlement}
-        me={you.seat}
-        rules={rules}
-        totals={room.seats.map((seat) => seat.score)}
-      />
-      {unusual && <RuleDifferences rules={rules} />}
-    </Page>
+    </SettlementView>
   );
 }

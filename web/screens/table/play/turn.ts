@@ -1,23 +1,29 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { HandView } from "../../core/generated/deal.ts";
-import { playSound } from "../../parts/sound/sound.ts";
-import type { Table } from "./context.ts";
+import type { HandView } from "../../../core/generated/deal.ts";
+import { oneTap } from "../../../core/settings.ts";
+import { playSound } from "../../../parts/sound/sound.ts";
+import type { Table } from "../context.ts";
 
 interface Choice {
   /** Which moment this belongs to: it lapses when the hand or the decision changes. */
   moment: string;
   lifted: number | null;
   asking: boolean;
+  /** On his own turn, he has put a kong or a win aside. */
+  declined: boolean;
   sent: boolean;
 }
 
 export interface Turn extends Choice {
   tiles: string[];
   options: HandView["options"];
+  /** The options that have buttons now. */
+  calls: HandView["options"];
   mayDiscard: boolean;
+  decline(declined: boolean): void;
   lift(index: number | null): void;
   tap(index: number): void;
-  /** Discard, asking first if it is a jing or if a win is on offer. */
+  /** Discard, asking first if it is a jing or if a win is on offer and not declined. */
   discard(index: number): void;
   act(action: string): void;
 }
@@ -27,7 +33,7 @@ export function useTurn({ you, line }: Table, jing: string[]): Turn {
   const { hand, decision } = you;
   const tiles = hand ? hand.drawn ? [...hand.tiles, hand.drawn] : hand.tiles : [];
   const moment = `${decision} ${tiles} ${hand?.options.length}`;
-  const fresh: Choice = { moment, lifted: null, asking: false, sent: false };
+  const fresh: Choice = { moment, lifted: null, asking: false, declined: false, sent: false };
   const [stored, store] = useState(fresh);
   const choice = stored.moment === moment ? stored : fresh;
   const options = choice.sent || you.autopilot ? [] : hand?.options ?? [];
@@ -40,19 +46,27 @@ export function useTurn({ you, line }: Table, jing: string[]): Turn {
 
   function lift(index: number | null) {
     if (choice.sent) return;
-    store({ ...fresh, lifted: index });
+    store((latest) => ({ ...latest.moment === moment ? latest : fresh, lifted: index, asking: false }));
     // Building the sound would hold up the frame that lifts the tile.
     requestAnimationFrame(() => setTimeout(() => playSound("lift"), 10));
   }
 
   function discard(index: number) {
     if (!mayDiscard) return lift(index);
-    if (hand?.win || jing.includes(tiles[index])) store({ ...fresh, lifted: index, asking: true });
-    else act(`discard ${tiles[index]}`, index);
+    if ((hand?.win && !choice.declined) || jing.includes(tiles[index])) {
+      store({ ...choice, lifted: index, asking: true });
+    } else act(`discard ${tiles[index]}`, index);
   }
 
-  const tap = (index: number) => index !== choice.lifted ? lift(index) : mayDiscard ? discard(index) : lift(null);
-  return { ...choice, tiles, options, mayDiscard, lift, tap, discard, act };
+  function tap(index: number) {
+    if (mayDiscard && (oneTap.value || index === choice.lifted)) discard(index);
+    else lift(index === choice.lifted ? null : index);
+  }
+
+  const calls = choice.declined ? [] : options.filter(({ verb }) => verb !== "discard");
+  const decline = (declined: boolean) =>
+    store((latest) => latest.sent && latest.moment === moment ? latest : { ...fresh, declined });
+  return { ...choice, tiles, options, calls, mayDiscard, decline, lift, tap, discard, act };
 }
 
 /** The arrow keys pick a tile and Enter discards it. Any other key presses the button that shows it. */

@@ -1,0 +1,38 @@
+import type { DealView } from "../../core/generated/deal.ts";
+import { t } from "../../core/text/language.ts";
+import { Tile } from "../tiles/Tile.tsx";
+import { Tiles } from "../tiles/Tiles.tsx";
+import { Fitted, useLayout } from "./Stage.tsx";
+
+function lowerLabel({ lower_rule, lower_buried }: DealView): string {
+  if (lower_rule === "song") return t("同一\n首歌", "Song");
+  return lower_buried ? t("地\n雷", "Buried") : t("下\n精", "Lower");
+}
+
+/** A 正精 and its 副精, or two backs while they are not turned. */
+export function JingPair({ tiles, jing, lit }: { tiles: string[]; jing?: string[]; lit?: string | null }) {
+  if (tiles.length) return <Tiles tiles={tiles} jing={jing} lit={lit === tiles[0] ? lit : null} />;
+  return (
+    <span class="tiles">
+      <Tile tile={null} />
+      <Tile tile={null} />
+    </span>
+  );
+}
+
+export function JingPanel({ deal, round, lit }: { deal: DealView; round: string; lit?: string | null }) {
+  const { jing, shape } = useLayout();
+  return (
+    <Fitted box={jing} class="jing-panel plaque">
+      <span class="jing-label">{t("上\n精", "Wild")}</span>
+      <span class="upper-jing">
+        <JingPair tiles={deal.jing} jing={deal.jing} lit={lit} />
+      </span>
+      <span class="jing-label">{lowerLabel(deal)}</span>
+      {deal.lower_rule === "off"
+        ? <span class="no-lower">{t("无", "none")}</span>
+        : <JingPair tiles={deal.lower} lit={lit} />}
+      {shape !== "upright" && <span class="round">{t(`${round}\n局`, `Deal\n${round}`)}</span>}
+    </Fitted>
+  );
+}

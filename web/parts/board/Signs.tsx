@@ -1,0 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
+import type { DealView, Feat } from "../../core/generated/deal.ts";
+import { t } from "../../core/text/language.ts";
+import { term } from "../../core/text/words.ts";
+import { announceCall } from "../sound/announce.ts";
+import { positionOf } from "./layout/index.ts";
+import { middleOf } from "./layout/boxes.ts";
+import type { Call } from "./motion.ts";
+import { useLayout } from "./Stage.tsx";
+
+const FEAT_MS = 1700;
+
+const keyOf = ({ id, seat, reason }: Feat) => `${id} ${seat} ${reason}`;
+
+/** 冲关, 霸王精 and 抄庄 as they become public, one after another. Those that end a deal belong to its win. */
+export function useFeat({ feats, finished }: DealView, waiting: boolean): Call | null {
+  const [told, setTold] = useState(feats.map(keyOf));
+  const feat = finished || waiting ? undefined : feats.find((each) => !told.includes(keyOf(each)));
+  useEffect(() => {
+    if (!feat) return;
+    announceCall(feat.id, feat.seat);
+    const timer = setTimeout(() => setTold([...told, keyOf(feat)]), FEAT_MS);
+    return () => clearTimeout(timer);
+  }, [feat && keyOf(feat)]);
+  return feat ? { id: feat.id, seat: feat.seat, of: feat.id === "follow" ? undefined : feat.reason } : null;
+}
+
+/** A word, large, by whoever it belongs to. It keeps clear of the seat's bubble, where a tile may be on offer. */
+export function Sign({ call: { id, seat, of }, near, players }: { call: Call; near: number; players: number }) {
+  const { places, compass, width } = useLayout();
+  const [x, y] = middleOf(seat === null ? compass : places[positionOf(seat, near, players)].tray);
+  const words = term(id), half = t("zh", "en") === "zh" ? 22 * words.length + 22 : 7 * words.length + 22;
+  return (
+    <p class={`call ${id}`} style={{ left: Math.min(Math.max(x, half), width - half), top: y }} role="status">
+      {of && <small>{term(of)}</small>}
+      {words}
+    </p>
+  );
+}

@@ -1,0 +1,127 @@
+import {
+  between,
+  box,
+  CONTROL,
+  type Layout,
+  LIFT,
+  mirrored,
+  type Place,
+  type Sitting,
+  square,
+  TILE_RATIO,
+} from "./boxes.ts";
+
+/** From this height the prompt has a strip of its own. Below it, the prompt lies at the right of the near tray. */
+const ROOMY = 440;
+const PLATE_WIDTH = 62;
+const PAIR = 2 * CONTROL + 4;
+
+/** A phone on its side, or a larger screen: the side seats at the edges, and the hand in one row. */
+export function wide(width: number, height: number, { players, ownMelds, large }: Sitting): Layout {
+  const roomy = height >= ROOMY, middle = width / 2;
+  const handLeft = large ? 4 : 84;
+  const handTile = Math.min(large ? 62 : 54, Math.floor((width - handLeft - (large ? 4 : 12) - 20) / 14) - 1);
+  const rowWidth = 14 * (handTile + 1) + 20, rowLeft = Math.max(handLeft, middle - rowWidth / 2);
+  const meldsWidth = 3 * ownMelds * (handTile + 1), handHeight = handTile * TILE_RATIO + LIFT;
+  const hand = box(
+    rowLeft + meldsWidth,
+    height - handHeight - (large ? 2 : roomy ? 13 : 8),
+    rowWidth - meldsWidth,
+    handHeight,
+  );
+  const prompt = roomy ? box(middle - 330, hand.top - 82, 660, 82) : box(middle + 136, hand.top - 94, middle - 142, 96);
+
+  const portrait = (roomy ? 60 : 50) - (large ? 6 : 0), plateHeight = portrait + (large ? 39 : 33);
+  const farRack = roomy ? box(middle - 250, 68, 500, 38) : box(342, 12, width - 342 - PAIR - 20, 37);
+  const top = players === 3 ? (roomy ? 76 : 54) : farRack.top + farRack.height + 3;
+  const bottom = (roomy ? prompt.top : hand.top) - 2, depth = bottom - top;
+  const row = players === 3 ? 0.36 * depth : 0.245 * depth - 3;
+  const [bandTop, nearTop] = [players === 3 ? top : top + row + 4, bottom - row];
+  const band = nearTop - 4 - bandTop, radius = Math.min(band / 2 + 2, roomy ? 58 : 51);
+  const reach = roomy ? 204 : 170, bubbleWidth = 56;
+  const bubble = box(middle - reach - 6 - bubbleWidth, roomy ? bandTop - 14 : 62, bubbleWidth, 90);
+  const sideTop = roomy ? bandTop - 20 : 58;
+  const rackTop = bubble.top + bubble.height + 3;
+
+  const left: Place = {
+    plate: box(roomy ? 8 : 4, sideTop, PLATE_WIDTH, plateHeight),
+    bubble,
+    backs: large ? undefined : roomy ? box(88, sideTop - 8, 62, 150) : box(68, 58, 44, 104),
+    tray: box(middle - reach, bandTop, reach - radius - 4, band),
+    rack: roomy ? box(136, rackTop, middle - reach - 142, bottom - rackTop) : box(104, rackTop, 84, bottom - rackTop),
+    voice: roomy ? [150, sideTop + 34] : [122, sideTop + 28],
+  };
+  const right = mirrored(left, width);
+  // Below it lie the buttons.
+  if (!roomy) {
+    right.rack = box(
+      middle + reach + bubbleWidth + 9,
+      54,
+      middle - reach - bubbleWidth - (large ? 80 : 122),
+      prompt.top - 56,
+    );
+  }
+  const across: Place = {
+    plate: box(roomy ? middle - portrait / 2 : 216, 3, portrait + 72, portrait),
+    bubble: roomy ? box(middle + reach + 6, top - 2, bubbleWidth, 90) : bubble,
+    tray: box(middle - 124, top, 248, row),
+    fullTray: box(middle - reach, top, 2 * reach, row),
+    rack: farRack,
+    voice: roomy ? [middle, 96] : [394, 34],
+  };
+  const nearLeft = roomy ? middle - reach : 194;
+  const near: Place = {
+    plate: large ? box(3, hand.top - 42, 98, 42) : box(10, height - plateHeight - 3, PLATE_WIDTH, plateHeight),
+    tray: box(middle - 124, nearTop, 248, row),
+    fullTray: box(nearLeft, nearTop, (roomy ? middle + reach : prompt.left - 4) - nearLeft, row),
+    rack: box(rowLeft, hand.top + LIFT, Math.max(0, meldsWidth - 6), handHeight - LIFT),
+    voice: [large ? 170 : 140, hand.top - 28],
+  };
+  let compass = square([middle, bandTop + band / 2], radius);
+  if (players === 2) {
+    // Two players throw up to 42 tiles each, so their trays share the middle.
+    const [trayLeft, trayWidth, trayHeight] = [middle - (roomy ? 130 : 186), roomy ? 334 : 318, depth / 2 - 3];
+    compass = square([trayLeft - radius - 14, top + depth / 2], radius);
+    across.tray = across.fullTray = box(trayLeft, top, trayWidth, trayHeight);
+    near.tray = near.fullTray = box(trayLeft, bottom - trayHeight, trayWidth, trayHeight);
+    across.bubble = box(trayLeft + trayWidth + 8, top + 2, bubbleWidth, 90);
+  }
+  const asideTop = sideTop + plateHeight + 6;
+  return {
+    shape: roomy ? "roomy" : "sideways",
+    width,
+    height,
+    edge: large
+      ? { top: roomy ? 54 : -4, far: -4, near: -8, rim: 5 }
+      : roomy
+      ? { top: 50, far: 132, near: 2, rim: 15 }
+      : { top: 0, far: 92, near: -4, rim: 11 },
+    jing: box(4, 4, 206, 46),
+    corner: box(width - PAIR - 5, 5, PAIR, CONTROL),
+    aside: roomy
+      ? box(width - 2 * PAIR - 9, 5, PAIR, CONTROL)
+      : large
+      ? box(4, asideTop, PAIR, CONTROL)
+      : box(6, asideTop, CONTROL, PAIR),
+    compass,
+    prompt,
+    hand,
+    overlay: box(middle - 200, roomy ? 56 : 4, roomy ? 560 : middle + 196 - PAIR - 8, prompt.top + (roomy ? -58 : -6)),
+    reasons: box(middle - reach, 54, 2 * reach, (roomy ? prompt.top : nearTop) - 56),
+    win: {
+      seal: square(roomy ? [middle, top + 62] : [middle - 168, top + 84], 58),
+      banner: roomy ? box(middle - 200, top + 122, 400, 108) : box(middle - 104, top + 36, 340, 98),
+      note: box(middle - 110, hand.top - 54, 220, 46),
+      hand: box(rowLeft, hand.top, rowWidth, height - hand.top),
+      tile: Math.min(rowWidth / 15, (height - hand.top - 24) / TILE_RATIO),
+    },
+    pavilion: roomy
+      ? box(160, 70, between(90, 130, (width - 844) / 70), 92)
+      : box(right.rack.left - 8, 76, right.rack.width + 16, 76),
+    verse: roomy ? [middle + 136, top + 18] : undefined,
+    places: [near, right, across, left],
+    portrait,
+    handTile,
+    trayTile: (roomy ? 33 : 28) + (large ? 8 : 0),
+  };
+}

@@ -1,0 +1,28 @@
+import type { Face } from "../../core/faces.ts";
+import type { DealView } from "../../core/generated/deal.ts";
+
+export interface Sitter {
+  name: string;
+  face: Face;
+  score: number;
+  /** A word on the portrait: a bot's level, 托管, offline. */
+  tag?: string;
+  /** A payment that has just been made. */
+  change?: number;
+  /** What the player has just said. It lies over his own discards, and so hides no name and no turn. */
+  says?: string;
+  /** The concealed tiles, where they may be shown. */
+  tiles?: string[];
+}
+
+/** What each part of a seat is given. */
+export interface SeatProps {
+  deal: DealView;
+  sitters: Sitter[];
+  seat: number;
+  /** 0 is near, then right, across and left. */
+  position: number;
+  active: boolean;
+  /** The kind of tile that the player has lifted. */
+  lit?: string | null;
+}

@@ -1,0 +1,40 @@
+import "./winning-hand.css";
+import type { WinSummary } from "../../core/generated/socket.ts";
+import { language, t } from "../../core/text/language.ts";
+import { term, tileName } from "../../core/text/words.ts";
+import { Tile } from "../tiles/Tile.tsx";
+import { markOf } from "../tiles/Tiles.tsx";
+
+/** The winner's sets, then his melds. The winning tile is ringed, and under each wild is what it stood for. */
+export function WinningHand({ win, melds, jing }: { win: WinSummary; melds: string[][]; jing: string[] }) {
+  const copies = win.groups.flat().filter(([tile]) => tile === win.tile);
+  const winning = copies.filter(([tile, role]) => tile === role).pop() ?? copies.pop();
+  return (
+    <span class="winning-hand">
+      {win.groups.map((group, index) => (
+        <span key={index} class="set">
+          {group.map((placed, at) => {
+            const [tile, role] = placed;
+            return (
+              <span key={at} class="placed">
+                <Tile tile={tile} mark={markOf(tile, jing)} lit={placed === winning} />
+                {tile !== role
+                  ? (
+                    <span class="stands-for" title={t(`当${tileName(role)}`, `as ${tileName(role)}`)}>
+                      {language.value === "zh" ? `当${tileName(role)}` : `as ${role}`}
+                    </span>
+                  )
+                  : placed === winning && <span class="winning-mark">{term("win")}</span>}
+              </span>
+            );
+          })}
+        </span>
+      ))}
+      {melds.map((meld, index) => (
+        <span key={`meld${index}`} class="set laid">
+          {meld.map((tile, at) => <Tile key={at} tile={tile} mark={markOf(tile, jing)} />)}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,72 @@
+/** One seat's deal in a sentence, whose figures add up to its total. */
+
+import type { Settlement } from "../../core/generated/socket.ts";
+import { t } from "../../core/text/language.ts";
+import { term, winName } from "../../core/text/words.ts";
+
+/** Words, and in a list of their own those to stress. */
+export type Phrase = (string | [stressed: string])[];
+
+const JING = ["upper_jing", "lower_jing", "look_back"];
+
+/** What a seat made for each reason, in the order of the accounts. Reasons that came to nothing are left out. */
+export function partsOf({ accounts }: Settlement, seat: number): [reason: string, points: number][] {
+  const sums = new Map<string, number>();
+  for (const { reason, points } of accounts) sums.set(reason, (sums.get(reason) ?? 0) + points[seat]);
+  return [...sums].filter(([, points]) => points);
+}
+
+/** A seat's 冲关 and 霸王精. They can outweigh the win. */
+export function windfallsOf({ accounts }: Settlement, seat: number, reasons = JING): string[] {
+  const lines = accounts.filter(({ reason }) => reasons.includes(reason)).flatMap((account) => account.lines);
+  const factors = lines.filter(({ payee }) => payee === seat).flatMap((line) => line.factors.map(([name]) => name));
+  return ["breakthrough", "overlord"].filter((id) => factors.includes(id));
+}
+
+function moved(points: number): Phrase {
+  const size = Math.abs(points);
+  return points > 0
+    ? [t("赢", "won "), [t(` ${size} 分`, `${size}`)]]
+    : [t("输", "lost "), [t(` ${size} 分`, `${size}`)]];
+}
+
+function ofTheHand({ win }: Settlement, seat: number, points: number, names: string[]): Phrase {
+  const who = names[seat], outcome: Phrase = points ? moved(points) : [t("不用付", "paid nothing")];
+  if (!win) return [t("这局", "The deal was "), [t("臭庄", "drawn")], t(`，${who}`, `; ${who} `), ...outcome];
+  const hand: Phrase = [[winName(win)]], winner = names[win.seat];
+  const how = win.way === "self_draw" ? t("自摸", " self-drew ") : t("胡了", " made ");
+  if (seat === win.seat) return [who + how, ...hand, t("，", " and "), ...outcome];
+  if (seat === win.giver && win.way !== "robbed_kong") {
+    return [t(`${who}点了${winner}的`, `${who} fed ${winner}'s `), ...hand, t("，", " and "), ...outcome];
+  }
+  return [winner + how, ...hand, t(`，${who}`, `; ${who} `), ...outcome];
+}
+
+function ofTheJing(settlement: Settlement, seat: number, points: number, names: string[]): Phrase {
+  const gains = names.map((_, each) =>
+    partsOf(settlement, each).reduce((sum, [reason, part]) => sum + (JING.includes(reason) ? part : 0), 0)
+  );
+  const cause = points > 0 ? seat : gains.indexOf(Math.max(...gains)), [feat] = windfallsOf(settlement, cause);
+  if (!feat) return [t("算精", ""), ...moved(points), t("", " on jing")];
+  const whose = cause === seat ? "" : names[cause];
+  return t("zh", "en") === "zh"
+    ? [whose, [term(feat)], "，算精", ...moved(points)]
+    : [...moved(points), ` on jing (${whose && `${whose}: `}`, [term(feat)], ")"];
+}
+
+/** `names` are as the sentence should have them: 你 for the reader. */
+export function explanation(settlement: Settlement, seat: number, names: string[]): Phrase {
+  const sum = (...reasons: string[]) =>
+    partsOf(settlement, seat).reduce((all, [reason, points]) => all + (reasons.includes(reason) ? points : 0), 0);
+  const [hand, jing, kongs, follow] = [sum("win", "draw"), sum(...JING), sum("kong", "kong_refund"), sum("follow")];
+  const clauses: [points: number, words: Phrase][] = [
+    [jing, ofTheJing(settlement, seat, jing, names)],
+    [kongs, [t("杠", ""), ...moved(kongs), t("", " on kongs")]],
+    [follow, [t("抄庄", ""), ...moved(follow), t("", " on following the dealer")]],
+  ];
+  const rest = clauses.filter(([points]) => points).flatMap(([points, words], at): Phrase => [
+    at === 0 && points * hand < 0 ? t("；可是", ", but ") : t("；", ", and "),
+    ...words,
+  ]);
+  return [...ofTheHand(settlement, seat, hand, names), ...rest, t("。", ".")];
+}

@@ -1,0 +1,92 @@
+import "./calls.css";
+import type { HandView, OfferedAction } from "../../../core/generated/deal.ts";
+import { t } from "../../../core/text/language.ts";
+import { signed, term, winName } from "../../../core/text/words.ts";
+import { useLayout } from "../../../parts/board/Stage.tsx";
+import { Tiles } from "../../../parts/tiles/Tiles.tsx";
+import { useArmed } from "../../../parts/ui/hooks.ts";
+import type { Turn } from "./turn.ts";
+
+const KEYS: Record<string, string> = { chow: "CVB", pung: "P", kong: "GFDS", win: "H", pass: "X" };
+/** 胡 and 过 stand at opposite ends. */
+const ORDER = ["win", "chow", "pung", "kong", "pass"];
+
+interface Button extends OfferedAction {
+  words: string;
+  press: () => void;
+}
+
+function buttonsOf(turn: Turn): Button[] {
+  const buttons = turn.calls.map((option): Button => ({
+    ...option,
+    // What a claim takes is in plain sight, but a chow or a kong from the hand must say which.
+    tiles: option.verb === "chow" || (option.verb === "kong" && turn.mayDiscard) ? option.tiles : [],
+    words: term(option.verb),
+    press: () => turn.act(option.action),
+  })).sort((a, b) => ORDER.indexOf(a.verb) - ORDER.indexOf(b.verb));
+  if (!turn.mayDiscard || !buttons.length) return buttons;
+  const words = buttons[0].verb === "win" ? t("不胡", "Not now") : t("不杠", "Not now");
+  return [...buttons, { action: "decline", verb: "pass", tiles: [], words, press: () => turn.decline(true) }];
+}
+
+/** Before a costly discard. */
+function Question({ turn, armed }: { turn: Turn; armed: boolean }) {
+  return (
+    <div class="calls">
+      <button
+        type="button"
+        class="button confirm"
+        disabled={!armed}
+        onClick={() => turn.act(`discard ${turn.tiles[turn.lifted!]}`)}
+      >
+        {t("还是打出", "Discard it")}
+      </button>
+      <button type="button" class="button primary" disabled={!armed} onClick={() => turn.lift(null)}>
+        {t("留着", "Keep it")}
+      </button>
+    </div>
+  );
+}
+
+/** 胡 吃 碰 杠 过. On a phone, more than fit one row put those that carry tiles in a row above. */
+export function Calls({ turn, hand, jing, advised }: { turn: Turn; hand: HandView; jing: string[]; advised?: string }) {
+  const armed = useArmed(`${turn.moment} ${turn.asking} ${turn.declined}`), { shape } = useLayout();
+  if (turn.asking) return <Question turn={turn} armed={armed} />;
+  const buttons = buttonsOf(turn), tiled = buttons.filter(({ tiles }) => tiles.length);
+  const crowded = shape !== "roomy" &&
+    (buttons.length > 3 || (buttons.length === 3 && tiled.length > Number(!hand.win)));
+  const rows = crowded ? [tiled, buttons.filter((each) => !tiled.includes(each))] : [buttons];
+
+  function draw(button: Button) {
+    const { action, verb, tiles, words, press } = button;
+    const shortcut = KEYS[verb][buttons.filter((each) => each.verb === verb).indexOf(button)];
+    return (
+      <button
+        type="button"
+        key={action}
+        class={`call-button ${verb}${tiles.length ? " tiled" : ""}${action === advised ? " advised" : ""}`}
+        aria-keyshortcuts={shortcut}
+        disabled={!armed}
+        onClick={press}
+      >
+        <span class={action === "decline" ? "verb declining" : "verb"}>{words}</span>
+        {tiles.length > 0 && <Tiles tiles={tiles} jing={jing} />}
+        {verb === "win" && hand.win && (
+          <span class="worth">
+            <span class="one-line">{winName(hand.win)}</span>
+            <b>{signed(hand.win.gain)}</b>
+          </span>
+        )}
+        <kbd class="keyboard-only" aria-hidden="true">{shortcut}</kbd>
+      </button>
+    );
+  }
+
+  return (
+    <>
+      {rows.map((row, at) =>
+        row.length > 0 && <div key={at} class={crowded ? "calls crowded" : "calls"}>{row.map(draw)}</div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import "./opening.css";
+import { useEffect, useState } from "preact/hooks";
+import type { DealView, Opening as Throws } from "../../../core/generated/deal.ts";
+import { t } from "../../../core/text/language.ts";
+import { levelName } from "../../../core/text/words.ts";
+import { JingPair } from "../../../parts/board/JingPanel.tsx";
+import { middleOf } from "../../../parts/board/layout/boxes.ts";
+import { useLayout } from "../../../parts/board/Stage.tsx";
+import { playSound, type SoundName } from "../../../parts/sound/sound.ts";
+import { Die } from "../../../parts/tiles/Die.tsx";
+import { dealTitle, type Table } from "../context.ts";
+import { Skip } from "./Skip.tsx";
+
+const STEPS = { break: 0, dice: 700, upper: 1400, lower: 2500, payment: 3200 };
+const SOUNDS: Partial<Record<Step, SoundName>> = { break: "dice", dice: "dice", upper: "discard", lower: "discard" };
+const END_MS = 4100;
+
+type Step = keyof typeof STEPS;
+
+export interface OpeningState {
+  /** Null once the deal is under way. */
+  step: Step | null;
+  reached(step: Step): boolean;
+  end(): void;
+}
+
+/** Whoever sees a deal begin sees it open: the dice, the jing turned, and the first payments. */
+export function useOpening({ room, you, line }: Table, deal: DealView): OpeningState {
+  const begins = line.now() < room.since && (you.seat === null || !room.seats[you.seat].ready);
+  const [latest, setStep] = useState<Step | null>(begins ? "break" : null);
+  const step = deal.plays === 0 && deal.opening ? latest : null;
+
+  function end() {
+    setStep(null);
+    if (you.seat !== null) line.tell({ type: "ready", serial: room.serial, phase: "playing" });
+  }
+
+  useEffect(() => {
+    if (!step) return;
+    const timers = (Object.keys(STEPS) as Step[]).map((each) =>
+      setTimeout(() => {
+        setStep(each);
+        const sound = each === "lower" && !deal.lower.length ? undefined : SOUNDS[each];
+        if (sound) playSound(sound);
+      }, STEPS[each])
+    );
+    return () => timers.forEach(clearTimeout);
+  }, [step === null]);
+  return { step, reached: (other) => !step || STEPS[step] >= STEPS[other], end };
+}
+
+/** The deal as far as the opening has shown it. */
+export function shownSoFar(deal: DealView, { reached }: OpeningState): DealView {
+  if (reached("payment")) return deal;
+  return {
+    ...deal,
+    jing: reached("upper") ? deal.jing : [],
+    lower: reached("lower") ? deal.lower : [],
+    points: deal.points.map(() => 0),
+    feats: [],
+  };
+}
+
+function Turned({ tiles, jing, name, meaning }: { tiles: string[]; jing?: string[]; name: string; meaning: string }) {
+  return (
+    <span class="turned">
+      <span class="turning">
+        <JingPair tiles={tiles} jing={jing} />
+      </span>
+      <b class="brush">{name}</b>
+      {meaning}
+    </span>
+  );
+}
+
+export function Opening(
+  { table, deal, throws, state: { reached, end } }: {
+    table: Table;
+    deal: DealView;
+    throws: Throws;
+    state: OpeningState;
+  },
+) {
+  const { room, names } = table, [x, y] = middleOf(useLayout().compass);
+  const last = reached("dice"), thrower = last ? deal.dealer : throws.second_thrower;
+  const lower = deal.lower_buried
+    ? t("打完再翻", "buried")
+    : deal.transfers.some(({ reason }) => reason === "lower_jing")
+    ? t("马上算分", "paid now")
+    : t("大家都没有", "nobody has any");
+  return (
+    <Skip class="opening" milliseconds={END_MS} onEnd={end}>
+      <span class="opening-card" style={{ "--x": `${x}px`, top: y }}>
+        <span class="one-line">
+          {dealTitle(room.results.length + 1, room)} · {deal.level !== null && `${levelName(deal.level)} · `}
+          {t("庄家：", "Dealer: ")}
+          <bdi>{names[deal.dealer]}</bdi>
+        </span>
+        <span class="opening-things">
+          {reached("upper")
+            ? <Turned tiles={deal.jing} jing={deal.jing} name={t("上精", "Jing")} meaning={t("当任何牌用", "wild")} />
+            : (
+              <span class="turned" key={last}>
+                <span class="throw">
+                  {throws.dice[last ? 2 : 1].map((value, die) => <Die key={die} value={value} />)}
+                </span>
+                <b class="brush">{last ? t("翻精", "For the jing") : t("开牌", "The break")}</b>
+                <bdi class="one-line">{names[thrower]}</bdi>
+              </span>
+            )}
+          {reached("lower") && deal.lower_rule !== "off" && (
+            <Turned tiles={deal.lower} name={t("下精", "Lower")} meaning={lower} />
+          )}
+        </span>
+      </span>
+    </Skip>
+  );
+}

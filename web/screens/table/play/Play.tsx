@@ -1,0 +1,118 @@
+import "./play.css";
+import { useEffect, useState } from "preact/hooks";
+import type { DealView, Transfer } from "../../../core/generated/deal.ts";
+import type { SeatInfo } from "../../../core/generated/socket.ts";
+import { say, t } from "../../../core/text/language.ts";
+import { LEVELS } from "../../../core/text/players.ts";
+import { Board } from "../../../parts/board/Board.tsx";
+import type { HandProps } from "../../../parts/board/Hand.tsx";
+import { LargeButton } from "../../../parts/board/LargeButton.tsx";
+import type { Sitter } from "../../../parts/board/sitter.ts";
+import { playSound } from "../../../parts/sound/sound.ts";
+import { IconButton } from "../../../parts/ui/Icon.tsx";
+import { useFreshChat, wordsOf } from "../Chat.tsx";
+import { type Table, useSecondsLeft } from "../context.ts";
+import { ChatButton, MenuButton } from "../panels.tsx";
+import { Reasons, useAdvice } from "./Hints.tsx";
+import { Opening, shownSoFar, useOpening } from "./Opening.tsx";
+import { Prompt } from "./Prompt.tsx";
+import { useKeyboard, useTurn } from "./turn.ts";
+import { WinMoment } from "./WinMoment.tsx";
+
+const PAYMENT_MS = 3000;
+
+/** The payments that have just been made. Those that end a deal are left to its last moment. */
+function useFreshPayments(deal: DealView, held: boolean): Transfer[] {
+  const count = deal.transfers.length;
+  const [seen, setSeen] = useState(held ? 0 : count);
+  useEffect(() => {
+    if (held || seen === count || deal.finished) return;
+    playSound("coins");
+    const timer = setTimeout(() => setSeen(count), PAYMENT_MS);
+    return () => clearTimeout(timer);
+  }, [count, held]);
+  return held || deal.finished ? [] : deal.transfers.slice(seen);
+}
+
+function seatTag(seat: SeatInfo): string | undefined {
+  if (seat.bot) return say(LEVELS[seat.bot]);
+  if (!seat.online) return t("离线", "offline");
+  return seat.away ? t("托管", "auto") : undefined;
+}
+
+/** `onEnd` is called when a finished deal has had its moment. */
+export function Play({ table, deal: whole, onEnd }: { table: Table; deal: DealView; onEnd: () => void }) {
+  const { room, you } = table;
+  const opening = useOpening(table, whole), deal = shownSoFar(whole, opening);
+  const turn = useTurn(table, whole.jing), advice = useAdvice(table, turn);
+  useKeyboard(turn);
+  const payments = useFreshPayments(deal, !opening.reached("payment"));
+  const chat = useFreshChat(table);
+  const deciding = turn.options.length > 0 && !opening.step;
+  useEffect(() => {
+    if (deciding) playSound(turn.mayDiscard ? "draw" : "turn");
+  }, [turn.moment]);
+
+  // While a tile is on offer its discarder stays lit, and only those who are asked see a clock: nothing is given away.
+  const asked = deal.offer && deciding ? you.seat : null;
+  const timed = deal.finished || opening.step ? null : deal.offer ? asked : deal.turn;
+  const left = useSecondsLeft(table, timed !== null && room.seats[timed].person ? room.deadline : null);
+  const allowed = room.settings.clock ?? 0;
+
+  const sitters = room.seats.map((seat, index): Sitter => {
+    const said = chat.filter((each) => each.seat === index).pop();
+    return {
+      name: table.names[index],
+      face: table.faces[index],
+      score: seat.score + deal.points[index],
+      tag: seatTag(seat),
+      change: payments.reduce((sum, { points }) => sum + points[index], 0),
+      says: said && wordsOf(said),
+    };
+  });
+  const hand: HandProps | undefined = you.hand && opening.reached("upper")
+    ? { ...you.hand, lifted: turn.lifted, onTap: turn.tap, onFlick: turn.discard }
+    : undefined;
+  const busy = turn.calls.length > 0 || turn.asking || advice.asked;
+
+  return (
+    <Board
+      deal={deal}
+      near={you.seat ?? 0}
+      sitters={sitters}
+      active={asked ?? undefined}
+      // The page learns the time a little late, which must not add a second.
+      clock={left === null ? undefined : { left: Math.min(left, allowed), of: allowed }}
+      hand={hand}
+      round={`${room.results.length + 1}/${room.settings.deals}`}
+      scene={opening.step ? "dealing" : deal.win ? "ended won" : deal.finished ? "ended" : busy ? "busy" : undefined}
+      corner={
+        <>
+          {room.hints && you.hand && (
+            <IconButton
+              name="hint"
+              label={t("提示", "Hint")}
+              pressed={advice.asked}
+              disabled={!deciding}
+              onClick={advice.toggle}
+            />
+          )}
+          <MenuButton />
+        </>
+      }
+      aside={
+        <>
+          <ChatButton table={table} />
+          <LargeButton />
+        </>
+      }
+      prompt={!deal.finished && (
+        <Prompt table={table} deal={deal} turn={turn} advice={advice} payments={payments} opening={!!opening.step} />
+      )}
+    >
+      {advice.explaining && advice.hints && <Reasons hints={advice.hints} onClose={() => advice.explain(false)} />}
+      {opening.step && whole.opening && <Opening table={table} deal={whole} throws={whole.opening} state={opening} />}
+      {deal.finished && <WinMoment table={table} deal={deal} onEnd={onEnd} />}
+    </Board>
+  );
+}

@@ -1,0 +1,171 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import type { DealView, HandView, Transfer } from "../../../core/generated/deal.ts";
+import { BARS } from "../../../core/generated/terms.ts";
+import { say, t } from "../../../core/text/language.ts";
+import { term, tileName } from "../../../core/text/words.ts";
+import { useLayout } from "../../../parts/board/Stage.tsx";
+import { useRuleDifferences } from "../../../parts/house_rules/HouseRules.tsx";
+import { useElapsed } from "../../../parts/ui/hooks.ts";
+import { Calls } from "./Calls.tsx";
+import { Said, useFreshChat } from "../Chat.tsx";
+import { awaitedName, dealTitle, type Table, useSecondsLeft } from "../context.ts";
+import { useKeptWaiting } from "../Nudge.tsx";
+import { MoveOnButton, SeatButton, TakeBackButton } from "../panels.tsx";
+import { voteNews } from "../Questions.tsx";
+import { useTip } from "../tips.ts";
+import { type Advice, HintLine } from "./Hints.tsx";
+import type { Turn } from "./turn.ts";
+import { Waits } from "./Waits.tsx";
+
+const BAR_MS = 3000;
+const MOST_RULES_NAMED = 2;
+
+/** The points themselves show by the portraits. */
+function describe({ reason, tiles }: Transfer): string {
+  if (reason.startsWith("kong")) return `${term(reason)} ${tileName(tiles[0])}`;
+  return reason === "follow"
+    ? t("抄庄，庄家付分", "The dealer was followed, and pays")
+    : t(`${term(reason)}算分`, `${term(reason)} paid`);
+}
+
+/** Why a win was barred, kept in sight long enough to read although play moves on. */
+function useBar(hand: HandView | null): HandView["barred"] {
+  const current = hand?.barred ?? null;
+  const last = useRef(current);
+  const read = useElapsed(BAR_MS, current);
+  if (current || hand?.win) last.current = current;
+  return current ?? (read ? null : last.current);
+}
+
+function Caption({ kind = "", children }: { kind?: string; children: ComponentChildren }) {
+  return <p class={`caption ${kind}`} role="status">{children}</p>;
+}
+
+function Reminder({ table }: { table: Table }) {
+  const left = useSecondsLeft(table);
+  return (
+    <Caption kind="urgent">
+      {t("大家在等你哦", "Everyone is waiting for you")}
+      {left !== null && <span aria-hidden="true">{t(`，还剩 ${left} 秒`, `: ${left} s left`)}</span>}
+    </Caption>
+  );
+}
+
+/** Which deal it is, where the jing's plaque has no room for that, and how this table differs from others. */
+function Bearings({ table: { room, withFriends } }: { table: Table }) {
+  const rules = useRuleDifferences(room.settings.rules), { length } = rules;
+  const named = length > MOST_RULES_NAMED
+    ? [t(`${length} 条本桌规矩，见菜单`, `${length} house rules: see the menu`)]
+    : rules;
+  const deal = useLayout().shape === "upright" && dealTitle(room.results.length + 1, room);
+  const words = [deal, ...named, withFriends && room.hints && t("可看提示", "hints allowed")].filter(Boolean);
+  return words.length ? <Caption kind="quiet">{words.join(" · ")}</Caption> : null;
+}
+
+/** The strip above the hand: one line of news, and the buttons or the waits. */
+export function Prompt({ table, deal, turn, advice, payments, opening }: {
+  table: Table;
+  deal: DealView;
+  turn: Turn;
+  advice: Advice;
+  payments: Transfer[];
+  opening: boolean;
+}) {
+  const { you, room, names } = table;
+  const { hand } = you;
+  const deciding = turn.options.length > 0;
+  const barred = useBar(hand);
+  const reminded = useKeptWaiting(table);
+  const awaited = room.seats[deal.turn];
+  const tip = useTip(
+    hand && deciding && !opening && !payments.length && !advice.asked && turn.calls.length <= 3 ? hand.tips : [],
+    you.decision,
+  );
+  const said = useFreshChat(table).filter((each) => each.seat === null).pop();
+
+  const lifted = turn.lifted === null || !turn.mayDiscard ? null : turn.tiles[turn.lifted];
+  const advised = advice.hints?.[0].action, calling = turn.calls.length > 0 || turn.asking;
+  // Lifting another tile than the advised one asks what that would do instead.
+  const hinting = advice.asked && !turn.asking && !(lifted && advised && advised !== `discard ${lifted}`);
+  const waits = calling || hinting ? [] : lifted ? hand?.waits_after[lifted] ?? [] : deciding ? [] : hand?.waits ?? [];
+
+  function news() {
+    if (turn.asking) {
+      return (
+        <Caption kind="urgent">
+          {hand?.win
+            ? t("已经可以胡了，真的要打？", "You can win. Discard anyway?")
+            : t("这张是精，真的要打？", "That is a jing. Discard it?")}
+        </Caption>
+      );
+    }
+    if (payments.length) {
+      return <Caption kind="paid">{payments.map((each) => describe(each)).join(t("；", "; "))}</Caption>;
+    }
+    if (barred && !lifted) return <Caption kind="urgent">{t("", "No win: ")}{say(BARS[barred])}</Caption>;
+    if (lifted) {
+      return <Caption>{t("再点一下打出", "Tap again to discard")}</Caption>;
+    }
+    if (room.vote) return <Caption>{voteNews(table)}</Caption>;
+    if (reminded) return <Reminder table={table} />;
+    if (you.timed_out && !you.autopilot) {
+      return (
+        <Caption kind="urgent">
+          {t("上一手超时了，是电脑替你打的", "You ran out of time, so a bot moved for you")}
+        </Caption>
+      );
+    }
+    if (tip) return <Caption kind="tip">{tip}</Caption>;
+    if (said) {
+      return (
+        <Caption>
+          <Said line={said} />
+        </Caption>
+      );
+    }
+    if (awaited.person && !awaited.online && !awaited.away && !deal.offer && !deal.finished) {
+      const name = awaitedName(table, deal.turn);
+      return <Caption>{t(`等 ${name} 出牌…`, `Waiting for ${name}…`)}</Caption>;
+    }
+    if (room.redealt && deal.plays < names.length) {
+      return (
+        <Caption kind="urgent">
+          {t("上一副牌没法接着打，已作废重发", "The unfinished deal could not be resumed, and was dealt again")}
+        </Caption>
+      );
+    }
+    return calling ? null : <Bearings table={table} />;
+  }
+
+  if (opening) {
+    return (
+      <div class="prompting">
+        <Caption kind="quiet">{t("点一下跳过", "Tap to skip")}</Caption>
+      </div>
+    );
+  }
+  return (
+    <div class="prompting">
+      {!(calling && !turn.asking && (hinting || turn.calls.length > 2)) && news()}
+      {hinting && <HintLine advice={advice} jing={deal.jing} terse={calling} />}
+      {waits.length > 0 && !you.autopilot && (
+        <Waits label={lifted ? t("打出后听", "Then waits") : t("听牌", "Ready")} groups={waits} jing={deal.jing} />
+      )}
+      {hand && calling && <Calls turn={turn} hand={hand} jing={deal.jing} advised={advised} />}
+      <div class="idle">
+        {turn.mayDiscard && !calling && !hinting && !waits.length && (
+          <>
+            <p class="your-turn">{t("轮到你出牌", "Your turn")}</p>
+            {turn.declined && (
+              <button type="button" class="button" onClick={() => turn.decline(false)}>{t("反悔", "Undo")}</button>
+            )}
+          </>
+        )}
+        <TakeBackButton table={table} />
+        {you.seat === null && <SeatButton table={table} />}
+        {!deciding && <MoveOnButton table={table} />}
+      </div>
+    </div>
+  );
+}
