@@ -11,7 +11,7 @@ from nanchang.app.pad.entry import DealEntry
 from nanchang.app.pad.keeping import KeptPad
 from nanchang.app.pad.sheet import Cover, Pad
 from nanchang.cli import build_app
-from nanchang.server.store import chat, presence
+from nanchang.server.store import chat, presence, voices
 from nanchang.server.store.database import Database, parse_url
 from nanchang.server.store.pads import SqlPads
 from tests.app.table.simulation import Table
@@ -39,6 +39,7 @@ def opened(url):
 def fill(database):
     table_id = keep(database, Table("ann", "bo", deals=1).start().finish_deal().log)
     write(database, chat.add_line, table_id, chat.ChatLine(seat=0, name="阿婆", text="🀄 好"))
+    write(database, voices.keep_clip, "ann", "pung", bytes(range(256)))
     with database.transaction() as connection:
         pads, pad = SqlPads(connection), Pad(new_id(), "ann", 1, Cover(started=0, names=list("ABCD"), rules={}))
         pads.add(pad, 0)

@@ -12,6 +12,7 @@ VISIT_BYTES = 200
 """Waking a table restarts its clock."""
 _KONG_BYTES = 600
 _PAD_DEAL_BYTES = 5_000
+_CLIP_ROW_BYTES = 4_000
 
 
 def command_bytes(command: commands.Command, room: Room) -> int:
@@ -32,3 +33,7 @@ def command_bytes(command: commands.Command, room: Room) -> int:
 def pad_deal_bytes(entry: DealEntry) -> int:
     kongs = min(16, sum(map(sum, entry.kongs.values())))
     return _PAD_DEAL_BYTES + len(entry.model_dump_json()) + _KONG_BYTES * kongs
+
+
+def clip_bytes(audio: bytes) -> int:
+    return _CLIP_ROW_BYTES + len(audio)

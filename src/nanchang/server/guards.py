@@ -22,8 +22,8 @@ from nanchang.server.limits import (
 _PLAIN_HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
 _MOST_BYTES = Text(*[f"{REQUEST_BYTES // 1024} KB"] * 2)
 _MOST_IN_HEAD = Text(f"{HEAD_BYTES // 1024} KB 的网址和请求头", f"{HEAD_BYTES // 1024} KB of address and headers")
-_FILE_ROUTE = "/api/records"
-"""It takes a file of many deals, and reads it off the event loop."""
+_FILE_ROUTES = re.compile(r"/api/records|/api/voice/[^/]+")
+"""One takes a file of many deals, and reads it off the event loop. The other takes sound, which holds no values."""
 
 
 class TooLargeError(NanchangError):
@@ -76,7 +76,7 @@ class Guards:
             if int(connection.headers.get("content-length", 0)) > REQUEST_BYTES:
                 raise TooLargeError
             unread = [await _read_whole(receive)]
-            if scope["path"] != _FILE_ROUTE:
+            if not _FILE_ROUTES.fullmatch(scope["path"]):
                 _count_values(unread[0].get("body", b""))
         except NanchangError as error:
             await refusal(error)(scope, receive, send_guarded)

@@ -19,6 +19,8 @@ REQUEST_VALUES = 2000
 REQUEST_SECONDS = 60
 DAILY_BYTES = 100 * 10**6
 CHAT_CHARACTERS = 100
+CLIP_SECONDS = 2
+CLIP_BYTES = 64 * 1024
 CONNECTIONS_PER_ADDRESS = 100
 CONNECTIONS_PER_TABLE = 60
 CONNECTIONS_PER_PLAYER = 8
@@ -78,6 +80,7 @@ class Limits:
         self.replays = Rate(120, 120, "回放开得太频繁，请稍等", "too many replays; wait a moment")
         self.reviews = Rate(120, 240, "复盘要得太频繁，请稍等", "too many reviews; wait a moment")
         self.record_files = Rate(30, 300, "牌谱文件开得太频繁，请稍等", "too many files; wait a moment")
+        self.voice_changes = Rate(300, 300, "录音改得太频繁，请稍等", "too many changes to voices; wait a moment")
         self.storage = Rate(
             DAILY_BYTES,
             24 * 3600,

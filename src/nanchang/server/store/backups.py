@@ -24,6 +24,8 @@ Progress = Callable[[int, int], object]
 """Told how many rows have been copied, and of how many."""
 
 _BATCH = 2000
+_CLIP_BATCH = 100
+"""A clip is as large as a hundred other rows."""
 _NOT_DATA = ("alembic_version", schema.presence.name)
 
 
@@ -181,6 +183,7 @@ def _copy(source: Connection, target: Connection, layout: MetaData, progress: Pr
 
 def _batches(source: Connection, table: Table) -> Generator[list[dict[str, Any]], None, None]:
     """A failure in here is the source's, and one in the caller's loop is not."""
-    with opening(source.engine.url), source.execute(select(table).execution_options(yield_per=_BATCH)) as found:
+    size = _CLIP_BATCH if table.name == schema.clips.name else _BATCH
+    with opening(source.engine.url), source.execute(select(table).execution_options(yield_per=size)) as found:
         for batch in found.mappings().partitions():
             yield list(map(dict, batch))

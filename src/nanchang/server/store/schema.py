@@ -1,6 +1,6 @@
 """The database's tables as they stand today. A change here needs a migration."""
 
-from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, Double, Index, Integer, LargeBinary, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -100,4 +100,14 @@ pad_deals = Table(
     Column("version", Integer, nullable=False),
     Column("deal", Text, nullable=False),
     Index("pad_deals_in_order", "pad_id", "place", "version", "id"),
+)
+
+clips = Table(
+    "clips",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("word", Text, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("audio", LargeBinary, nullable=False),
+    Index("clips_by_id", "id", unique=True),
 )

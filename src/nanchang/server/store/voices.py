@@ -1,0 +1,32 @@
+"""The clips of players' own voices: one for each word that a player has recorded."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Connection, delete, insert, select
+
+from nanchang.app.ids import new_id
+from nanchang.server.store.schema import clips
+
+
+def keep_clip(connection: Connection, player: str, word: str, audio: bytes) -> None:
+    """Under a new id each time, so that browsers may cache a clip."""
+    forget(connection, player, word)
+    connection.execute(insert(clips), {"player": player, "word": word, "id": new_id(), "audio": audio})
+
+
+def forget(connection: Connection, player: str, word: str | None) -> None:
+    """One word, or with None all of them."""
+    his = delete(clips).where(clips.c.player == player)
+    connection.execute(his if word is None else his.where(clips.c.word == word))
+
+
+def clip_ids(connection: Connection, players: Collection[str]) -> dict[str, dict[str, str]]:
+    """By player, then by word."""
+    found: dict[str, dict[str, str]] = {player: {} for player in players}
+    for row in connection.execute(select(*clips.c["player", "word", "id"]).where(clips.c.player.in_(players))):
+        found[row.player][row.word] = row.id
+    return found
+
+
+def read_clip(connection: Connection, clip_id: str) -> bytes | None:
+    return connection.scalar(select(clips.c.audio).where(clips.c.id == clip_id))
