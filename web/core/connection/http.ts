@@ -6,7 +6,18 @@ import { secret } from "./identity.ts";
 import { Refusal, UNREACHABLE } from "./refusal.ts";
 
 const PATIENCE_MS = 20_000;
-const ROUTES = { ...REQUESTS, mirror_identity: ["PUT", "/identity"], share_link: ["POST", "/share"] } as const;
+const ROUTES = {
+  ...REQUESTS,
+  // Only a host answers these.
+  mirror_identity: ["PUT", "/identity"],
+  share_link: ["POST", "/share"],
+  own_voice: ["GET", "/voice"],
+  delete_voice: ["DELETE", "/voice"],
+  keep_word: ["PUT", "/voice/{word}"],
+  delete_word: ["DELETE", "/voice/{word}"],
+  table_voices: ["GET", "/tables/{table_id}/voices"],
+  clip: ["GET", "/clips/{clip_id}"],
+} as const;
 
 export type RequestName = keyof typeof ROUTES;
 /** A request's arguments by name. `body` goes as JSON, or as it is if it is a Blob. */

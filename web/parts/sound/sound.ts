@@ -2,6 +2,8 @@
 
 import { muted } from "../../core/settings.ts";
 import { EFFECTS } from "./effects.ts";
+import type { Effect } from "./instruments.ts";
+import { limiter } from "./limiter.ts";
 
 export type SoundName = keyof typeof EFFECTS;
 
@@ -14,28 +16,78 @@ const browser = globalThis as {
 const speech = browser.speechSynthesis;
 
 let audio: AudioContext | undefined;
+let speaker: AudioNode | undefined;
 let speechUnlocked = false;
+let hushed = false;
+const talking = new Map<Mouth, AudioBufferSourceNode>();
+
+/** A seat, or the player listening to his own recordings. */
+type Mouth = number | "preview";
 
 /** Browsers start audio only inside a gesture, and iOS stops it again after a call or a locked screen. */
+export function wakeAudio(): AudioContext | undefined {
+  const Context = browser.AudioContext ?? browser.webkitAudioContext;
+  try {
+    audio ??= Context && new Context();
+    speaker ??= audio && limiter(audio);
+    if (audio && audio.state !== "running") audio.resume().catch(() => {});
+  } catch {
+    // No audio device: stay silent.
+  }
+  return audio;
+}
+
 function unlock(): void {
   if (muted.value) return;
   if (!speechUnlocked && localVoice()) {
     speechUnlocked = true;
     speak(" ");
   }
-  const Context = browser.AudioContext ?? browser.webkitAudioContext;
-  try {
-    audio ??= Context && new Context();
-    if (audio && audio.state !== "running") audio.resume().catch(() => {});
-  } catch {
-    // No audio device: stay silent.
-  }
+  wakeAudio();
+}
+
+function wanted(): boolean {
+  return !muted.value && !hushed && !document.hidden;
+}
+
+/** A stopped context would save its sounds up and play them all at once. */
+export function audible(): boolean {
+  return wanted() && audio?.state === "running";
+}
+
+/** Keeps the table out of a recording. */
+export function hush(on: boolean): void {
+  hushed = on;
+  if (on) stopTalking();
+}
+
+function stopTalking(): void {
+  speech?.cancel();
+  talking.forEach((source) => source.stop());
+  talking.clear();
+}
+
+export function playEffect(effect: Effect, volume = 1): void {
+  if (!speaker || !audible()) return;
+  const output = speaker.context.createGain();
+  output.gain.value = volume;
+  output.connect(speaker);
+  effect({ output, start: speaker.context.currentTime + 0.01 });
 }
 
 export function playSound(name: SoundName): void {
-  // A stopped context would save its sounds up and play them all at once.
-  if (muted.value || document.hidden || audio?.state !== "running") return;
-  EFFECTS[name]({ output: audio.destination, start: audio.currentTime + 0.01 });
+  playEffect(EFFECTS[name]);
+}
+
+/** Plays even with sound off. People may talk over each other, but nobody says two words at once. */
+export function playClip(clip: AudioBuffer, mouth: Mouth): void {
+  if (!speaker) return;
+  talking.get(mouth)?.stop();
+  const source = speaker.context.createBufferSource();
+  source.buffer = clip;
+  source.connect(speaker);
+  source.start();
+  talking.set(mouth, source);
 }
 
 /** A Mandarin voice on the device itself; any other would send the words to its maker's server. */
@@ -49,7 +101,7 @@ function localVoice(): SpeechSynthesisVoice | undefined {
 
 /** Say a tile or a call, cutting off whatever is still being said so that speech keeps up with play. */
 export function speak(chinese: string): void {
-  if (!speech || muted.value || document.hidden) return;
+  if (!speech || !wanted()) return;
   const voice = localVoice();
   if (!voice) return;
   const utterance = new SpeechSynthesisUtterance(chinese);
@@ -62,7 +114,7 @@ export function speak(chinese: string): void {
 
 // Asking for the voices makes Chrome load them, in time for the first call.
 localVoice();
-muted.subscribe((silent) => silent && speech?.cancel());
+muted.subscribe((silent) => silent && stopTalking());
 // On the way up, so that the tap which turns sound on also unlocks it; on the way down, in case it is stopped.
 for (const gesture of ["touchend", "click", "keydown"]) {
   for (const capture of [true, false]) document.addEventListener(gesture, unlock, { capture, passive: true });

@@ -14,6 +14,7 @@ import type { Table } from "./context.ts";
 import { Invitation } from "./Invitation.tsx";
 import { closePanel, openPanel } from "./panels.tsx";
 import { endingNote } from "./Questions.tsx";
+import { VoicesSheet } from "./Voices.tsx";
 
 async function endMatch({ line, withFriends }: Table) {
   const title = withFriends ? t("提议提前结束？", "Propose to end the match?") : t("结束这一场？", "End this match?");
@@ -36,7 +37,7 @@ async function giveUpSeat({ line, room }: Table) {
 
 export function Menu({ table }: { table: Table }) {
   const { room, you, line } = table;
-  const [inner, setInner] = useState<"rules" | "invite" | "move" | "name" | null>(null);
+  const [inner, setInner] = useState<"rules" | "invite" | "move" | "name" | "voices" | null>(null);
   const back = () => setInner(null);
   const seated = you.seat !== null;
   const inMatch = seated && (room.phase === "playing" || room.phase === "settled");
@@ -49,6 +50,8 @@ export function Menu({ table }: { table: Table }) {
       return <RulebookSheet rules={room.settings.rules} onClose={back} />;
     case "move":
       return <PrivateLinkSheet table={line.id} onClose={back} />;
+    case "voices":
+      return <VoicesSheet table={table} onClose={back} />;
     case "name":
       return (
         <NameSheet
@@ -76,6 +79,7 @@ export function Menu({ table }: { table: Table }) {
           closePanel();
         })}
         {seated && item(t("改昵称", "Nickname"), () => setInner("name"))}
+        {item(t("乡音报牌", "Our voices"), () => setInner("voices"))}
         {seated && line.place === "host" && item(t("换手机", "Change phone"), () => setInner("move"))}
         {inMatch && item(t("提前结束", "End match"), () => endMatch(table))}
         {seated && (table.withFriends || room.phase === "lobby") &&

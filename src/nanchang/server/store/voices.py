@@ -29,4 +29,4 @@ def clip_ids(connection: Connection, players: Collection[str]) -> dict[str, dict
 
 
 def read_clip(connection: Connection, clip_id: str) -> bytes | None:
-    return connection.scalar(select(clips.c.audio).where(clips.c.id == clip_id))
+    return connection.execute(select(clips.c.audio).where(clips.c.id == clip_id)).scalar_one_or_none()

@@ -1,0 +1,118 @@
+"""Which voice a table plays, and when. Clips are told apart by their lengths."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import press, press_button
+from tests.browser.screens import SCREENS, photograph
+from tests.browser.staging import NAMES, StagedTable, snapshot_of
+from tests.browser.voicing import EAR, SPEECH, close_sheet, open_voices
+from tests.game.positions import deal_with, play
+from tests.server.clients import Person
+from tests.sounds import record, vowel, wav
+
+HANDS = {0: "5p9m9s", 1: "55p3m7s", 2: "33m1p", 3: "123m456m789p23sEE"}
+
+
+class Evening:
+    """A staged deal, at which seats 1 to 3 have voices on the real server."""
+
+    def __init__(self, server, page, people):
+        self.page, self.people = page, people
+        self.deal = deal_with(HANDS, draws="? 1s")
+        page.route("**/voices", lambda route: route.fulfill(json={"seats": [None, *self._voices()]}))
+        with page.expect_response("**/api/clips/*"):
+            self.table = StagedTable(page, snapshot_of(self.deal))
+        # A page makes no sound until it has been touched.
+        open_voices(page)
+        expect(page.locator(".voice-person")).to_have_count(3)
+
+    def _voices(self):
+        voices = (each.http.get("/api/voice").json() for each in self.people)
+        return [voice if voice["clips"] else None for voice in voices]
+
+    def back_to_table(self):
+        close_sheet(self.page)
+        close_sheet(self.page)
+        self.page.wait_for_function("() => window.decibelsAt")
+
+    def sound_of(self, step):
+        """What is said when that is played: a clip's length, or the phone's own words."""
+        self.page.evaluate("heard = { clips: [], spoken: [], tones: 0 }")
+        self.table.send(snapshot_of(play(self.deal, step)))
+        self.page.wait_for_function("() => heard.tones && heard.clips.length + heard.spoken.length")
+        (said,) = self.page.evaluate("[...heard.clips, ...heard.spoken]")
+        return said
+
+
+@pytest.fixture
+def evening(server, visit):
+    people = [Person(server) for _ in range(3)]
+    for person, words in zip(people, [{"pung": 0.3, "3m": 0.4, "7s": 0.5}, {"pung": 0.6}, {"win": 0.7}], strict=True):
+        for word, seconds in words.items():
+            record(person, word, wav(vowel(seconds)))
+    # The page's clock stands still, so that no clip comes too late on a busy machine.
+    script = EAR + SPEECH + "performance.now = () => window.now ?? 0;"
+    yield Evening(server, visit(script=script), people)
+    for person in people:
+        person.close()
+
+
+def switch(page, label, state):
+    press(page.get_by_role("radiogroup", name=label, exact=True).get_by_role("radio", name=state))
+
+
+def test_each_seat_speaks_with_its_own_voice_or_else_with_the_phones(evening):
+    evening.back_to_table()
+    steps = ["0 discard 5p", "1 pung 5p", "1 discard 3m", "2 pung 3m", "2 discard 1p"]
+    assert [evening.sound_of(step) for step in steps] == ["五筒", 0.3, 0.4, 0.6, "一筒"]
+    # He has not recorded 自摸, and says 胡.
+    assert evening.sound_of("3 win") == 0.7
+
+
+def test_one_person_can_be_muted_and_stays_so(evening):
+    page = evening.page
+    switch(page, NAMES[1], "关")
+    for screen in SCREENS.values():
+        page.set_viewport_size(screen["viewport"])
+        photograph(page, "voice-people")
+    press_button(page, f"试听{NAMES[1]}")
+    page.wait_for_function("() => heard.clips.join() === '0.3'")
+    page.reload()
+    open_voices(page)
+    expect(page.locator(".voice-person")).to_have_count(3)
+    evening.back_to_table()
+    steps = ["0 discard 5p", "1 pung 5p", "1 discard 3m", "2 pung 3m"]
+    assert [evening.sound_of(step) for step in steps] == ["五筒", "碰", "三万", 0.6]
+
+
+def test_all_voices_can_be_muted_and_then_none_is_fetched(evening):
+    switch(evening.page, "播放大家的录音", "关")
+    evening.back_to_table()
+    asked = []
+    evening.page.on("request", lambda request: asked.append(request.url))
+    steps = ["0 discard 5p", "1 pung 5p", "1 discard 3m", "2 pung 3m"]
+    assert [evening.sound_of(step) for step in steps] == ["五筒", "碰", "三万", "碰"]
+    assert not [url for url in asked if "/clips/" in url]
+
+
+def test_a_tile_deleted_in_mid_deal_is_said_by_the_phone(evening):
+    evening.back_to_table()
+    evening.people[0].http.delete("/api/voice/3m")
+    steps = ["0 discard 5p", "1 pung 5p", "1 discard 3m"]
+    assert [evening.sound_of(step) for step in steps] == ["五筒", 0.3, "三万"]
+
+
+def test_a_clip_that_comes_late_is_not_played(evening):
+    page, held = evening.page, []
+    evening.back_to_table()
+    assert [evening.sound_of(step) for step in ("0 discard 5p", "1 pung 5p")] == ["五筒", 0.3]
+    page.route("**/api/clips/*", lambda route: held.append(route))
+    with page.expect_request("**/api/clips/*"):
+        evening.table.send(snapshot_of(play(evening.deal, "1 discard 3m")))
+    page.evaluate("window.now = 2000")
+    with page.expect_request_finished():
+        held[0].continue_()
+    assert evening.sound_of("2 pung 3m") == 0.6
+    page.wait_for_timeout(200)
+    assert page.evaluate("heard.clips") == [0.6]

@@ -1,0 +1,167 @@
+import "./voice.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useApi } from "../../core/connection/api.ts";
+import { type Arguments, askHost, type RequestName } from "../../core/connection/http.ts";
+import { report } from "../../core/connection/refusal.ts";
+import type { Voice } from "../../core/generated/voices.ts";
+import { hosted } from "../../core/offline/index.ts";
+import { t } from "../../core/text/language.ts";
+import { NeedsHost } from "../host/NeedsHost.tsx";
+import { Tile } from "../tiles/Tile.tsx";
+import { Switch } from "../ui/Choice.tsx";
+import { confirm } from "../ui/confirm.tsx";
+import { Fold } from "../ui/Fold.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { previewClip } from "./clips.ts";
+import { ownChanges, voicesOn } from "./listening.ts";
+import { CALLS, TILES, wordName } from "./words.ts";
+import { WordSheet } from "./WordSheet.tsx";
+
+function sheetTitle(): string {
+  return t("乡音报牌", "Our voices");
+}
+
+function Words({ words, voice, onPick }: { words: string[]; voice: Voice; onPick: (word: string) => void }) {
+  return (
+    <div class={words === CALLS ? "voice-words calls-to-record" : "voice-words"}>
+      {words.map((word) => (
+        <button
+          type="button"
+          key={word}
+          class={word in voice.clips ? "recorded" : undefined}
+          aria-label={wordName(word) +
+            (word in voice.clips ? t("，已录", ", recorded") : t("，还没录", ", not recorded"))}
+          onClick={() => onPick(word)}
+        >
+          {words === CALLS ? wordName(word) : <Tile tile={word} />}
+          {word in voice.clips && <Icon name="check" />}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function HostedVoiceSheet({ onClose, children }: { onClose: () => void; children?: ComponentChildren }) {
+  const [attempt, setAttempt] = useState(0);
+  const { answer, refusal } = useApi<Voice>("own_voice", {}, "host", attempt);
+  const [changed, setChanged] = useState<Voice>();
+  const [word, setWord] = useState<string>();
+  const voice = changed ?? answer;
+  const missing = (words: string[]) => words.filter((each) => !voice?.clips[each]);
+  const count = (words: string[]) => `${words.length - missing(words).length}/${words.length}`;
+
+  async function change(name: RequestName, given: Arguments = {}) {
+    setChanged(await askHost<Voice>(name, given));
+    ownChanges.value++;
+  }
+
+  async function deleteAll() {
+    const detail = t("服务器上你的录音会全部删掉，找不回来。", "All your clips are deleted from the server for good.");
+    if (await confirm({ title: t("删掉全部录音？", "Delete your voice?"), detail, yes: t("删掉", "Delete") })) {
+      await change("delete_voice").catch(report);
+    }
+  }
+
+  function pick(picked: string) {
+    setWord(picked);
+    if (voice?.clips[picked]) previewClip(voice.clips[picked]);
+  }
+
+  /** It lies over the list, which so keeps its place. */
+  function wordSheet(word: string, { clips }: Voice) {
+    const series = CALLS.includes(word) ? CALLS : TILES;
+    const [next] = missing(series.slice(series.indexOf(word) + 1));
+    // The sheet may have been closed while the word was on its way.
+    const advance = () => setWord((shown) => shown === word ? next : shown);
+    return (
+      <WordSheet
+        key={word}
+        word={word}
+        clip={clips[word]}
+        onKeep={(body) => change("keep_word", { word, body }).then(advance)}
+        onDelete={() => change("delete_word", { word })}
+        onSkip={advance}
+        onClose={() => setWord(undefined)}
+      />
+    );
+  }
+
+  const [nextCall] = missing(CALLS), [nextTile] = missing(TILES);
+  const begun = voice && Object.keys(voice.clips).length > 0;
+  const foot = voice && (nextCall ?? nextTile) && (
+    <button
+      type="button"
+      class={nextCall ? "button primary grow" : "button grow"}
+      onClick={() => setWord(nextCall ?? nextTile)}
+    >
+      {!begun
+        ? t("录我的声音", "Record my voice")
+        : nextCall
+        ? t("接着录", "Record the rest")
+        : t("再录牌名", "Record the tiles too")}
+    </button>
+  );
+  const list = (
+    <Sheet title={sheetTitle()} onClose={onClose} foot={foot}>
+      <p>
+        {t(
+          "用家乡话录下吃、碰、杠、胡，和朋友打牌时，大家听到的就是你的声音。",
+          "Record the calls in your own dialect, and your seat speaks with your voice at friends' tables.",
+        )}
+      </p>
+      <Switch
+        label={t("播放大家的录音", "Play voices")}
+        value={voicesOn.value}
+        onChange={(on) => voicesOn.value = on}
+      />
+      {children}
+      {refusal && !voice && (
+        <div class="row">
+          <p class="warning grow" role="alert">{refusal.sentence}</p>
+          <button type="button" class="button small" onClick={() => setAttempt(attempt + 1)}>
+            {t("重试", "Try again")}
+          </button>
+        </div>
+      )}
+      {voice && (
+        <>
+          <h3>{t(`我的喊牌 ${count(CALLS)}`, `My calls ${count(CALLS)}`)}</h3>
+          <Words words={CALLS} voice={voice} onPick={pick} />
+          <Fold title={t(`我的牌名 ${count(TILES)}（可以不录）`, `My tiles ${count(TILES)} (optional)`)}>
+            <Words words={TILES} voice={voice} onPick={pick} />
+          </Fold>
+          <p class="note">
+            {begun && t("点一个词，可以试听、重录或删掉。", "Tap a word to hear, redo or delete it. ")}
+            {t(
+              "录音存在这台服务器上，同桌和旁观的人都能听到。",
+              "Clips are kept on this server. Players and watchers at your tables can hear them.",
+            )}
+          </p>
+          {begun && (
+            <button type="button" class="button small" onClick={deleteAll}>
+              {t("删掉我的全部录音", "Delete my voice")}
+            </button>
+          )}
+        </>
+      )}
+    </Sheet>
+  );
+  return <>{list}{voice && word && wordSheet(word, voice)}</>;
+}
+
+/** The player's own voice, and the switch for everybody's. A table adds its people as `children`. */
+export function VoiceSheet(props: { onClose: () => void; children?: ComponentChildren }) {
+  if (hosted) return <HostedVoiceSheet {...props} />;
+  return (
+    <Sheet title={sheetTitle()} onClose={props.onClose}>
+      <NeedsHost
+        why={t(
+          "录音要存在服务器上，朋友才听得到，而这里是单机版。连上和朋友打牌的那台服务器，就能录了。",
+          "A voice is kept on a server, for friends to hear, and this copy of the game has none. Record yours on the server where you play with them.",
+        )}
+      />
+    </Sheet>
+  );
+}

@@ -1,0 +1,86 @@
+/** Listening for one word, and why that may be impossible here. */
+
+import { Refusal } from "../../core/connection/refusal.ts";
+import { inWeChat } from "../../core/offline/support.ts";
+import type { Text } from "../../core/text/language.ts";
+import { hush, wakeAudio } from "../sound/sound.ts";
+import { levelOf, QUIETEST } from "./trim.ts";
+
+const TICK_MS = 50;
+const LONGEST_MS = 6000;
+/** A word has been said after so many loud ticks, and is over after so many quiet ones. */
+const WORD_TICKS = 3;
+const PAUSE_TICKS = 14;
+
+const REFUSED: Text = inWeChat
+  ? [
+    "微信没有让用麦克风。请在手机设置里允许微信录音，或改选录音文件",
+    "WeChat did not allow the microphone; allow it in the phone's settings, or choose a recording",
+  ]
+  : [
+    "没有得到麦克风的权限。请在浏览器的设置里允许，或改选录音文件",
+    "the microphone was not allowed; allow it in the browser's settings, or choose a recording",
+  ];
+const MISSING: Text = ["没找到麦克风，可以改选录音文件", "no microphone was found; you can choose a recording instead"];
+const BUSY: Text = [
+  "麦克风打不开，可能正在通话。请稍后再试，或改选录音文件",
+  "the microphone would not start, perhaps because of a call; try later, or choose a recording",
+];
+const FAILURES: Record<string, Text> = { NotAllowedError: REFUSED, SecurityError: REFUSED, NotFoundError: MISSING };
+
+export function whyNoMicrophone(): Text | null {
+  if (!isSecureContext) {
+    return [
+      "这个网址不是 https 开头的，浏览器不让用麦克风。",
+      "Browsers allow the microphone only at an https address, which this is not.",
+    ];
+  }
+  const able = navigator.mediaDevices && "MediaRecorder" in globalThis;
+  return able ? null : ["这个浏览器不能录音。", "This browser cannot record."];
+}
+
+/** Resolves when a word has been followed by a pause, when `stop` is signalled, or when the time is up. */
+function endOfWord(stream: MediaStream, stop: AbortSignal, onLevel: (level: number) => void): Promise<void> {
+  const audio = wakeAudio();
+  const source = audio?.createMediaStreamSource(stream), meter = audio?.createAnalyser();
+  if (meter) source!.connect(meter);
+  const samples = new Float32Array(2048), started = performance.now();
+  let loudest = 0, loud = 0, quiet = 0;
+  return new Promise((resolve) => {
+    const timer = setInterval(() => {
+      meter?.getFloatTimeDomainData(samples);
+      const level = levelOf(samples);
+      onLevel(level);
+      loudest = Math.max(loudest, level);
+      if (level > Math.max(3 * QUIETEST, loudest / 6)) [loud, quiet] = [loud + 1, 0];
+      else if (++quiet > 2 && loud < WORD_TICKS) [loud, loudest] = [0, 0]; // Only a knock.
+      const said = loud >= WORD_TICKS && quiet >= PAUSE_TICKS;
+      if (!said && !stop.aborted && performance.now() - started < LONGEST_MS) return;
+      clearInterval(timer);
+      source?.disconnect();
+      resolve();
+    }, TICK_MS);
+  });
+}
+
+/** Call it inside a gesture. `onLevel` is first told once the microphone is open, and that is closed after each word. */
+export async function recordWord(stop: AbortSignal, onLevel: (level: number) => void): Promise<Blob> {
+  wakeAudio();
+  let stream: MediaStream | undefined;
+  try {
+    // Echo cancelling would put a phone into its call mode, and automatic gain would swell the silence.
+    stream = await navigator.mediaDevices.getUserMedia({ audio: { echoCancellation: false, autoGainControl: false } });
+    hush(true);
+    const recorder = new MediaRecorder(stream);
+    const recording = new Promise<Blob>((resolve) => recorder.ondataavailable = ({ data }) => resolve(data));
+    recorder.start();
+    await endOfWord(stream, stop, onLevel);
+    if (recorder.state !== "inactive") recorder.stop();
+    return await recording;
+  } catch (error) {
+    throw new Refusal(FAILURES[(error as Error).name] ?? BUSY);
+  } finally {
+    stream?.getTracks().forEach((track) => track.stop());
+    hush(false);
+  }
+}
