@@ -13,7 +13,7 @@ from playwright.sync_api import Error, expect
 _NEXT_PRESS = """() => {
     const find = (selector) => document.querySelector(selector) && selector;
     if (document.querySelector(".veil, .trouble, .ranking")) return null;
-    return find(".opening:enabled") || find(".call-button.win:enabled") || find(".confirm:enabled")
+    return find(".scene:enabled") || find(".call-button.win:enabled") || find(".confirm:enabled")
         || find(".call-button:enabled") || find(".go-on:enabled") || find(".take-back")
         || (!find(".calls") && (find(".held[aria-pressed=true]") || (find(".your-turn") && "discard")));
 }"""

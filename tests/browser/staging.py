@@ -3,6 +3,7 @@
 import json
 from random import Random
 
+from nanchang.app.table.hints import hints_for
 from nanchang.app.table.match_steps import close_deal
 from nanchang.app.table.room import Room, Seat, Settings
 from nanchang.app.table.snapshots import Snapshots
@@ -10,14 +11,16 @@ from nanchang.app.table.state import LogEntry, TableState
 from nanchang.formats.record import Record
 from nanchang.game.deal import Deal
 from nanchang.game.house_rules import HouseRules
+from nanchang.game.view import seat_view
 from nanchang.game.wall import Setup
 
 NAMES = ["我是外孙女", "小姨父的大儿子小明", "外婆", "Uncle Bartholomew"]
+PORTRAITS = ["girl", "uncle", "grandpa", "grandma"]
 
 
-def snapshot_of(deal, seat=0, *, settled=False, **settings):
+def snapshot_of(deal, seat=0, *, settled=False, names=NAMES, **settings):
     """What the server would send that seat at this point of the deal."""
-    seats = [Seat(player=name, name=name, ready=True) for name in NAMES[: deal.rules.players]]
+    seats = [Seat(player=NAMES[at], name=names[at], portrait=PORTRAITS[at], ready=True) for at in deal.rules.seats]
     room = Room(phase="playing", host=NAMES[0], settings=Settings(**settings), seats=seats, serial=1)
     state = TableState(1, LogEntry(at=0, checkpoint=True, room=room, record=Record(deal.setup).to_json()))
     state.apply(2, LogEntry(at=0, moves=[(actor, str(action), False) for actor, action in deal.actions]))
@@ -46,6 +49,7 @@ class StagedTable:
         message = json.loads(text)
         if message["type"] == "ask":
             self.asked.append(message["command"])
+            self._last_id = message["id"]
             return
         self.send({"type": "pong", "now": 1})
         if message["type"] == "hello":
@@ -59,3 +63,17 @@ class StagedTable:
 
     def send(self, message):
         self._socket.send(json.dumps(message))
+
+    def advise(self, deal, seat=0):
+        """Answer the hint that the page has asked for."""
+        while not self.asked or self.asked[-1]["type"] != "hint":
+            self._page.wait_for_timeout(20)
+        self.asked.pop()
+        hints = [hint.model_dump(mode="json") for hint in hints_for(seat_view(deal, seat))]
+        self.send({"type": "done", "id": self._last_id, "hints": hints})
+        return hints
+
+    def say(self, *lines):
+        """Each line is a seat and its words."""
+        said = [{"number": at, "seat": seat, "name": NAMES[seat], "text": text} for at, (seat, text) in enumerate(lines, 1)]
+        self.send({"type": "chat", "lines": said})

@@ -51,6 +51,8 @@ def full_table(own_melds, discards=16, **rules):
     for index, seat in enumerate(deal["seats"]):
         melds = 4 if index else own_melds
         seat["melds"] = [[NAMES[4 * index + meld]] * 4 for meld in range(melds)]
+        feeder = (index + 1) % len(deal["seats"])
+        seat["fed"] = [{"seat": feeder, "tile": meld[0]} for meld in seat["melds"]]
         seat["discards"] = [NAMES[(9 * index + 2 * turn) % 34] for turn in range(discards)]
         seat["concealed"] = 13 - 3 * melds
         snapshot["room"]["seats"][index]["score"] = [-128, 256, -7, -121][index]

@@ -84,6 +84,7 @@ export function Tray({ deal, sitters, seat, position, lit }: SeatProps) {
       {says && (
         <div class="region speech-room" style={{ ...box }}>
           <p class="speech" role="status">
+            <Portrait face={face} />
             <bdi style={{ WebkitLineClamp: String(Math.floor((box.height - 6) / 18)) }}>{says}</bdi>
           </p>
         </div>

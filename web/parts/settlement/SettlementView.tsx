@@ -98,7 +98,9 @@ export function SettlementView(
           </header>
           {children}
           <p class="outcome-why">
-            {explanation(settlement, seat, spoken).map((part, at) => typeof part === "string" ? part : <b key={at}>{part[0]}</b>)}
+            {explanation(settlement, seat, spoken).map((part, at) =>
+              typeof part === "string" ? part : <b key={at}>{part[0]}</b>
+            )}
           </p>
           <ul class="outcome-parts">
             {partsOf(settlement, seat).map(([reason, part]) => (

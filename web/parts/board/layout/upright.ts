@@ -85,8 +85,8 @@ export function upright(width: number, height: number, { players, ownMelds, larg
       seal: square([middle, bandTop + band / 2 - 10], 60),
       banner: box(0, nearTop - 14, width, Math.min(112, row + 22)),
       note: box(width - 186, hand.top - 62, 178, 46),
-      hand: box(4, hand.top - 4, width - 8, height - hand.top + 2),
-      tile: Math.min((width - 10) / 8.45, (height - hand.top - 34) / 2 / TILE_RATIO),
+      hand: box(4, hand.top + 2, width - 8, height - hand.top - 2),
+      tile: Math.min((width - 10) / 8.45, (height - hand.top - 40) / 2 / TILE_RATIO),
     },
     pavilion: players === 2
       ? box(14, bandTop + 10, middle - radius - 20, band - 20)

@@ -38,9 +38,9 @@ export function wide(width: number, height: number, { players, ownMelds, large }
   const row = players === 3 ? 0.36 * depth : 0.245 * depth - 3;
   const [bandTop, nearTop] = [players === 3 ? top : top + row + 4, bottom - row];
   const band = nearTop - 4 - bandTop, radius = Math.min(band / 2 + 2, roomy ? 58 : 51);
-  const reach = roomy ? 204 : 170, bubbleWidth = 56;
-  const bubble = box(middle - reach - 6 - bubbleWidth, roomy ? bandTop - 14 : 62, bubbleWidth, 90);
-  const sideTop = roomy ? bandTop - 20 : 58;
+  const reach = !roomy ? 170 : large ? middle - 244 : 204, bubbleWidth = 56;
+  const sideTop = roomy ? Math.max(bandTop - 20, 130) : 58, rackLeft = large ? 76 : 136;
+  const bubble = box(middle - reach - 6 - bubbleWidth, sideTop + (roomy ? 6 : 4), bubbleWidth, 90);
   const rackTop = bubble.top + bubble.height + 3;
 
   const left: Place = {
@@ -48,7 +48,9 @@ export function wide(width: number, height: number, { players, ownMelds, large }
     bubble,
     backs: large ? undefined : roomy ? box(88, sideTop - 8, 62, 150) : box(68, 58, 44, 104),
     tray: box(middle - reach, bandTop, reach - radius - 4, band),
-    rack: roomy ? box(136, rackTop, middle - reach - 142, bottom - rackTop) : box(104, rackTop, 84, bottom - rackTop),
+    rack: roomy
+      ? box(rackLeft, rackTop, middle - reach - rackLeft - 6, bottom - rackTop)
+      : box(104, rackTop, 84, bottom - rackTop),
     voice: roomy ? [150, sideTop + 34] : [122, sideTop + 28],
   };
   const right = mirrored(left, width);
@@ -67,11 +69,11 @@ export function wide(width: number, height: number, { players, ownMelds, large }
     tray: box(middle - 124, top, 248, row),
     fullTray: box(middle - reach, top, 2 * reach, row),
     rack: farRack,
-    voice: roomy ? [middle, 96] : [394, 34],
+    voice: roomy ? [middle, 86] : [middle + 30, 30],
   };
   const nearLeft = roomy ? middle - reach : 194;
   const near: Place = {
-    plate: large ? box(3, hand.top - 42, 98, 42) : box(10, height - plateHeight - 3, PLATE_WIDTH, plateHeight),
+    plate: large ? box(6, hand.top - 40, 96, 40) : box(10, height - plateHeight - 3, PLATE_WIDTH, plateHeight),
     tray: box(middle - 124, nearTop, 248, row),
     fullTray: box(nearLeft, nearTop, (roomy ? middle + reach : prompt.left - 4) - nearLeft, row),
     rack: box(rowLeft, hand.top + LIFT, Math.max(0, meldsWidth - 6), handHeight - LIFT),
@@ -109,16 +111,16 @@ export function wide(width: number, height: number, { players, ownMelds, large }
     overlay: box(middle - 200, roomy ? 56 : 4, roomy ? 560 : middle + 196 - PAIR - 8, prompt.top + (roomy ? -58 : -6)),
     reasons: box(middle - reach, 54, 2 * reach, (roomy ? prompt.top : nearTop) - 56),
     win: {
-      seal: square(roomy ? [middle, top + 62] : [middle - 168, top + 84], 58),
-      banner: roomy ? box(middle - 200, top + 122, 400, 108) : box(middle - 104, top + 36, 340, 98),
+      seal: square(roomy ? [middle, top + 68] : [middle - 168, top + 84], 58),
+      banner: roomy ? box(middle - 200, top + 128, 400, 108) : box(middle - 104, top + 36, 340, 98),
       note: box(middle - 110, hand.top - 54, 220, 46),
       hand: box(rowLeft, hand.top, rowWidth, height - hand.top),
       tile: Math.min(rowWidth / 15, (height - hand.top - 24) / TILE_RATIO),
     },
     pavilion: roomy
       ? box(160, 70, between(90, 130, (width - 844) / 70), 92)
-      : box(right.rack.left - 8, 76, right.rack.width + 16, 76),
-    verse: roomy ? [middle + 136, top + 18] : undefined,
+      : box(right.rack.left - 24, 56, right.rack.width + 24, 72),
+    verse: roomy && players === 4 ? [middle + 136, top + 18] : undefined,
     places: [near, right, across, left],
     portrait,
     handTile,

@@ -81,7 +81,7 @@ export function Opening(
     state: OpeningState;
   },
 ) {
-  const { room, names } = table, [x, y] = middleOf(useLayout().compass);
+  const { room, names } = table, [, y] = middleOf(useLayout().compass);
   const last = reached("dice"), thrower = last ? deal.dealer : throws.second_thrower;
   const lower = deal.lower_buried
     ? t("打完再翻", "buried")
@@ -90,7 +90,7 @@ export function Opening(
     : t("大家都没有", "nobody has any");
   return (
     <Skip class="opening" milliseconds={END_MS} onEnd={end}>
-      <span class="opening-card" style={{ "--x": `${x}px`, top: y }}>
+      <span class="opening-card" style={{ top: y + 14 }}>
         <span class="one-line">
           {dealTitle(room.results.length + 1, room)} · {deal.level !== null && `${levelName(deal.level)} · `}
           {t("庄家：", "Dealer: ")}

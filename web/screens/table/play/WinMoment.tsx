@@ -31,19 +31,21 @@ function Paid({ table: { faces, you }, deal: { points, win, feats } }: Props) {
     <>
       {points.map((change, seat) => {
         const position = positionOf(seat, near, points.length), [left, top] = places[position].voice;
-        const own = feats.filter((feat) => feat.seat === seat && feat.reason === "upper_jing").map(({ id }) => id);
+        const own = feats.filter((feat) => feat.seat === seat && feat.reason === "upper_jing").map(({ id }) =>
+          term(id)
+        );
         const tags = [
-          ...seat === win?.seat && position ? ["win"] : [],
-          ...seat === win?.giver && win.way !== "robbed_kong" ? ["discard"] : [],
+          ...seat === win?.seat && position ? [term("win")] : [],
+          ...seat === win?.giver && win.way !== "robbed_kong" ? [t("点炮", "Fed it")] : [],
           ...own,
         ];
         return (
           <span
             key={seat}
-            class={position ? "win-paid" : "win-paid own"}
+            class={`win-paid ${["own", "", "far", ""][position]}`}
             style={{ left, top, "--seat": COLOURS[faces[seat]] }}
           >
-            {tags.map((id) => <i key={id}>{term(id)}</i>)}
+            {tags.length > 0 && <span class="win-tags">{tags.map((tag) => <i key={tag}>{tag}</i>)}</span>}
             <b class={change < 0 ? "loss" : "gain"} style={{ "--length": String(signed(change).length) }}>
               {signed(change)}
             </b>
