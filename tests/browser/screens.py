@@ -10,7 +10,7 @@ HOST = "mahjong.lan"
 _PHONE = {"is_mobile": True, "has_touch": True, "device_scale_factor": 2 if os.environ.get("SCREENSHOTS") else 1}
 UPRIGHT = {"viewport": {"width": 390, "height": 664}, **_PHONE}
 SIDEWAYS = {"viewport": {"width": 844, "height": 340}, **_PHONE}
-DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 SCREENS = {"upright": UPRIGHT, "sideways": SIDEWAYS, "desktop": DESKTOP}
 
 

@@ -75,5 +75,7 @@ class StagedTable:
 
     def say(self, *lines):
         """Each line is a seat and its words."""
-        said = [{"number": at, "seat": seat, "name": NAMES[seat], "text": text} for at, (seat, text) in enumerate(lines, 1)]
+        said = [
+            {"number": at, "seat": seat, "name": NAMES[seat], "text": text} for at, (seat, text) in enumerate(lines, 1)
+        ]
         self.send({"type": "chat", "lines": said})

@@ -1,5 +1,6 @@
 """A phone's back key closes what is open, and leaves a screen only when nothing is."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import press, press_button, remember
@@ -46,3 +47,10 @@ def test_an_address_that_changed_under_a_sheet_is_kept(visit):
     page.evaluate("history.back()")
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert "lower_jing:off" in page.url
+
+
+@pytest.mark.parametrize("address", ["/t/", "/t"])
+def test_a_tables_address_with_no_id_leads_home(visit, address):
+    page = visit(address)
+    press(page.locator(".dead-end a"))
+    expect(page.locator(".home")).to_be_visible()

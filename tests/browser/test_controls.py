@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.measuring import covered
 from tests.browser.playing import press, press_button, remember
 from tests.browser.screens import DESKTOP, SCREENS, photograph
 from tests.browser.staging import StagedTable, any_snapshot, snapshot_of
@@ -24,7 +25,7 @@ def test_one_tap_lifts_and_shows_the_waits_and_a_second_discards_once(visit):
     press(held(page, "E"))
     expect(page.locator(".jing-panel .tile-lit")).to_have_attribute("data-tile", "E")
     press(held(page, "N"))
-    expect(page.locator(".waits")).to_contain_text(re.compile(r"打出后听.*余4.*自摸\+12"))
+    expect(page.locator(".waits")).to_contain_text(re.compile(r"打出后听.*4张.*自摸\+12"))
     assert table.actions() == []
     for _ in range(3):
         press(held(page, "N"))
@@ -98,7 +99,7 @@ def test_a_barred_win_a_kong_and_a_first_tip_are_told(visit):
     expect(page.locator(".caption.urgent")).to_contain_text("刚才放过了胡")
     table.send(snapshot_of(play(deal, "3 kong 9m")))
     expect(page.locator(".call")).to_have_text("杠")
-    expect(page.locator(".change")).to_have_text(["付 2", "付 2", "付 2", "收 6"])
+    expect(page.locator(".change")).to_have_text(["−2", "−2", "−2", "+6"])
     photograph(page, "kong")
     expect(page.locator(".caption")).to_contain_text("杠 九万")
 
@@ -108,18 +109,57 @@ def test_a_barred_win_a_kong_and_a_first_tip_are_told(visit):
     expect(untaught.locator(".caption.tip")).to_have_count(0)
 
 
-def test_a_running_clock_a_timeout_and_long_chat_are_told_above_the_hand(visit):
+def test_chat_hides_no_name_and_no_turn_and_unread_lines_are_marked(visit):
+    page = visit(reduced_motion="reduce")
+    table = StagedTable(page, snapshot_of(play(deal_with({3: "9p"}, dealer=3), "3 discard 9p")))
+    lines = [(seat, "舅舅你快点出牌啊，我们都在等你，饭都要凉了") for seat in range(4)]
+    page.clock.install()
+    table.say(*lines)
+    expect(page.locator(".speech")).to_have_count(4)
+    expect(page.locator(".unread")).to_have_text("3")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    for screen in SCREENS.values():
+        page.set_viewport_size(screen["viewport"])
+        page.wait_for_timeout(200)
+        photograph(page, "chat")
+        expect(page.locator(".speech")).to_have_count(4)
+        assert covered(page, ".speech", ".plate, .dial, .your-turn, .latest, .held") == []
+    page.clock.resume()
+    press_button(page, "聊天")
+    expect(page.locator(".chat-log li")).to_have_count(4)
+    press_button(page, "关闭")
+    expect(page.locator(".unread")).to_have_count(0)
+    table.say(*lines, (2, "恰噶！"))
+    expect(page.locator(".unread")).to_have_text("1")
+
+
+def test_a_kong_or_a_win_on_ones_own_turn_is_declined_by_a_button(visit):
+    page = visit()
+    table = StagedTable(page, snapshot_of(deal_with({0: "1111m456p789s23sE"}, draws="N")))
+    press_button(page, "不杠")
+    expect(page.locator(".call-button")).to_have_count(0)
+    press_button(page, "反悔")
+    expect(page.locator(".call-button.kong")).to_be_visible()
+    table.send(dealers_turn(draws="4s"))
+    press_button(page, "不胡")
+    for _ in range(2):
+        press(held(page, "E"))
+    assert table.actions() == ["discard E"]
+
+
+def test_one_tap_discards_for_those_who_chose_it_but_a_jing_still_asks(visit):
+    page = visit(script=remember(oneTap=True))
+    table = StagedTable(page, dealers_turn())
+    press(held(page, "C"))
+    press_button(page, "留着")
+    press(held(page, "N"))
+    assert table.actions() == ["discard N"]
+
+
+def test_a_timeout_and_a_running_clock_are_told_above_the_hand(visit):
     page = visit(script=remember(tipsOn=False))
     snapshot = dealers_turn()
     table = StagedTable(page, snapshot)
-    words = "舅舅你快点出牌啊，我们都在等你，饭都要凉了"
-    lines = [{"number": 1, "seat": 0, "name": "我", "text": "等我一下"}]
-    table.send({"type": "chat", "lines": [*lines, {"number": 2, "seat": 2, "name": "外婆", "text": words}]})
-    expect(page.locator(".caption")).to_have_text(f"外婆：{words}")
-    clock, speech = (page.locator(f".position-0 {part}").bounding_box() for part in (".clock", ".speech"))
-    assert clock["x"] + clock["width"] <= speech["x"]
-    photograph(page, "chat")
-
     snapshot["you"]["timed_out"] = True
     snapshot["room"] |= {"since": 1000, "deadline": 1040}
     table.send(snapshot)
@@ -128,36 +168,6 @@ def test_a_running_clock_a_timeout_and_long_chat_are_told_above_the_hand(visit):
     table.send(snapshot)
     expect(page.locator(".caption")).to_contain_text(re.compile(r"大家在等你哦，还剩 \d+ 秒"))
     photograph(page, "reminder")
-
-
-def test_seven_pairs_fit_one_row_and_a_bots_win_is_not_its_heirs(visit):
-    deal = play(deal_with({1: "1199m1199p1199sE"}, draws="5p E", jing="4m"), "0 discard, 1 win")
-    snapshot = snapshot_of(deal, 1, settled=True)
-    snapshot["settlement"]["players"][1] = {"name": "", "bot": "greedy"}
-    snapshot["you"]["autopilot"] = True
-    page = visit()
-    StagedTable(page, snapshot)
-    expect(page.locator(".headline")).to_have_text("小满 自摸")
-    expect(page.get_by_role("button", name="托管中")).to_be_visible()
-    pairs = page.locator(".winner .final-tiles > .tiles").all()
-    assert len(pairs) == 7 and len({pair.bounding_box()["y"] for pair in pairs}) == 1
-    photograph(page, "seven-pairs")
-
-
-def test_the_settlement_shows_the_wilds_and_the_arithmetic(visit):
-    deal = play(deal_with({1: "123m456p78s22sCCF"}, draws="9p 1p"), "0 discard, 1 win")
-    for screen in SCREENS.values():
-        page = visit("/", screen)
-        StagedTable(page, snapshot_of(deal, 1, settled=True))
-        assert page.locator(".winner .stands-for").count() >= 2
-        expect(page.locator(".winner .final-who")).to_contain_text(re.compile("冲关.*霸王精"))
-        press(page.get_by_role("button", name=re.compile("^上精")))
-        expect(page.locator(".account-detail")).to_contain_text(
-            re.compile("三家 各付 .* 20.*正精 2 张、副精 1 张.*精分 5× 冲关 2× 霸王精 2= 20")
-        )
-        photograph(page, "settlement-detail")
-    press(page.locator(".account-detail").get_by_role("button", name="冲关"))
-    expect(page.get_by_role("dialog")).to_contain_text("冲关")
 
 
 def test_a_finger_that_rests_on_a_tile_is_not_flicked_by_another(visit):
@@ -192,7 +202,7 @@ def test_a_second_click_at_a_lifted_tiles_foot_discards_it(visit):
 def test_a_wait_with_no_copy_left_shows_no_sum(visit):
     page = visit()
     StagedTable(page, snapshot_of(deal_with({1: "123456789m1111p"}, draws="9p"), 1))
-    expect(page.locator(".wait-group:has([data-tile='1p'])")).to_have_text("余0绝张")
+    expect(page.locator(".wait-group:has([data-tile='1p'])")).to_have_text("0张绝张")
     photograph(page, "dead-wait")
 
 

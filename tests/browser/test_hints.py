@@ -2,14 +2,18 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.measuring import covered
 from tests.browser.playing import hand, play_until, press, press_button, quick_table, remember, showing
-from tests.browser.screens import SIDEWAYS, photograph
+from tests.browser.screens import SCREENS, SIDEWAYS, photograph
+from tests.browser.staging import StagedTable, snapshot_of
+from tests.game.positions import deal_with, play, run_down
 
 
 def hints_compare_discards(page):
     """Now and then only one discard is sound, or the advice is a jing, which asks first, or no discard at all."""
     held = hand(page)
     press_button(page, "提示")
+    press(page.locator("button.hint-line"))
     expect(page.locator(".hints li").first).to_be_visible()
     assert hand(page) == held
     plain = page.locator(".held[aria-pressed=true]:not(:has([data-mark]))")
@@ -38,3 +42,38 @@ def test_a_hint_against_masters_gives_worth_and_reasons_and_leaves_the_hand_in_s
 
     press(page.locator(".held[aria-pressed=true]"))
     expect(page.locator(".hints")).to_have_count(0)
+
+
+def test_a_hint_thinks_and_then_is_one_line_with_the_tile_lit_and_the_waits(visit):
+    page, deal = visit(), deal_with({0: "123m456p789s23sEE"}, draws="9m")
+    table = StagedTable(page, snapshot_of(deal, hints=True))
+    press_button(page, "提示")
+    expect(page.locator(".hint-line")).to_have_text("高手正在想…")
+    best = table.advise(deal)[0]
+    expect(page.locator(".hint-line")).to_have_text(re.compile(r"打九万 就听.*还剩 15 张"))
+    expect(page.locator(".held[aria-pressed=true] .tile")).to_have_attribute("data-tile", "9m")
+    shown = page.locator(".hint-line .tile").evaluate_all("tiles => tiles.map(tile => tile.dataset.tile)")
+    assert shown == [tile for tile, _ in best["tiles"]] == ["1s", "4s", "C", "F"]
+
+
+def test_a_hint_lights_a_button_and_covers_neither_the_tile_on_offer_nor_the_menu(visit):
+    deal = play(deal_with({0: "123m456p23345sEE", 3: "4s"}, draws="9p", dealer=3), "3 discard 4s")
+    for screen in SCREENS.values():
+        page = visit("/", screen, reduced_motion="reduce")
+        table = StagedTable(page, snapshot_of(deal, hints=True))
+        press_button(page, "提示")
+        table.advise(deal)
+        expect(page.locator(".advised")).to_contain_text("胡")
+        press(page.locator("button.hint-line"))
+        expect(page.locator(".hints li").first).to_be_visible()
+        photograph(page, "hint-on-a-claim")
+        assert covered(page, ".hint-line, .hints", ".latest, .corner button, .call-button, .held, .jing-panel") == []
+
+
+def test_a_hint_knows_that_the_wall_is_empty(visit):
+    page, deal = visit(), run_down(deal_with(), live_tiles=0)
+    table = StagedTable(page, snapshot_of(deal, deal.turn, hints=True))
+    press_button(page, "提示")
+    table.advise(deal, deal.turn)
+    expect(page.locator(".hint-line")).to_contain_text("摸完")
+    expect(page.locator(".hint-tiles")).to_have_count(0)

@@ -20,7 +20,6 @@ def test_a_whole_match_by_tapping_through_a_reload_and_a_restart(visit, server, 
     expect(page.get_by_role("heading", name="南昌麻将")).to_be_visible()
     photograph(page, "home")
     press_button(page, "马上开打")
-    expect(page.locator(".opening .die:visible")).to_have_count(6)
     expect(page.locator(".opening .turning")).to_have_count(2)
     photograph(page, "opening")
 

@@ -12,7 +12,7 @@ from nanchang.formats.record_file import write_records
 from nanchang.game.tiles import NAMES, list_tiles, tile_names
 from nanchang.server.limits import REQUEST_BYTES
 from nanchang.server.store.database import Database, parse_url
-from tests.browser.playing import shared_link
+from tests.browser.playing import play_until, quick_table, remember, shared_link, showing
 from tests.browser.screens import DESKTOP, SCREENS, photograph
 from tests.server.past import EVENING, StoredMatch, cut_short, played, rewrite
 from tests.server.store.storing import keep
@@ -51,7 +51,7 @@ def expect_table(page, move, near, record=RECORD, *, hands_open=True):
     for seat, hand in enumerate(cut_short(record, move).replay().hands):
         held = sorted(tile_names(list_tiles(hand.counts))) if hands_open or seat == near else []
         assert sorted(tiles(page, ".hand" if seat == near else f'[data-seat="{seat}"] .open-tiles')) == held
-        assert tiles(page, f'[data-seat="{seat}"] .river') == tile_names(hand.discards)
+        assert tiles(page, f'[data-seat="{seat}"] :is(.river, .bubble)') == tile_names(hand.discards)
 
 
 def choose_file(page, content):
@@ -67,7 +67,7 @@ def test_a_deal_is_stepped_scrubbed_played_and_shared(visit, match):
     for name in ("下一步", "下一步", "下一步", "上一步"):
         press(page, name)
     expect_table(page, 2, 2)
-    press(page, "下个吃碰")
+    press(page, "吃碰处")
     melded = (any(hand.melds for hand in cut_short(RECORD, move).replay().hands) for move in range(99))
     expect_table(page, next(move for move, found in enumerate(melded) if found), 2)
 
@@ -77,7 +77,8 @@ def test_a_deal_is_stepped_scrubbed_played_and_shared(visit, match):
     press(page, "从 外婆 的座位看")
     press(page, "亮牌")
     expect_table(page, middle, 0, hands_open=False)
-    press(page, "分享")
+    press(page, "菜单")
+    page.get_by_role("button", name="分享").tap()
     expect_table(visit(shared_link(page)), middle, 0, hands_open=False)
     press(page, "关闭")
 
@@ -88,6 +89,9 @@ def test_a_deal_is_stepped_scrubbed_played_and_shared(visit, match):
     photograph(page, "replay-settlement")
     press(page, "返回")
     photograph(page, "replay-end")
+    press(page, "看结算")
+    page.wait_for_function("() => history.state.spare")
+    page.evaluate("history.back()")
     press(page, "看结算")
     press(page, "下一局")
     expect_table(page, 0, 0, RECORDS[2], hands_open=False)
@@ -161,6 +165,16 @@ def test_the_settlement_leads_to_the_review_and_back_to_the_table(visit, store):
     expect(page.locator(".go-on")).to_be_visible()
 
 
+def test_a_nameless_player_is_himself_in_his_replay_and_returns_to_the_standings(visit, short_deals):
+    page = visit(script=remember(table=quick_table(deals=1)), reduced_motion="reduce")
+    press(page, "马上开打")
+    play_until(showing(page, ".ranking"), page)
+    page.locator(".past-deals a").tap()
+    expect(page.locator(".position-0 .plate bdi")).to_have_text("我")
+    press(page, "退出回放")
+    expect(page.locator(".ranking")).to_be_visible()
+
+
 def test_a_file_opens_and_a_bad_one_says_why(visit):
     page = visit("/history")
     expect(page.get_by_text("还没有打完的牌局")).to_be_visible()
@@ -216,6 +230,6 @@ def test_every_screen_fits_in_both_languages(visit, store, match):
             page.locator(".review header button").last.click()
             page.get_by_role("slider").fill(str(after_a_pass))
             photograph(page, f"replay-{locale}")
-            page.locator(".corner button").nth(1).click()
+            page.locator(".corner button").first.click()
             photograph(page, f"replay-menu-{locale}")
             page.close()

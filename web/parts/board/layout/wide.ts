@@ -29,7 +29,7 @@ export function wide(width: number, height: number, { players, ownMelds, large }
     rowWidth - meldsWidth,
     handHeight,
   );
-  const prompt = roomy ? box(middle - 330, hand.top - 82, 660, 82) : box(middle + 136, hand.top - 94, middle - 142, 96);
+  const prompt = roomy ? box(106, hand.top - 82, width - 212, 82) : box(middle + 136, hand.top - 94, middle - 142, 96);
 
   const portrait = (roomy ? 60 : 50) - (large ? 6 : 0), plateHeight = portrait + (large ? 39 : 33);
   const farRack = roomy ? box(middle - 250, 68, 500, 38) : box(342, 12, width - 342 - PAIR - 20, 37);

@@ -53,8 +53,8 @@ export function Calls({ turn, hand, jing, advised }: { turn: Turn; hand: HandVie
   const armed = useArmed(`${turn.moment} ${turn.asking} ${turn.declined}`), { shape } = useLayout();
   if (turn.asking) return <Question turn={turn} armed={armed} />;
   const buttons = buttonsOf(turn), tiled = buttons.filter(({ tiles }) => tiles.length);
-  const crowded = shape !== "roomy" && (buttons.length > 3 || tiled.length > 1);
-  const rows = crowded ? [tiled, buttons.filter((each) => !tiled.includes(each))] : [buttons];
+  const roomy = shape === "roomy", crowded = roomy ? buttons.length > 5 : buttons.length > 3 || tiled.length > 1;
+  const rows = crowded && !roomy ? [tiled, buttons.filter((each) => !tiled.includes(each))] : [buttons];
 
   function draw(button: Button) {
     const { action, verb, tiles, words, press } = button;

@@ -1,0 +1,78 @@
+"""Measuring what a page has drawn."""
+
+import base64
+
+_COVERED = """([covers, things]) => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    return all(things).filter((thing) => all(covers).some((cover) => {
+        const [a, b] = [thing, cover].map((each) => each.getBoundingClientRect());
+        return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.6
+            && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.6;
+    })).map((thing) => thing.className);
+}"""
+
+# Notes each piece of text with its ink, and then hides the ink, so that a screenshot shows what lies behind it.
+_LIFT_THE_INK = """(root) => {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), range = document.createRange();
+    const exempt = ".unseen, .ornament, .tile, :disabled, defs, .win-moment svg";
+    window.inks = [];
+    while (walker.nextNode()) {
+        const text = walker.currentNode, parent = text.parentElement, style = getComputedStyle(parent);
+        if (!text.data.trim() || parent.closest(exempt)) continue;
+        if (!parent.checkVisibility({ visibilityProperty: true })) continue;
+        const [red, green, blue, alpha = 1] = (parent.closest("svg") ? style.fill : style.color).match(/[\\d.]+/g);
+        let opacity = +alpha;
+        for (let each = parent; each; each = each.parentElement) opacity *= getComputedStyle(each).opacity;
+        const big = parseFloat(style.fontSize) >= (style.fontWeight >= 700 ? 18.66 : 24);
+        range.selectNodeContents(text);
+        for (let { left, top, right, bottom, height } of range.getClientRects()) {
+            [top, bottom] = [top + height / 4, bottom - height / 4];
+            for (let each = parent; each; each = each.parentElement) {
+                if (getComputedStyle(each).overflowX === "visible") continue;
+                const edge = each.getBoundingClientRect();
+                [left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)];
+                [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
+            }
+            if (opacity > 0.3 && right - left > 2 && bottom - top > 2) inks.push({
+                words: text.data, ink: [red, green, blue], opacity, least: big ? 3 : 4.5,
+                box: [left, top, right - left, bottom - top],
+            });
+        }
+    }
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`* { -webkit-text-fill-color: #0000 !important; -webkit-text-stroke-width: 0 !important;
+        text-shadow: none !important; text-decoration: none !important } text { visibility: hidden }`);
+    document.adoptedStyleSheets = [sheet];
+    return inks.length;
+}"""
+_TOO_FAINT = """async (png) => {
+    document.adoptedStyleSheets = [];
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+    await image.decode();
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d", { willReadFrequently: true });
+    canvas.drawImage(image, 0, 0);
+    const linear = (value) => value <= 10 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4;
+    const light = ([red, green, blue]) => 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05;
+    return inks.flatMap(({ words, ink, opacity, least, box }) => {
+        const { data } = canvas.getImageData(...box), ratios = [];
+        for (let at = 0; at < data.length; at += 4) {
+            const ground = data.slice(at, at + 3);
+            const seen = ink.map((value, part) => opacity * value + (1 - opacity) * ground[part]);
+            const ratio = light(seen) / light(ground);
+            ratios.push(Math.max(ratio, 1 / ratio));
+        }
+        const ratio = ratios.sort((a, b) => a - b)[Math.floor(ratios.length / 10)];
+        return ratio < least ? [`${words}: ${ratio.toFixed(2)}`] : [];
+    });
+}"""
+
+
+def covered(page, covers, things):
+    """The classes of those things that any of the covers overlaps."""
+    return page.evaluate(_COVERED, [covers, things])
+
+
+def too_faint(page, root="body"):
+    """Text that misses WCAG AA's contrast on over a tenth of the pixels behind it."""
+    assert page.locator(root).last.evaluate(_LIFT_THE_INK) > 0
+    return page.evaluate(_TOO_FAINT, base64.b64encode(page.screenshot(scale="css", animations="disabled")).decode())

@@ -1,0 +1,140 @@
+"""The opening, the calls and the win. The page's clock is stopped, and moved by hand."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import hand, press
+from tests.browser.screens import photograph
+from tests.browser.staging import StagedTable, any_snapshot, snapshot_of
+from tests.game.positions import deal_with, play, run_down
+
+READY = "123m456p789s23sEE"
+MOVING = "document.getAnimations().filter((each) => each.effect.getComputedTiming().endTime > 1).length"
+
+
+def stopped_table(visit, snapshot, **options):
+    page = visit(**options)
+    page.clock.install(time=0)
+    # Connecting needs a clock that runs, so the page starts on an earlier deal.
+    earlier = any_snapshot()
+    earlier["room"]["serial"] = 0
+    table = StagedTable(page, earlier)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 2"))
+    table.send(snapshot)
+    run_for(page, 100)
+    return page, table
+
+
+def run_for(page, milliseconds):
+    """In steps, since what a timer draws may set the next timer."""
+    for _ in range(milliseconds // 100):
+        page.clock.run_for(100)
+
+
+def opening(deal):
+    snapshot = snapshot_of(deal)
+    snapshot["room"]["since"] = 1000
+    snapshot["room"]["seats"][0]["ready"] = False
+    return snapshot
+
+
+def test_the_deal_opens_on_the_table_in_about_four_seconds(visit):
+    page, table = stopped_table(visit, opening(deal_with({0: "C", 1: "N", 2: "E"})))
+    run_for(page, 1000)
+    expect(page.locator(".opening .die")).to_have_count(2)
+    assert set(hand(page)) == {None}
+    run_for(page, 1000)
+    expect(page.locator(".opening [data-mark='main']")).to_have_attribute("data-tile", "C")
+    expect(page.locator(".held [data-mark]")).to_have_count(1)
+    expect(page.locator(".plate .points")).to_have_text(["0"] * 4)
+    run_for(page, 1700)
+    expect(page.locator(".change")).to_have_text(["−3", "+5", "+1", "−3"])
+    assert table.asked == []
+    run_for(page, 800)
+    expect(page.locator(".opening")).to_have_count(0)
+    expect(page.locator(".your-turn")).to_be_visible()
+
+
+def test_a_tap_skips_the_opening_and_plays_nothing(visit):
+    page, table = stopped_table(visit, opening(deal_with()))
+    run_for(page, 600)
+    press(page.locator(".opening"))
+    expect(page.locator(".your-turn")).to_be_visible()
+    assert table.actions() == [] and [command["type"] for command in table.asked] == ["ready"]
+
+
+def test_a_breakthrough_and_an_overlord_are_announced_in_turn_once_they_are_paid(visit):
+    page, _ = stopped_table(visit, opening(deal_with({2: "NNE"})))
+    run_for(page, 2900)
+    expect(page.locator(".call")).to_have_count(0)
+    run_for(page, 900)
+    expect(page.locator(".call")).to_have_text("下精冲关")
+    run_for(page, 1800)
+    expect(page.locator(".call")).to_have_text("下精霸王精")
+
+
+def test_following_the_dealer_is_announced(visit):
+    deal = play(deal_with(dict.fromkeys(range(4), "9p")), "0 discard 9p, 1 discard 9p, 2 discard 9p")
+    page, table = stopped_table(visit, snapshot_of(deal))
+    table.send(snapshot_of(play(deal, "3 discard 9p")))
+    expect(page.locator(".call")).to_have_text("抄庄")
+    expect(page.locator(".change")).to_have_count(4)
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_claimed_tile_leaves_its_throwers_bubble_for_a_meld_that_shows_his_face(visit, motion):
+    deal = play(deal_with({1: "9p", 3: "99p"}, dealer=1), "1 discard 9p")
+    page, table = stopped_table(visit, snapshot_of(deal), reduced_motion=motion)
+    expect(page.locator("[data-seat='1'] .bubble .tile")).to_have_attribute("data-tile", "9p")
+    expect(page.locator(".seat[aria-current=true]")).to_have_attribute("data-seat", "1")
+    page.evaluate(f"new MutationObserver(() => window.moved ||= {MOVING}).observe(app, {{ childList: 1, subtree: 1 }})")
+    table.send(snapshot_of(play(deal, "3 pung 9p")))
+    expect(page.locator(".call")).to_have_text("碰")
+    expect(page.locator("[data-seat='3'] .meld").get_by_role("img", name="小姨父的大儿子小明打的")).to_be_visible()
+    expect(page.locator(".seat[aria-current=true]")).to_have_attribute("data-seat", "3")
+    expect(page.locator(".bubble")).to_have_count(0)
+    assert bool(page.evaluate("moved")) == (motion != "reduce")
+
+
+def end_deal(visit, deal, ending, **options):
+    page, table = stopped_table(visit, snapshot_of(deal), **options)
+    table.send(snapshot_of(ending(deal)))
+    table.send(snapshot_of(deal, settled=True))
+    expect(page.locator(".win-moment")).to_be_visible()
+    return page
+
+
+@pytest.mark.parametrize(
+    ("tiles", "draws", "name", "lasts", "flourishes"),
+    [("123m456p789s23sEC", "9p 4s", "平胡", 2200, 0), ("1199m1199p1199sE", "5p E", "德中德小七对", 3200, 2)],
+)
+def test_a_win_has_its_moment_before_the_settlement_and_a_bigger_hand_gets_more(
+    visit, tiles, draws, name, lasts, flourishes
+):
+    page = end_deal(visit, deal_with({1: tiles}, draws=draws), lambda deal: play(deal, "0 discard, 1 win"))
+    expect(page.locator(".win-banner")).to_contain_text(name)
+    expect(page.locator(".win-hand .tile")).to_have_count(14)
+    expect(page.locator(".win-rays, .win-rain")).to_have_count(flourishes)
+    expect(page.locator(".win-paid b")).to_have_text([re.compile(sign) for sign in ("−", r"\+", "−", "−")])
+    photograph(page, f"win-{flourishes}")
+    run_for(page, lasts - 100)
+    expect(page.locator(".win-moment")).to_be_visible()
+    run_for(page, 400)
+    expect(page.locator(".settlement")).to_be_visible()
+
+
+def test_a_tap_skips_the_end_of_a_deal_even_a_drawn_one(visit):
+    page = end_deal(visit, deal_with(), run_down)
+    expect(page.locator(".win-seal")).to_contain_text("臭庄")
+    run_for(page, 600)
+    press(page.locator(".win-moment"))
+    expect(page.locator(".outcome-why")).to_contain_text("臭庄")
+
+
+def test_with_reduced_motion_a_win_is_shown_whole_and_still(visit):
+    deal = deal_with({1: READY}, draws="9p 4s")
+    page = end_deal(visit, deal, lambda deal: play(deal, "0 discard, 1 win"), reduced_motion="reduce")
+    assert page.evaluate(MOVING) == 0
+    expect(page.locator(".win-banner")).to_be_visible()
