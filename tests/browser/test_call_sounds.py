@@ -58,7 +58,6 @@ def test_each_call_is_like_itself_and_unlike_every_other_sound(render):
     assert min(likeness(sounds[call], heard(render(call))) for call in CALLS) > 0.95
     sounds |= {name: heard(render(effects=[name])) for name in ("discard", "turn", "coins", "fanfare")}
     pairs = {pair: likeness(*map(sounds.get, pair)) for pair in combinations(sounds, 2)}
-    print(sorted((round(v, 2), k) for k, v in pairs.items())[-14:])
     # 杠开 is meant to be heard as a kong and then a self-draw.
     assert {pair: alike for pair, alike in pairs.items() if alike > 0.6}.keys() <= {
         ("kong", "kong_draw"),
@@ -70,7 +69,6 @@ def test_each_call_is_like_itself_and_unlike_every_other_sound(render):
 def test_a_call_carries_on_a_small_speaker_above_the_clack_of_a_tile(render, call):
     samples = render(call)
     in_range = (heard(samples) ** 2).sum() * (RATE // 20) / (samples**2).sum()
-    print(call, in_range, loudness(samples), loudness(render(effects=["discard"])), abs(samples).max())
     assert in_range > 0.5
     assert loudness(samples) > 2 * loudness(render(effects=["discard"]))
 

@@ -22,7 +22,7 @@ function pitch(step: number): number {
   return [523, 587, 659, 784, 880][step % 5] * 2 ** Math.floor(step / 5);
 }
 
-/** Three notes in a row, as the tiles are; well above the two that tell a player of his turn. */
+/** Three notes in a row, as the tiles are. They rise, where the two that tell a player of his turn fall. */
 function chow(cue: Cue): void {
   clack(cue, 0, 1900, 0.25);
   [7, 8, 9].forEach((step, index) => ring(cue, index * 0.11, XYLOPHONE, pitch(step), 0.5));
@@ -82,9 +82,9 @@ export const CALL_SOUNDS: Record<string, Effect> = {
   first_draw: blessing,
   /** A sigh on a reed. */
   draw(cue) {
-    blow(cue, 0, 587, 0.26, 0.24);
-    blow(cue, 0.28, 554, 0.26, 0.24);
-    blow(cue, 0.56, 523, 0.26, 0.65, 0.78);
+    blow(cue, 0, 932, 0.26, 0.24);
+    blow(cue, 0.28, 880, 0.26, 0.24);
+    blow(cue, 0.56, 831, 0.26, 0.65, 0.78);
   },
   /** A rush upwards, and the crash as it breaks through. */
   breakthrough(cue) {

@@ -33,7 +33,7 @@ export const EFFECTS = {
     cymbal(cue, 1.3, 0.45);
   },
   turn(cue: Cue): void {
-    ring(cue, 0, BELL, 784, 0.14);
-    ring(cue, 0.11, BELL, 1047, 0.14);
+    ring(cue, 0, BELL, 1047, 0.14);
+    ring(cue, 0.11, BELL, 698, 0.14);
   },
 };
