@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import press, press_button
+from tests.browser.playing import press_button
 from tests.browser.screens import SCREENS, photograph
 from tests.browser.staging import NAMES, StagedTable, snapshot_of
-from tests.browser.voicing import EAR, SPEECH, close_sheet, open_voices
+from tests.browser.voicing import EAR, SPEECH, close_sheet, open_voices, switch
 from tests.game.positions import deal_with, play
 from tests.server.clients import Person
 from tests.sounds import record, vowel, wav
@@ -56,10 +56,6 @@ def evening(server, visit):
     yield Evening(server, visit(script=script), people)
     for person in people:
         person.close()
-
-
-def switch(page, label, state):
-    press(page.get_by_role("radiogroup", name=label, exact=True).get_by_role("radio", name=state))
 
 
 def test_each_seat_speaks_with_its_own_voice_or_else_with_the_phones(evening):

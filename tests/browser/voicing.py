@@ -58,6 +58,10 @@ def close_sheet(page, name="关闭"):
     press(page.get_by_role("button", name=name, exact=True).last)
 
 
+def switch(page, label, state):
+    press(page.get_by_role("radiogroup", name=label, exact=True).get_by_role("radio", name=state))
+
+
 def kept_clips(server, page):
     """By word, the samples that the host holds for this page's player."""
     player = Person(server, secret=json.loads(page.evaluate("localStorage['nanchang.secret']")))

@@ -1,3 +1,4 @@
+import "./menu.css";
 import { useState } from "preact/hooks";
 import { navigate } from "../../core/router.ts";
 import { tableSettings } from "../../core/settings.ts";
@@ -13,6 +14,7 @@ import { Sheet } from "../../parts/ui/Sheet.tsx";
 import type { Table } from "./context.ts";
 import { Invitation } from "./Invitation.tsx";
 import { closePanel, openPanel } from "./panels.tsx";
+import { takenPortraits } from "./portraits.ts";
 import { endingNote } from "./Questions.tsx";
 import { VoicesSheet } from "./Voices.tsx";
 
@@ -42,7 +44,7 @@ export function Menu({ table }: { table: Table }) {
   const seated = you.seat !== null;
   const inMatch = seated && (room.phase === "playing" || room.phase === "settled");
   const item = (label: string, onClick: () => void) => (
-    <button type="button" class="button small" onClick={onClick}>{label}</button>
+    <button type="button" class="button" onClick={onClick}>{label}</button>
   );
 
   switch (inner) {
@@ -56,6 +58,7 @@ export function Menu({ table }: { table: Table }) {
       return (
         <NameSheet
           action={t("保存", "Save")}
+          taken={takenPortraits(table)}
           onName={(name) => line.tell({ type: "rename", name })}
           onClose={back}
         />
@@ -71,7 +74,7 @@ export function Menu({ table }: { table: Table }) {
   }
   return (
     <Sheet title={t("菜单", "Menu")} onClose={closePanel}>
-      <div class="menu-items">
+      <div class="menu-actions">
         {item(t("看规则", "Rulebook"), () => setInner("rules"))}
         {item(t("邀请朋友", "Invite"), () => setInner("invite"))}
         {inMatch && item(you.autopilot ? t("取消托管", "Play myself") : t("托管", "Autopilot"), () => {
@@ -87,6 +90,9 @@ export function Menu({ table }: { table: Table }) {
         {you.watchers.length > 0 && item(t("旁观的人", "Watchers"), () => openPanel.value = "watchers")}
         {item(t("回首页", "Home"), () => navigate("/"))}
       </div>
+      <div class="menu-settings">
+        <Preferences />
+      </div>
       {table.isHost && (
         <PaceField
           value={room.settings.pace}
@@ -96,7 +102,6 @@ export function Menu({ table }: { table: Table }) {
           }}
         />
       )}
-      <Preferences />
       <h3>{t("本桌规矩", "This table's rules")}</h3>
       <RuleDifferences rules={room.settings.rules} detailed />
       {table.withFriends && (

@@ -1,12 +1,14 @@
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { askHost } from "../../core/connection/http.ts";
+import type { Face } from "../../core/faces.ts";
 import type { TableVoices, Voice } from "../../core/generated/voices.ts";
 import { muted } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { lendVoices } from "../../parts/sound/announce.ts";
+import { Portrait } from "../../parts/people/Portrait.tsx";
 import { Switch } from "../../parts/ui/Choice.tsx";
-import { IconButton } from "../../parts/ui/Icon.tsx";
+import { Icon } from "../../parts/ui/Icon.tsx";
 import { loadClip, previewClip } from "../../parts/voice/clips.ts";
 import { isHeard, ownChanges, setHeard, voicesOn } from "../../parts/voice/listening.ts";
 import { VoiceSheet } from "../../parts/voice/VoiceSheet.tsx";
@@ -59,18 +61,22 @@ export function Voices({ table }: { table: Table }) {
   return null;
 }
 
-function Person({ name, voice }: { name: string; voice: Voice }) {
+function Person({ name, face, voice }: { name: string; face: Face; voice: Voice }) {
   const sample = voice.clips.pung ?? Object.values(voice.clips)[0];
   return (
     <div class="voice-person row">
-      <IconButton name="play" label={t(`试听${name}`, `Listen to ${name}`)} onClick={() => previewClip(sample)} />
+      <button type="button" aria-label={t(`试听${name}`, `Listen to ${name}`)} onClick={() => previewClip(sample)}>
+        <Portrait face={face} />
+        <Icon name="play" />
+      </button>
       <Switch label={name} value={isHeard(voice)} onChange={(on) => setHeard(voice, on)} />
     </div>
   );
 }
 
 /** The player's own voice, and a switch for each person here who has one. */
-export function VoicesSheet({ table: { line, names }, onClose }: { table: Table; onClose: () => void }) {
+export function VoicesSheet({ table, onClose }: { table: Table; onClose: () => void }) {
+  const { line, names, faces, room, you, withFriends } = table;
   useEffect(() => {
     sheetOpen.value = true;
     return () => sheetOpen.value = false;
@@ -85,13 +91,20 @@ export function VoicesSheet({ table: { line, names }, onClose }: { table: Table;
           )}
         </p>
       )}
+      {withFriends && you.seat !== null && room.phase === "playing" && (
+        <p class="warning">
+          {t("牌局还在继续，最好打完这局再录。", "Play goes on meanwhile, so record between deals.")}
+        </p>
+      )}
       {voicesOn.value && muted.value && (
         <p class="warning">
           {t("菜单里的“声音”关着，打牌时听不到录音。", "Sound is off in the menu, so no voice plays at the table.")}
         </p>
       )}
       {voicesOn.value &&
-        seatVoices.value.map((voice, seat) => voice && <Person key={voice.speaker} name={names[seat]} voice={voice} />)}
+        seatVoices.value.map((voice, seat) =>
+          voice && <Person key={voice.speaker} name={names[seat]} face={faces[seat]} voice={voice} />
+        )}
     </VoiceSheet>
   );
 }
