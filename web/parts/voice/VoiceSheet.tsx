@@ -19,6 +19,13 @@ import { ownChanges, voicesOn } from "./listening.ts";
 import { CALLS, TILES, wordName } from "./words.ts";
 import { WordSheet } from "./WordSheet.tsx";
 
+interface Props {
+  onClose: () => void;
+  /** Why this is a bad moment to record. */
+  caution?: string;
+  children?: ComponentChildren;
+}
+
 function sheetTitle(): string {
   return t("乡音报牌", "Our voices");
 }
@@ -43,7 +50,7 @@ function Words({ words, voice, onPick }: { words: string[]; voice: Voice; onPick
   );
 }
 
-function HostedVoiceSheet({ onClose, children }: { onClose: () => void; children?: ComponentChildren }) {
+function HostedVoiceSheet({ onClose, caution, children }: Props) {
   const [attempt, setAttempt] = useState(0);
   const { answer, refusal } = useApi<Voice>("own_voice", {}, "host", attempt);
   const [changed, setChanged] = useState<Voice>();
@@ -105,18 +112,14 @@ function HostedVoiceSheet({ onClose, children }: { onClose: () => void; children
   );
   const list = (
     <Sheet title={sheetTitle()} onClose={onClose} foot={foot}>
-      <p>
-        {t(
-          "用家乡话录下吃、碰、杠、胡，和朋友打牌时，大家听到的就是你的声音。",
-          "Record the calls in your own dialect, and your seat speaks with your voice at friends' tables.",
-        )}
-      </p>
-      <Switch
-        label={t("播放大家的录音", "Play voices")}
-        value={voicesOn.value}
-        onChange={(on) => voicesOn.value = on}
-      />
-      {children}
+      <div class="voice-switches stack">
+        <Switch
+          label={t("播放大家的录音", "Play voices")}
+          value={voicesOn.value}
+          onChange={(on) => voicesOn.value = on}
+        />
+        {children}
+      </div>
       {refusal && !voice && (
         <div class="row">
           <p class="warning grow" role="alert">{refusal.sentence}</p>
@@ -128,6 +131,13 @@ function HostedVoiceSheet({ onClose, children }: { onClose: () => void; children
       {voice && (
         <>
           <h3>{t(`我的喊牌 ${count(CALLS)}`, `My calls ${count(CALLS)}`)}</h3>
+          <p>
+            {t(
+              "用家乡话录下吃、碰、杠、胡，和朋友打牌时，大家听到的就是你的声音。",
+              "Record the calls in your own dialect, and your seat speaks with your voice at friends' tables.",
+            )}
+          </p>
+          {caution && <p class="warning">{caution}</p>}
           <Words words={CALLS} voice={voice} onPick={pick} />
           <Fold title={t(`我的牌名 ${count(TILES)}（可以不录）`, `My tiles ${count(TILES)} (optional)`)}>
             <Words words={TILES} voice={voice} onPick={pick} />
@@ -152,7 +162,7 @@ function HostedVoiceSheet({ onClose, children }: { onClose: () => void; children
 }
 
 /** The player's own voice, and the switch for everybody's. A table adds its people as `children`. */
-export function VoiceSheet(props: { onClose: () => void; children?: ComponentChildren }) {
+export function VoiceSheet(props: Props) {
   if (hosted) return <HostedVoiceSheet {...props} />;
   return (
     <Sheet title={sheetTitle()} onClose={props.onClose}>

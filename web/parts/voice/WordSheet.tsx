@@ -1,5 +1,4 @@
 import { language, say, t } from "../../core/text/language.ts";
-import { playClip, wakeAudio } from "../sound/sound.ts";
 import { Tile } from "../tiles/Tile.tsx";
 import { confirm, mayDrop } from "../ui/confirm.tsx";
 import { FileButton } from "../ui/FileButton.tsx";
@@ -8,7 +7,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { previewClip } from "./clips.ts";
 import { whyNoMicrophone } from "./microphone.ts";
-import { useTake } from "./useTake.ts";
+import { play, useTake } from "./useTake.ts";
 import { CALLS, inChinese, TILES, wordName } from "./words.ts";
 
 const FULL_METER = 0.25;
@@ -53,12 +52,7 @@ export function WordSheet({ word, clip, onKeep, onDelete, onSkip, onClose }: {
   const isCall = CALLS.includes(word), series = isCall ? CALLS : TILES;
   const place = `${series.indexOf(word) + 1}/${series.length}`;
   const close = async () => await mayDrop(take !== null) && onClose();
-
-  function hear() {
-    if (!take) return previewClip(clip!);
-    wakeAudio();
-    playClip(take.sound, "preview");
-  }
+  const hear = () => take ? play(take) : previewClip(clip!);
 
   async function erase() {
     const title = t(`删掉“${wordName(word)}”的录音？`, `Delete your “${wordName(word)}”?`);
@@ -70,7 +64,7 @@ export function WordSheet({ word, clip, onKeep, onDelete, onSkip, onClose }: {
     if (busy) return t("请稍等…", "One moment…");
     if (take) return t("录好了，满意就保存", "Recorded. Keep it if you like it");
     if (clip) return t("这个已经录过了", "You have recorded this one");
-    return t("平时打牌怎么喊，就怎么说", "Say it as you would at the table");
+    return t("平时打牌怎么喊，就怎么说", "Say it as you do at the table");
   }
 
   const main = take ? "button grow" : "button primary grow", again = take || clip;
@@ -120,7 +114,7 @@ export function WordSheet({ word, clip, onKeep, onDelete, onSkip, onClose }: {
       foot={foot}
     >
       <div class="voice-step" data-word={word}>
-        <div class={listening ? "voice-cue card listening" : "voice-cue card"}>
+        <div class={listening ? "voice-cue card paper listening" : "voice-cue card paper"}>
           {!isCall && <Tile tile={word} />}
           <div>
             <b lang="zh-CN">{inChinese(word)}</b>
@@ -140,7 +134,7 @@ export function WordSheet({ word, clip, onKeep, onDelete, onSkip, onClose }: {
               {say(obstacle)}
               {t(
                 "请用手机自带的录音机录好，再传到这里。",
-                " Record the word with your phone's own recorder, and bring it here.",
+                " Use your phone's recorder app instead.",
               )}
             </p>
           )}

@@ -32,7 +32,7 @@ export function whyNoMicrophone(): Text | null {
   if (!isSecureContext) {
     return [
       "这个网址不是 https 开头的，浏览器不让用麦克风。",
-      "Browsers allow the microphone only at an https address, which this is not.",
+      "The microphone needs an https address, which this is not.",
     ];
   }
   const able = navigator.mediaDevices && "MediaRecorder" in globalThis;

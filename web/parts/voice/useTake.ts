@@ -1,8 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Refusal } from "../../core/connection/refusal.ts";
-import { playClip } from "../sound/sound.ts";
+import { playClip, wakeAudio } from "../sound/sound.ts";
 import { recordWord } from "./microphone.ts";
 import { type Take, takeFrom } from "./take.ts";
+
+/** With sound off, no tap has woken the speaker. */
+export function play({ sound }: Take): void {
+  wakeAudio();
+  playClip(sound, "preview");
+}
 
 /** The making of one word's take. A failure leaves the take as it was. */
 export function useTake() {
@@ -34,7 +40,7 @@ export function useTake() {
   async function read(file: Blob) {
     const made = await takeFrom(file);
     setTake(made);
-    if (!gone.current) playClip(made.sound, "preview");
+    if (!gone.current) play(made);
   }
 
   return {

@@ -92,16 +92,16 @@ export function Menu({ table }: { table: Table }) {
       </div>
       <div class="menu-settings">
         <Preferences />
+        {table.isHost && (
+          <PaceField
+            value={room.settings.pace}
+            onChange={(pace) => {
+              tableSettings.value = { ...tableSettings.value, pace };
+              line.tell({ type: "pace", pace });
+            }}
+          />
+        )}
       </div>
-      {table.isHost && (
-        <PaceField
-          value={room.settings.pace}
-          onChange={(pace) => {
-            tableSettings.value = { ...tableSettings.value, pace };
-            line.tell({ type: "pace", pace });
-          }}
-        />
-      )}
       <h3>{t("本桌规矩", "This table's rules")}</h3>
       <RuleDifferences rules={room.settings.rules} detailed />
       {table.withFriends && (

@@ -81,19 +81,17 @@ export function VoicesSheet({ table, onClose }: { table: Table; onClose: () => v
     sheetOpen.value = true;
     return () => sheetOpen.value = false;
   }, []);
+  const caution = withFriends && you.seat !== null && room.phase === "playing"
+    ? t("牌局还在继续，最好打完这局再录。", "Play goes on, so record between deals.")
+    : undefined;
   return (
-    <VoiceSheet onClose={onClose}>
+    <VoiceSheet onClose={onClose} caution={caution}>
       {line.place === "phone" && (
         <p class="warning">
           {t(
             "这一桌是在手机上单机打的，不放录音。录音存在服务器上，和朋友打牌时才用。",
             "This table runs on the phone alone, so it plays no voices. They are kept on the server, for tables with friends.",
           )}
-        </p>
-      )}
-      {withFriends && you.seat !== null && room.phase === "playing" && (
-        <p class="warning">
-          {t("牌局还在继续，最好打完这局再录。", "Play goes on meanwhile, so record between deals.")}
         </p>
       )}
       {voicesOn.value && muted.value && (
