@@ -68,8 +68,8 @@ def test_large_mode_and_one_tap_take_effect_from_the_menu(visit):
 
 def test_a_portrait_that_somebody_else_wears_cannot_be_picked(visit):
     page, snapshot = visit(reduced_motion="reduce"), any_snapshot()
-    snapshot["room"]["seats"][0]["portrait"] = "girl"
-    snapshot["room"]["seats"][2]["portrait"] = "grandma"
+    for seat, portrait in zip(snapshot["room"]["seats"], ["girl", None, "grandma", None], strict=True):
+        seat["portrait"] = portrait
     StagedTable(page, snapshot)
     press_button(page, "菜单")
     press_button(page, "改昵称")

@@ -39,8 +39,8 @@ export async function takeFrom(file: Blob): Promise<Take> {
   }
   const sound = await file.arrayBuffer().then((data) => decode(data, SAMPLE_RATE)).catch(() => {
     throw new Refusal([
-      "这个浏览器读不出里面的声音，请换 MP3、M4A 或 WAV 格式的录音",
-      "this browser finds no sound in that; try an MP3, M4A or WAV recording",
+      "这个浏览器读不出里面的声音，请换 MP3、WAV 或普通音质（非无损）的 M4A 录音",
+      "this browser finds no sound in that; try an MP3, a WAV, or an M4A that is not lossless",
     ]);
   });
   if (sound.duration > MOST_FILE_SECONDS) {
