@@ -15,7 +15,7 @@ from playwright.sync_api import Page, sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
 PUBLIC = ROOT / "web" / "public"
-FELT = "#0d4a36"
+FELT, WOOD = "#0d4a36", "#381a10"
 PAGE = f"""<!DOCTYPE html><meta charset="utf-8"><link rel="stylesheet" href="pictures.css">
 <style>@font-face {{ font-family: Title; src: url({(PUBLIC / "title.woff2").as_uri()}) }}</style>
 <style>svg {{ display: block }}</style>
@@ -55,8 +55,8 @@ def write_manifest() -> None:
         "lang": "zh-CN",
         "start_url": ".",
         "display": "standalone",
-        "background_color": FELT,
-        "theme_color": FELT,
+        "background_color": WOOD,
+        "theme_color": WOOD,
         "icons": [
             {"src": f"icon-{side}.png", "sizes": f"{side}x{side}", "type": "image/png", "purpose": "any maskable"}
             for side in (192, 512)

@@ -6,7 +6,7 @@ from tests.browser.measuring import covered
 from tests.browser.playing import press, press_button, remember
 from tests.browser.screens import DESKTOP, SCREENS, photograph
 from tests.browser.staging import StagedTable, any_snapshot, snapshot_of
-from tests.game.positions import deal_with, play
+from tests.game.positions import deal_with, pass_all, play
 
 NEARLY = "123m456p789s23sEC"
 
@@ -135,7 +135,7 @@ def test_chat_hides_no_name_and_no_turn_and_unread_lines_are_marked(visit):
 
 def test_a_kong_or_a_win_on_ones_own_turn_is_declined_by_a_button(visit):
     page = visit()
-    table = StagedTable(page, snapshot_of(deal_with({0: "1111m456p789s23sE"}, draws="N")))
+    table = StagedTable(page, snapshot_of(pass_all(play(deal_with({0: "1111m456p789s23sE"}, dealer=3), "3 discard"))))
     press_button(page, "不杠")
     expect(page.locator(".call-button")).to_have_count(0)
     press_button(page, "反悔")

@@ -178,10 +178,14 @@ def test_the_table_shows_its_level_and_names_its_buried_jing(visit):
 def test_large_mode_is_one_tap_away_and_is_kept(visit):
     def sizes():
         page.evaluate(SETTLED)
-        return [page.locator(part).first.bounding_box()["height"] for part in (".held", ".river .tile", ".plate bdi")]
+        return [
+            page.locator(part).first.bounding_box()["height"] for part in (".held", ".position-1 .tile", ".plate bdi")
+        ]
 
     page = visit("/", SIDEWAYS, reduced_motion="reduce")
-    StagedTable(page, snapshot_of(play(deal_with(), "0 discard"), names=["我", "舅舅", "外公", "外婆"]))
+    StagedTable(
+        page, snapshot_of(play(deal_with(), "0 discard, 1 discard, 2 discard"), names=["我", "舅舅", "外公", "外婆"])
+    )
     usual = sizes()
     assert page.locator(".ornament:visible").count() > 0
     press_button(page, "大字大牌")

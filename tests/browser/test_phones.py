@@ -98,3 +98,11 @@ def test_the_invitation_arrives_without_moving_the_lobbys_buttons(visit, screen)
     held[0].continue_()
     page.locator(".share img").wait_for()
     assert button.bounding_box() == before
+
+
+def test_a_first_visit_up_to_a_dealt_hand_stays_under_250_kb(visit):
+    page = visit()
+    press_button(page, "马上开打")
+    page.locator(".held").first.wait_for()
+    sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
+    assert 100_000 < sum(sizes) < 250_000

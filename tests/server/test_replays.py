@@ -131,3 +131,8 @@ def test_heavy_work_is_limited_by_address(person, route, burst):
     assert set(statuses[:burst]) == {400}
     assert 429 in statuses
     assert ask(person()) == 400
+
+
+def test_a_reader_is_told_only_his_own_seat(shared_store, ann, person):
+    (deal_id,) = StoredMatch(shared_store).add([None, None, ann, None], RECORD).deal_ids
+    assert [each.http.get(f"/api/replays/{deal_id}/seat").json() for each in (ann, person())] == [2, None]

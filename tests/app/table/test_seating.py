@@ -258,3 +258,15 @@ def test_a_seat_and_a_name_are_promised_once():
         table.arrive("cy", 2, "bo")
     table.arrive("cy")
     assert table.finish_deal().seated == ["ann", "bo", "cy", "greedy"]
+
+
+def test_a_portrait_is_worn_by_one_person_follows_him_and_is_kept_with_the_deal():
+    table = Table("ann", "bo")
+    table.do("bo", "portrait", portrait="uncle")
+    with pytest.raises(RefusedError, match="somebody here has that portrait"):
+        table.do("ann", "portrait", portrait="uncle")
+    with pytest.raises(RefusedError):
+        table.do("watcher", "portrait", portrait="lad")
+    table.do("bo", "sit", name="bo", seat=3)
+    table.start().finish_deal()
+    assert [player.portrait for player in table.log[-1].settlement.players] == [None, None, None, "uncle"]

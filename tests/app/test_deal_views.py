@@ -1,0 +1,51 @@
+from random import Random
+
+from nanchang.app.deal_views import deal_view, hand_view
+from nanchang.game.tiles import NAMES
+from nanchang.game.view import seat_view
+from tests.game.positions import deal_with, pass_all, play, random_steps, run_down
+
+
+def feats(deal):
+    return [(feat.id, feat.seat, feat.reason) for feat in deal_view(deal).feats]
+
+
+def test_each_meld_names_who_fed_it_and_with_which_tile():
+    random, seen = Random(3), set()
+    for _ in range(60):
+        offer, before = None, None
+        for deal in random_steps(random):
+            seats = deal_view(deal).seats
+            for now, earlier in zip(seats, before or seats, strict=True):
+                assert now.fed[: len(earlier.fed)] == earlier.fed
+                for meld, fed in zip(now.melds[len(earlier.fed) :], now.fed[len(earlier.fed) :], strict=True):
+                    assert (fed and (fed.seat, fed.tile)) == (offer and (offer.seat, NAMES[offer.tile]))
+                    seen.add((len(set(meld)), len(meld), bool(fed)))
+            offer, before = deal.offer, seats
+    assert seen >= {(3, 3, True), (1, 3, True), (1, 4, True), (1, 4, False)}
+
+
+def test_a_breakthrough_in_the_hand_is_not_told_until_the_deal_ends():
+    deal = deal_with({1: "123m456p789s23sEE", 2: "CCC"}, draws="9p 4s", lower="9m")
+    assert [feat for feat in feats(deal) if feat[2] == "upper_jing"] == []
+    assert ("breakthrough", 2, "upper_jing") in feats(play(deal, "0 discard, 1 win"))
+
+
+def test_a_breakthrough_on_the_table_is_told_at_once():
+    deal = play(deal_with({0: "C", 2: "CC"}), "0 discard C")
+    assert feats(deal) == []
+    assert feats(play(deal, "2 pung C")) == [("breakthrough", 2, "upper_jing")]
+
+
+def test_a_thrown_jing_counts_only_once_nobody_has_claimed_it():
+    deal = deal_with({0: "CCF", 1: "FF"})
+    rest = "1 discard, 2 discard, 3 discard"
+    play(deal, f"0 discard C, {rest}, 0 discard C, {rest}, 0 discard F")
+    assert ("breakthrough", 0, "upper_jing") not in feats(deal)
+    assert ("breakthrough", 0, "upper_jing") in feats(pass_all(deal))
+
+
+def test_the_last_discard_promises_no_waits():
+    deal = run_down(deal_with({0: "123m456p789s23sEE"}, draws="9p"), live_tiles=4)
+    assert deal.turn == 0 and hand_view(seat_view(deal, 0)).waits_after
+    assert hand_view(seat_view(run_down(deal, live_tiles=0), 0)).waits_after == {}
