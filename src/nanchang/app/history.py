@@ -1,9 +1,10 @@
 """A person's figures and past matches."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from nanchang.app.json_model import Model
-from nanchang.app.settlement import Player, Settlement
+from nanchang.app.settlement import Account, Player, Settlement
 
 _JING_REASONS = ("upper_jing", "lower_jing", "look_back")
 
@@ -45,6 +46,11 @@ class PastMatch(Model):
 class PastDeal(NamedTuple):
     id: str
     settlement: Settlement
+    finished: float
+
+
+def jing_points(accounts: Iterable[Account], seat: int) -> int:
+    return sum(each.points[seat] for each in accounts if each.reason in _JING_REASONS)
 
 
 def seat_result(settlement: Settlement, seat: int) -> SeatResult:
@@ -52,7 +58,7 @@ def seat_result(settlement: Settlement, seat: int) -> SeatResult:
     return SeatResult(
         seat=seat,
         points=settlement.points[seat],
-        jing_points=sum(each.points[seat] for each in settlement.accounts if each.reason in _JING_REASONS),
+        jing_points=jing_points(settlement.accounts, seat),
         win_gain=win.gain if win and win.seat == seat else 0,
         self_drawn=bool(win and win.seat == seat and win.giver is None),
         gave_win=bool(win and win.giver == seat),

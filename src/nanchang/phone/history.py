@@ -60,7 +60,7 @@ class PhoneHistory:
         wins = [each for match in self._matches() for each in match.played if each.win_gain > 0]
         best = max(wins, key=lambda each: (each.win_gain, each.finished), default=None)
         deal = best and readable(DealRow, self._rows.get(f"deal/{best.deal}"))
-        return PastDeal(deal.id, deal.settlement) if deal else None
+        return PastDeal(deal.id, deal.settlement, deal.finished) if deal else None
 
     def past_matches(self, player: str, skip: int, most: int) -> list[PastMatch]:
         latest_first = sorted(self._matches(), key=lambda match: -match.played[-1].finished)
@@ -77,7 +77,7 @@ class PhoneHistory:
         ]
 
     def match_deals(self, match_id: str) -> list[PastDeal]:
-        return [PastDeal(deal.id, deal.settlement) for deal in self._deals(match_id)]
+        return [PastDeal(deal.id, deal.settlement, deal.finished) for deal in self._deals(match_id)]
 
     def match_records(self, match_id: str) -> list[str]:
         return [deal.record for deal in self._deals(match_id)]

@@ -2,7 +2,7 @@
 
 from nanchang.app.history import Figures, PastMatch
 from nanchang.app.json_model import Model
-from nanchang.app.settlement import WinSummary
+from nanchang.app.settlement import Settlement, WinSummary
 
 
 class BestHand(Model):
@@ -10,6 +10,8 @@ class BestHand(Model):
     win: WinSummary
     melds: list[list[str]]
     jing: list[str]
+    settlement: Settlement
+    finished: float
 
 
 class MatchPage(Model):

@@ -16,10 +16,12 @@ MATCHES_PER_PAGE = 15
 def _best_hand(store: Store, player: str) -> BestHand | None:
     if (best := store.history.best_win(player)) is None:
         return None
-    deal_id, settlement = best
+    deal_id, settlement, finished = best
     assert settlement.win is not None
     melds = settlement.hands[settlement.win.seat].melds
-    return BestHand(deal=deal_id, win=settlement.win, melds=melds, jing=settlement.jing)
+    return BestHand(
+        deal=deal_id, win=settlement.win, melds=melds, jing=settlement.jing, settlement=settlement, finished=finished
+    )
 
 
 @request("GET", "/history")
@@ -40,7 +42,7 @@ def played_deals(store: Store, player: str, match_id: str) -> list[PlayedDeal]:
         raise NotFoundError("你没有打过这一场", "you did not play in that match")
     return [
         PlayedDeal(id=deal_id, points=each.points, winner=each.win.seat if each.win else None, seat=seats.get(deal_id))
-        for deal_id, each in store.history.match_deals(match_id)
+        for deal_id, each, _ in store.history.match_deals(match_id)
     ]
 
 

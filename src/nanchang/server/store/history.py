@@ -25,14 +25,14 @@ class SqlHistory:
         return Figures(**self._connection.execute(query).mappings().one())
 
     def best_win(self, player: str) -> PastDeal | None:
-        best = self._connection.scalar(
-            select(results.c.deal_id)
+        best = self._connection.execute(
+            select(results.c.deal_id, results.c.finished)
             .where(results.c.player == player, results.c.win_gain > 0)
             .order_by(results.c.win_gain.desc(), results.c.finished.desc())
             .limit(1)
-        )
-        settlement = self._settlements([best]).get(best) if best else None
-        return PastDeal(best, settlement) if best and settlement else None
+        ).first()
+        settlement = self._settlements([best.deal_id]).get(best.deal_id) if best else None
+        return PastDeal(best.deal_id, settlement, best.finished) if best and settlement else None
 
     def past_matches(self, player: str, skip: int, most: int) -> list[PastMatch]:
         in_match = results.c.match_id
@@ -64,9 +64,17 @@ class SqlHistory:
         ]
 
     def match_deals(self, match_id: str) -> list[PastDeal]:
-        query = select(deals.c.id, deals.c.settlement).where(deals.c.match_id == match_id).order_by(deals.c.number)
+        query = (
+            select(*deals.c["id", "settlement", "finished"])
+            .where(deals.c.match_id == match_id)
+            .order_by(deals.c.number)
+        )
         rows = self._connection.execute(query)
-        return [PastDeal(row.id, settlement) for row in rows if (settlement := readable(Settlement, row.settlement))]
+        return [
+            PastDeal(row.id, settlement, row.finished)
+            for row in rows
+            if (settlement := readable(Settlement, row.settlement))
+        ]
 
     def seats_in_match(self, player: str, match_id: str) -> dict[str, int]:
         query = select(results.c.deal_id, results.c.seat).where(
