@@ -5,10 +5,15 @@ import { term, tileName } from "../../core/text/words.ts";
 import { Tile } from "../tiles/Tile.tsx";
 import { markOf } from "../tiles/Tiles.tsx";
 
+/** Which of the groups' tiles to ring. */
+export function winningPlace(win: WinSummary): [string, string] | undefined {
+  const copies = win.groups.flat().filter(([tile]) => tile === win.tile);
+  return copies.filter(([tile, role]) => tile === role).pop() ?? copies.pop();
+}
+
 /** The winner's sets, then his melds. The winning tile is ringed, and under each wild is what it stood for. */
 export function WinningHand({ win, melds, jing }: { win: WinSummary; melds: string[][]; jing: string[] }) {
-  const copies = win.groups.flat().filter(([tile]) => tile === win.tile);
-  const winning = copies.filter(([tile, role]) => tile === role).pop() ?? copies.pop();
+  const winning = winningPlace(win);
   return (
     <span class="winning-hand">
       {win.groups.map((group, index) => (

@@ -13,9 +13,9 @@ interface Props {
 
 const BOX = "0 0 100 138";
 /** Shrinks a face to leave the top of the tile to the jing's badge. */
-const BELOW_BADGE = "translate(10 26) scale(0.8 0.785)";
+export const BELOW_BADGE = "translate(10 26) scale(0.8 0.785)";
 /** The tiles that only a reader of Chinese can name. */
-const WRITTEN = /^(\dm|[ESWN])$/;
+export const WRITTEN = /^(\dm|[ESWN])$/;
 
 /** One tile, as wide as the CSS variable --tile. It needs a TileSprite somewhere on the page. */
 export function Tile({ tile, mark, lit, class: extra }: Props) {

@@ -85,7 +85,7 @@ export function HistoryScreen() {
         </div>
       )}
       {figures && figures.deals > 0 && (
-        <div class="columns settlement history">
+        <div class="columns history">
           <div class="stack">
             <FiguresCard figures={figures} />
             {best && <BestHandCard best={best} />}

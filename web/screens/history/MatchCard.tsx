@@ -1,8 +1,11 @@
 import { useApi } from "../../core/connection/api.ts";
+import { facesOf } from "../../core/faces.ts";
 import type { PastMatch, PlayedDeal } from "../../core/generated/history.ts";
 import { t } from "../../core/text/language.ts";
 import { playerNames } from "../../core/text/players.ts";
 import { dayAndTime, dealCount } from "../../core/text/words.ts";
+import { ResultCardButton } from "../../parts/card/ResultCard.tsx";
+import { Portrait } from "../../parts/people/Portrait.tsx";
 import { DealRows, RecordLink } from "../../parts/records/DealRows.tsx";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
@@ -15,7 +18,10 @@ function Deals({ match, names }: { match: PastMatch; names: string[] }) {
   return (
     <>
       <DealRows names={names} deals={rows} />
-      <RecordLink match={match.id} />
+      <div class="row wrap past-match-tools">
+        <RecordLink match={match.id} />
+        <ResultCardButton of={{ match: match.id, me: match.seat }} />
+      </div>
     </>
   );
 }
@@ -25,8 +31,11 @@ export function MatchCard({ match, open, onToggle }: { match: PastMatch; open: b
   const names = playerNames(players, seat);
   const friends = names.filter((_, index) => index !== seat && !players[index].bot);
   return (
-    <section class="card past-match" data-match={match.id}>
+    <section class="card paper past-match" data-match={match.id}>
       <button type="button" class="row" aria-expanded={open} onClick={onToggle}>
+        <span class="company">
+          {facesOf(players).map((face, index) => index !== seat && <Portrait key={index} face={face} />)}
+        </span>
         <span class="grow">
           <b class="one-line">
             {friends.length

@@ -1,8 +1,11 @@
 import type { BestHand, Figures } from "../../core/generated/history.ts";
 import { addressOf } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
-import { patternName, term } from "../../core/text/words.ts";
-import { Tiles } from "../../parts/tiles/Tiles.tsx";
+import { playerNames } from "../../core/text/players.ts";
+import { term, winName } from "../../core/text/words.ts";
+import { Lintel } from "../../parts/art/Lintel.tsx";
+import { HandCardButton } from "../../parts/card/HandCard.tsx";
+import { WinningHand } from "../../parts/settlement/WinningHand.tsx";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
 
@@ -28,7 +31,8 @@ export function FiguresCard({ figures }: { figures: Figures }) {
     </li>
   );
   return (
-    <section class="card stack figures">
+    <section class="card paper figures">
+<Lintel sombre={points < 0}>
       <p class="per-deal">
         <Points value={Math.round(10 * points / deals) / 10} />
         <span>
@@ -38,8 +42,8 @@ export function FiguresCard({ figures }: { figures: Figures }) {
             <Points value={points} />
           </span>
         </span>
-      </p>
-      <ul class="counts">
+</p></Lintel>
+<ul class="counts">
         {count(t("胡牌", "Wins"), figures.wins)}
         {count(t("自摸", "Self-draws"), figures.self_draws)}
         {count(t("点炮", "Given away"), figures.wins_given)}
@@ -52,19 +56,22 @@ export function FiguresCard({ figures }: { figures: Figures }) {
   );
 }
 
-export function BestHandCard({ best: { deal, win, melds, jing } }: { best: BestHand }) {
-  const sets = [...win.groups.map((group) => group.map(([tile]) => tile)), ...melds];
+export function BestHandCard({ best: { deal, win, melds, jing, settlement, finished } }: { best: BestHand }) {
   return (
-    <a class="card best-hand" href={addressOf(`/replay/${deal}?seat=${win.seat}`)}>
-      <span class="row">
-        <span class="grow">
-          <span class="note">{t("最大的一手", "Best hand")}</span>
-          <b>{patternName(win.patterns)}{win.way !== "discard" && ` · ${term(win.way)}`}</b>
+    <section class="card best-hand">
+      <a href={addressOf(`/replay/${deal}?seat=${win.seat}`)}>
+        <span class="row">
+          <span class="grow">
+            <span class="brush">{t("最大一手", "Best hand")}</span>
+            <b>{winName(win)}{win.way === "self_draw" && ` · ${term(win.way)}`}</b>
+          </span>
+          <Points value={win.gain} />
+          <Icon name="next" />
         </span>
-        <Points value={win.gain} />
-        <Icon name="next" />
-      </span>
-      <span class="final-tiles">{sets.map((tiles, index) => <Tiles key={index} tiles={tiles} jing={jing} />)}</span>
-    </a>
+        <WinningHand win={win} melds={melds} jing={jing} />
+      </a>
+      {/* A host that is older than this page sends no settlement. */}
+      {settlement && <HandCardButton settlement={settlement} names={playerNames(settlement.players, win.seat)} at={finished} />}
+    </section>
   );
 }

@@ -79,7 +79,7 @@ function Deal({ pad, index, open, change }: Props & { open: boolean }) {
       </span>
     );
   return (
-    <li class="card pad-deal" ref={card}>
+    <li class="card paper pad-deal" ref={card}>
       <button type="button" class="pad-deal-head" aria-expanded={open} onClick={() => unfold(pad, open ? null : id)}>
         <span class="row">
           <b class="pad-number">{adjustment ? "±" : numberOf(pad, id)}</b>

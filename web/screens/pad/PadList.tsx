@@ -25,7 +25,7 @@ const lastRules = remembered<Rules | null>("padRules", null);
 
 function Listed({ pad }: { pad: PadSummary }) {
   return (
-    <a class="card pad-listed" href={addressOf(`/pad/${pad.id}`)}>
+    <a class="card paper pad-listed" href={addressOf(`/pad/${pad.id}`)}>
       <span class="row note">
         <span class="grow">{dayAndTime(pad.started)}</span>
         {dealCount(pad.deals)}

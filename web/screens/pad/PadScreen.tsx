@@ -4,8 +4,11 @@ import { api, download, usePlace } from "../../core/connection/api.ts";
 import { useHoldUpdate } from "../../core/offline/index.ts";
 import { navigate, route } from "../../core/router.ts";
 import { language, t } from "../../core/text/language.ts";
+import { ResultCardButton } from "../../parts/card/ResultCard.tsx";
 import { NeedsHost } from "../../parts/host/NeedsHost.tsx";
 import { RuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
+import { Likeness } from "../../parts/people/Likeness.tsx";
+import { byName } from "../../parts/people/person.ts";
 import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
 import { ColumnName } from "../../parts/ui/ColumnName.tsx";
 import { confirm } from "../../parts/ui/confirm.tsx";
@@ -34,6 +37,7 @@ function Totals({ pad }: { pad: Pad }) {
         {pad.seating.map((person, seat) => (
           <div key={person}>
             {seat === pad.dealer && <DealerBadge rules={pad.rules} level={pad.level} />}
+            <Likeness person={byName(pad.people[person])} />
             <ColumnName>{pad.people[person]}</ColumnName>
             <Points value={totalOf(person, pad.deals)} />
           </div>
@@ -121,7 +125,7 @@ function Overview({ pad, trouble, change }: { pad: Pad; trouble?: string; change
           <IconButton name="menu" label={t("更多", "More")} onClick={() => open("menu")} />
         </>
       }
-      foot={pad.mine && enter}
+      foot={(pad.mine || next > 1) && (<>{next > 1 && <ResultCardButton of={{ pad: pad.id }} />}{pad.mine && enter}</>)}
     >
       <Totals pad={pad} />
       {trouble && <p class="warning centred" role="alert">{trouble}</p>}

@@ -21,7 +21,7 @@ export function Standings({ table, standings, onLobby }: { table: Table; standin
     <Page
       wide
       footOnTop
-      title={<span class="headline">{t("总成绩", "Standings")}</span>}
+      title={t("总成绩", "Standings")}
       onBack={() => navigate("/")}
       corner={<CornerButtons table={table} />}
       foot={reopened

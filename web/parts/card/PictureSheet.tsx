@@ -1,0 +1,87 @@
+import "./card.css";
+import { useEffect, useState } from "preact/hooks";
+import { Refusal } from "../../core/connection/refusal.ts";
+import { inWeChat } from "../../core/offline/support.ts";
+import { saveFile } from "../../core/save_file.ts";
+import { t } from "../../core/text/language.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { brushLoaded } from "./lettering.ts";
+import type { Picture } from "./picture.tsx";
+
+interface Composed {
+  picture: Picture;
+  /** What it says, for those who cannot see it. */
+  description: string;
+}
+
+type Compose = () => Composed | Promise<Composed>;
+
+interface Png {
+  description: string;
+  /** A data URL, the only kind that a long press in WeChat can save. */
+  address: string;
+  file: File;
+  /** Its width over its height. */
+  shape: number;
+}
+
+async function pngOf(compose: Compose): Promise<Png> {
+  await brushLoaded();
+  const { picture, description } = await compose();
+  const canvas = await picture.paint(), address = canvas.toDataURL("image/png");
+  const bytes = Uint8Array.from(atob(address.split(",")[1]), (each) => each.charCodeAt(0));
+  const file = new File([bytes], t("南昌麻将.png", "nanchang-mahjong.png"), { type: "image/png" });
+  return { description, address, file, shape: canvas.width / canvas.height };
+}
+
+function WaysOut({ png: { address, file } }: { png: Png }) {
+  // WeChat ignores a download, and says nothing.
+  if (inWeChat) {
+    return <p class="picture-ways">{t("长按图片，发给朋友或保存", "Press and hold the picture to send or save it")}</p>;
+  }
+  const shareable = navigator.canShare?.({ files: [file] });
+  const save = () => saveFile(address, file.name);
+  const share = () => navigator.share({ files: [file] }).catch(({ name }: Error) => name === "NotAllowedError" && save());
+  return (
+    <div class="picture-ways">
+      <button type="button" class={shareable ? "button" : "button primary"} onClick={save}>
+        <Icon name="download" />
+        {t("保存图片", "Save")}
+      </button>
+      {shareable && (
+        <button type="button" class="button primary" onClick={share}>
+          <Icon name="share" />
+          {t("发给大家", "Share")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** A picture that is made once, on opening, and the ways that this browser has of passing it on. */
+export function PictureSheet(
+  { title, compose, onClose }: { title: string; compose: Compose; onClose: () => void },
+) {
+  const [png, setPng] = useState<Png>();
+  const [trouble, setTrouble] = useState("");
+  useEffect(() => {
+    pngOf(compose).then(setPng, (error) => {
+      setTrouble(error instanceof Refusal ? error.sentence : t("这个浏览器画不出图片", "This browser cannot make the picture"));
+    });
+  }, []);
+  return (
+    <Sheet title={title} onClose={onClose}>
+      {png
+        ? (
+          <div class="picture" style={{ "--shape": String(png.shape) }}>
+            <img src={png.address} alt={png.description} />
+            <WaysOut png={png} />
+          </div>
+        )
+        : trouble
+        ? <p class="picture-awaited warning" role="alert">{trouble}</p>
+        : <p class="picture-awaited" role="status">{t("正在画…", "Drawing…")}</p>}
+    </Sheet>
+  );
+}
