@@ -3,8 +3,10 @@ from contextlib import closing
 import pytest
 
 from nanchang.server.store.database import Database, parse_url
+from tests.phone.device import Device
 from tests.quick_server import QuickServer
 from tests.server.clients import Person
+from tests.server.keeping import on_host
 
 
 @pytest.fixture(scope="session")
@@ -36,3 +38,9 @@ def person(request):
 @pytest.fixture
 def family(person):
     return lambda size=4, server=None: [person(name, server) for name in ("阿婆", "Ben", "小陈", "Dee")[:size]]
+
+
+@pytest.fixture(params=["host", "phone"])
+def call(request):
+    """Makes a request of each store in turn."""
+    return on_host(request.getfixturevalue("person")().http) if request.param == "host" else Device().call

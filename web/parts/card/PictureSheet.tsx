@@ -42,7 +42,8 @@ function WaysOut({ png: { address, file } }: { png: Png }) {
   }
   const shareable = navigator.canShare?.({ files: [file] });
   const save = () => saveFile(address, file.name);
-  const share = () => navigator.share({ files: [file] }).catch(({ name }: Error) => name === "NotAllowedError" && save());
+  const share = () =>
+    navigator.share({ files: [file] }).catch(({ name }: Error) => name === "NotAllowedError" && save());
   return (
     <div class="picture-ways">
       <button type="button" class={shareable ? "button" : "button primary"} onClick={save}>
@@ -67,7 +68,9 @@ export function PictureSheet(
   const [trouble, setTrouble] = useState("");
   useEffect(() => {
     pngOf(compose).then(setPng, (error) => {
-      setTrouble(error instanceof Refusal ? error.sentence : t("这个浏览器画不出图片", "This browser cannot make the picture"));
+      setTrouble(
+        error instanceof Refusal ? error.sentence : t("这个浏览器画不出图片", "This browser cannot make the picture"),
+      );
     });
   }, []);
   return (

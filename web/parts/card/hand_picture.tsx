@@ -83,13 +83,21 @@ export function handPicture(settlement: Settlement, win: WinSummary, names: stri
     ? t(`抢${names[giver]}的杠`, `Robbed the kong of ${names[giver]}`)
     : t(`${names[giver]}点炮`, `Fed by ${names[giver]}`);
   const manner = mannerOf({ way, as_dealer: seat === dealer }), plain = { size: 15, colour: INKS.soft, room: 190 };
-  picture.write(manner[0].toUpperCase() + manner.slice(1), 28, HORIZON + 24, { ...plain, size: 20, bold: true, colour: INKS.dark });
+  picture.write(manner[0].toUpperCase() + manner.slice(1), 28, HORIZON + 24, {
+    ...plain,
+    size: 20,
+    bold: true,
+    colour: INKS.dark,
+  });
   picture.write(source, 28, HORIZON + 54, { ...plain, lines: 2 });
   picture.write(signed(gain), 362, HORIZON + 38, { size: 52, bold: true, colour: INKS.red, align: "right", room: 136 });
   let bottom = HORIZON + 76;
   bottom += openHand(picture, win, hands[seat].melds, jing, bottom);
   if (points[seat] !== gain) {
-    const whole = t(`连精带杠，这一局共 ${signed(points[seat])}`, `${signed(points[seat])} for the whole deal, with jing and kongs`);
+    const whole = t(
+      `连精带杠，这一局共 ${signed(points[seat])}`,
+      `${signed(points[seat])} for the whole deal, with jing and kongs`,
+    );
     picture.write(whole, MIDDLE, bottom + 17, { ...plain, align: "center", room: 340 });
     bottom += 28;
   }

@@ -4,7 +4,7 @@
  */
 
 import { type ComponentChild, Fragment, h, render } from "preact";
-import { type Lettering, letter } from "./lettering.ts";
+import { letter, type Lettering } from "./lettering.ts";
 
 export const WIDTH = 390;
 /** The widest that chat apps pass on unshrunk. */

@@ -41,7 +41,16 @@ export function frame(picture: Picture, height: number, horizon: number, caption
 
 export function paper(top: number, height: number) {
   return (
-    <rect x="12" y={top} width={WIDTH - 24} height={height} rx="10" fill={INKS.paper} stroke={INKS.brass} stroke-width="1.5" />
+    <rect
+      x="12"
+      y={top}
+      width={WIDTH - 24}
+      height={height}
+      rx="10"
+      fill={INKS.paper}
+      stroke={INKS.brass}
+      stroke-width="1.5"
+    />
   );
 }
 

@@ -22,13 +22,13 @@ const PODIUMS = [
 ];
 
 const SKYLINE = (
-    <>
-      <circle cx="318" cy="112" r="90" fill="url(#glow)" opacity="0.6" />
-      <circle cx="334" cy="102" r="27" fill="#ffdd94" opacity="0.9" />
-      <g transform="translate(216 85) scale(0.55)">
-        <Pavilion ink="#ffd98a" wall="#9c1c16" roof="#6f1210" />
-      </g>
-    </>
+  <>
+    <circle cx="318" cy="112" r="90" fill="url(#glow)" opacity="0.6" />
+    <circle cx="334" cy="102" r="27" fill="#ffdd94" opacity="0.9" />
+    <g transform="translate(216 85) scale(0.55)">
+      <Pavilion ink="#ffd98a" wall="#9c1c16" roof="#6f1210" />
+    </g>
+  </>
 );
 
 function champions(picture: Picture, rows: CardRow[], people: Person[]) {

@@ -75,9 +75,16 @@ function Who({ who, isMe, showEvening }: { who: Finisher; isMe: boolean; showEve
 function Ranking({ standings, names, me }: { standings: Standings; names: string[]; me: number | null }) {
   const { seats, left, results } = standings, match = results.length ? standings.match : null;
   const { answer: card, refusal } = useApi<ResultCard>(match ? "match_card" : null, { match_id: match });
-  const faces = facesOf(seats), showEvening = seats.some(({ score, inherited, evening }) => evening !== score - inherited);
+  const faces = facesOf(seats),
+    showEvening = seats.some(({ score, inherited, evening }) => evening !== score - inherited);
   const order = seats
-    .map((each, seat) => ({ ...each, seat, shownAs: names[seat], face: faces[seat], titles: titlesOf(card, each, seat) }))
+    .map((each, seat) => ({
+      ...each,
+      seat,
+      shownAs: names[seat],
+      face: faces[seat],
+      titles: titlesOf(card, each, seat),
+    }))
     .sort((a, b) => b.score - a.score);
   const rows = order.map((each) => {
     const rank = 1 + seats.filter((other) => other.score > each.score).length;

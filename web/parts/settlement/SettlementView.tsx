@@ -7,6 +7,7 @@ import { t } from "../../core/text/language.ts";
 import { playerNames } from "../../core/text/players.ts";
 import { term } from "../../core/text/words.ts";
 import { Pavilion } from "../art/Pavilion.tsx";
+import { HandCardButton } from "../card/HandCard.tsx";
 import { RuleDifferences, useRuleDifferences } from "../house_rules/HouseRules.tsx";
 import { Portrait } from "../people/Portrait.tsx";
 import { Fold } from "../ui/Fold.tsx";
@@ -128,6 +129,7 @@ export function SettlementView(
           <Fold title={t("看看大家的牌", "Everybody's tiles")}>
             <FinalHands settlement={settlement} names={names} rules={rules} />
           </Fold>
+          {win && <HandCardButton settlement={settlement} names={names} />}
         </section>
       </main>
       {foot && <footer class="page-foot">{foot}</footer>}

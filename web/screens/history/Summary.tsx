@@ -32,18 +32,19 @@ export function FiguresCard({ figures }: { figures: Figures }) {
   );
   return (
     <section class="card paper figures">
-<Lintel sombre={points < 0}>
-      <p class="per-deal">
-        <Points value={Math.round(10 * points / deals) / 10} />
-        <span>
-          {t("平均每局", "points a deal")}
-          <span class="note">
-            {t(`${deals} 局，共 `, `${deals} ${deals === 1 ? "deal" : "deals"}, in all `)}
-            <Points value={points} />
+      <Lintel sombre={points < 0}>
+        <p class="per-deal">
+          <Points value={Math.round(10 * points / deals) / 10} />
+          <span>
+            {t("平均每局", "points a deal")}
+            <span class="note">
+              {t(`${deals} 局，共 `, `${deals} ${deals === 1 ? "deal" : "deals"}, in all `)}
+              <Points value={points} />
+            </span>
           </span>
-        </span>
-</p></Lintel>
-<ul class="counts">
+        </p>
+      </Lintel>
+      <ul class="counts">
         {count(t("胡牌", "Wins"), figures.wins)}
         {count(t("自摸", "Self-draws"), figures.self_draws)}
         {count(t("点炮", "Given away"), figures.wins_given)}
@@ -71,7 +72,9 @@ export function BestHandCard({ best: { deal, win, melds, jing, settlement, finis
         <WinningHand win={win} melds={melds} jing={jing} />
       </a>
       {/* A host that is older than this page sends no settlement. */}
-      {settlement && <HandCardButton settlement={settlement} names={playerNames(settlement.players, win.seat)} at={finished} />}
+      {settlement && (
+        <HandCardButton settlement={settlement} names={playerNames(settlement.players, win.seat)} at={finished} />
+      )}
     </section>
   );
 }

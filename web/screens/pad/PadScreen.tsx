@@ -125,7 +125,7 @@ function Overview({ pad, trouble, change }: { pad: Pad; trouble?: string; change
           <IconButton name="menu" label={t("更多", "More")} onClick={() => open("menu")} />
         </>
       }
-      foot={(pad.mine || next > 1) && (<>{next > 1 && <ResultCardButton of={{ pad: pad.id }} />}{pad.mine && enter}</>)}
+      foot={(pad.mine || next > 1) && <>{next > 1 && <ResultCardButton of={{ pad: pad.id }} />}{pad.mine && enter}</>}
     >
       <Totals pad={pad} />
       {trouble && <p class="warning centred" role="alert">{trouble}</p>}

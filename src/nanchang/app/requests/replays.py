@@ -24,7 +24,7 @@ def stored_replay(store: Store, deal_id: str) -> StoredReplay:
         raise NotFoundError("没有这一局的回放，请检查链接", "there is no finished deal at that link")
     record, match_id = found
     match = store.history.match_deals(match_id)
-    if deal_id not in dict(match):
+    if all(deal.id != deal_id for deal in match):
         raise GarbledError
     return replays.stored_replay(deal_id, record, match)
 

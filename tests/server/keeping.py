@@ -1,0 +1,56 @@
+"""Keeping a score pad by its requests, on a host or on the phone."""
+
+import csv
+import io
+
+from nanchang.app.call import all_requests
+from tests.phone.device import Refused
+
+JING = {"upper_jing.main": [1, 1, 0, 0]}
+FINE = {"kind": "false_win", "points": [8, 8, -24, 8], "note": "=少  一张"}
+
+
+def on_host(http):
+    def call(name, body=None, **arguments):
+        method, path = all_requests()[name].method, all_requests()[name].path
+        response = http.request(method, "/api" + path.format(**arguments), json=body)
+        if response.is_error:
+            raise Refused(response.status_code, "", response.json()["error"])
+        return response.text if path.endswith("csv") else response.json()
+
+    return call
+
+
+class Keeper:
+    def __init__(self, call, **rules):
+        self._call = call
+        self.pad = call("start_pad", body={"names": list("ABCD"), "rules": rules})
+
+    def ask(self, name, entry_id=None, **body):
+        ids = {"pad_id": self.pad["id"]} | ({"entry_id": entry_id} if entry_id else {})
+        return self._call(name, **ids, body={"version": self.pad["version"], **body})
+
+    def change(self, *arguments, **body):
+        self.pad = self.ask(*arguments, **body)
+
+    def entry(self, winner=None, **fields):
+        start = {name: self.pad[name] for name in ("rules", "dealer", "level")}
+        jing = {key: counts[: len(self.pad["names"])] for key, counts in JING.items()}
+        return start | {"winner": winner, "way": "self_draw", "jing": jing} | fields
+
+    def win(self, deal_id, winner, **fields):
+        self.change("enter_deal", deal_id, entry=self.entry(winner, **fields))
+
+    def seat(self, names, **body):
+        self.change("change_pad_setup", names=list(names), rules=self.pad["rules"] | {"players": len(names)}, **body)
+
+    def totals(self):
+        (listed,) = self._call("kept_pads")
+        assert listed["totals"][: listed["players"]] == self.pad["totals"][-1]
+        return dict(zip(listed["names"], listed["totals"], strict=True))
+
+    def starts(self):
+        return [(deal["id"], deal["entry"]["dealer"], deal["entry"]["level"]) for deal in self.pad["deals"]]
+
+    def rows(self):
+        return list(csv.reader(io.StringIO(self._call("pad_spreadsheet", pad_id=self.pad["id"]))))
