@@ -31,7 +31,7 @@ VIEWS = {
     "laptop-english": (LAPTOP, "en"),
 }
 FAMILY = ["外婆", "小雨", "外公", "舅舅"]
-LONG_NAMES = ["小姨父的大儿子小明和他的好朋友们一起来打麻将", "Uncle Bartholomew", "<b>&amp;</b>", "外婆"]
+LONG_NAMES = ["小姨父的大儿子小明和他的好朋友们一起来打麻将", "Uncle Bartholomew", "<b>&lt;", "外婆"]
 SECRETS = [str(seat) * 32 for seat in range(4)]
 WECHAT = "Mozilla/5.0 (Linux; Android 12) Chrome/107.0 Mobile Safari/537.36 MicroMessenger/8.0.47"
 
@@ -109,17 +109,23 @@ def check_screen(page, name):
     assert all(each.bounding_box()["height"] >= 44 for each in page.locator("button:visible").all())
 
 
-def finished_table(store, names, **settings):
-    table = simulated(people(names), **settings).start()
+def started(names, players=4, **settings):
+    table = simulated(people(names))
+    table.do(table.room.host, "rename", name=names[0])
+    table.do(table.room.host, "configure", settings={"rules": {"players": players, "stake": 10}, **settings})
+    return table.start()
+
+
+def finished_table(store, names):
+    table = started(names, len(names), deals=4)
     while table.finish_deal().room.phase != "over":
         table.ready()
     return keep(store, table.log), table.room.scores
 
 
-@pytest.mark.parametrize(("view", "players"), zip(VIEWS, [4, 4, 3, 4, 2], strict=True))
+@pytest.mark.parametrize(("view", "players"), list(zip(VIEWS, [4, 4, 3, 4, 2], strict=True)))
 def test_a_match_ends_with_its_card(look, store, view, players):
-    rules = {"players": players, "stake": 10}
-    table, scores = finished_table(store, LONG_NAMES[:players], deals=4, rules=rules)
+    table, scores = finished_table(store, LONG_NAMES[:players])
     page = look(f"/t/{table}", *VIEWS[view])
     page.locator(".go-on").click()
     assert standings(page, players) == scores
@@ -132,7 +138,7 @@ def test_a_match_ends_with_its_card(look, store, view, players):
 
 
 def test_a_match_with_no_finished_deal_has_no_ranking_and_no_card(look, store):
-    table = simulated(people(FAMILY[:1])).start()
+    table = started(FAMILY[:1])
     table.do(table.room.host, "vote_end", agree=True)
     page = look(f"/t/{keep(store, table.log)}", SMALL)
     expect(page.locator(".ranking")).to_contain_text("不排名次")
@@ -160,11 +166,11 @@ def test_the_history_has_a_card_for_each_match_and_for_the_best_hand(look, store
 
 @pytest.mark.parametrize("view", ["small", "small-english", "sideways"])
 def test_a_settlement_shares_its_win(look, store, view):
-    while not (table := simulated(people(LONG_NAMES)).start().finish_deal()).deal.win:
+    while not (table := started(LONG_NAMES).finish_deal()).state.settlement.win:
         pass
     page = look(f"/t/{keep(store, table.log)}", *VIEWS[view])
     page.locator(".share-hand").click()
-    assert signed(table.deal.win.gain) in read_card(page, f"hand-{view}")
+    assert signed(table.state.settlement.win.gain) in read_card(page, f"hand-{view}")
 
 
 @pytest.fixture
@@ -177,7 +183,7 @@ def keeper(server):
 def test_a_pad_of_many_people_has_them_all_on_its_card(look, keeper, view):
     names = ["张三", "二舅妈", "Christopher", "外公", *FAMILY[:2], "表哥", "老王"]
     for deal in range(5):
-        keeper.seat([*names[:3], names[3 + deal]])
+        keeper.seat([*names[:3], names[3 + deal]], newcomers=[3])
         keeper.win(f"d{deal}", deal % 2, shape="all_pungs", jing={"upper_jing.main": [3, 0, 0, 0]})
     page = look(f"/pad/{keeper.pad['id']}", *VIEWS[view])
     page.locator(".pad-deal").first.wait_for()

@@ -176,7 +176,7 @@ def test_chat_consent_and_a_vote_to_end(visit):
     press_button(new_phone, "结束")
     expect(host.get_by_role("dialog")).to_contain_text("舅舅 提议提前结束")
     press_button(host, "同意")
-    assert standings(new_phone) == [0, 0, 0, 0]
+    expect(new_phone.locator(".ranking")).to_contain_text("不排名次")
 
 
 def start(host, *others):
@@ -272,6 +272,7 @@ def test_the_standings_stay_as_they_were_and_with_those_who_read_them(visit, sho
     twin.goto(link)
     pages = [host, twin, late]
     play_until(lambda: all(showing(page, ".ranking")() for page in pages), *pages)
+    expect(host.locator(".ranking h2")).not_to_be_empty()
     inherited, result = replayed_record(host)[0][2], host.locator(".ranking").inner_text()
     assert ("含接手的" in host.locator(".ranking [data-seat='2']").inner_text()) == bool(inherited)
     for page in (host, late):
@@ -289,6 +290,6 @@ def test_the_standings_stay_as_they_were_and_with_those_who_read_them(visit, sho
     press_button(watcher, "去看看")
     expect(watcher.locator(".page-foot")).to_contain_text("你在旁观")
     press_button(host, "上一场成绩")
-    assert host.locator(".ranking").inner_text() == result
+    expect(host.locator(".ranking")).to_have_text(result, use_inner_text=True)
     photograph(host, "last-standings")
     expect(host.locator(".lobby-seat")).not_to_contain_text(["路人"])

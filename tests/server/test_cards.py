@@ -58,10 +58,10 @@ def test_the_phone_has_a_card_once_a_deal_is_finished():
 def test_a_pads_card_follows_people_through_changes_of_seat(call):
     keeper = Keeper(call)
     keeper.win("a", 1)
-    keeper.seat("BACE")
+    keeper.seat("BACE", newcomers=[3])
     keeper.win("b", 0)
     keeper.change("enter_deal", "c", entry={"dealer": 0, "adjustment": FINE})
-    keeper.seat("BAFE")
+    keeper.seat("BAFE", newcomers=[2])
     card = call("pad_card", pad_id=keeper.pad["id"])
     assert card["deals"] == 2
     assert by_name(card, "total") == {name: total for name, total in keeper.totals().items() if name != "F"}

@@ -14,11 +14,12 @@ const HORIZON = 186;
 const [HEADS_HEIGHT, ROW_HEIGHT, TAG_HEIGHT] = [30, 48, 21];
 const [NAME_X, TAGS_END, TOTAL_X] = [88, 366, 364];
 const COUNTS_X = [210, 246, 284];
-/** The centres and the size of one, two or three champions' portraits. */
+/** The centres and the size of one to four champions' portraits. */
 const PODIUMS = [
   { size: 84, places: [[63, 124]] },
   { size: 56, places: [[47, 100], [80, 148]] },
   { size: 46, places: [[64, 96], [40, 152], [90, 152]] },
+  { size: 42, places: [[40, 96], [88, 96], [40, 152], [88, 152]] },
 ];
 
 const SKYLINE = (
@@ -43,7 +44,7 @@ function champions(picture: Picture, rows: CardRow[], people: Person[]) {
   const names = total ? leaders.map(({ name }) => name).join(t("、", ", ")) : t("不输不赢", "Nobody lost");
   picture.write(headline(total, winners.length > 0), 116, 84, { ...onSky, size: 42, brush: true, room: 146 });
   picture.write(names, 120, 126, { ...onSky, colour: INKS.ivory, size: 21, bold: true, room: 136, lines: 2 });
-  picture.write(signed(total), 120, 161, { ...onSky, size: 36, bold: true, room: 100 });
+  picture.write(signed(total), 120, 161, { ...onSky, size: 36, bold: true, room: 94 });
 }
 
 /** Titles and remarks, in as many lines as they need. Gives the height that they took. */
@@ -64,8 +65,8 @@ function tags(picture: Picture, { titles, inherited }: CardRow, top: number): nu
   return all.length && y + TAG_HEIGHT - top;
 }
 
-/** Gives its height. */
-function standing(picture: Picture, row: CardRow, person: Person, top: number): number {
+/** Gives its height. Where all are level, none is `ranked`. */
+function standing(picture: Picture, row: CardRow, person: Person, top: number, ranked: boolean): number {
   const tagsHeight = tags(picture, row, top + 36);
   const height = tagsHeight ? 39 + tagsHeight : ROW_HEIGHT;
   const middle = top + height / 2, line = tagsHeight ? top + 20 : middle;
@@ -74,7 +75,7 @@ function standing(picture: Picture, row: CardRow, person: Person, top: number): 
       ? <rect x="18" y={top + 1} width="354" height={height - 1} rx="9" fill="#ffe7a3" />
       : <path d={`M18 ${top}h354`} stroke="#ead9ad" />,
   );
-  picture.write(String(row.rank), 31, middle, { size: 18, bold: true, colour: INKS.soft, align: "center" });
+  if (ranked) picture.write(String(row.rank), 31, middle, { size: 18, bold: true, colour: INKS.soft, align: "center" });
   portrait(picture, person, 62, middle, 37);
   picture.write(person.name, NAME_X, line, { size: 18, bold: true, colour: INKS.dark, room: 106, lines: 2 });
   [row.wins, row.self_draws, row.wins_given].forEach((count, at) =>
@@ -87,7 +88,7 @@ function standing(picture: Picture, row: CardRow, person: Person, top: number): 
 
 /** Gives its height. */
 function bestHand(picture: Picture, best: CardHand, winner: string, top: number): number {
-  const { tiles, jing } = best, height = tiles.length ? 138 : 84;
+  const { tiles, jing } = best, height = tiles.length ? 146 : 84;
   const gain = { size: 26, bold: true, colour: INKS.gold, room: 108 }, plain = { size: 14, colour: INKS.ivory };
   picture.draw(mat(top, height));
   picture.write(t("最大一手", "Best hand"), 28, top + 22, { size: 22, brush: true, colour: INKS.gold, room: 108 });
@@ -97,13 +98,13 @@ function bestHand(picture: Picture, best: CardHand, winner: string, top: number)
     picture.write(signed(best.gain), TOTAL_X - 2, top + 22, { ...gain, align: "right" });
     return height;
   }
-  picture.write(winner, 28, top + 48, { ...plain, bold: true, size: 16, room: 108 });
-  picture.write(mannerOf(best), 28, top + 69, { ...plain, room: 108, lines: 2 });
-  picture.write(signed(best.gain), 28, top + 99, gain);
-  picture.write(winName(best), 362, top + 123, { ...plain, bold: true, size: 15, align: "right", room: 334 });
+  picture.write(winner, 28, top + 56, { ...plain, bold: true, size: 17, room: 108 });
+  picture.write(mannerOf(best), 28, top + 83, { ...plain, room: 108, lines: 2 });
+  picture.write(signed(best.gain), 28, top + 120, gain);
+  picture.write(winName(best), 142, top + 22, { ...plain, bold: true, size: 18, room: 222, lines: 2 });
   const across = Math.ceil(tiles.length / 2), width = 224 / across, pitch = width * TILE_SHAPE + 6;
   tiles.forEach((name, at) => {
-    const [x, y] = [140 + at % across * width, top + 63 + (Math.floor(at / across) - 1) * pitch];
+    const [x, y] = [140 + at % across * width, top + 92 + (Math.floor(at / across) - 1) * pitch];
     tile(picture, name, x, y, width, jing, at === tiles.length - 1);
   });
   return height;
@@ -117,7 +118,7 @@ export function resultPicture({ at, deals, rows, best }: ResultCard, people: Per
   );
   picture.write(t("总分", "Total"), TOTAL_X, headsY, { ...head, align: "right" });
   let bottom = HORIZON + HEADS_HEIGHT;
-  for (const row of rows) bottom += standing(picture, row, people[row.place], bottom);
+  for (const row of rows) bottom += standing(picture, row, people[row.place], bottom, rows[0].total > 0);
   if (best) bottom += 4 + bestHand(picture, best, bestWinner, bottom + 4);
   picture.drawBehind(paper(HORIZON, bottom + 6 - HORIZON));
   picture.drawBehind(SKYLINE);

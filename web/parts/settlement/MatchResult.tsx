@@ -59,7 +59,7 @@ function Who({ who, isMe, showEvening }: { who: Finisher; isMe: boolean; showEve
       <Portrait face={who.face} />
       <span class="grow">
         <span class="row finisher">
-          <bdi class="one-line">{who.shownAs}</bdi>
+          <bdi class="column-name">{who.shownAs}</bdi>
           {isMe && who.name && <span class="badge">{t("我", "you")}</span>}
         </span>
         <span class="row wrap note">
@@ -90,7 +90,7 @@ function Ranking({ standings, names, me }: { standings: Standings; names: string
     const rank = 1 + seats.filter((other) => other.score > each.score).length;
     return (
       <li key={each.seat} class={rank === 1 && each.score > 0 ? "row first" : "row"} data-seat={each.seat}>
-        {match && <span class="rank">{rank}</span>}
+        {order[0].score > 0 && <span class="rank">{rank}</span>}
         <Who who={each} isMe={each.seat === me} showEvening={showEvening} />
         {match && <Points value={each.score} />}
       </li>

@@ -1,7 +1,7 @@
 import { t } from "../../core/text/language.ts";
 import { signed } from "../../core/text/words.ts";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 170, 40, 78, 12, 24];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 170, 40, 88, 12, 24];
 const LABEL_HEIGHT = 16;
 const LINES = [["#ffd972", ""], ["#8fe0ff", "7 3"], ["#ff9f8f", "2 4"], ["#d3f0b0", "10 3 2 3"]];
 

@@ -48,7 +48,7 @@ export function MatchCard({ match, open, onToggle }: { match: PastMatch; open: b
               : t("和电脑打", "Against bots")}
           </b>
           <span class="note">
-            {dayAndTime(match.finished)} · {dealCount(deals)}
+            {dayAndTime(match.finished)} · {dealCount(deals).replace(" ", "\u00a0")}
           </span>
         </span>
         <Points value={match.points} />
