@@ -30,7 +30,7 @@ VIEWS = {
     "sideways": (SIDEWAYS, "zh-CN"),
     "laptop-english": (LAPTOP, "en"),
 }
-FAMILY = ["外婆", "小雨", "外公", "舅舅"]
+FAMILY = ["外婆", "外公", "小姨", "舅舅"]
 LONG_NAMES = ["小姨父的大儿子小明和他的好朋友们一起来打麻将", "Uncle Bartholomew", "<b>&lt;", "外婆"]
 SECRETS = [str(seat) * 32 for seat in range(4)]
 WECHAT = "Mozilla/5.0 (Linux; Android 12) Chrome/107.0 Mobile Safari/537.36 MicroMessenger/8.0.47"
@@ -181,7 +181,7 @@ def keeper(server):
 
 @pytest.mark.parametrize("view", VIEWS)
 def test_a_pad_of_many_people_has_them_all_on_its_card(look, keeper, view):
-    names = ["张三", "二舅妈", "Christopher", "外公", *FAMILY[:2], "表哥", "老王"]
+    names = ["张三", "二舅妈", "Christopher", "小雨", *FAMILY[:2], "表哥", "老王"]
     for deal in range(5):
         keeper.seat([*names[:3], names[3 + deal]], newcomers=[3])
         keeper.win(f"d{deal}", deal % 2, shape="all_pungs", jing={"upper_jing.main": [3, 0, 0, 0]})

@@ -16,7 +16,7 @@ export interface Lettering {
 
 /** Below this, a text is broken or cut. */
 const SMALLEST = 13;
-const LEADING = 1.15;
+const LEADING = 1.22;
 const BRUSH_WAIT_MS = 3000;
 
 /** Without the brush font, a card is still made, in the next one. */

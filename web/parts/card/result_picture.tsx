@@ -42,9 +42,9 @@ function champions(picture: Picture, rows: CardRow[], people: Person[]) {
   });
   const onSky = { colour: INKS.gold, edge: INKS.edge };
   const names = total ? leaders.map(({ name }) => name).join(t("、", ", ")) : t("不输不赢", "Nobody lost");
-  picture.write(headline(total, winners.length > 0), 116, 84, { ...onSky, size: 42, brush: true, room: 146 });
-  picture.write(names, 120, 126, { ...onSky, colour: INKS.ivory, size: 21, bold: true, room: 136, lines: 2 });
-  picture.write(signed(total), 120, 161, { ...onSky, size: 36, bold: true, room: 94 });
+  picture.write(headline(total, winners.length > 0), 116, 82, { ...onSky, size: 42, brush: true, room: 146 });
+  picture.write(names, 120, 125, { ...onSky, colour: INKS.ivory, size: 21, bold: true, room: 136, lines: 2 });
+  picture.write(signed(total), 120, 163, { ...onSky, size: 36, bold: true, room: 94 });
 }
 
 /** Titles and remarks, in as many lines as they need. Gives the height that they took. */
@@ -67,8 +67,8 @@ function tags(picture: Picture, { titles, inherited }: CardRow, top: number): nu
 
 /** Gives its height. Where all are level, none is `ranked`. */
 function standing(picture: Picture, row: CardRow, person: Person, top: number, ranked: boolean): number {
-  const tagsHeight = tags(picture, row, top + 36);
-  const height = tagsHeight ? 39 + tagsHeight : ROW_HEIGHT;
+  const tagsHeight = tags(picture, row, top + 38);
+  const height = tagsHeight ? 40 + tagsHeight : ROW_HEIGHT;
   const middle = top + height / 2, line = tagsHeight ? top + 20 : middle;
   picture.drawBehind(
     row.rank === 1 && row.total > 0

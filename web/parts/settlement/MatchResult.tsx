@@ -123,19 +123,17 @@ export function MatchResult({ standings, me }: { standings: Standings; me: numbe
   return (
     <div class="columns match-result">
       {ranking}
-      <div class="stack">
-        <ResultCardButton of={{ match, me }} />
-        <section class="card match-chart">
-          <ScoreChart results={results.map((each) => each.points)} names={names} />
-        </section>
-        <section class="card paper match-deals">
-          <DealRows
-            names={names}
-            deals={results.map(({ id, points }) => ({ points, href: `/replay/${id}?seat=${me ?? 0}` }))}
-          />
-          <RecordLink match={match} />
-        </section>
-      </div>
+      <ResultCardButton of={{ match, me }} />
+      <section class="card match-chart">
+        <ScoreChart results={results.map((each) => each.points)} names={names} />
+      </section>
+      <section class="card paper match-deals">
+        <DealRows
+          names={names}
+          deals={results.map(({ id, points }) => ({ points, href: `/replay/${id}?seat=${me ?? 0}` }))}
+        />
+        <RecordLink match={match} />
+      </section>
     </div>
   );
 }
