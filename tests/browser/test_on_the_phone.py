@@ -111,6 +111,9 @@ def test_a_whole_evening_with_no_network(browse, site):
 
     page.goto(f"{site.url}#/history")
     press(page.locator(".past-match > button"))
+    press_button(page, "晒战绩")
+    expect(page.locator(".picture img")).to_be_visible()
+    press_button(page, "关闭")
     press(page.locator(".past-deals a").first)
     expect(page.get_by_role("heading", name="复盘：")).to_be_visible()
     expect(page.locator(".review")).to_contain_text(re.compile("点开看原因|没有明显失误"))
