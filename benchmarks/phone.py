@@ -1,9 +1,10 @@
 """What a phone sees: a host's page on a slow link, and the installed game's download, start and master.
 
-Run from the project's root as `python -m benchmarks.phone`; `--installed` leaves out the host.
+Run from the project's root as `python -m benchmarks.phone`; `--installed` or `--hosted` measures only that.
 """
 
 import json
+import math
 import statistics
 import sys
 import tempfile
@@ -11,7 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, BrowserType, Page, sync_playwright
 
-from tests.browser.playing import play_until, press_button, quick_table, remember, showing
+from tests.browser.playing import press_button, quick_table, remember, step
 from tests.browser.python_console import ASK, add_worker
 from tests.browser.screens import UPRIGHT, find_chromium
 from tests.browser.sites import Site, wait_until_installed
@@ -21,7 +22,8 @@ VISITS = 5
 OPENINGS = 7
 FIRST_DECISIONS = 200
 """About a match. The master's tables start empty each time that the page opens."""
-TAPS = 40
+TAPS = 200
+BETWEEN_TAPS_MS = 500
 CPU_SLOWDOWN = 4
 PHONE = {**UPRIGHT, "device_scale_factor": 3, "locale": "zh-CN"}
 LINK = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 0.75e6 / 8}
@@ -35,12 +37,12 @@ new MutationObserver((_, observer) => {
     painted((now) => window.usableAt = now);
 }).observe(document, { childList: true, subtree: true });
 window.taps = [];
-addEventListener("pointerup", ({ target, timeStamp }) => {
-    const tile = target.closest(".held");
-    if (tile) new MutationObserver((_, observer) => {
+addEventListener("click", ({ target, timeStamp }) => {
+    const button = target.closest("button"), kind = button.getAttribute("aria-pressed") === "true" ? "discard" : "lift";
+    new MutationObserver((_, observer) => {
         observer.disconnect();
-        painted((now) => taps.push(now - timeStamp));
-    }).observe(tile, { attributeFilter: ["aria-pressed"] });
+        painted((now) => taps.push([button.matches(".held") ? kind : button.classList[0], now - timeStamp]));
+    }).observe(document.body, { attributes: true, childList: true, characterData: true, subtree: true });
 }, true);
 """
 
@@ -69,7 +71,7 @@ json.dumps(times)
 class Phone:
     def __init__(self, browser: Browser) -> None:
         context = browser.new_context(**PHONE)
-        context.add_init_script(WATCH + remember(table=quick_table()))
+        context.add_init_script(WATCH + remember(table=quick_table(deals=16)))
         self.page: Page = context.new_page()
         self.received = 0
         session = context.new_cdp_session(self.page)
@@ -90,13 +92,18 @@ class Phone:
         self.page.wait_for_timeout(2000)
         return self.received / 1000, self.page.evaluate("window.usableAt")
 
-    def tap_times(self) -> list[float]:
-        press_button(self.page, "马上开打")
-        play_until(showing(self.page, ".your-turn"), self.page)
-        for tap in range(TAPS):
-            self.page.locator(".held").nth(tap % 2).tap()
-            self.page.wait_for_timeout(300)
-        return sorted(self.page.evaluate("taps"))
+    def tap_times(self) -> list[tuple[str, float]]:
+        """Every tap of real play, by its kind. Now and then the player also asks for a hint and opens the menu."""
+        page = self.page
+        press_button(page, "马上开打")
+        while len(taps := page.evaluate("taps")) < TAPS:
+            if len(taps) % 12 == 11 and page.locator(".your-turn").count():
+                for name in ("提示", "提示", "菜单", "关闭"):
+                    press_button(page, name)
+                    page.wait_for_timeout(BETWEEN_TAPS_MS)
+            step(page)
+            page.wait_for_timeout(BETWEEN_TAPS_MS)
+        return taps
 
 
 def measure_hosted(browser: Browser, folder: Path) -> None:
@@ -114,8 +121,12 @@ def measure_hosted(browser: Browser, folder: Path) -> None:
         phone = Phone(browser)
         phone.visit(server.url)
         taps = phone.tap_times()
-        median, slow = statistics.median(taps), sum(tap > 100 for tap in taps)
-        print(f"tap to painted lift: median {median:.0f} ms, worst {taps[-1]:.0f}, {slow} of {len(taps)} over 100")
+        for kind in [*sorted({kind for kind, _ in taps}), "all"]:
+            times = sorted(time for each, time in taps if kind in (each, "all"))
+            slow, most = sum(time > 100 for time in times), times[math.ceil(0.95 * len(times)) - 1]
+            print(
+                f"taps, {kind}: median {statistics.median(times):.0f} ms, 95% {most:.0f}, {slow} of {len(times)} over 100"
+            )
 
 
 def measure_installed(chromium: BrowserType, folder: Path) -> None:
@@ -150,7 +161,8 @@ def measure_installed(chromium: BrowserType, folder: Path) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as driver:
-        measure_installed(driver.chromium, Path(folder))
+        if "--hosted" not in sys.argv:
+            measure_installed(driver.chromium, Path(folder))
         if "--installed" not in sys.argv:
             measure_hosted(driver.chromium.launch(executable_path=find_chromium()), Path(folder))
 

@@ -46,6 +46,6 @@ def test_a_thrown_jing_counts_only_once_nobody_has_claimed_it():
 
 
 def test_the_last_discard_promises_no_waits():
-    deal = run_down(deal_with({0: "123m456p789s23sEE"}, draws="9p"), live_tiles=4)
-    assert deal.turn == 0 and hand_view(seat_view(deal, 0)).waits_after
-    assert hand_view(seat_view(run_down(deal, live_tiles=0), 0)).waits_after == {}
+    deal = run_down(deal_with({1: "123m456p789s23sEE"}), live_tiles=4)
+    assert deal.turn == 1 and hand_view(seat_view(deal, 1)).waits_after
+    assert hand_view(seat_view(run_down(deal, live_tiles=0), 1)).waits_after == {}

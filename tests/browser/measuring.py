@@ -12,7 +12,8 @@ _COVERED = """([covers, things]) => {
 }"""
 
 # Notes each piece of text with its ink, and then hides the ink, so that a screenshot shows what lies behind it.
-_LIFT_THE_INK = """(root) => {
+_LIFT_THE_INK = """async (root) => {
+    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), range = document.createRange();
     const exempt = ".unseen, .ornament, .tile, :disabled, defs, .win-moment svg";
     window.inks = [];

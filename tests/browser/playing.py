@@ -15,7 +15,7 @@ _NEXT_PRESS = """() => {
     if (document.querySelector(".veil, .trouble, .ranking")) return null;
     return find(".scene:enabled") || find(".call-button.win:enabled") || find(".confirm:enabled")
         || find(".call-button:enabled") || find(".go-on:enabled") || find(".take-back")
-        || (!find(".calls") && (find(".held[aria-pressed=true]") || (find(".your-turn") && "discard")));
+        || (!find(".calls") && (find(".held[aria-pressed=true]") || (find(".your-turn") && ".held:last-child")));
 }"""
 _has_touch = WeakKeyDictionary()
 
@@ -52,17 +52,13 @@ def quick_table(**changes):
 
 
 def step(page, unless=lambda: False):
-    """Make the next move if there is one to make, and say whether there was."""
+    """Make the next tap if there is one to make, and say whether there was."""
     choice = page.evaluate(_NEXT_PRESS)
     if not choice or unless():
         return False
     # The table can move on between the look and the tap, as it can for a person.
     with suppress(Error):
-        if choice == "discard":
-            press(page.locator(".held").last, 2000)
-            press(page.locator(".held[aria-pressed=true]"), 2000)
-        else:
-            press(page.locator(choice).first, 2000)
+        press(page.locator(choice).first, 2000)
     return True
 
 

@@ -200,7 +200,7 @@ def test_requests_are_limited():
 def test_a_bot_plays_on_for_a_person_who_leaves_and_the_last_to_leave_ends_the_match():
     table = Table("ann", "bo").start(stacked(*CONTESTED))
     table.do("ann", "leave")
-    table.wait(2)
+    table.wait(1.2)
     assert table.seated[0] == "greedy" and table.deal.plays
     table.finish_deal().do("bo", "leave")
     assert table.room.phase == "over"

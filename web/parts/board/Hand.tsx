@@ -24,6 +24,8 @@ export interface HandProps {
   drawn: string | null;
   /** An index into the tiles, the drawn one last. */
   lifted?: number | null;
+  /** The lifted tile has been thrown, and starts on its way before the table answers. */
+  leaving?: boolean;
   onTap?: (index: number) => void;
   onFlick?: (index: number) => void;
 }
@@ -40,7 +42,7 @@ function position(index: number, melds: number, jing: number, isDrawn: boolean, 
 
 /** The near seat's concealed tiles. */
 export function Hand(
-  { tiles, drawn, jing, melds, lifted, onTap, onFlick }: HandProps & { jing: string[]; melds: number },
+  { tiles, drawn, jing, melds, lifted, leaving, onTap, onFlick }: HandProps & { jing: string[]; melds: number },
 ) {
   const layout = useLayout();
   const press = useRef(new WeakMap<EventTarget, Press>()).current;
@@ -81,7 +83,7 @@ export function Hand(
             // A tile keeps its key as the hand is sorted, and so slides to its place.
             key={`${tile}${all.slice(0, index).filter((each) => each === tile).length}`}
             class={isDrawn ? "held drawn" : "held"}
-            style={{ transform: `translate(${x}px, ${index === lifted ? y - LIFT : y}px)` }}
+            style={{ transform: `translate(${x}px, ${index !== lifted ? y : y - (leaving ? FLICK_PX : LIFT)}px)` }}
             aria-label={tile ? [tileName(tile), ...notes].filter(Boolean).join(", ") : undefined}
             aria-pressed={index === lifted}
             disabled={!onTap}

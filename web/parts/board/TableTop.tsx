@@ -17,7 +17,7 @@ function outline({ width, height, edge: { top, far, near, rim } }: Layout, inset
 
 function Weaving({ layout: { pavilion, verse } }: { layout: Layout }) {
   return (
-    <g opacity="0.36">
+    <g class="ornament" opacity="0.36">
       {pavilion && (
         <svg x={pavilion.left} y={pavilion.top} width={pavilion.width} height={pavilion.height} viewBox="0 0 300 210">
           <Pavilion ink={THREAD} wall="#1a7150" />

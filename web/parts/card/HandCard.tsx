@@ -26,12 +26,12 @@ export function HandCardSheet({ settlement, names, at, onClose }: Props & { onCl
   return <PictureSheet title={label()} compose={compose} onClose={onClose} />;
 }
 
-export function HandCardButton(hand: Props) {
+export function HandCardButton({ compact, ...hand }: Props & { compact?: boolean }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="share-hand" onClick={() => setOpen(true)}>
-        {label()}
+      <button type="button" class="share-hand" aria-label={label()} onClick={() => setOpen(true)}>
+        {compact ? t("分享", "Share") : label()}
         <Icon name="share" />
       </button>
       {open && <HandCardSheet {...hand} onClose={() => setOpen(false)} />}

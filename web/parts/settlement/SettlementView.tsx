@@ -96,6 +96,7 @@ export function SettlementView(
               <Portrait face={faces[seat]} lit={points[seat] > 0} />
               <Points value={points[seat]} />
             </p>
+            {win && <HandCardButton compact settlement={settlement} names={names} />}
           </header>
           {children}
           <p class="outcome-why">
@@ -129,7 +130,6 @@ export function SettlementView(
           <Fold title={t("看看大家的牌", "Everybody's tiles")}>
             <FinalHands settlement={settlement} names={names} rules={rules} />
           </Fold>
-          {win && <HandCardButton settlement={settlement} names={names} />}
         </section>
       </main>
       {foot && <footer class="page-foot">{foot}</footer>}

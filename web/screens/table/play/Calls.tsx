@@ -37,7 +37,7 @@ function Question({ turn, armed }: { turn: Turn; armed: boolean }) {
         type="button"
         class="button confirm"
         disabled={!armed}
-        onClick={() => turn.act(`discard ${turn.tiles[turn.lifted!]}`)}
+        onClick={() => turn.act(`discard ${turn.tiles[turn.lifted!]}`, turn.lifted)}
       >
         {t("还是打出", "Discard it")}
       </button>

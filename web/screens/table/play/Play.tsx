@@ -71,7 +71,7 @@ export function Play({ table, deal: whole, onEnd }: { table: Table; deal: DealVi
     };
   });
   const hand: HandProps | undefined = you.hand && opening.reached("upper")
-    ? { ...you.hand, lifted: turn.lifted, onTap: turn.tap, onFlick: turn.discard }
+    ? { ...you.hand, lifted: turn.lifted, leaving: turn.sent, onTap: turn.tap, onFlick: turn.discard }
     : undefined;
   const busy = turn.calls.length > 0 || turn.asking || advice.asked;
 

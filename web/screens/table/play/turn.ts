@@ -25,7 +25,8 @@ export interface Turn extends Choice {
   tap(index: number): void;
   /** Discard, asking first if it is a jing or if a win is on offer and not declined. */
   discard(index: number): void;
-  act(action: string): void;
+  /** `lifted` is the tile that a discard throws. */
+  act(action: string, lifted?: number | null): void;
 }
 
 /** What the player is doing with the decision in front of them. */
@@ -39,7 +40,7 @@ export function useTurn({ you, line }: Table, jing: string[]): Turn {
   const options = choice.sent || you.autopilot ? [] : hand?.options ?? [];
   const mayDiscard = options.some((option) => option.verb === "discard");
 
-  async function act(action: string, lifted = choice.lifted) {
+  async function act(action: string, lifted: number | null = null) {
     store({ ...fresh, lifted, sent: true });
     if (!await line.tell({ type: "act", decision, action })) store(fresh);
   }
