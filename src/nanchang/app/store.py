@@ -5,12 +5,12 @@ from typing import Protocol, TypeVar
 
 from nanchang.app.history import Figures, PastDeal, PastMatch
 from nanchang.app.pad.sheet import Pad, PadDeal, PadDeals
-from nanchang.app.table.room import Room
+from nanchang.app.table.listing import ListedTable
 from nanchang.app.table.state import LogEntry
 
 Outcome = TypeVar("Outcome")
 
-MOST_UNFINISHED = 3
+MOST_UNFINISHED = 50
 MOST_PADS_LISTED = 100
 
 
@@ -18,8 +18,14 @@ class TableStore(Protocol):
     def create(self, first: LogEntry) -> str:
         """Start a table's log, and give the table's id."""
 
-    def unfinished(self, player: str) -> list[tuple[str, Room]]:
-        """The latest few tables at which the player still has a seat, or can take one back."""
+    def unfinished(self, player: str, most: int) -> list[ListedTable]:
+        """The latest tables at which the player still has a seat, or can take one back, bar those he has dismissed."""
+
+    def ended(self, player: str, since: float) -> list[ListedTable]:
+        """Likewise, those whose match is over and that others can reach."""
+
+    def set_dismissed(self, table_id: str, player: str, *, dismissed: bool) -> None:
+        """Only the player's own lists change, and only until play goes on there. NotFoundError if he has no seat."""
 
     def find_lobby(self, code: str) -> str | None: ...
 

@@ -1,12 +1,10 @@
 """The tables' logs on a phone: a row for each entry since the last checkpoint, and one to list the table by."""
 
-from contextlib import suppress
-
 from nanchang.app.ids import check_id, new_id
 from nanchang.app.json_model import Model
 from nanchang.app.refusals import GarbledError, NotFoundError
-from nanchang.app.store import MOST_UNFINISHED
-from nanchang.app.table.room import Phase, Room
+from nanchang.app.table.listing import ListedTable, latest_room
+from nanchang.app.table.room import Phase
 from nanchang.app.table.state import UNREADABLE, LogEntry, TableState
 from nanchang.phone import OWNER
 from nanchang.phone.history import DealRow, PhoneHistory
@@ -18,10 +16,16 @@ class TableRow(Model):
     phase: Phase
     head: int
     updated: float
+    dismissed: bool = False
+    """Left off the home page, until the next entry."""
 
 
 _latest: tuple[list[str], TableState] | None = None
 """The log that was read last, and what it adds up to. Only stored entries are ever applied to it."""
+
+
+def _no_such_table() -> NotFoundError:
+    return NotFoundError("这部手机上没有这张牌桌", "there is no such table on this phone")
 
 
 def _add_up(texts: list[str]) -> TableState:
@@ -48,14 +52,25 @@ class PhoneTables:
         self._write(table_id := new_id(), 1, first, first.room.phase)
         return table_id
 
-    def unfinished(self, player: str) -> list[tuple[str, Room]]:
+    def unfinished(self, player: str, most: int) -> list[ListedTable]:
         tables = self._rows.all_readable(TableRow, "table/")
-        latest = sorted((row for row in tables if row.phase != "over"), key=lambda row: -row.updated)
-        found = []
-        for row in latest[:MOST_UNFINISHED]:
-            with suppress(NotFoundError):
-                found.append((row.id, self.state(row.id).room))
-        return found
+        listed = (row for row in tables if row.phase != "over" and not row.dismissed)
+        latest = {f"log/{row.id}/": row for row in sorted(listed, key=lambda row: -row.updated)[:most]}
+        self._rows.need(*latest)
+        return [
+            ListedTable(row.id, room, row.updated)
+            for prefix, row in latest.items()
+            if (room := latest_room(list(self._rows.under(prefix).values())))
+        ]
+
+    def ended(self, player: str, since: float) -> list[ListedTable]:
+        """Nobody waits for another match at a table on a phone."""
+        return []
+
+    def set_dismissed(self, table_id: str, player: str, *, dismissed: bool) -> None:
+        if (row := readable(TableRow, self._rows.get(f"table/{table_id}"))) is None:
+            raise _no_such_table()
+        self._rows.put(f"table/{table_id}", row.model_copy(update={"dismissed": dismissed}))
 
     def find_lobby(self, code: str) -> str | None:
         """Nobody else can reach a table on a phone, so it has no code."""
@@ -66,7 +81,7 @@ class PhoneTables:
 
     def state(self, table_id: str) -> TableState:
         if not (log := self.log(table_id)):
-            raise NotFoundError("这部手机上没有这张牌桌", "there is no such table on this phone")
+            raise _no_such_table()
         return _add_up(list(log.values()))
 
     def append(self, table_id: str, entry: LogEntry) -> None:

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { engineReady, hosted } from "../offline/index.ts";
 import { type Loaded, useApi } from "./api.ts";
-import type { RequestName } from "./http.ts";
+import type { Arguments, RequestName } from "./http.ts";
 
 const attempt = signal(0);
 
@@ -20,9 +20,9 @@ export interface Everywhere<Answer> {
 }
 
 /** A list of the player's own, of which the phone and the host each hold a part. */
-export function useEverywhere<Answer>(name: RequestName): Everywhere<Answer> {
-  const phone = useApi<Answer>(engineReady.value ? name : null, {}, "phone", attempt.value);
-  const host = useApi<Answer>(hosted ? name : null, {}, "host", attempt.value);
+export function useEverywhere<Answer>(name: RequestName, given: Arguments = {}): Everywhere<Answer> {
+  const phone = useApi<Answer>(engineReady.value ? name : null, given, "phone", attempt.value);
+  const host = useApi<Answer>(hosted ? name : null, given, "host", attempt.value);
   const heard = ({ answer, refusal }: Loaded<Answer>) => Boolean(answer || refusal);
   return { phone, host, settled: (!engineReady.value || heard(phone)) && (!hosted || heard(host)) };
 }

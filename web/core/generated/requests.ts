@@ -12,6 +12,7 @@ export const REQUESTS = {
   find_by_code: ["POST", "/codes"],
   hand_findings: ["POST", "/calculator/findings"],
   kept_pads: ["GET", "/pads"],
+  list_table: ["PUT", "/tables/{table_id}/listing"],
   match_card: ["GET", "/matches/{match_id}/card"],
   match_record: ["GET", "/matches/{match_id}/record"],
   named_rule_sets: ["GET", "/house-rules/sets"],

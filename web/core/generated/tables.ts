@@ -15,6 +15,9 @@ export interface CodeGuess {
 export interface Failure {
   error: Text;
 }
+export interface Listing {
+  dismissed: boolean;
+}
 export interface NewTable {
   name: string;
   settings: Settings;
@@ -62,4 +65,7 @@ export interface UnfinishedTable {
   deals: number;
   score: number;
   seat_lost: boolean;
+  updated: number;
+  seats: (Player | null)[];
+  seat: number;
 }

@@ -1,5 +1,9 @@
 import type { UnfinishedTable } from "../generated/tables.ts";
 import { remembered } from "../storage.ts";
 
+type Recent = "updated" | "seats" | "seat";
+/** An older host, or a list that an older version remembered, lacks the time and the seats. */
+export type ListedTable = Omit<UnfinishedTable, Recent> & Partial<Pick<UnfinishedTable, Recent>>;
+
 /** The engine's last list of the phone's matches, so that home can offer them in the seconds before it has started. */
-export const lastUnfinished = remembered<UnfinishedTable[]>("phoneTables", []);
+export const lastUnfinished = remembered<ListedTable[]>("phoneTables", []);

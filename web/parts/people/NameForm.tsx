@@ -1,9 +1,8 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { nickname } from "../../core/connection/identity.ts";
-import type { Portrait } from "../../core/faces.ts";
 import { t } from "../../core/text/language.ts";
 import { Sheet } from "../ui/Sheet.tsx";
-import { PortraitPicker } from "./Portrait.tsx";
+import { type Picking, PortraitPicker } from "./Portrait.tsx";
 
 const LONGEST_NAME = 24;
 
@@ -22,21 +21,24 @@ export function NameInput({ value, onInput }: { value: string; onInput: (name: s
 }
 
 /** Asks for a nickname, and remembers it once `onName` has accepted it. A portrait is kept at once. */
-export function NameSheet({ action, taken, onName, onClose }: {
+export function NameSheet({ action, optional, onName, onClose, ...picking }: Picking & {
   action: string;
-  /** The portraits that others at the table have. */
-  taken?: Portrait[];
+  /** Whether somebody with no name may go on without one. */
+  optional?: boolean;
   onName?: (name: string) => Promise<boolean>;
   onClose: () => void;
 }) {
   const [draft, setDraft] = useState(nickname.value);
   const [busy, setBusy] = useState(false);
   const name = draft.trim();
+  const form = useRef<HTMLFormElement>(null);
+  // The keyboard would hide the portraits from somebody who came only for those.
+  useLayoutEffect(() => void (!optional && form.current!.querySelector("input")!.focus()), []);
 
   async function submit(event: Event) {
     event.preventDefault();
     setBusy(true);
-    const accepted = !onName || await onName(name);
+    const accepted = !name || !onName || await onName(name);
     setBusy(false);
     if (!accepted) return;
     nickname.value = name;
@@ -45,10 +47,12 @@ export function NameSheet({ action, taken, onName, onClose }: {
 
   return (
     <Sheet title={t("你的昵称和头像", "Your nickname and portrait")} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
+      <PortraitPicker {...picking} />
+      <form class="stack" ref={form} onSubmit={submit}>
         <NameInput value={draft} onInput={setDraft} />
-        <PortraitPicker taken={taken} />
-        <button type="submit" class="button primary" disabled={!name || busy}>{action}</button>
+        <button type="submit" class="button primary" disabled={busy || !(name || (optional && !nickname.value))}>
+          {action}
+        </button>
       </form>
     </Sheet>
   );

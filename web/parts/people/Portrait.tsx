@@ -15,7 +15,16 @@ export function Portrait({ face, lit }: { face: Face; lit?: boolean }) {
   );
 }
 
-export function PortraitPicker({ taken = [] }: { taken?: Picked[] }) {
+export interface Picking {
+  /** The portraits that others at the table have. */
+  taken?: Picked[];
+  /** The player's own at that table, which may only have been lent to him. */
+  worn?: Picked | null;
+  onPick?: (picked: Picked) => void;
+}
+
+export function PortraitPicker({ taken = [], worn, onPick }: Picking) {
+  const chosen = [worn, portrait.value, ...PEOPLE].find((each) => each && !taken.includes(each));
   return (
     <div class="portraits" role="radiogroup" aria-label={t("头像", "Portrait")}>
       {PEOPLE.map((each) => (
@@ -24,12 +33,20 @@ export function PortraitPicker({ taken = [] }: { taken?: Picked[] }) {
           key={each}
           role="radio"
           aria-label={say(PORTRAIT_NAMES[each])}
-          aria-checked={each === portrait.value}
+          aria-checked={each === chosen}
           disabled={taken.includes(each)}
-          onClick={() => portrait.value = each}
+          onClick={() => {
+            portrait.value = each;
+            onPick?.(each);
+          }}
         >
-          <Portrait face={each} lit={each === portrait.value} />
-          {each === portrait.value && <Icon name="check" />}
+          <Portrait face={each} lit={each === chosen} />
+          {each === chosen && (
+            <span class="portrait-mark">
+              <Icon name="check" />
+            </span>
+          )}
+          {taken.includes(each) && <span class="portrait-taken plaque">{t("有人用", "Taken")}</span>}
         </button>
       ))}
     </div>

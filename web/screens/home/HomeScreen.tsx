@@ -1,56 +1,28 @@
 import "./home.css";
-import { useEffect, useState } from "preact/hooks";
-import { useEverywhere } from "../../core/connection/everywhere.ts";
+import { useState } from "preact/hooks";
 import { nickname } from "../../core/connection/identity.ts";
-import type { UnfinishedTable } from "../../core/generated/tables.ts";
 import { engineReady, engineSupported, hosted, useAllowUpdate } from "../../core/offline/index.ts";
 import { engineStarting } from "../../core/phone/engine.ts";
-import { lastUnfinished } from "../../core/phone/unfinished.ts";
 import { addressOf } from "../../core/router.ts";
 import { botLevel, tableSettings } from "../../core/settings.ts";
 import { chosenLanguage, language, t } from "../../core/text/language.ts";
-import { levelOptions, playerNames } from "../../core/text/players.ts";
+import { levelOptions } from "../../core/text/players.ts";
 import { dealCount } from "../../core/text/words.ts";
-import { ListTrouble } from "../../parts/host/ListTrouble.tsx";
 import { HostSheet } from "../../parts/host/NeedsHost.tsx";
 import { openTable, playBots } from "../../parts/host/open_table.ts";
 import { useRulesSummary } from "../../parts/house_rules/HouseRules.tsx";
 import { OfflineStatus } from "../../parts/offline/OfflineStatus.tsx";
 import { NameSheet } from "../../parts/people/NameForm.tsx";
-import { Tile } from "../../parts/tiles/Tile.tsx";
 import { Choice } from "../../parts/ui/Choice.tsx";
-import { Icon, IconButton, type IconName } from "../../parts/ui/Icon.tsx";
-import { Points } from "../../parts/ui/Points.tsx";
+import { Icon, type IconName } from "../../parts/ui/Icon.tsx";
+import { Company } from "./Company.tsx";
 import { CodeSheet, NextTableSheet, PlayerSheet } from "./HomeSheets.tsx";
-
-function Resume({ table }: { table: UnfinishedTable }) {
-  const company = table.friends.length ? playerNames(table.friends, null).join(t("、", ", ")) : t("电脑", "bots");
-  const deal = Math.min(table.played + 1, table.deals);
-  return (
-    <a class="resume row" href={addressOf(`/t/${table.id}`)}>
-      <span class="grow">
-        <b>
-          {table.seat_lost
-            ? t("座位给了别人，去坐回来", "Take your seat back")
-            : table.phase === "lobby"
-            ? t("回到牌桌", "Back to your table")
-            : t("接着打", "Carry on")}
-        </b>
-        <span class="note one-line">
-          {table.phase === "lobby"
-            ? t("还没开局", "Not started yet")
-            : t(`第 ${deal}/${table.deals} 局 · 和${company}`, `Deal ${deal}/${table.deals} · with ${company}`)}
-        </span>
-      </span>
-      {table.played > 0 && <Points value={table.score} />}
-      <Icon name="next" />
-    </a>
-  );
-}
+import { Resume } from "./Resume.tsx";
+import { Sunset } from "./Sunset.tsx";
 
 function Tool({ href, icon, label }: { href: string; icon: IconName; label: string }) {
   return (
-    <a class="tool" href={addressOf(href)}>
+    <a href={addressOf(href)}>
       <Icon name={icon} />
       {label}
     </a>
@@ -58,58 +30,51 @@ function Tool({ href, icon, label }: { href: string; icon: IconName; label: stri
 }
 
 export function HomeScreen() {
-  const [sheet, setSheet] = useState<"name" | "code" | "host" | "rules" | "player" | null>(null);
+  const [sheet, setSheet] = useState<"me" | "name" | "code" | "host" | "rules" | "player" | null>(null);
   const [busy, setBusy] = useState(false);
-  const tables = useEverywhere<UnfinishedTable[]>("unfinished_tables");
-  const unfinished = [
-    ...tables.host.answer ?? [],
-    ...engineReady.value ? tables.phone.answer ?? lastUnfinished.value : [],
-  ];
-  useEffect(() => void (lastUnfinished.value = tables.phone.answer ?? lastUnfinished.value), [tables.phone.answer]);
   const houseRules = useRulesSummary(tableSettings.value.rules);
   const close = () => setSheet(null);
   const open = (opening: Promise<unknown>) => {
     setBusy(true);
     opening.then(() => setBusy(false));
   };
-  const crowded = unfinished.length + Number(Boolean(tables.host.refusal ?? tables.phone.refusal)) > 1;
+  const preparing = busy && engineStarting.value;
   const level = botLevel.value;
   useAllowUpdate(!busy);
 
   return (
-    <main class={crowded ? "home crowded" : "home"}>
+    <main class="home">
       <nav class="home-corner">
         <button
           type="button"
-          class="language"
+          class="language plaque"
           onClick={() => chosenLanguage.value = language.value === "zh" ? "en" : "zh"}
         >
           {t("English", "中文")}
         </button>
         <OfflineStatus />
-        <IconButton name="settings" label={t("设置", "Settings")} onClick={() => setSheet("player")} />
-      </nav>
-      <header class="marquee">
-        <div class="fan" aria-hidden="true">
-          <Tile tile="E" />
-          <Tile tile="1s" />
-          <Tile tile="C" mark="main" />
-          <Tile tile="F" mark="second" />
-          <Tile tile="1p" />
-        </div>
-        <h1 lang="zh-CN">南昌麻将</h1>
-        <p>{t("七张精 · 十三烂 · 德国", "Nanchang Mahjong")}</p>
-      </header>
-      <div class="home-actions stack">
         <button
           type="button"
-          class="button primary play-now"
+          class="icon-button plaque"
+          aria-label={t("设置", "Settings")}
+          onClick={() => setSheet("player")}
+        >
+          <Icon name="settings" />
+        </button>
+      </nav>
+      <Sunset />
+      <Resume />
+      <div class="home-table people-table stack">
+        <Company onMe={() => setSheet("me")} />
+        <button
+          type="button"
+          class={preparing ? "button primary play-now" : "button primary play-now brush"}
           disabled={busy}
           onClick={() => hosted || engineSupported ? open(playBots()) : setSheet("host")}
         >
-          {busy && engineStarting.value ? t("正在准备…", "Getting ready…") : t("马上开打", "Play now")}
+          {preparing ? t("正在准备…", "Getting ready…") : t("马上开打", "Play now")}
         </button>
-        <div class="card home-setup">
+        <div class="home-setup">
           <div class="row">
             <span class="note">{t("电脑", "Bots")}</span>
             <div class="grow">
@@ -129,31 +94,28 @@ export function HomeScreen() {
             <Icon name="next" />
           </button>
         </div>
-        <div class="row">
+        <div class="home-friends row">
           <button
             type="button"
-            class="button grow"
+            class="button"
             disabled={busy}
             onClick={() =>
               !hosted ? setSheet("host") : nickname.value ? open(openTable(nickname.value, null)) : setSheet("name")}
           >
             {t("和朋友玩", "Play with friends")}
           </button>
-          <button type="button" class="button grow" onClick={() => setSheet(hosted ? "code" : "host")}>
+          <button type="button" class="button" onClick={() => setSheet(hosted ? "code" : "host")}>
             {t("输入房号", "Join by code")}
           </button>
         </div>
-        <nav class="tools">
-          <Tool href="/rules" icon="book" label={t("规则", "Rulebook")} />
-          <Tool href="/calculator" icon="calculator" label={t("算牌", "Calculator")} />
-          <Tool href="/pad" icon="pen" label={t("记分", "Score pad")} />
-          <Tool href="/history" icon="history" label={t("战绩", "History")} />
-        </nav>
       </div>
-      <div class="home-resume stack">
-        <ListTrouble list={tables} />
-        {unfinished.map((table) => <Resume key={table.id} table={table} />)}
-      </div>
+      <nav class="home-tools plaque">
+        <Tool href="/rules" icon="book" label={t("规则", "Rulebook")} />
+        <Tool href="/calculator" icon="calculator" label={t("算牌", "Calculator")} />
+        <Tool href="/pad" icon="pen" label={t("记分", "Score pad")} />
+        <Tool href="/history" icon="history" label={t("战绩", "History")} />
+      </nav>
+      {sheet === "me" && <NameSheet optional action={t("保存", "Save")} onClose={close} />}
       {sheet === "name" && (
         <NameSheet
           action={t("开一桌", "Open a table")}

@@ -5,11 +5,12 @@ import type { Refusal } from "../../core/connection/refusal.ts";
 import type { TableLink } from "../../core/generated/tables.ts";
 import { engineReady, hosted } from "../../core/offline/index.ts";
 import { navigate } from "../../core/router.ts";
-import { tableSettings } from "../../core/settings.ts";
+import { portrait, tableSettings } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { HouseRulesEditor } from "../../parts/house_rules/Editor.tsx";
 import { DealsField, PaceField, PlayersField } from "../../parts/house_rules/SettingFields.tsx";
 import { NameSheet } from "../../parts/people/NameForm.tsx";
+import { Portrait } from "../../parts/people/Portrait.tsx";
 import { Preferences } from "../../parts/people/Preferences.tsx";
 import { PasteLinkSheet, PrivateLinkSheet } from "../../parts/people/PrivateLink.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
@@ -59,13 +60,14 @@ export function NextTableSheet({ onClose }: { onClose: () => void }) {
 export function PlayerSheet({ onClose }: { onClose: () => void }) {
   const [inner, setInner] = useState<"name" | "move" | "paste" | "backup" | null>(null);
   const other = former.value;
-  if (inner === "name") return <NameSheet action={t("保存", "Save")} onClose={() => setInner(null)} />;
+  if (inner === "name") return <NameSheet optional action={t("保存", "Save")} onClose={() => setInner(null)} />;
   if (inner === "move") return <PrivateLinkSheet onClose={() => setInner(null)} />;
   if (inner === "backup") return <BackupSheet onClose={() => setInner(null)} />;
   if (inner === "paste") return <PasteLinkSheet onClose={() => setInner(null)} />;
   return (
     <Sheet title={t("设置", "Settings")} onClose={onClose}>
       <div class="row">
+        <Portrait face={portrait.value} />
         <bdi class="grow">{nickname.value || t("还没有昵称", "No nickname yet")}</bdi>
         <button type="button" class="button small" onClick={() => setInner("name")}>
           {t("改昵称", "Change nickname")}

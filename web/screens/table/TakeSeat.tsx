@@ -3,12 +3,15 @@ import { nickname } from "../../core/connection/identity.ts";
 import { t } from "../../core/text/language.ts";
 import { signed } from "../../core/text/words.ts";
 import { NameInput } from "../../parts/people/NameForm.tsx";
+import { Portrait, PortraitPicker } from "../../parts/people/Portrait.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import type { Table } from "./context.ts";
 import { closePanel } from "./panels.tsx";
+import { takenPortraits } from "./portraits.ts";
 
 /** A watcher picks a bot's seat, or asks the others for their own seat back. */
-export function TakeSeat({ table: { room, you, line, names } }: { table: Table }) {
+export function TakeSeat({ table }: { table: Table }) {
+  const { room, you, line, names, faces } = table;
   const [name, setName] = useState(nickname.value);
 
   const promised = (seat: number) =>
@@ -24,9 +27,11 @@ export function TakeSeat({ table: { room, you, line, names } }: { table: Table }
 
   return (
     <Sheet title={t("上桌", "Take a seat")} onClose={closePanel}>
+      <PortraitPicker taken={takenPortraits(table)} />
       <NameInput value={name} onInput={setName} />
       {room.seats.map((seat, index) => (
         <div key={index} class="row">
+          {(seat.person || seat.bot) && <Portrait face={faces[index]} />}
           <span class="grow">
             <bdi>{seat.person || seat.bot ? names[index] : t("空位", "Empty")}</bdi>{" "}
             <span class="note">

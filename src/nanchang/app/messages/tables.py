@@ -42,6 +42,15 @@ class UnfinishedTable(Model):
     score: int
     seat_lost: bool
     """It was given away in his absence, and he can take it back."""
+    updated: float
+    """When anything last happened there."""
+    seats: list[Player | None]
+    """None is an empty seat."""
+    seat: int
+
+
+class Listing(Model):
+    dismissed: bool
 
 
 class ShareRequest(Model):

@@ -1,16 +1,22 @@
-"""Opening a table, and finding one."""
+"""Opening a table, listing a person's own, and finding one."""
 
 import unicodedata
 
 from nanchang.app.call import request
-from nanchang.app.messages.tables import CodeGuess, NewTable, TableLink, UnfinishedTable
+from nanchang.app.ids import check_id
+from nanchang.app.messages.tables import CodeGuess, Listing, NewTable, TableLink, UnfinishedTable
 from nanchang.app.names import clean_name
 from nanchang.app.refusals import NotFoundError
 from nanchang.app.settlement import Player
-from nanchang.app.store import Store
+from nanchang.app.store import MOST_UNFINISHED, Store
 from nanchang.app.table import match_steps
 from nanchang.app.table.room import Room, Seat
 from nanchang.game.errors import InputError
+
+FEW_UNFINISHED = 3
+"""A page that does not ask for everything has room for no more."""
+AGAIN_SECONDS = 12 * 3600
+"""For so long after a match, friends who have kept their seats may want another."""
 
 
 @request("POST", "/tables")
@@ -27,21 +33,41 @@ def open_table(store: Store, player: str, now: float, body: NewTable) -> TableLi
 
 
 @request("GET", "/tables")
-def unfinished_tables(store: Store, player: str) -> list[UnfinishedTable]:
+def unfinished_tables(store: Store, player: str, now: float, *, everything: bool = False) -> list[UnfinishedTable]:
+    """Latest first. `everything` includes the tables where friends may play another match."""
+    listed = store.tables.unfinished(player, MOST_UNFINISHED if everything else FEW_UNFINISHED)
+    if everything:
+        ended = store.tables.ended(player, now - AGAIN_SECONDS)
+        listed += [each for each in ended if set(each.room.players) - {player}]
     return [
         UnfinishedTable(
             id=table_id,
             phase=room.phase,
-            friends=[Player(name=seat.name) for seat in room.seats if seat.player not in (None, player)],
+            friends=[_shown(each) for each in room.seats if each.player not in (None, player)],
             played=len(room.results),
             deals=room.settings.deals,
             score=room.scores[seat],
             seat_lost=player not in room.players,
+            updated=updated,
+            seats=[None if each.empty else _shown(each) for each in room.seats],
+            seat=seat,
         )
-        for table_id, room in store.tables.unfinished(player)
+        for table_id, room, updated in sorted(listed, key=lambda each: -each.updated)
         for seat in (room.seat_of(player), room.lost_seat_of(player))
         if seat is not None
     ]
+
+
+def _shown(seat: Seat) -> Player:
+    return Player(name=seat.name, portrait=seat.portrait, bot=seat.bot)
+
+
+@request("PUT", "/tables/{table_id}/listing")
+def list_table(store: Store, player: str, table_id: str, body: Listing) -> Listing:
+    """Take a table off the player's list, or put it back. His seat, his points and the link stay as they are."""
+    check_id(table_id)
+    store.atomically(lambda within: within.tables.set_dismissed(table_id, player, dismissed=body.dismissed))
+    return body
 
 
 @request("POST", "/codes")

@@ -1,21 +1,20 @@
-"""Creating tables, finding them, and clearing away the abandoned."""
+"""Creating tables, listing them, and clearing away the abandoned."""
 
 from collections.abc import Collection
-from contextlib import suppress
 
-from sqlalchemy import Connection, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
 
 from nanchang.app.ids import new_id
-from nanchang.app.refusals import GarbledError
+from nanchang.app.refusals import NotFoundError
 from nanchang.app.store import MOST_UNFINISHED
-from nanchang.app.table.room import Room
+from nanchang.app.table.listing import ROOM_KEY, ListedTable, latest_room
 from nanchang.app.table.state import LogEntry
 from nanchang.server.store import presence, schema
-from nanchang.server.store.log import Append, append_all, read_tail
+from nanchang.server.store.log import Append, append_all
 
 LOBBY_SECONDS = 24 * 3600
 
-tables, sitting = schema.tables, schema.sitting
+tables, log, sitting = schema.tables, schema.log, schema.sitting
 
 
 def create_table(connection: Connection, first: LogEntry) -> str:
@@ -27,20 +26,52 @@ def create_table(connection: Connection, first: LogEntry) -> str:
     return table_id
 
 
-def unfinished_tables(connection: Connection, player: str) -> list[tuple[str, Room]]:
+def unfinished_tables(connection: Connection, player: str, most: int = MOST_UNFINISHED) -> list[ListedTable]:
+    return _latest(connection, player, tables.c.phase != "over", most)
+
+
+def ended_tables(connection: Connection, player: str, since: float) -> list[ListedTable]:
+    return _latest(connection, player, (tables.c.phase == "over") & (tables.c.updated >= since), MOST_UNFINISHED)
+
+
+def _latest(connection: Connection, player: str, wanted: ColumnElement[bool], most: int) -> list[ListedTable]:
     query = (
-        select(tables.c.id)
+        select(tables.c.id, tables.c.updated)
         .join(sitting, sitting.c.table_id == tables.c.id)
-        .where(sitting.c.player == player, tables.c.phase != "over")
+        .where(sitting.c.player == player, wanted)
         .order_by(tables.c.updated.desc())
-        .limit(MOST_UNFINISHED)
+        .limit(most)
     )
-    found = []
-    for table_id in connection.scalars(query).all():
-        with suppress(GarbledError):
-            if tail := read_tail(connection, table_id, 0, 0):
-                found.append((table_id, [entry.room for _, entry in tail.entries if entry.room][-1]))
-    return found
+    rows = connection.execute(query).all()
+    logs = _logged_rooms(connection, [row.id for row in rows])
+    return [ListedTable(row.id, room, row.updated) for row in rows if (room := latest_room(logs[row.id]))]
+
+
+def _logged_rooms(connection: Connection, table_ids: list[str]) -> dict[str, list[str]]:
+    """Each table's checkpoint, and the later entries that change its room."""
+    query = (
+        select(log.c.table_id, log.c.entry)
+        .join(tables, tables.c.id == log.c.table_id)
+        .where(tables.c.id.in_(table_ids), log.c.sequence >= tables.c.checkpoint)
+        .where((log.c.sequence == tables.c.checkpoint) | log.c.entry.contains(ROOM_KEY))
+        .order_by(log.c.table_id, log.c.sequence)
+    )
+    logs: dict[str, list[str]] = {table_id: [] for table_id in table_ids}
+    for table_id, entry in connection.execute(query):
+        logs[table_id].append(entry)
+    return logs
+
+
+def set_dismissed(connection: Connection, table_id: str, player: str, *, dismissed: bool) -> None:
+    """`sitting` serves only the lists, so a table is dismissed by dropping the player's row."""
+    # An append, which may write the same row, takes this lock too.
+    connection.execute(select(tables.c.id).where(tables.c.id == table_id).with_for_update())
+    room = latest_room(_logged_rooms(connection, [table_id])[table_id])
+    if room is None or player not in room.owners:
+        raise NotFoundError("你在这一桌没有座位", "you have no seat at that table")
+    connection.execute(delete(sitting).where(sitting.c.table_id == table_id, sitting.c.player == player))
+    if not dismissed:
+        connection.execute(insert(sitting), {"table_id": table_id, "player": player})
 
 
 def expire_lobbies(connection: Connection, now: float, awake: Collection[str]) -> None:
@@ -54,7 +85,7 @@ def expire_lobbies(connection: Connection, now: float, awake: Collection[str]) -
         if table_id in awake or table_id in elsewhere:
             continue
         if phase == "lobby" and not was_played:
-            for part in (schema.log, schema.chat, sitting):
+            for part in (log, schema.chat, sitting):
                 connection.execute(delete(part).where(part.c.table_id == table_id))
             connection.execute(delete(tables).where(tables.c.id == table_id))
         else:

@@ -24,6 +24,8 @@ _LOCK = (
 )
 _INSERT = insert(log)
 _ADVANCE = update(tables).where(tables.c.id == bindparam("table_id"))
+_UNSEAT = delete(sitting).where(sitting.c.table_id == bindparam("table_id"))
+_SEAT = insert(sitting)
 _READ_TABLE = select(tables).where(tables.c.id == bindparam("table_id"))
 _READ_ENTRIES = (
     select(log.c.sequence, log.c.entry)
@@ -79,10 +81,12 @@ def _index(connection: Connection, append: Append) -> None:
         connection.execute(_ADVANCE, {"table_id": table_id, "checkpoint": sequence, "phase": entry.room.phase})
         if entry.room.phase == "lobby":
             codes.ensure_code(connection, table_id)
-    if entry.room.owners != list(owners_before):
-        connection.execute(delete(sitting).where(sitting.c.table_id == table_id))
-        for player in entry.room.owners:
-            connection.execute(insert(sitting), {"table_id": table_id, "player": player})
+    # A new deal or a reopened lobby also lists the table again for those who had dismissed it.
+    owners = entry.room.owners
+    if owners != list(owners_before) or (entry.checkpoint and entry.room.phase in ("lobby", "playing")):
+        connection.execute(_UNSEAT, {"table_id": table_id})
+        if owners:
+            connection.execute(_SEAT, [{"table_id": table_id, "player": player} for player in owners])
     if entry.settlement:
         deals.keep_deal(connection, table_id, entry)
 

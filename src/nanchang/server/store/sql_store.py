@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sqlalchemy import Connection
 
 from nanchang.app.store import Outcome, Store
-from nanchang.app.table.room import Room
+from nanchang.app.table.listing import ListedTable
 from nanchang.app.table.state import LogEntry
 from nanchang.server.store import codes, directory
 from nanchang.server.store.database import Database
@@ -20,8 +20,14 @@ class SqlTables:
     def create(self, first: LogEntry) -> str:
         return directory.create_table(self._connection, first)
 
-    def unfinished(self, player: str) -> list[tuple[str, Room]]:
-        return directory.unfinished_tables(self._connection, player)
+    def unfinished(self, player: str, most: int) -> list[ListedTable]:
+        return directory.unfinished_tables(self._connection, player, most)
+
+    def ended(self, player: str, since: float) -> list[ListedTable]:
+        return directory.ended_tables(self._connection, player, since)
+
+    def set_dismissed(self, table_id: str, player: str, *, dismissed: bool) -> None:
+        directory.set_dismissed(self._connection, table_id, player, dismissed=dismissed)
 
     def find_lobby(self, code: str) -> str | None:
         return codes.find_lobby(self._connection, code)

@@ -19,6 +19,7 @@ import { ChatStrip } from "../Chat.tsx";
 import type { Table } from "../context.ts";
 import { Invitation } from "../Invitation.tsx";
 import { CornerButtons, SeatButton } from "../panels.tsx";
+import { takenPortraits } from "../portraits.ts";
 import { LobbySeats } from "./LobbySeats.tsx";
 
 function HostSettings({ table: { room, line, withFriends } }: { table: Table }) {
@@ -126,22 +127,20 @@ export function Lobby({ table }: { table: Table }) {
         )}
     >
       <ChatStrip table={table} />
-      <div class="columns">
-        <section class="card">
-          <Invitation table={table}>
-            {room.code && (
-              <p class="table-code">
-                <span class="note">{t("房号", "Code")}</span> <b>{room.code.slice(0, 3)} {room.code.slice(3)}</b>
-              </p>
-            )}
-          </Invitation>
-        </section>
+      <div class="columns lobby-columns">
         <LobbySeats table={table} />
+        <div class="stack lobby-side">
+          <section class="card paper lobby-invitation">
+            <Invitation table={table}>
+              <h2>{t("请朋友扫码上桌", "Invite your friends")}</h2>
+            </Invitation>
+          </section>
+          <section class="card stack lobby-settings">
+            {table.isHost ? <HostSettings table={table} /> : <GuestSettings settings={room.settings} />}
+            <RuleDifferences rules={room.settings.rules} detailed />
+          </section>
+        </div>
       </div>
-      <section class="card stack lobby-settings">
-        {table.isHost ? <HostSettings table={table} /> : <GuestSettings settings={room.settings} />}
-        <RuleDifferences rules={room.settings.rules} detailed />
-      </section>
       {room.standings && (
         <button type="button" class="button" onClick={() => setRecalling(true)}>
           {t("上一场成绩", "Last match's standings")}
@@ -155,7 +154,14 @@ export function Lobby({ table }: { table: Table }) {
           <MatchResult standings={room.standings} me={you.finished_in} />
         </Sheet>
       )}
-      {naming && <NameSheet action={t("上桌", "Join")} onName={sit} onClose={() => setNaming(false)} />}
+      {naming && (
+        <NameSheet
+          action={t("上桌", "Join")}
+          taken={takenPortraits(table)}
+          onName={sit}
+          onClose={() => setNaming(false)}
+        />
+      )}
     </Page>
   );
 }

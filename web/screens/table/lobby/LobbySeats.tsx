@@ -1,85 +1,104 @@
+import { useState } from "preact/hooks";
 import { nickname } from "../../../core/connection/identity.ts";
-import { botLevel } from "../../../core/settings.ts";
 import { say, t } from "../../../core/text/language.ts";
-import { levelOptions, LEVELS } from "../../../core/text/players.ts";
-import { Choice } from "../../../parts/ui/Choice.tsx";
-import { confirm } from "../../../parts/ui/confirm.tsx";
-import { IconButton } from "../../../parts/ui/Icon.tsx";
+import { LEVELS } from "../../../core/text/players.ts";
+import { Person } from "../../../parts/people/Person.tsx";
 import { Points } from "../../../parts/ui/Points.tsx";
 import type { Table } from "../context.ts";
 import { openPanel } from "../panels.tsx";
+import { OwnSeatSheet, SeatSheet } from "./SeatSheets.tsx";
 
-function LobbySeat({ table, index }: { table: Table; index: number }) {
+/** Where each seat lies, by the number of players. Play goes round anticlockwise. */
+const SIDES: Record<number, string[]> = {
+  2: ["near", "far"],
+  3: ["near", "right", "left"],
+  4: ["near", "right", "far", "left"],
+};
+
+function Occupant({ table: { room, you, names, faces, isHost }, index }: { table: Table; index: number }) {
+  const seat = room.seats[index], own = index === you.seat;
+  if (!seat.person && !seat.bot) {
+    return (
+      <Person face={null} name={t("空位", "Empty")}>
+        <span class="lobby-tags">{isHost ? t("点这里安排", "Tap to fill") : t("坐这里", "Sit here")}</span>
+      </Person>
+    );
+  }
+  return (
+    <Person face={faces[index]} name={names[index]} own={own}>
+      <span class="lobby-tags">
+        {/* With no name he is already called 我. */}
+        {own && seat.name && <span>{t("我", "you")}</span>}
+        {seat.host && <span class="badge red">{t("房主", "host")}</span>}
+        {seat.bot && <span>{t("电脑", "bot")} · {say(LEVELS[seat.bot])}</span>}
+        {seat.person && !seat.online && <span>{t("离线", "offline")}</span>}
+        {seat.carried !== 0 && <Points value={seat.carried} />}
+      </span>
+    </Person>
+  );
+}
+
+function Middle({ table: { room: { code, seats } } }: { table: Table }) {
+  const seated = seats.filter((seat) => seat.person || seat.bot).length;
+  return code
+    ? (
+      <p class="lobby-middle table-code">
+        {t("房号", "Code")} <b>{code.slice(0, 3)} {code.slice(3)}</b>
+      </p>
+    )
+    : (
+      <p class="lobby-middle">
+        {t("已入座", "Seated")} <b>{seated}/{seats.length}</b>
+      </p>
+    );
+}
+
+export function LobbySeats({ table }: { table: Table }) {
   const { room, you, line, isHost } = table;
-  const seat = room.seats[index];
-  const name = table.names[index];
-  const arrange = (bot: typeof seat.bot) => line.tell({ type: "arrange", seat: index, bot });
+  const [opened, setOpened] = useState<number | "own" | null>(null);
+  const close = () => setOpened(null);
 
-  async function sit() {
-    const given = you.seat === null ? nickname.value : name;
-    const seated = given && await line.tell({ type: "sit", name: given, seat: index });
+  async function sit(index: number) {
+    close();
+    const name = you.seat === null ? nickname.value : room.seats[you.seat].name || table.names[you.seat];
+    const seated = name && await line.tell({ type: "sit", name, seat: index });
     // The sheet takes another name, if his is missing or taken.
     if (!seated && you.seat === null) openPanel.value = "seat";
   }
 
-  async function remove() {
-    if (seat.bot || await confirm({ title: t(`请 ${name} 离开座位？`, `Remove ${name}?`), yes: t("请离", "Remove") })) {
-      arrange(null);
-    }
+  function actionAt(index: number) {
+    const seat = room.seats[index];
+    if (index === you.seat) return () => setOpened("own");
+    if (isHost || seat.bot) return () => setOpened(index);
+    return seat.person ? undefined : () => sit(index);
   }
 
   return (
-    <li
-      class={index === you.seat ? "lobby-seat own" : "lobby-seat"}
-      aria-label={t(`${index + 1} 号位`, `Seat ${index + 1}`)}
-    >
-      <span class={seat.person || seat.bot ? "seat-number taken" : "seat-number"}>{index + 1}</span>
-      {seat.bot && isHost
-        ? (
-          <div class="grow">
-            <Choice
-              label={t("电脑的水平", "The bot's level")}
-              value={seat.bot}
-              options={levelOptions()}
-              onChange={arrange}
-            />
+    <section class="lobby-seats people-table">
+      <Middle table={table} />
+      {SIDES[room.seats.length].map((side, index) => {
+        const action = actionAt(index), occupant = <Occupant table={table} index={index} />;
+        return (
+          <div
+            key={index}
+            class={index === you.seat ? "lobby-seat own" : "lobby-seat"}
+            data-side={side}
+            role="group"
+            aria-label={t(`${index + 1} 号位`, `Seat ${index + 1}`)}
+          >
+            {action ? <button type="button" onClick={action}>{occupant}</button> : occupant}
           </div>
-        )
-        : (
-          <span class="grow row wrap">
-            {seat.person || seat.bot
-              ? <bdi class="one-line">{name}</bdi>
-              : <span class="note">{t("空位", "Empty")}</span>}
-            {index === you.seat && <span class="badge">{t("我", "you")}</span>}
-            {seat.host && <span class="badge red">{t("房主", "host")}</span>}
-            {seat.bot && <span class="badge">{t("电脑", "bot")} · {say(LEVELS[seat.bot])}</span>}
-            {seat.person && !seat.online && <span class="badge">{t("离线", "offline")}</span>}
-            {seat.carried !== 0 && <Points value={seat.carried} />}
-          </span>
-        )}
-      {!seat.person && !(seat.bot && isHost) && (
-        <button type="button" class="button small" onClick={sit}>{t("坐这里", "Sit here")}</button>
+        );
+      })}
+      {opened === "own" && you.seat !== null && <OwnSeatSheet table={table} index={you.seat} onClose={close} />}
+      {typeof opened === "number" && room.seats[opened] && (
+        <SeatSheet
+          table={table}
+          index={opened}
+          onSit={() => sit(opened)}
+          onClose={close}
+        />
       )}
-      {isHost && !seat.person && !seat.bot && (
-        <button
-          type="button"
-          class="button small"
-          onClick={() => arrange(botLevel.value)}
-        >
-          {t("加电脑", "Add bot")}
-        </button>
-      )}
-      {isHost && index !== you.seat && (seat.person || seat.bot) && (
-        <IconButton name="close" label={t(`移走 ${name}`, `Remove ${name}`)} onClick={remove} />
-      )}
-    </li>
-  );
-}
-
-export function LobbySeats({ table }: { table: Table }) {
-  return (
-    <ol class="card lobby-seats">
-      {table.room.seats.map((_, index) => <LobbySeat key={index} table={table} index={index} />)}
-    </ol>
+    </section>
   );
 }

@@ -1,0 +1,28 @@
+import { nickname } from "../../core/connection/identity.ts";
+import { facesOf } from "../../core/faces.ts";
+import { botLevel, playersOf, portrait, tableSettings } from "../../core/settings.ts";
+import { t } from "../../core/text/language.ts";
+import { playerNames } from "../../core/text/players.ts";
+import { Person } from "../../parts/people/Person.tsx";
+
+/** Who will sit down at 马上开打: the player, who can be tapped, and the bots. */
+export function Company({ onMe }: { onMe: () => void }) {
+  const bot = { name: "", portrait: null, bot: botLevel.value };
+  const players = [
+    { name: nickname.value, portrait: portrait.value, bot: null },
+    ...Array<typeof bot>(playersOf(tableSettings.value.rules) - 1).fill(bot),
+  ];
+  const names = playerNames(players, 0), [mine, ...others] = facesOf(players);
+  return (
+    <div class="home-company">
+      <button
+        type="button"
+        aria-label={t(`${names[0]}：换头像和名字`, `${names[0]}: change portrait or name`)}
+        onClick={onMe}
+      >
+        <Person face={mine} name={names[0]} own />
+      </button>
+      {others.map((face, index) => <Person key={face} face={face} name={names[index + 1]} />)}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import "./resume.css";
+import { useState } from "preact/hooks";
+import { facesOf } from "../../core/faces.ts";
+import { addressOf } from "../../core/router.ts";
+import { t } from "../../core/text/language.ts";
+import { playerNames } from "../../core/text/players.ts";
+import { dayAndTime } from "../../core/text/words.ts";
+import { ListTrouble } from "../../parts/host/ListTrouble.tsx";
+import { Portrait } from "../../parts/people/Portrait.tsx";
+import { useArmed } from "../../parts/ui/hooks.ts";
+import { IconButton } from "../../parts/ui/Icon.tsx";
+import { Points } from "../../parts/ui/Points.tsx";
+import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { type OwnTable, type Unfinished, useUnfinished } from "./unfinished.ts";
+
+function invitation({ seat_lost, phase }: OwnTable): string {
+  if (seat_lost) return t("去坐回座位", "Take your seat back");
+  if (phase === "lobby") return t("回到牌桌", "Back to your table");
+  return phase === "over" ? t("再来一场", "Play again") : t("接着打", "Carry on");
+}
+
+function progress({ phase, played, deals }: OwnTable): string {
+  if (phase === "lobby") return t("还没开局", "Not started");
+  const deal = Math.min(played + 1, deals);
+  return phase === "over" ? t("打完了", "Finished") : t(`第 ${deal}/${deals} 局`, `Deal ${deal}/${deals}`);
+}
+
+function company({ friends, phase }: OwnTable): string {
+  if (!friends.length) return phase === "lobby" ? t("等朋友来", "no friends yet") : t("和电脑", "with bots");
+  return t("和", "with ") + playerNames(friends, null).join(t("、", ", "));
+}
+
+/** The others at the table; or the player himself, while he is alone. */
+function Faces({ table: { seats = [], seat } }: { table: OwnTable }) {
+  const faces = facesOf(seats.map((each) => each ?? {}));
+  const others = faces.filter((_, index) => seats[index] && index !== seat);
+  const shown = others.length ? others : faces.filter((_, index) => seats[index]);
+  return (
+    <span class="resume-faces" data-count={shown.length}>
+      {shown.map((face) => <Portrait key={face} face={face} />)}
+    </span>
+  );
+}
+
+function Card({ table }: { table: OwnTable }) {
+  return (
+    <a class="resume" href={addressOf(`/t/${table.id}`)}>
+      <Faces table={table} />
+      <span class="resume-words">
+        <span class="resume-head">
+          <b>{invitation(table)}</b>
+          {table.played > 0 && <Points value={table.score} />}
+          {table.updated && <time class="note">{dayAndTime(table.updated)}</time>}
+        </span>
+        <span class="note one-line">{progress(table)} · {company(table)}</span>
+      </span>
+    </a>
+  );
+}
+
+function DismissibleCard({ table, list }: { table: OwnTable; list: Unfinished }) {
+  const armed = useArmed(table.dismissed);
+  const toggle = () => list.setDismissed(table, !table.dismissed);
+  return (
+    <div class={table.dismissed ? "resume-row put-away" : "resume-row paper"}>
+      {/* It keeps its room, so that no other card moves under the finger. */}
+      <Card table={table} />
+      {table.dismissed && (
+        <p role="status">
+          <span class="grow">{t("已收起，座位和分数都还在", "Put away. Your seat is kept")}</span>
+          <button type="button" class="button small" disabled={!armed} onClick={toggle}>{t("撤销", "Undo")}</button>
+        </p>
+      )}
+      <IconButton name="close" label={t("收起这一桌", "Put this table away")} disabled={!armed} onClick={toggle} />
+    </div>
+  );
+}
+
+/** One card, however many tables there are, so that the rest of home stays in sight. */
+export function Resume() {
+  const list = useUnfinished(), [open, setOpen] = useState(false);
+  const kept = list.tables.filter((each) => !each.dismissed);
+  // With one left, the button stays while there is something to undo behind it.
+  const latest = kept[0] ?? list.tables[0];
+  return (
+    <div class="home-resume">
+      <ListTrouble list={list.asked} />
+      {list.tables.length === 1
+        ? <DismissibleCard table={latest} list={list} />
+        : kept.length > 0 && (
+          <div class="resume-row paper">
+            <Card table={latest} />
+            <button type="button" class="resume-all" onClick={() => setOpen(true)}>
+              {t("全部", "All")} <b>{kept.length}{t(" 桌", "")}</b>
+            </button>
+          </div>
+        )}
+      {open && (
+        <Sheet title={t("我的牌桌", "Your tables")} onClose={() => setOpen(false)}>
+          {list.tables.map((table) => <DismissibleCard key={table.id} table={table} list={list} />)}
+          <p class="note">
+            {t(
+              "收起只是不在首页显示：链接照样能打开，再开一局它就会回来。",
+              "A table that you put away only leaves this list. Its link still works, and a new deal brings it back.",
+            )}
+          </p>
+        </Sheet>
+      )}
+    </div>
+  );
+}

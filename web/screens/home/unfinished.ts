@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, type Place } from "../../core/connection/api.ts";
+import { askAgain, type Everywhere, useEverywhere } from "../../core/connection/everywhere.ts";
+import { report } from "../../core/connection/refusal.ts";
+import type { Listing } from "../../core/generated/tables.ts";
+import { engineReady } from "../../core/offline/index.ts";
+import { lastUnfinished, type ListedTable } from "../../core/phone/unfinished.ts";
+
+export interface OwnTable extends ListedTable {
+  place: Place;
+  dismissed: boolean;
+}
+
+export interface Unfinished {
+  asked: Everywhere<ListedTable[]>;
+  /** Latest first. One that was dismissed just now keeps its place, so that a slip can be undone. */
+  tables: OwnTable[];
+  setDismissed: (table: OwnTable, dismissed: boolean) => Promise<void>;
+}
+
+export function useUnfinished(): Unfinished {
+  const asked = useEverywhere<ListedTable[]>("unfinished_tables", { everything: true });
+  const { host, phone } = asked;
+  const [changed, setChanged] = useState<OwnTable[]>([]);
+  useEffect(() => void (lastUnfinished.value = phone.answer ?? lastUnfinished.value), [phone.answer]);
+
+  const from = (place: Place, tables: ListedTable[]) => tables.map((each) => ({ ...each, place, dismissed: false }));
+  const listed = [
+    ...from("host", host.answer ?? []),
+    ...from("phone", engineReady.value ? phone.answer ?? lastUnfinished.value : []),
+  ];
+  const tables = [...new Map([...listed, ...changed].map((each) => [each.id, each])).values()]
+    .sort((one, other) => (other.updated ?? 0) - (one.updated ?? 0));
+
+  async function setDismissed(table: OwnTable, dismissed: boolean) {
+    const body: Listing = { dismissed };
+    try {
+      await api("list_table", { table_id: table.id, body }, table.place);
+    } catch (error) {
+      return report(error);
+    }
+    setChanged((earlier) => [...earlier, { ...table, dismissed }]);
+    // A full list may have left an older table out.
+    askAgain();
+  }
+
+  return { asked, tables, setDismissed };
+}
