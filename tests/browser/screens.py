@@ -12,6 +12,7 @@ UPRIGHT = {"viewport": {"width": 390, "height": 664}, **_PHONE}
 SIDEWAYS = {"viewport": {"width": 844, "height": 340}, **_PHONE}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 SCREENS = {"upright": UPRIGHT, "sideways": SIDEWAYS, "desktop": DESKTOP}
+FOUR_SIZES = [{"width": width, "height": height} for width, height in [(360, 600), (390, 664), (844, 340), (1280, 720)]]
 
 
 def find_chromium():

@@ -204,7 +204,7 @@ def test_an_owner_is_told_of_his_lost_seat_and_a_failed_vote_is_told_to_all(visi
 
     friend.goto("/")
     photograph(friend, "home-lost-seat")
-    press(friend.get_by_role("link", name="座位给了别人"))
+    press(friend.get_by_role("link", name="去坐回座位"))
     expect(friend.get_by_role("dialog")).to_contain_text("现在是 表弟 在坐")
     photograph(friend, "lost-seat")
     press_button(friend, "坐回去")

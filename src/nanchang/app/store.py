@@ -22,7 +22,7 @@ class TableStore(Protocol):
         """The latest tables at which the player still has a seat, or can take one back, bar those he has dismissed."""
 
     def ended(self, player: str, since: float) -> list[ListedTable]:
-        """Likewise, those whose match is over and that others can reach."""
+        """Likewise, those whose match is over and where something has happened `since`."""
 
     def set_dismissed(self, table_id: str, player: str, *, dismissed: bool) -> None:
         """Only the player's own lists change, and only until play goes on there. NotFoundError if he has no seat."""

@@ -1,8 +1,11 @@
 """The tables' logs on a phone: a row for each entry since the last checkpoint, and one to list the table by."""
 
+from collections.abc import Callable
+
 from nanchang.app.ids import check_id, new_id
 from nanchang.app.json_model import Model
 from nanchang.app.refusals import GarbledError, NotFoundError
+from nanchang.app.store import MOST_UNFINISHED
 from nanchang.app.table.listing import ListedTable, latest_room
 from nanchang.app.table.room import Phase
 from nanchang.app.table.state import UNREADABLE, LogEntry, TableState
@@ -53,8 +56,13 @@ class PhoneTables:
         return table_id
 
     def unfinished(self, player: str, most: int) -> list[ListedTable]:
-        tables = self._rows.all_readable(TableRow, "table/")
-        listed = (row for row in tables if row.phase != "over" and not row.dismissed)
+        return self._listed(lambda row: row.phase != "over", most)
+
+    def ended(self, player: str, since: float) -> list[ListedTable]:
+        return self._listed(lambda row: row.phase == "over" and row.updated >= since, MOST_UNFINISHED)
+
+    def _listed(self, wanted: Callable[[TableRow], bool], most: int) -> list[ListedTable]:
+        listed = (row for row in self._rows.all_readable(TableRow, "table/") if wanted(row) and not row.dismissed)
         latest = {f"log/{row.id}/": row for row in sorted(listed, key=lambda row: -row.updated)[:most]}
         self._rows.need(*latest)
         return [
@@ -62,10 +70,6 @@ class PhoneTables:
             for prefix, row in latest.items()
             if (room := latest_room(list(self._rows.under(prefix).values())))
         ]
-
-    def ended(self, player: str, since: float) -> list[ListedTable]:
-        """Nobody waits for another match at a table on a phone."""
-        return []
 
     def set_dismissed(self, table_id: str, player: str, *, dismissed: bool) -> None:
         if (row := readable(TableRow, self._rows.get(f"table/{table_id}"))) is None:

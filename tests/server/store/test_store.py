@@ -4,6 +4,7 @@ import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 
 import pytest
 from sqlalchemy import select, text
@@ -116,9 +117,12 @@ def test_a_person_is_offered_the_latest_unfinished_tables_where_he_sits(database
     left = Table("ann", "bo", now=9000)
     left.do("bo", "leave")
     keep(database, left.log)
-    keep(database, Table("ann", "bo", now=9000, deals=1).start().finish_deal().log)
+    over = keep(database, Table("ann", "bo", now=9000, deals=1).start().finish_deal().log)
     open_tables = [keep(database, Table("ann", "bo", now=now).log) for now in (1, 2, 3, 4)]
-    assert [each for each, _ in write(database, directory.unfinished_tables, "bo")] == open_tables[:0:-1]
+    assert [each.id for each in write(database, directory.unfinished_tables, "bo", 3)] == open_tables[:0:-1]
+    assert [each.id for each in write(database, directory.ended_tables, "bo", 9000)] == [over]
+    write(database, partial(directory.set_dismissed, dismissed=True), open_tables[3], "bo")
+    assert [each.id for each in write(database, directory.unfinished_tables, "bo", 3)] == open_tables[2::-1]
 
 
 def test_abandoned_lobbies_expire_and_played_deals_are_kept(database):

@@ -30,14 +30,14 @@ function Question({ question, fewer, ready, onReply }: {
     <div class="rule-question" data-question={question.id} ref={top}>
       <div class="rule-scene">
         <p>{say(question.says)}{t("。", ".")}</p>
-        <div class="rule-picture">
+        <div class="rule-picture rimmed">
           {question.picture.map((figure, index) => <FigureView key={index} figure={figure} />)}
         </div>
       </div>
       <div class="rule-answers" role="group" aria-label={asked}>
         <h3>{asked}</h3>
         {question.answers.map(({ text, means }, index) => (
-          <button type="button" key={index} {...reply(index)}>
+          <button type="button" class="paper" key={index} {...reply(index)}>
             <span>{say(text)}</span>
             {means.map((badge) => <small key={badge[1]} class="rule-badge">{say(badge)}</small>)}
           </button>
@@ -51,7 +51,7 @@ function Found({ found: { rules, unsettled }, onChosen }: { found: Questioning; 
   return (
     <>
       <SaveForm rules={rules} action={t("存下并使用", "Save and use")} onSaved={onChosen} />
-      <div class="card stack">
+      <div class="card paper stack">
         <h3>{t("你们桌上的规矩", "Your table's rules")}</h3>
         <RuleDifferences rules={rules} />
         {unsettled > 0 && (

@@ -7,6 +7,7 @@ import type { HouseRule } from "../../core/generated/house_rules.ts";
 import type { SavedRuleSet } from "../../core/generated/phone.ts";
 import { MOST_PLAYERS, playersOf, type Rules, savedRuleSets } from "../../core/settings.ts";
 import { say, t } from "../../core/text/language.ts";
+import { Portrait } from "../people/Portrait.tsx";
 import { ShareBox } from "../sharing/ShareBox.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { Fold } from "../ui/Fold.tsx";
@@ -31,7 +32,7 @@ import { deleteSet } from "./saved.ts";
 function Rule({ rule, rules, onChange }: { rule: HouseRule; rules: Rules; onChange: (rules: Rules) => void }) {
   const choice = chosen(rule, rules);
   return (
-    <section class="house-rule" data-rule={rule.id}>
+    <section class="house-rule paper" data-rule={rule.id}>
       <div class="house-rule-head">
         <h3>
           {say(rule.name)} {isChanged(rule, rules) && <span class="badge red">{t("已改", "changed")}</span>}
@@ -57,7 +58,7 @@ function SetCard({ name, sentence, rules, on, onPick, children }: {
   children?: ComponentChildren;
 }) {
   return (
-    <div class={on ? "rule-set on" : "rule-set"}>
+    <div class={on ? "rule-set paper on" : "rule-set paper"}>
       <button type="button" role="radio" aria-checked={on} onClick={onPick}>
         <span class="rule-set-mark">{on && <Icon name="check" />}</span>
         <bdi>{name}</bdi>
@@ -93,7 +94,7 @@ export function HouseRulesEditor({ rules, onChange }: { rules: Rules; onChange: 
   return (
     <div class="house-rules">
       <button type="button" class="button rule-chooser" onClick={() => open("chooser")}>
-        <Icon name="hint" />
+        <Portrait face="grandma" />
         <span>
           {t("帮我选", "Help me choose")}
           <small>{t("看几局牌，说说你们怎么算", "Say what a few deals pay at your table")}</small>

@@ -3,12 +3,14 @@ import { t } from "../../core/text/language.ts";
 import { NeedsHost, onlyOnAHost } from "../host/NeedsHost.tsx";
 import { Page } from "../ui/Page.tsx";
 import { OfflineStatus } from "./OfflineStatus.tsx";
+import { WaitingBots } from "./WaitingBots.tsx";
 
 /** With no host, a link that is opened on a first visit has nothing to show until the download ends. */
 export function AwaitingEngine() {
   return (
     <Page title={t("南昌麻将", "Nanchang Mahjong")}>
       <div class="stack dead-end">
+        <WaitingBots />
         {engineSupported
           ? (
             <>

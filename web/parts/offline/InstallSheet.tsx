@@ -5,6 +5,7 @@ import { inWeChat, onApplePhone, openedAsApp } from "../../core/offline/support.
 import { t } from "../../core/text/language.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { Progress } from "./Progress.tsx";
+import { WaitingBots } from "./WaitingBots.tsx";
 import { downloadSize, inFull, worksOffline } from "./words.ts";
 
 function whyImpossible(): string {
@@ -69,7 +70,7 @@ function steps(): string[] {
 
 function HomeScreenSteps() {
   return (
-    <>
+    <section class="card paper stack">
       <h3>{t("放到桌面上", "Put it on your home screen")}</h3>
       {installPrompt.value
         ? <button type="button" class="button" onClick={promptToInstall}>{t("安装到桌面", "Install")}</button>
@@ -82,7 +83,7 @@ function HomeScreenSteps() {
           )}
         </p>
       )}
-    </>
+    </section>
   );
 }
 
@@ -90,6 +91,7 @@ export function InstallSheet({ onClose }: { onClose: () => void }) {
   const canBeAdded = !openedAsApp && isSecureContext && (engineSupported || inWeChat);
   return (
     <Sheet title={t("离线玩", "Play offline")} onClose={onClose}>
+      <WaitingBots />
       <p>
         {t(
           "游戏存到手机上以后，没有网也能和电脑打、看规则、算牌、记分。",

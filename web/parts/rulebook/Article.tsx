@@ -47,7 +47,7 @@ export function ArticleView({ entry, topic = "", linked }: { entry: Article; top
         <p key={index}>{badge && <span class="rule-badge">{say(badge)}</span>} {say(text)}</p>
       ))}
       {entry.figures.length > 0 && (
-        <div class="book-figures">
+        <div class="book-figures felt">
           {entry.figures.map((figure, index) => (
             <FigureView key={index} figure={figure}>
               {linked && <CalculatorLink figure={figure} rules={linked} />}

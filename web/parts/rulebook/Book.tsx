@@ -6,6 +6,7 @@ import type { HouseRule } from "../../core/generated/house_rules.ts";
 import type { Chapter } from "../../core/generated/rulebook.ts";
 import type { Rules } from "../../core/settings.ts";
 import { say, t } from "../../core/text/language.ts";
+import { Banner } from "../art/Banner.tsx";
 import { chosen, differences, ofTheHouse, useCatalogue } from "../house_rules/catalogue.ts";
 import { Meaning, RuleDifferences } from "../house_rules/HouseRules.tsx";
 import { Fold } from "../ui/Fold.tsx";
@@ -24,8 +25,10 @@ function offsetOf(place: Element): number {
 
 function AllHouseRules({ all, rules }: { all: HouseRule[]; rules: Rules }) {
   return (
-    <section class="book-chapter" data-chapter={HOUSE_RULES} data-topics={HOUSE_RULES}>
-      <h2>{t("各桌的规矩", "House rules")}</h2>
+    <section class="book-chapter paper" data-chapter={HOUSE_RULES} data-topics={HOUSE_RULES}>
+      <Banner>
+        <h2>{t("各桌的规矩", "House rules")}</h2>
+      </Banner>
       <p>
         {t(
           `这 ${all.length} 条各家打法不同，开桌时可以选。点开看每种选法。`,
@@ -100,7 +103,7 @@ function Contents(
   const tabs = [...chapters.map(({ id, tab }) => [id, say(tab)]), [HOUSE_RULES, t("规矩", "House")]];
   return (
     <div class="book" ref={book}>
-      <nav class="book-tabs" aria-label={t("目录", "Contents")}>
+      <nav class="book-tabs plaque" aria-label={t("目录", "Contents")}>
         {tabs.map(([id, name]) => (
           <button
             type="button"
@@ -121,8 +124,10 @@ function Contents(
           <RuleDifferences rules={rules} detailed />
         </aside>
         {chapters.map((chapter) => (
-          <section key={chapter.id} class="book-chapter" data-chapter={chapter.id} data-topics={chapter.id}>
-            <h2>{say(chapter.title)}</h2>
+          <section key={chapter.id} class="book-chapter paper" data-chapter={chapter.id} data-topics={chapter.id}>
+            <Banner>
+              <h2>{say(chapter.title)}</h2>
+            </Banner>
             {chapter.entries.map((entry) => (
               <ArticleView
                 key={entry.topics[0]}

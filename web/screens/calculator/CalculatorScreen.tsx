@@ -7,6 +7,7 @@ import { navigate, route } from "../../core/router.ts";
 import { tableSettings } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { differences, useCatalogue } from "../../parts/house_rules/catalogue.ts";
+import { Portrait } from "../../parts/people/Portrait.tsx";
 import { RulebookSheet } from "../../parts/rulebook/Rulebook.tsx";
 import { TermLink } from "../../parts/settlement/Accounts.tsx";
 import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
@@ -26,7 +27,8 @@ const LINK_DELAY_MS = 300;
 
 function Prompt({ hand, wanted, onExample }: { hand: DraftHand; wanted: number; onExample: () => void }) {
   return (
-    <div class="row wrap calc-prompt">
+    <div class="row card paper calc-prompt">
+      <Portrait face="grandpa" />
       <p class="grow" role="status">
         {hand.jing === null
           ? t("先点这一局的正精", "First tap the main jing")
@@ -86,7 +88,7 @@ function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand
         <p class="card warning" role="alert">{t("链接里的牌有误：", "The link's hand is wrong. ")}{fault.sentence}</p>
       )}
       <div class={entering ? "calc entering" : "calc"}>
-        <div class="card calc-hand">
+        <div class="rimmed calc-hand">
           <div class="row">
             <button type="button" class="calc-jing row" onClick={() => edit(hand, "jing")}>
               <b>{t("精", "Jing")}</b>

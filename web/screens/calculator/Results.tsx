@@ -5,6 +5,7 @@ import type { DiscardChoice, DraftHand, Findings, Question as Asked } from "../.
 import { TILE_NAMES } from "../../core/generated/terms.ts";
 import { t } from "../../core/text/language.ts";
 import { tileName } from "../../core/text/words.ts";
+import { Banner } from "../../parts/art/Banner.tsx";
 import { Tile } from "../../parts/tiles/Tile.tsx";
 import { markOf } from "../../parts/tiles/Tiles.tsx";
 import { Fold } from "../../parts/ui/Fold.tsx";
@@ -120,13 +121,13 @@ function caption({ distance, useful, discards }: Findings): string {
 function Found({ findings, question, jing }: { findings: Findings; question: Question; jing: readonly string[] }) {
   const { distance, useful, discards, wins } = findings;
   return (
-    <section class="card calc-results" aria-label={t("结果", "Result")}>
-      <header>
+    <section class="card paper calc-results" aria-label={t("结果", "Result")}>
+      <Banner>
         <h2 aria-live="polite">
           {distance === 0 && discards.length ? t("打一张就听牌", "Ready after a discard") : standing(distance)}
         </h2>
         <p class="note">{caption(findings)}</p>
-      </header>
+      </Banner>
       {useful.length > 0 && <UsefulTiles useful={useful} jing={jing} />}
       <Wins wins={wins} jing={jing} />
       {discards.length > 0 && <Discards findings={findings} question={question} jing={jing} />}

@@ -64,7 +64,7 @@ export function HomeScreen() {
       </nav>
       <Sunset />
       <Resume />
-      <div class="home-table people-table stack">
+      <div class="home-table rimmed stack">
         <Company onMe={() => setSheet("me")} />
         <button
           type="button"

@@ -14,6 +14,7 @@ import { Portrait } from "../../parts/people/Portrait.tsx";
 import { Preferences } from "../../parts/people/Preferences.tsx";
 import { PasteLinkSheet, PrivateLinkSheet } from "../../parts/people/PrivateLink.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { VoiceSheet } from "../../parts/voice/VoiceSheet.tsx";
 import { BackupSheet } from "./BackupSheet.tsx";
 
 export function CodeSheet({ onClose }: { onClose: () => void }) {
@@ -58,11 +59,12 @@ export function NextTableSheet({ onClose }: { onClose: () => void }) {
 }
 
 export function PlayerSheet({ onClose }: { onClose: () => void }) {
-  const [inner, setInner] = useState<"name" | "move" | "paste" | "backup" | null>(null);
+  const [inner, setInner] = useState<"name" | "move" | "paste" | "backup" | "voice" | null>(null);
   const other = former.value;
   if (inner === "name") return <NameSheet optional action={t("保存", "Save")} onClose={() => setInner(null)} />;
   if (inner === "move") return <PrivateLinkSheet onClose={() => setInner(null)} />;
   if (inner === "backup") return <BackupSheet onClose={() => setInner(null)} />;
+  if (inner === "voice") return <VoiceSheet onClose={() => setInner(null)} />;
   if (inner === "paste") return <PasteLinkSheet onClose={() => setInner(null)} />;
   return (
     <Sheet title={t("设置", "Settings")} onClose={onClose}>
@@ -74,6 +76,11 @@ export function PlayerSheet({ onClose }: { onClose: () => void }) {
         </button>
       </div>
       <Preferences />
+      {hosted && (
+        <button type="button" class="button" onClick={() => setInner("voice")}>
+          {t("录我的声音", "Record my voice")}
+        </button>
+      )}
       {engineReady.value && (
         <button type="button" class="button" onClick={() => setInner("backup")}>
           {t("备份和导入", "Back up or import")}

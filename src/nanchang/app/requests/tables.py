@@ -16,7 +16,7 @@ from nanchang.game.errors import InputError
 FEW_UNFINISHED = 3
 """A page that does not ask for everything has room for no more."""
 AGAIN_SECONDS = 12 * 3600
-"""For so long after a match, friends who have kept their seats may want another."""
+"""For so long after a match, those who have kept their seats may want another."""
 
 
 @request("POST", "/tables")
@@ -34,11 +34,10 @@ def open_table(store: Store, player: str, now: float, body: NewTable) -> TableLi
 
 @request("GET", "/tables")
 def unfinished_tables(store: Store, player: str, now: float, *, everything: bool = False) -> list[UnfinishedTable]:
-    """Latest first. `everything` includes the tables where friends may play another match."""
+    """Latest first. `everything` includes the tables that wait for another match."""
     listed = store.tables.unfinished(player, MOST_UNFINISHED if everything else FEW_UNFINISHED)
     if everything:
-        ended = store.tables.ended(player, now - AGAIN_SECONDS)
-        listed += [each for each in ended if set(each.room.players) - {player}]
+        listed += store.tables.ended(player, now - AGAIN_SECONDS)
     return [
         UnfinishedTable(
             id=table_id,

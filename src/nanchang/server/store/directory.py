@@ -26,7 +26,7 @@ def create_table(connection: Connection, first: LogEntry) -> str:
     return table_id
 
 
-def unfinished_tables(connection: Connection, player: str, most: int = MOST_UNFINISHED) -> list[ListedTable]:
+def unfinished_tables(connection: Connection, player: str, most: int) -> list[ListedTable]:
     return _latest(connection, player, tables.c.phase != "over", most)
 
 

@@ -74,7 +74,7 @@ export function LobbySeats({ table }: { table: Table }) {
   }
 
   return (
-    <section class="lobby-seats people-table">
+    <section class="lobby-seats rimmed">
       <Middle table={table} />
       {SIDES[room.seats.length].map((side, index) => {
         const action = actionAt(index), occupant = <Occupant table={table} index={index} />;

@@ -1,0 +1,139 @@
+"""The home screen, and the tables that it offers to go back to."""
+
+import re
+import time
+from contextlib import closing
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from nanchang.server.identity import player_of
+from nanchang.server.store.database import Database, parse_url
+from tests.app.table.simulation import Table
+from tests.browser.legibility import illegible
+from tests.browser.playing import press, press_button, remember
+from tests.browser.screens import FOUR_SIZES, photograph
+from tests.browser.sites import wait_until_installed
+from tests.browser.staging import NAMES
+from tests.server.store.storing import keep
+
+SECRET = "ab" * 16
+DAY = 24 * 3600
+
+
+@pytest.fixture
+def leave_table(server):
+    """Stores a table that the player left so many days ago, and gives its id."""
+
+    def leave(days_ago, *, finished=False):
+        table = Table(player_of(SECRET), now=time.time() - days_ago * DAY, deals=1 if finished else 8)
+        for name in NAMES[1:]:
+            table.do(name, "sit", name=name)
+        table.online = set(table.room.players)
+        return keep(database, table.start().finish_deal().log)
+
+    with closing(Database(parse_url(server.database))) as database:
+        yield leave
+
+
+def overlap(one, other):
+    return all(
+        min(one[start] + one[length], other[start] + other[length]) - max(one[start], other[start]) > 1
+        for start, length in [("x", "width"), ("y", "height")]
+    )
+
+
+@pytest.mark.parametrize("large", [False, True], ids=["normal", "large"])
+@pytest.mark.parametrize("locale", ["zh-CN", "en-GB"])
+def test_everything_stays_in_sight_however_many_tables_wait(visit, leave_table, locale, large):
+    for days_ago in range(6):
+        leave_table(days_ago)
+    page = visit(locale=locale, script=remember(secret=SECRET, nickname=NAMES[1], large=large))
+    expect(page.locator(".resume-all")).to_contain_text("6")
+    for size in FOUR_SIZES:
+        page.set_viewport_size(size)
+        photograph(page, f"home-{locale}-{large}")
+        controls = page.locator(".home a, .home button").all()
+        for control in controls:
+            expect(control).to_be_in_viewport(ratio=0.99, timeout=2000)
+        assert not any(overlap(*pair) for pair in combinations([each.bounding_box() for each in controls], 2))
+        assert illegible(page) == []
+
+
+def test_the_oldest_table_is_a_tap_away_and_any_can_be_put_away(visit, leave_table):
+    tables = [leave_table(days_ago) for days_ago in range(5)]
+    page = visit(script=remember(secret=SECRET))
+    press(page.locator(".resume-all"))
+    cards = page.get_by_role("dialog").locator(".resume-row")
+    expect(cards.locator("time")).to_have_text([re.compile(r"\d+月\d+日")] * 5)
+    assert len(set(cards.locator("time").all_inner_texts())) == 5
+    for card in cards.all()[:2]:
+        press(card.get_by_role("button", name="收起这一桌"))
+        expect(card).to_contain_text("已收起")
+    photograph(page, "home-tables")
+    assert illegible(page) == []
+    press(cards.first.get_by_role("button", name="撤销"))
+    expect(cards.first).not_to_contain_text("已收起")
+
+    page.reload()
+    press(page.locator(".resume-all"))
+    expect(cards).to_have_count(4)
+    links = [link.get_attribute("href") for link in cards.get_by_role("link").all()]
+    assert links == [f"/t/{table}" for table in tables if table != tables[1]]
+    press(cards.last.get_by_role("link"))
+    expect(page).to_have_url(re.compile(tables[-1]))
+
+
+def test_a_table_that_waits_for_another_match_has_a_card(visit, leave_table):
+    leave_table(0, finished=True)
+    page = visit(script=remember(secret=SECRET))
+    expect(page.locator(".resume")).to_contain_text(re.compile("再来一场.*打完了"))
+    photograph(page, "home-again")
+    press(page.locator(".resume"))
+    expect(page.get_by_role("button", name="再来一场")).to_be_visible()
+
+
+def test_a_finished_match_on_the_phone_has_a_card_that_can_be_put_away(browse, site):
+    page = browse(site.url, reduced_motion="reduce")
+    wait_until_installed(page)
+    for button in ("马上开打", "菜单", "提前结束", "结束"):
+        press_button(page, button)
+    expect(page.get_by_role("button", name="再来一场")).to_be_visible()
+    page.goto(site.url)
+    expect(page.locator(".resume")).to_contain_text("再来一场")
+    press_button(page, "收起这一桌")
+    expect(page.get_by_role("button", name="撤销")).to_be_visible()
+    page.reload()
+    wait_until_installed(page)
+    expect(page.locator(".resume")).to_have_count(0)
+
+    press_button(page, "设置")
+    expect(page.get_by_role("button", name="备份和导入")).to_be_visible()
+    expect(page.get_by_role("button", name="录我的声音")).to_have_count(0)
+
+
+def test_a_portrait_is_picked_without_a_name_and_worn_at_the_table(visit):
+    page = visit()
+    photograph(page, "home")
+    press(page.get_by_role("button", name="换头像和名字"))
+    press(page.get_by_role("radio", name="爷爷"))
+    photograph(page, "home-portraits")
+    press_button(page, "保存")
+    expect(page.locator(".home-company bdi")).to_have_text(["我", "小满", "白露", "冬至"])
+    press_button(page, "马上开打")
+    expect(page.locator(".stage [data-face=grandpa]").first).to_be_visible()
+
+
+def test_the_settings_offer_large_mode_one_tap_and_the_players_voice(visit):
+    page = visit()
+    press_button(page, "设置")
+    for label, stored in [("大字大牌", "large"), ("点一下就出牌", "oneTap")]:
+        press(page.get_by_role("radiogroup", name=label).get_by_role("radio", name="开"))
+        assert page.evaluate(f"localStorage['nanchang.{stored}']") == "true"
+    photograph(page, "home-settings")
+    assert illegible(page) == []
+    press_button(page, "录我的声音")
+    expect(page.get_by_role("dialog", name="乡音报牌")).to_be_visible()
+    press_button(page, "关闭")
+    expect(page.get_by_role("dialog", name="设置")).to_be_visible()

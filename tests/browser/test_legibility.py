@@ -1,0 +1,65 @@
+"""Contrast and the size of controls on the screens that are read rather than played."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.legibility import illegible
+from tests.browser.playing import press
+from tests.browser.screens import FOUR_SIZES, photograph
+from tests.browser.sites import wait_until_installed
+
+pytestmark = pytest.mark.parametrize("locale", ["zh-CN", "en-GB"])
+WHOLE_PAGE = {"width": 390, "height": 8000}
+
+
+def check(page, name, sizes=FOUR_SIZES):
+    for size in sizes:
+        page.set_viewport_size(size)
+        photograph(page, f"{name}-{page.evaluate('document.documentElement.lang')}")
+        assert illegible(page) == [], size
+
+
+def test_the_measure_finds_pale_text_and_a_small_control(visit, locale):
+    page = visit(locale=locale)
+    page.locator(".play-now").evaluate("button => button.style.color = '#fff'")
+    page.locator(".language").evaluate("button => button.style.minHeight = button.style.height = '40px'")
+    pale, *_, small = illegible(page)
+    assert pale.startswith("contrast 1.") and " x 40" in small
+
+
+def test_the_rulebook(visit, locale):
+    page = visit("/rules#seven_pairs", locale=locale)
+    expect(page.locator(".book-entry[aria-current]")).to_be_visible()
+    check(page, "rulebook", [*FOUR_SIZES, WHOLE_PAGE])
+
+
+def test_the_calculator(visit, locale):
+    page = visit("/calculator", locale=locale)
+    expect(page.locator(".calc-prompt")).to_be_visible()
+    check(page, "calculator-empty")
+    press(page.locator(".calc-prompt button"))
+    press(page.locator(".calc-more").first)
+    expect(page.locator(".calc-way").first).to_be_visible()
+    check(page, "calculator", [WHOLE_PAGE, *FOUR_SIZES])
+
+
+def test_the_house_rules(visit, locale):
+    page = visit(locale=locale)
+    press(page.locator(".home-setup > button"))
+    expect(page.locator(".rule-set").first).to_be_visible()
+    check(page, "house-rules")
+    press(page.locator(".house-rules summary"))
+    check(page, "rule-by-rule", [WHOLE_PAGE, FOUR_SIZES[0]])
+    press(page.locator(".rule-chooser"))
+    expect(page.locator(".rule-answers > button").first).to_be_enabled()
+    check(page, "rule-question")
+
+
+def test_the_offline_sheet(browse, site, locale):
+    page = browse(site.url)
+    wait_until_installed(page)
+    if locale == "en-GB":
+        press(page.locator(".language"))
+    press(page.locator(".offline-status"))
+    expect(page.locator(".offline-steps")).to_be_visible()
+    check(page, "offline")

@@ -1,0 +1,74 @@
+"""People round the table before play."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.legibility import illegible
+from tests.browser.playing import press, press_button, quick_table, remember, shared_link
+from tests.browser.screens import FOUR_SIZES, photograph
+from tests.browser.staging import NAMES
+
+COVERED = """(parts) => parts.filter((part) => {
+    const { left, right, top, bottom } = part.getBoundingClientRect(), x = (left + right) / 2, y = (top + bottom) / 2;
+    const own = part.closest(".lobby-seat") ?? part;
+    return [[left + 2, y], [right - 2, y], [x, top + 2], [x, bottom - 2]]
+        .some((point) => !own.contains(document.elementFromPoint(...point)));
+}).map((part) => part.textContent || part.dataset.face)"""
+
+
+def seat(page, index):
+    return page.locator(".lobby-seat").nth(index)
+
+
+def open_lobby(visit, locale="zh-CN", **remembered):
+    host = visit(locale=locale, script=remember(nickname=NAMES[1], **remembered))
+    press(host.locator(".home-friends > button").first)
+    expect(host.locator(".share img")).to_be_visible()
+    return host
+
+
+@pytest.mark.parametrize(("locale", "players"), [("zh-CN", 4), ("en-GB", 4), ("zh-CN", 3), ("en-GB", 2)])
+def test_every_seat_the_code_and_the_start_are_in_sight(visit, locale, players):
+    host = open_lobby(visit, locale, table=quick_table(rules={"players": players}))
+    visit(host.url, script=remember(nickname=NAMES[3]))
+    expect(seat(host, 1)).to_contain_text(NAMES[3])
+    for size in FOUR_SIZES:
+        host.set_viewport_size(size)
+        photograph(host, f"lobby-{players}-{locale}")
+        assert host.locator(".person-name, .person-face, .table-code, .start").evaluate_all(COVERED) == []
+        assert illegible(host) == []
+
+
+def test_friends_have_different_portraits_and_bots_have_names_and_faces(visit):
+    host = open_lobby(visit, portrait="grandma")
+    friend = visit(shared_link(host))
+    expect(friend.get_by_role("radio", name="奶奶")).to_be_disabled()
+    press(friend.get_by_role("radio", name="叔叔"))
+    photograph(friend, "lobby-joining")
+    friend.get_by_role("textbox", name="昵称").fill("舅舅")
+    press_button(friend, "上桌")
+    expect(seat(host, 1).locator(".portrait")).to_have_attribute("data-face", "uncle")
+    press(seat(friend, 1).get_by_role("button"))
+    press(friend.get_by_role("radio", name="小伙"))
+    expect(seat(host, 1).locator(".portrait")).to_have_attribute("data-face", "lad")
+    press_button(friend, "关闭")
+
+    press(seat(host, 2).get_by_role("button"))
+    press_button(host, "加电脑")
+    press(seat(host, 2).get_by_role("button", name="白露"))
+    press(host.get_by_role("radio", name="高手"))
+    expect(seat(friend, 2)).to_have_text("白露电脑 · 高手")
+    expect(seat(friend, 2).locator(".portrait")).to_have_attribute("data-face", "crane")
+    press(seat(friend, 3).get_by_role("button", name="坐这里"))
+    expect(seat(host, 3)).to_contain_text("舅舅")
+    photograph(friend, "lobby-guest")
+    press_button(host, "移走电脑")
+    expect(seat(friend, 2)).to_contain_text("空位")
+
+
+def test_a_nameless_host_is_called_me_once(visit):
+    page = visit(reduced_motion="reduce")
+    for button in ("马上开打", "菜单", "提前结束", "结束", "换人改规矩"):
+        press_button(page, button)
+    expect(page.locator(".lobby-seat.own")).to_have_text("我房主")
+    photograph(page, "lobby-nameless")
