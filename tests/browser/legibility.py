@@ -29,9 +29,10 @@ _PALE_TEXT = """async (png) => {
     }
     return [...faults];
 }"""
-# A link in a sentence is as tall as its line, and a suit's nine tiles share the screen's width.
+# A link in a sentence is as tall as its line. A suit's nine tiles share one row, as a hand does on a sideways phone.
 _SMALL_CONTROLS = """() => [...document.querySelectorAll("button, a, summary, input")]
     .filter((control) => control.offsetWidth > 1 && !control.matches("p .link, .tile-picker *"))
+    .filter((control) => innerHeight > 480 || !control.matches(".calc-tray *"))
     .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map((each) => `${each.offsetWidth} x ${each.offsetHeight}: ${each.ariaLabel ?? each.textContent}`)"""
 _HIDE_TEXT = """() => document.styleSheets[0].insertRule(

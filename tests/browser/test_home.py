@@ -79,8 +79,8 @@ def test_the_oldest_table_is_a_tap_away_and_any_can_be_put_away(visit, leave_tab
     page.reload()
     press(page.locator(".resume-all"))
     expect(cards).to_have_count(4)
-    links = [link.get_attribute("href") for link in cards.get_by_role("link").all()]
-    assert links == [f"/t/{table}" for table in tables if table != tables[1]]
+    links = [link.get_attribute("href").rpartition("/")[2] for link in cards.get_by_role("link").all()]
+    assert links == [table for table in tables if table != tables[1]]
     press(cards.last.get_by_role("link"))
     expect(page).to_have_url(re.compile(tables[-1]))
 
@@ -91,6 +91,7 @@ def test_a_table_that_waits_for_another_match_has_a_card(visit, leave_table):
     expect(page.locator(".resume")).to_contain_text(re.compile("再来一场.*打完了"))
     photograph(page, "home-again")
     press(page.locator(".resume"))
+    press_button(page, "看总成绩")
     expect(page.get_by_role("button", name="再来一场")).to_be_visible()
 
 

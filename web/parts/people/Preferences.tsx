@@ -1,3 +1,4 @@
+import "./preferences.css";
 import { large, muted, oneTap, tipsOn } from "../../core/settings.ts";
 import { chosenLanguage, type Language, language, t } from "../../core/text/language.ts";
 import { Field, Switch } from "../ui/Choice.tsx";
@@ -5,7 +6,7 @@ import { Field, Switch } from "../ui/Choice.tsx";
 /** The choices that belong to this browser, not to a table. */
 export function Preferences() {
   return (
-    <>
+    <div class="stack preferences">
       <Switch label={t("声音", "Sound")} value={!muted.value} onChange={(on) => muted.value = !on} />
       <Switch label={t("大字大牌", "Large mode")} value={large.value} onChange={(on) => large.value = on} />
       <Switch label={t("点一下就出牌", "One-tap discard")} value={oneTap.value} onChange={(on) => oneTap.value = on} />
@@ -16,6 +17,6 @@ export function Preferences() {
         options={[["zh", "中文"], ["en", "English"]]}
         onChange={(chosen) => chosenLanguage.value = chosen}
       />
-    </>
+    </div>
   );
 }

@@ -35,7 +35,7 @@ function Prompt({ hand, wanted, onExample }: { hand: DraftHand; wanted: number; 
           : t(`再点 ${wanted} 张，点错了就点它拿掉`, `Add ${wanted} more; tap a tile to take it back`)}
       </p>
       {hand.jing === null && !hand.tiles.length && !hand.melds.length && (
-        <button type="button" class="button small" onClick={onExample}>{t("看个例子", "Show an example")}</button>
+        <button type="button" class="button small" onClick={onExample}>{t("看个例子", "Example")}</button>
       )}
     </div>
   );
