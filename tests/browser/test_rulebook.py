@@ -72,7 +72,7 @@ def test_each_tab_turns_to_its_chapter_and_nothing_spills(visit, screen, locale)
     expect(tabs).to_have_count(6)
     for index, tab in enumerate(tabs.all()):
         tab.click()
-        expect(page.locator(".book-chapter > h2").nth(index)).to_be_in_viewport(ratio=1)
+        expect(page.locator(".book-chapter h2").nth(index)).to_be_in_viewport(ratio=1)
         expect(tab).to_have_attribute("aria-current", "true")
         photograph(page, f"rulebook-{locale}-{index}")
     assert page.evaluate(SPILLS) == []
