@@ -1,7 +1,7 @@
 import "./home.css";
 import { useState } from "preact/hooks";
 import { nickname } from "../../core/connection/identity.ts";
-import { engineReady, engineSupported, hosted, useAllowUpdate } from "../../core/offline/index.ts";
+import { engineSupported, hosted, useAllowUpdate } from "../../core/offline/index.ts";
 import { engineStarting } from "../../core/phone/engine.ts";
 import { addressOf } from "../../core/router.ts";
 import { botLevel, tableSettings } from "../../core/settings.ts";
