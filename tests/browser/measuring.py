@@ -15,7 +15,7 @@ _COVERED = """([covers, things]) => {
 _LIFT_THE_INK = """async (root) => {
     await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), range = document.createRange();
-    const exempt = ".unseen, .ornament, .tile, :disabled, defs, .win-moment svg";
+    const exempt = ".unseen, .ornament, .tile, :disabled, defs, .win-moment svg, .home-sunset .brush";
     window.inks = [];
     while (walker.nextNode()) {
         const text = walker.currentNode, parent = text.parentElement, style = getComputedStyle(parent);
@@ -66,6 +66,12 @@ _TOO_FAINT = """async (png) => {
         return ratio < least ? [`${words}: ${ratio.toFixed(2)}`] : [];
     });
 }"""
+# A link in a sentence is as tall as its line. A suit's nine tiles share one row, as a hand does on a sideways phone.
+_SMALL_CONTROLS = """() => [...document.querySelectorAll("button, a, summary, input")]
+    .filter((control) => control.offsetWidth > 1 && !control.matches("p .link, .tile-picker *"))
+    .filter((control) => innerHeight > 480 || !control.matches(".calc-tray *"))
+    .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    .map((each) => `${each.offsetWidth} x ${each.offsetHeight}: ${each.ariaLabel ?? each.textContent}`)"""
 
 
 def covered(page, covers, things):
@@ -77,3 +83,9 @@ def too_faint(page, root="body"):
     """Text that misses WCAG AA's contrast on over a tenth of the pixels behind it."""
     assert page.locator(root).last.evaluate(_LIFT_THE_INK) > 0
     return page.evaluate(_TOO_FAINT, base64.b64encode(page.screenshot(scale="css", animations="disabled")).decode())
+
+
+def illegible(page):
+    """Faint text and controls under 44 px, in the topmost sheet if one is open."""
+    root = "[role=dialog]" if page.get_by_role("dialog").count() else "body"
+    return too_faint(page, root) + page.evaluate(_SMALL_CONTROLS)

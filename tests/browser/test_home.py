@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from nanchang.server.identity import player_of
 from nanchang.server.store.database import Database, parse_url
 from tests.app.table.simulation import Table
-from tests.browser.legibility import illegible
+from tests.browser.measuring import illegible
 from tests.browser.playing import press, press_button, remember
 from tests.browser.screens import FOUR_SIZES, photograph
 from tests.browser.sites import wait_until_installed

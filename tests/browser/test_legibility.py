@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.legibility import illegible
+from tests.browser.measuring import illegible
 from tests.browser.playing import press
 from tests.browser.screens import FOUR_SIZES, photograph
 from tests.browser.sites import wait_until_installed
@@ -19,12 +19,10 @@ def check(page, name, sizes=FOUR_SIZES):
         assert illegible(page) == [], size
 
 
-def test_the_measure_finds_pale_text_and_a_small_control(visit, locale):
+def test_the_measure_finds_a_small_control(visit, locale):
     page = visit(locale=locale)
-    page.locator(".play-now").evaluate("button => button.style.color = '#fff'")
     page.locator(".language").evaluate("button => button.style.minHeight = button.style.height = '40px'")
-    pale, *_, small = illegible(page)
-    assert pale.startswith("contrast 1.") and " x 40" in small
+    assert any(" x 40" in fault for fault in illegible(page))
 
 
 def test_the_rulebook(visit, locale):

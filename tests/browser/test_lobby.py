@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.legibility import illegible
+from tests.browser.measuring import illegible
 from tests.browser.playing import press, press_button, quick_table, remember, shared_link
 from tests.browser.screens import FOUR_SIZES, photograph
 from tests.browser.staging import NAMES
