@@ -28,6 +28,8 @@ def test_the_measure_finds_a_small_control(visit, locale):
 def test_the_rulebook(visit, locale):
     page = visit("/rules#seven_pairs", locale=locale)
     expect(page.locator(".book-entry[aria-current]")).to_be_visible()
+    # Text that has scrolled under the tabs would be measured against them.
+    page.locator(".page-body").evaluate("body => body.scrollTop = 0")
     check(page, "rulebook", [*FOUR_SIZES, WHOLE_PAGE])
 
 
