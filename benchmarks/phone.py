@@ -12,7 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, BrowserType, Page, sync_playwright
 
-from tests.browser.playing import press_button, quick_table, remember, step
+from tests.browser.playing import NEXT_PRESS, quick_table, remember
 from tests.browser.python_console import ASK, add_worker
 from tests.browser.screens import UPRIGHT, find_chromium
 from tests.browser.sites import Site, wait_until_installed
@@ -23,6 +23,7 @@ OPENINGS = 7
 FIRST_DECISIONS = 200
 """About a match. The master's tables start empty each time that the page opens."""
 TAPS = 200
+FINGER_DOWN_MS = 70
 BETWEEN_TAPS_MS = 500
 CPU_SLOWDOWN = 4
 PHONE = {**UPRIGHT, "device_scale_factor": 3, "locale": "zh-CN"}
@@ -38,13 +39,20 @@ new MutationObserver((_, observer) => {
 }).observe(document, { childList: true, subtree: true });
 window.taps = [];
 addEventListener("click", ({ target, timeStamp }) => {
-    const button = target.closest("button"), kind = button.getAttribute("aria-pressed") === "true" ? "discard" : "lift";
+    const button = target.closest("button");
+    if (!button) return;
+    const kind = button.getAttribute("aria-pressed") === "true" ? "discard" : "lift";
     new MutationObserver((_, observer) => {
         observer.disconnect();
         painted((now) => taps.push([button.matches(".held") ? kind : button.classList[0], now - timeStamp]));
     }).observe(document.body, { attributes: true, childList: true, characterData: true, subtree: true });
 }, true);
 """
+
+MIDDLE = """(selector) => {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    return box && { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+}"""
 
 PLAY_AT_ONCE = """
 window.dealt = new Promise((resolve) => new MutationObserver((_, observer) => {
@@ -74,7 +82,7 @@ class Phone:
         context.add_init_script(WATCH + remember(table=quick_table(deals=16)))
         self.page: Page = context.new_page()
         self.received = 0
-        session = context.new_cdp_session(self.page)
+        self._session = session = context.new_cdp_session(self.page)
         session.on("Network.loadingFinished", self._count)
         session.send("Network.enable")
         session.send("Network.emulateNetworkConditions", LINK)
@@ -92,17 +100,27 @@ class Phone:
         self.page.wait_for_timeout(2000)
         return self.received / 1000, self.page.evaluate("window.usableAt")
 
+    def tap(self, selector: str) -> None:
+        """As a finger does. Playwright's own tap runs checks in the page, which would be timed with it."""
+        if not (middle := self.page.evaluate(MIDDLE, selector)):
+            return
+        self._session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [middle]})
+        self.page.wait_for_timeout(FINGER_DOWN_MS)
+        self._session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.page.wait_for_timeout(BETWEEN_TAPS_MS)
+
     def tap_times(self) -> list[tuple[str, float]]:
         """Every tap of real play, by its kind. Now and then the player also asks for a hint and opens the menu."""
-        page = self.page
-        press_button(page, "马上开打")
-        while len(taps := page.evaluate("taps")) < TAPS:
-            if len(taps) % 12 == 11 and page.locator(".your-turn").count():
+        self.tap(".play-now")
+        while len(taps := self.page.evaluate("taps")) < TAPS:
+            choice = self.page.evaluate(NEXT_PRESS)
+            if choice == ".held:last-child" and len(taps) % 5 == 0:
                 for name in ("提示", "提示", "菜单", "关闭"):
-                    press_button(page, name)
-                    page.wait_for_timeout(BETWEEN_TAPS_MS)
-            step(page)
-            page.wait_for_timeout(BETWEEN_TAPS_MS)
+                    self.tap(f"[aria-label={name}]")
+            elif choice:
+                self.tap(choice)
+            else:
+                self.page.wait_for_timeout(BETWEEN_TAPS_MS)
         return taps
 
 
@@ -124,9 +142,8 @@ def measure_hosted(browser: Browser, folder: Path) -> None:
         for kind in [*sorted({kind for kind, _ in taps}), "all"]:
             times = sorted(time for each, time in taps if kind in (each, "all"))
             slow, most = sum(time > 100 for time in times), times[math.ceil(0.95 * len(times)) - 1]
-            print(
-                f"taps, {kind}: median {statistics.median(times):.0f} ms, 95% {most:.0f}, {slow} of {len(times)} over 100"
-            )
+            median = statistics.median(times)
+            print(f"taps, {kind}: median {median:.0f} ms, 95% {most:.0f}, {slow} of {len(times)} over 100")
 
 
 def measure_installed(chromium: BrowserType, folder: Path) -> None:

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from playwright.sync_api import Error, expect
 
 # The first of these that is on the page is what a player would press next.
-_NEXT_PRESS = """() => {
+NEXT_PRESS = """() => {
     const find = (selector) => document.querySelector(selector) && selector;
     if (document.querySelector(".veil, .trouble, .ranking")) return null;
     return find(".scene:enabled") || find(".call-button.win:enabled") || find(".confirm:enabled")
@@ -53,7 +53,7 @@ def quick_table(**changes):
 
 def step(page, unless=lambda: False):
     """Make the next tap if there is one to make, and say whether there was."""
-    choice = page.evaluate(_NEXT_PRESS)
+    choice = page.evaluate(NEXT_PRESS)
     if not choice or unless():
         return False
     # The table can move on between the look and the tap, as it can for a person.

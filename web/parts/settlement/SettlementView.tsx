@@ -123,11 +123,11 @@ export function SettlementView(
               <Other key={each} settlement={settlement} seat={each} name={names[each]} face={faces[each]} />
             ))}
           </ul>
-          <Fold title={t("每一分是怎么算的", "How every point was counted")}>
+          <Fold lazy title={t("每一分是怎么算的", "How every point was counted")}>
             <Accounts accounts={settlement.accounts} names={names} points={points} totals={totals} rules={rules} />
             {unusual && <RuleDifferences rules={rules} />}
           </Fold>
-          <Fold title={t("看看大家的牌", "Everybody's tiles")}>
+          <Fold lazy title={t("看看大家的牌", "Everybody's tiles")}>
             <FinalHands settlement={settlement} names={names} rules={rules} />
           </Fold>
         </section>

@@ -1,4 +1,4 @@
-import { t } from "../../core/text/language.ts";
+import { language, t } from "../../core/text/language.ts";
 import { tileName } from "../../core/text/words.ts";
 import "./tile.css";
 
@@ -35,7 +35,7 @@ export function Tile({ tile, mark, lit, class: extra }: Props) {
         <use href={`#tile-face-${tile ?? "back"}`} transform={transform} />
         {jing && <use href={`#tile-mark-${jing}`} />}
       </svg>
-      {tile && WRITTEN.test(tile) && (
+      {tile && language.value === "en" && WRITTEN.test(tile) && (
         <svg class="tile-index" viewBox={BOX} aria-hidden="true">
           <use href={`#tile-index-${tile[0]}`} transform={transform} />
         </svg>

@@ -1,21 +1,25 @@
 import "./fold.css";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "./Icon.tsx";
 
-/** What most readers can do without, behind a line that opens it. */
-export function Fold({ title, children }: { title: ComponentChildren; children: ComponentChildren }) {
+/** What most readers can do without, behind a line that opens it. If `lazy`, that is not drawn until then. */
+export function Fold(
+  { title, lazy, children }: { title: ComponentChildren; lazy?: boolean; children: ComponentChildren },
+) {
+  const [opened, setOpened] = useState(false), fold = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => {
+    if (opened) fold.current!.scrollIntoView({ block: "nearest" });
+  }, [opened]);
   return (
-    <details
-      class="folded"
-      onToggle={({ currentTarget: fold }) => fold.open && fold.scrollIntoView({ block: "nearest" })}
-    >
+    <details class="folded" ref={fold} onToggle={() => setOpened(fold.current!.open)}>
       <summary>
         <span class="folded-line">
           <span class="row wrap grow">{title}</span>
           <Icon name="down" />
         </span>
       </summary>
-      {children}
+      {(opened || !lazy) && children}
     </details>
   );
 }

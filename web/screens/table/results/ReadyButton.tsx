@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { t } from "../../../core/text/language.ts";
 import { useArmed } from "../../../parts/ui/hooks.ts";
 import { awaitedName, type Table } from "../context.ts";
@@ -6,7 +7,7 @@ import { MoveOnButton, SeatButton } from "../panels.tsx";
 /** The table goes on when everyone has pressed it. */
 export function ReadyButton({ table, label }: { table: Table; label: string }) {
   const { room, you, line } = table;
-  const armed = useArmed();
+  const armed = useArmed(), [sent, setSent] = useState(false);
   if (you.seat === null) return <SeatButton table={table} />;
   if (room.seats[you.seat].ready) {
     const awaited = room.seats.map(({ person, ready, away }) => person && !ready && !away);
@@ -18,7 +19,10 @@ export function ReadyButton({ table, label }: { table: Table; label: string }) {
       </>
     );
   }
-  const ready = () =>
-    line.tell({ type: "ready", serial: room.serial, phase: room.phase === "over" ? "over" : "settled" });
-  return <button type="button" class="button primary go-on" disabled={!armed} onClick={ready}>{label}</button>;
+  async function ready() {
+    setSent(true);
+    await line.tell({ type: "ready", serial: room.serial, phase: room.phase === "over" ? "over" : "settled" });
+    setSent(false);
+  }
+  return <button type="button" class="button primary go-on" disabled={!armed || sent} onClick={ready}>{label}</button>;
 }
