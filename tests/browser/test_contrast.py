@@ -43,6 +43,7 @@ def test_the_table_and_the_settlement(visit, screen, large):
         faults += too_faint(page)
     for fold in page.locator(".outcome-details summary").all():
         press(fold)
+        expect(page.locator(".folded[open] > :not(summary)").last).to_be_visible()
         faults += too_faint(page)
     assert not faults, "; ".join(faults)
 

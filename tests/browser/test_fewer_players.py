@@ -39,7 +39,7 @@ def test_two_friends_and_a_bot_play_a_match_of_three(visit, server):
     expect(guest.locator(".level")).to_have_text("1 楼")
     photograph(host, "three-table")
     play_until(showing(host, ".settlement"), host, guest)
-    expect(host.locator(".final-hand")).to_have_count(3)
+    expect(host.locator(".outcome-others > li")).to_have_count(2)
     photograph(host, "three-settlement")
     play_until(lambda: showing(host, ".ranking")() and showing(guest, ".ranking")(), host, guest)
     photograph(host, "three-standings")

@@ -31,7 +31,7 @@ def test_a_whole_match_by_tapping_through_a_reload_and_a_restart(visit, server, 
 
     play_until(showing(page, ".settlement"), page)
     photograph(page, "settlement")
-    expect(page.locator(".final-hand")).to_have_count(4)
+    expect(page.locator(".outcome-others > li")).to_have_count(3)
     page.emulate_media(reduced_motion="reduce")
     play_until(showing(page, ".your-turn"), page)
     held = hand(page)

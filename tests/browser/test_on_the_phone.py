@@ -206,7 +206,8 @@ def test_a_backup_moves_everything_and_a_link_carries_a_deal(browse, site, visit
     press(second.locator(".past-deals a").first)
     press_button(second, "下一步")
     held = hand(second)
-    press_button(second, "分享")
+    press_button(second, "菜单")
+    press(second.get_by_role("button", name="分享"))
     link = shared_link(second)
     photograph(second, "phone-share")
     for friend in (browse(link), visit(link.removeprefix(f"{site.url}#") + "。快来看")):

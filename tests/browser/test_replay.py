@@ -85,6 +85,7 @@ def test_a_deal_is_stepped_scrubbed_played_and_shared(visit, match):
     page.get_by_role("slider").fill(str(len(RECORD.actions) - 2))
     press(page, "播放")
     points = [f"{value:+}".replace("-", "−") if value else "0" for value in match.settlements[1].points]
+    page.get_by_text("每一分是怎么算的").tap()
     expect(page.locator(".account-sum .points")).to_have_text(points)
     photograph(page, "replay-settlement")
     press(page, "返回")
@@ -125,6 +126,7 @@ def test_the_keyboard_drives_a_replay(visit, match):
     page.keyboard.press("End")
     expect_table(page, len(RECORD.actions), 1)
     page.keyboard.press("ArrowRight")
+    page.get_by_text("看看大家的牌").click()
     expect(page.locator(".final-hand")).to_have_count(4)
 
 
@@ -203,6 +205,7 @@ def test_a_deal_that_no_longer_replays_still_shows_what_was_paid(visit, store, m
     rewrite(store, match.deal_ids[0], record=json.dumps(RECORD.to_json() | {"actions": [[0, "pass"]]}))
     page = visit(f"/replay/{match.deal_ids[0]}")
     expect(page.get_by_text("没法回放")).to_be_visible()
+    page.get_by_text("看看大家的牌").click()
     expect(page.locator(".final-hand")).to_have_count(4)
     page.goto("/replay/" + "0" * 32)
     expect(page.get_by_role("alert")).to_contain_text("没有这一局的回放")

@@ -38,6 +38,9 @@ def test_the_sentence_the_parts_and_the_accounts_add_up_under_any_rules(visit):
         assert sum(int(size) * (1 if verb == "赢" else -1) for verb, size in said) == points[seat]
         assert sum(figures(page.locator(".outcome-parts .points"))) == points[seat]
         assert figures(page.locator(".outcome-total .points")) == [points[seat]]
+        if not page.locator(".folded[open]").count():
+            press(page.get_by_text("每一分是怎么算的"))
+        expect(page.locator(".accounts")).to_be_visible()
         cells = figures(page.locator(".account .points"))
         assert [sum(cells[each :: len(points)]) for each in deal.rules.seats] == points
 
@@ -70,6 +73,7 @@ def test_the_wilds_and_the_arithmetic_are_shown(visit):
         page = visit("/", screen)
         StagedTable(page, snapshot_of(deal, 1, settled=True))
         assert page.locator(".winner .stands-for").count() >= 2
+        press(page.get_by_text("看看大家的牌"))
         expect(page.locator(".final-who").first).to_contain_text(re.compile("冲关.*霸王精"))
         press(page.get_by_text("每一分是怎么算的"))
         press(page.get_by_role("button", name=re.compile("^上精")))

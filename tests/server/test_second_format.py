@@ -17,7 +17,8 @@ def test_the_second_formats_sample_opens_whole(database_url, person):
     with QuickServer(database_url) as server:
         host, ben, _, _, watcher = (person(server=server, secret=digit * 32) for digit in "12345")
         standings = host.join(OVER).room["standings"]
-        assert standings["seats"][1] == {"name": "小陈", "bot": None, "score": -37, "inherited": -26, "evening": -11}
+        kept = {"name": "小陈", "bot": None, "score": -37, "inherited": -26, "evening": -11}
+        assert standings["seats"][1] == kept | {"portrait": None}
         assert [(each["name"], each["score"]) for each in standings["left"]] == [("Ben", -26)]
         assert all(host.http.get(f"/api/replays/{each['id']}").is_success for each in standings["results"])
 
