@@ -9,7 +9,7 @@ from tests.game.positions import deal_with, pass_all, play, random_steps, run_do
 
 def best(deal):
     view = seat_view(deal, deal.turn)
-    gist, tiles = outlook(view, best_options(view)[0])
+    gist, tiles, _ = outlook(view, best_options(view)[0])
     return gist.zh, set(tile_names(tiles))
 
 

@@ -85,7 +85,7 @@ def test_four_friends_finish_a_match_whatever_happens(visit, server):
     for page in (host, uncle, cousin):
         photograph(page, "lobby")
     press_button(host, "开始")
-    expect(uncle.locator(".jing-panel")).to_contain_text("地雷")
+    expect(uncle.locator(".jing-panel")).to_contain_text("地 雷")
 
     play_until(showing(uncle, ".your-turn"), host, uncle, cousin, aunt)
     assert 0 < int(uncle.get_by_role("timer").inner_text()) <= 15
@@ -228,7 +228,7 @@ def test_a_watcher_is_marked_refused_silenced_and_sent_away(visit):
     press_button(watcher, "聊天")
     press_button(watcher, "等我一下")
     press_button(host, "聊天")
-    expect(host.locator(".chat-log li")).to_have_text("旁观 舅舅 等我一下")
+    expect(host.locator(".chat-log li")).to_have_text("旁观 舅舅 等我一下新")
     photograph(host, "watchers-chat")
     press_button(host, "关闭")
 

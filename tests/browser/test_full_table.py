@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from nanchang.game.tiles import NAMES
+from tests.browser.measuring import covered
 from tests.browser.playing import press, press_button, remember
 from tests.browser.screens import SIDEWAYS, UPRIGHT, photograph
 from tests.browser.staging import StagedTable, any_snapshot, snapshot_of
@@ -28,11 +29,11 @@ FAULTS = """() => {
                 faults.push(`${name(piece)} overlaps ${name(other)}`);
         }
     });
-    for (const element of document.querySelectorAll(".plate .points, .prompt button, .caption, .bubble")) {
+    for (const element of document.querySelectorAll(".plate .points, .prompt button, .caption, .bubble-words")) {
         const range = document.createRange();
         range.selectNodeContents(element.querySelector(".verb") ?? element);
         const { left, right } = range.getBoundingClientRect();
-        const box = (element.closest(".plate-words") ?? element).getBoundingClientRect();
+        const box = (element.closest(".plate-words, .bubble") ?? element).getBoundingClientRect();
         if (left < box.left - 0.6 || right > box.right + 0.6) faults.push(`clips its words: ${name({ element })}`);
     }
     const { scrollWidth, scrollHeight } = document.documentElement;
@@ -48,6 +49,12 @@ SETTLED = """async () => {
     const frame = () => new Promise(requestAnimationFrame);
     while (document.querySelector(".stage-screen").offsetWidth !== innerWidth) await frame();
     for (let frames = 0; frames < 3; frames++) await frame();
+    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+}"""
+
+ENDLESS_MOMENT = """{
+    const set = setTimeout;
+    window.setTimeout = (then, delay) => set(then, delay >= 2200 && delay <= 3200 ? 1e6 : delay);
 }"""
 
 SIZES = [(360, 600), (390, 664), (844, 340), (1280, 720), (412, 860), (1024, 700)]
@@ -193,3 +200,31 @@ def test_large_mode_is_one_tap_away_and_is_kept(visit):
     expect(page.get_by_role("button", name="大字大牌")).to_have_attribute("aria-pressed", "true")
     assert all(large > 1.08 * before for large, before in zip(sizes(), usual, strict=True))
     expect(page.locator(".ornament:visible")).to_have_count(0)
+
+
+@pytest.mark.parametrize("locale", ["zh-CN", "en-GB"])
+@pytest.mark.parametrize("players", MOST_DISCARDS)
+def test_a_wins_moment_and_its_settlement_fit(visit, players, locale):
+    deal = deal_with({0: "CCFF", 1: "1199m1199p1199sE"}, draws="E", players=players, stake=10)
+    page = visit("/", UPRIGHT, locale, reduced_motion="reduce", script=ENDLESS_MOMENT)
+    table = StagedTable(page, snapshot_of(deal))
+    table.send(snapshot_of(play(deal, "0 discard E, 1 win")))
+    expect(page.locator(".win-hand .tile")).to_have_count(14)
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(SETTLED)
+        photograph(page, f"win-{players}-{locale}")
+        for part in page.locator(".win-hand .set, .win-paid, .win-source").all():
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert covered(page, ".win-paid, .win-source", ".win-hand .tile, .plate-words, .corner button") == [], width
+        assert covered(page, ".win-paid", ".win-source") == [], width
+
+    table.send(snapshot_of(deal, settled=True))
+    press(page.locator(".win-moment"))
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        for part in (".outcome-total .points", ".outcome-why", ".go-on"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        photograph(page, f"settlement-{players}-{locale}")
+        assert covered(page, ".share-hand", ".outcome-total .points") == [], width
+        assert page.locator(".page-body").evaluate("body => body.scrollWidth <= body.clientWidth"), width

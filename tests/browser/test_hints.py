@@ -77,3 +77,11 @@ def test_a_hint_knows_that_the_wall_is_empty(visit):
     table.advise(deal, deal.turn)
     expect(page.locator(".hint-line")).to_contain_text("摸完")
     expect(page.locator(".hint-tiles")).to_have_count(0)
+
+
+def test_the_draws_that_would_help_are_not_called_waits(visit):
+    page, deal = visit(), deal_with({0: "124578m1245p12sE"}, draws="9s")
+    table = StagedTable(page, snapshot_of(deal, hints=True))
+    press_button(page, "提示")
+    table.advise(deal)
+    expect(page.locator(".hint-line")).to_have_text(re.compile(r"差 \d 张听牌.*进张 \d+ 张"))

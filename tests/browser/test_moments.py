@@ -61,6 +61,7 @@ def test_a_tap_skips_the_opening_and_plays_nothing(visit):
     page, table = stopped_table(visit, opening(deal_with()))
     run_for(page, 600)
     press(page.locator(".opening"))
+    run_for(page, 100)
     expect(page.locator(".your-turn")).to_be_visible()
     assert table.actions() == [] and [command["type"] for command in table.asked] == ["ready"]
 
@@ -118,6 +119,8 @@ def test_a_win_has_its_moment_before_the_settlement_and_a_bigger_hand_gets_more(
     expect(page.locator(".win-hand .tile")).to_have_count(14)
     expect(page.locator(".win-rays, .win-rain")).to_have_count(flourishes)
     expect(page.locator(".win-paid b")).to_have_text([re.compile(sign) for sign in ("−", r"\+", "−", "−")])
+    expect(page.locator(".win-source")).to_have_text("小姨父的大儿子小明的牌")
+    expect(page.locator(".win-winner .portrait")).to_have_attribute("data-face", "uncle")
     photograph(page, f"win-{flourishes}")
     run_for(page, lasts - 100)
     expect(page.locator(".win-moment")).to_be_visible()
@@ -130,6 +133,7 @@ def test_a_tap_skips_the_end_of_a_deal_even_a_drawn_one(visit):
     expect(page.locator(".win-seal")).to_contain_text("臭庄")
     run_for(page, 600)
     press(page.locator(".win-moment"))
+    run_for(page, 100)
     expect(page.locator(".outcome-why")).to_contain_text("臭庄")
 
 

@@ -150,7 +150,7 @@ def test_an_upgrade_waits_for_the_end_of_the_deal_and_keeps_the_match(browse, si
     with suppress(Error):
         play_until(lambda: page.locator(".settlement").count() or version_of(page) != old, page)
     wait_for_version(page, new)
-    expect(page.locator(".page-head")).to_contain_text("1/2")
+    expect(page.locator(".headline")).to_contain_text("1/2")
     press(page.locator(".go-on"))
     expect(page.locator(".opening")).to_contain_text("第 2/2 局")
 

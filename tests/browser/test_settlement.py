@@ -16,12 +16,16 @@ def figures(locator):
 
 def test_the_sentence_copes_with_winning_the_hand_and_losing_on_jing(visit):
     deal = play(deal_with({1: "123m456p789s23sEE", 2: "CCCFF"}, draws="9p 4s"), "0 discard, 1 win")
-    page = visit()
-    StagedTable(page, snapshot_of(deal, 1, settled=True, names=["外公", "小明", "外婆", "舅舅"]))
-    expect(page.locator(".headline")).to_have_text("第 1/8 局，你输了")
-    expect(page.locator(".outcome-why")).to_have_text("你自摸德国，赢 31 分；可是外婆冲关，算精输 68 分。")
+    page, names = visit(), ["外公", "小明", "外婆", "舅舅"]
+    table = StagedTable(page, snapshot_of(deal, 1, settled=True, names=names))
+    expect(page.locator(".headline")).to_have_text("第 1/8 局，你胡了却输了")
+    expect(page.locator(".outcome-why")).to_have_text("你自摸德国，赢 31 分；可是算精你输 68 分（外婆冲关）。")
     expect(page.locator(".outcome-total .points")).to_have_text("−37")
     photograph(page, "won-and-lost")
+
+    table.send(snapshot_of(deal, 2, settled=True, names=names))
+    expect(page.locator(".headline")).to_have_text("第 1/8 局，你没胡也赢")
+    expect(page.locator(".hand-owner")).to_have_text("小明胡的牌")
 
 
 def test_the_sentence_the_parts_and_the_accounts_add_up_under_any_rules(visit):

@@ -51,6 +51,7 @@ def test_the_log_holds_no_secret_link_or_tile_even_when_things_break(tmp_path, f
         welcome = server.output()
         play(tabs, Random(1))
         host = tabs[0].person
+        unopened = host.open_table()
         with closing(sqlite3.connect(server.database, isolation_level=None)) as damaging:
             damaging.execute("CREATE TRIGGER broken BEFORE INSERT ON log BEGIN SELECT RAISE(ABORT, 'worn out'); END")
             assert host.http.post("/api/tables", json={"bots": ["greedy"] * 3}).status_code == 503
@@ -60,6 +61,7 @@ def test_the_log_holds_no_secret_link_or_tile_even_when_things_break(tmp_path, f
             damaging.execute("""UPDATE log SET entry = '{"at": "discard 5m"}'""")
             damaging.execute("UPDATE tables SET phase = 'playing'")
         assert host.http.get("/api/tables").json() == []
+        assert "damaged" in host.knock(unopened).next("refused")["text"][1]
         server.process.terminate()
         server.process.wait(60)
         log = server.output().removeprefix(welcome)

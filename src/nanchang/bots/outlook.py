@@ -20,6 +20,7 @@ class Outlook(NamedTuple):
     gist: Text
     tiles: Sequence[Tile] = ()
     """The waits, richest first; or, of a hand that is not ready, the draws that would bring it nearer."""
+    ready: bool = False
 
 
 def outlook(view: SeatView, option: ValuedAction) -> Outlook:
@@ -42,4 +43,4 @@ def outlook(view: SeatView, option: ValuedAction) -> Outlook:
     shapes = {win.pattern[0] for win in wins}
     name = pattern_name(wins[0].pattern._replace(extras=()))
     gist = Text(f"就听{name.zh}", f"ready: {name.en}") if len(shapes) == 1 else Text("就听牌", "ready")
-    return Outlook(gist, [win.tile for win in wins])
+    return Outlook(gist, [win.tile for win in wins], ready=True)

@@ -259,6 +259,7 @@ export interface Hint {
   reason: Text;
   gist: Text;
   tiles: [string, number][];
+  ready: boolean;
 }
 export interface FinalHand {
   tiles: string[];

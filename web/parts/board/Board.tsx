@@ -26,7 +26,7 @@ interface BoardProps {
   clock?: Clock;
   /** The near seat's tiles; left out, they lie face down. */
   hand?: HandProps;
-  /** Which deal it is, such as 3/8. */
+  /** Which deal it is, such as 3/8 or 第3. */
   round: string;
   /** Up to two round buttons each. */
   corner: ComponentChildren;

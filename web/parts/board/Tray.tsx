@@ -75,9 +75,9 @@ export function Tray({ deal, sitters, seat, position, lit }: SeatProps) {
             lit={latest.tile === lit}
             class="latest"
           />
+          {position === 2 && <Portrait face={face} />}
           <span class="bubble-words">
-            {position === 2 && <Portrait face={face} />}
-            {!latest.thrown ? t("补杠", "Kong") : position === 2 ? t("打的", "") : t("刚打出", "Last")}
+            {!latest.thrown ? t("补杠", "Kong") : position === 2 ? t("对家打", "Far") : t("刚打出", "Last")}
           </span>
         </div>
       )}

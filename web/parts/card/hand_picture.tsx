@@ -95,8 +95,8 @@ export function handPicture(settlement: Settlement, win: WinSummary, names: stri
   bottom += openHand(picture, win, hands[seat].melds, jing, bottom);
   if (points[seat] !== gain) {
     const whole = t(
-      `连精带杠，这一局共 ${signed(points[seat])}`,
-      `${signed(points[seat])} for the whole deal, with jing and kongs`,
+      `胡牌 ${signed(gain)}，算上其他输赢，这一局共 ${signed(points[seat])}`,
+      `${signed(gain)} for the win, ${signed(points[seat])} for the whole deal`,
     );
     picture.write(whole, MIDDLE, bottom + 17, { ...plain, align: "center", room: 340 });
     bottom += 28;

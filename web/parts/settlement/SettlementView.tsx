@@ -18,9 +18,13 @@ import { explanation, partsOf } from "./explanation.ts";
 import { FinalHands } from "./FinalHands.tsx";
 import { WinningHand } from "./WinningHand.tsx";
 
-function verdict(points: number, who: string): string {
-  if (points === 0) return t(`${who}不输不赢`, `${who} broke even`);
-  return points > 0 ? t(`${who}赢了`, `${who} won`) : t(`${who}输了`, `${who} lost`);
+/** The winner of the hand is often not the top scorer, so the heading says when the two disagree. */
+function verdict({ points, win }: Settlement, seat: number, who: string): string {
+  if (points[seat] === 0) return t(`${who}不输不赢`, `${who} broke even`);
+  if (points[seat] < 0) {
+    return win?.seat === seat ? t(`${who}胡了却输了`, `${who} lost in all`) : t(`${who}输了`, `${who} lost`);
+  }
+  return win?.seat === seat ? t(`${who}赢了`, `${who} won`) : t(`${who}没胡也赢`, `${who} gained`);
 }
 
 function Other(
@@ -89,7 +93,7 @@ export function SettlementView(
             </svg>
             <nav class="row">
               <IconButton name="back" label={t("返回", "Back")} onClick={onBack} />
-              <h1 class="grow one-line headline">{deal}{t("，", ": ")}{verdict(points[seat], spoken[seat])}</h1>
+              <h1 class="grow one-line headline">{deal}{t("，", ": ")}{verdict(settlement, seat, spoken[seat])}</h1>
               {corner}
             </nav>
             <p class="row outcome-total">
@@ -101,7 +105,7 @@ export function SettlementView(
           {children}
           <p class="outcome-why">
             {explanation(settlement, seat, spoken).map((part, at) =>
-              typeof part === "string" ? part : <b key={at}>{part[0]}</b>
+              typeof part === "string" ? part : <b key={at} class={part[1]}>{part[0]}</b>
             )}
           </p>
           <ul class="outcome-parts">
@@ -115,6 +119,12 @@ export function SettlementView(
         <section class="outcome-details">
           {win && (
             <div class="mat felt winner">
+              {win.seat !== seat && (
+                <p class="hand-owner plaque one-line">
+                  <bdi>{names[win.seat]}</bdi>
+                  {t("胡的牌", "'s hand")}
+                </p>
+              )}
               <WinningHand win={win} melds={hands[win.seat].melds} jing={jing} />
             </div>
           )}

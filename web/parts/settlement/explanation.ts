@@ -5,7 +5,7 @@ import { t } from "../../core/text/language.ts";
 import { term, winName } from "../../core/text/words.ts";
 
 /** Words, and in a list of their own those to stress. */
-export type Phrase = (string | [stressed: string])[];
+export type Phrase = (string | [stressed: string, kind?: "loss"])[];
 
 const JING = ["upper_jing", "lower_jing", "look_back"];
 
@@ -27,19 +27,22 @@ function moved(points: number): Phrase {
   const size = Math.abs(points);
   return points > 0
     ? [t("赢", "won "), [t(` ${size} 分`, `${size}`)]]
-    : [t("输", "lost "), [t(` ${size} 分`, `${size}`)]];
+    : [t("输", "lost "), [t(` ${size} 分`, `${size}`), "loss"]];
 }
 
 function ofTheHand({ win }: Settlement, seat: number, points: number, names: string[]): Phrase {
   const who = names[seat], outcome: Phrase = points ? moved(points) : [t("不用付", "paid nothing")];
   if (!win) return [t("这局", "The deal was "), [t("臭庄", "drawn")], t(`，${who}`, `; ${who} `), ...outcome];
-  const hand: Phrase = [[winName(win)]], winner = names[win.seat];
-  const how = win.way === "self_draw" ? t("自摸", " self-drew ") : t("胡了", " made ");
-  if (seat === win.seat) return [who + how, ...hand, t("，", " and "), ...outcome];
-  if (seat === win.giver && win.way !== "robbed_kong") {
-    return [t(`${who}点了${winner}的`, `${who} fed ${winner}'s `), ...hand, t("，", " and "), ...outcome];
-  }
-  return [winner + how, ...hand, t(`，${who}`, `; ${who} `), ...outcome];
+  const name = winName(win), winner = names[win.seat];
+  // Nobody says 胡了平胡.
+  const made: Phrase = win.way === "self_draw"
+    ? [t("自摸", " self-drew "), [name]]
+    : name === term("plain")
+    ? [t("", " made a "), [t("胡了", "plain hand")]]
+    : [t("胡了", " made "), [name]];
+  if (seat === win.seat) return [who, ...made, t("，", " and "), ...outcome];
+  const fed = seat === win.giver && win.way !== "robbed_kong";
+  return [winner, ...made, fed ? t(`，${who}点炮`, `; ${who} fed it and `) : t(`，${who}`, `; ${who} `), ...outcome];
 }
 
 function ofTheJing(settlement: Settlement, seat: number, points: number, names: string[]): Phrase {
@@ -47,11 +50,9 @@ function ofTheJing(settlement: Settlement, seat: number, points: number, names: 
     partsOf(settlement, each).reduce((sum, [reason, part]) => sum + (JING.includes(reason) ? part : 0), 0)
   );
   const cause = points > 0 ? seat : gains.indexOf(Math.max(...gains)), [feat] = windfallsOf(settlement, cause);
-  if (!feat) return [t("算精", ""), ...moved(points), t("", " on jing")];
+  const counted: Phrase = [t(`算精${points < 0 && feat ? names[seat] : ""}`, ""), ...moved(points), t("", " on jing")];
   const whose = cause === seat ? "" : names[cause];
-  return t("zh", "en") === "zh"
-    ? [whose, [term(feat)], "，算精", ...moved(points)]
-    : [...moved(points), ` on jing (${whose && `${whose}: `}`, [term(feat)], ")"];
+  return feat ? [...counted, t(`（${whose}`, ` (${whose && `${whose}: `}`), [term(feat)], t("）", ")")] : counted;
 }
 
 /** `names` are as the sentence should have them: 你 for the reader. */

@@ -100,8 +100,8 @@ export function Resume() {
           {list.tables.map((table) => <DismissibleCard key={table.id} table={table} list={list} />)}
           <p class="note">
             {t(
-              "收起只是不在首页显示：链接照样能打开，再开一局它就会回来。",
-              "A table that you put away only leaves this list. Its link still works, and a new deal brings it back.",
+              "点 × 只是不在这里显示，牌局和分数都还在，链接照样能打开。",
+              "× only takes a table off this list. Its match and scores are kept, and its link still works.",
             )}
           </p>
         </Sheet>

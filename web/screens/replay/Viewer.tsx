@@ -135,7 +135,7 @@ export function Viewer({ showing }: { showing: Showing }) {
         near={seat}
         sitters={sittersAt(showing, playback, names)}
         hand={{ ...hand, lifted: discarded ? [...hand.tiles, hand.drawn].lastIndexOf(discarded) : null }}
-        round={`${number}/${showing.deals}`}
+        round={t(`第${number}`, `${number}`)}
         corner={
           <>
             <IconButton name="menu" label={t("菜单", "Menu")} onClick={() => openPanel("menu")} />

@@ -170,6 +170,8 @@ class Hint(Model):
     """What the action leads to, in a few words."""
     tiles: list[tuple[str, int]]
     """The waits that it leaves, or else the draws that would help, each with how many are unseen."""
+    ready: bool
+    """Whether those are waits."""
 
 
 class Done(Model):

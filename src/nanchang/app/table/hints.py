@@ -21,9 +21,10 @@ def view_to_advise(state: TableState, player: str) -> SeatView:
 
 
 def _hint(view: SeatView, option: ValuedAction) -> Hint:
-    (action, value, reason), (gist, kinds), unseen = Advice.of(view, option), outlook(view, option), view.unseen()
+    action, value, reason = Advice.of(view, option)
+    (gist, kinds, ready), unseen = outlook(view, option), view.unseen()
     tiles = [(NAMES[tile], unseen[tile]) for tile in kinds if unseen[tile]]
-    return Hint(action=str(action), value=value, reason=reason, gist=gist, tiles=tiles)
+    return Hint(action=str(action), value=value, reason=reason, gist=gist, tiles=tiles, ready=ready)
 
 
 def hints_for(view: SeatView) -> list[Hint]:

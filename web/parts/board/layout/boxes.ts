@@ -29,8 +29,8 @@ export interface Place {
   bubble?: Box;
   /** Where a hand stands along the table's side. The far seat's stands in its rack. */
   backs?: Box;
-  /** Where the seat's calls and its points at a win appear. */
-  voice: Point;
+  /** Where the seat's points at a win hang from. The near seat's stand on it. */
+  paid: Point;
 }
 
 /** What a layout depends on, besides the screen. */
@@ -85,11 +85,11 @@ export function between(least: number, most: number, share: number): number {
 }
 
 /** The left seat's place, as the right seat has it. */
-export function mirrored({ voice: [x, y], ...boxes }: Place, width: number): Place {
+export function mirrored({ paid: [x, y], ...boxes }: Place, width: number): Place {
   const flipped = Object.entries(boxes).map((
     [name, each],
   ) => [name, each && { ...each, left: width - each.left - each.width }]);
-  return { ...Object.fromEntries(flipped), voice: [width - x, y] };
+  return { ...Object.fromEntries(flipped), paid: [width - x, y] };
 }
 
 /** The widest tile at which the pieces, wrapped in rows, fit the box. */

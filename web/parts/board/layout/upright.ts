@@ -46,7 +46,7 @@ export function upright(width: number, height: number, { players, ownMelds, larg
     // With three, the compass moves up, and leaves its room to the longer rows of discards.
     tray: box(outer, trayTop, middle - (players === 3 ? 0 : radius) - 3 - outer, trayHeight),
     rack: box(margin + 2, nearTop, inner - margin - 6, row + 2),
-    voice: [PLATE_WIDTH + 48, sideTop + 30],
+    paid: [PLATE_WIDTH + 46, sideTop + 6],
   };
   const right = mirrored(left, width);
   const jing = box(3, 3, between(146, 160, wider), 43);
@@ -59,14 +59,14 @@ export function upright(width: number, height: number, { players, ownMelds, larg
     bubble: { ...bubble, left: farTray.left + farTray.width + 3 },
     tray: farTray,
     rack: farRack,
-    voice: [middle, farRack.top + 28],
+    paid: [middle, farRack.top + 2],
   };
   const taken = UPPER_ROW[ownMelds] * (handTile + 1) + (ownMelds < 3 ? 10 : 0);
   const near: Place = {
     plate: box(5, hand.top + 2 - plateHeight, PLATE_WIDTH, plateHeight),
     tray: players === 2 ? box(18, nearTop, width - 36, row) : box(inner, nearTop, width - 2 * inner, row),
     rack: box(hand.left + taken, hand.top + LIFT, ownMelds ? hand.width - taken : 0, handRow - LIFT),
-    voice: [PLATE_WIDTH + 70, hand.top - 40],
+    paid: [PLATE_WIDTH + 64, hand.top - 4],
   };
   return {
     shape: "upright",
@@ -84,7 +84,7 @@ export function upright(width: number, height: number, { players, ownMelds, larg
     win: {
       seal: square([middle, bandTop + band / 2 - 10], 60),
       banner: box(0, nearTop - 14, width, Math.min(112, row + 22)),
-      note: box(width - 186, hand.top - 62, 178, 46),
+      note: box(182, hand.top - 62, width - 190, 46),
       hand: box(4, hand.top + 2, width - 8, height - hand.top - 2),
       tile: Math.min((width - 10) / 8.45, (height - hand.top - 40) / 2 / TILE_RATIO),
     },

@@ -51,7 +51,7 @@ export function wide(width: number, height: number, { players, ownMelds, large }
     rack: roomy
       ? box(rackLeft, rackTop, middle - reach - rackLeft - 6, bottom - rackTop)
       : box(104, rackTop, 84, bottom - rackTop),
-    voice: roomy ? [150, sideTop + 34] : [122, sideTop + 28],
+    paid: roomy ? [150, sideTop + 10] : [122, sideTop + 4],
   };
   const right = mirrored(left, width);
   // Below it lie the buttons.
@@ -69,7 +69,7 @@ export function wide(width: number, height: number, { players, ownMelds, large }
     tray: box(middle - 124, top, 248, row),
     fullTray: box(middle - reach, top, 2 * reach, row),
     rack: farRack,
-    voice: roomy ? [middle, 86] : [middle + 30, 30],
+    paid: roomy ? [middle, 68] : [middle + 60, 14],
   };
   const nearLeft = roomy ? middle - reach : 194;
   const near: Place = {
@@ -77,7 +77,7 @@ export function wide(width: number, height: number, { players, ownMelds, large }
     tray: box(middle - 124, nearTop, 248, row),
     fullTray: box(nearLeft, nearTop, (roomy ? middle + reach : prompt.left - 4) - nearLeft, row),
     rack: box(rowLeft, hand.top + LIFT, Math.max(0, meldsWidth - 6), handHeight - LIFT),
-    voice: [large ? 170 : 140, hand.top - 28],
+    paid: [large ? 170 : 140, hand.top - 4],
   };
   let compass = square([middle, bandTop + band / 2], radius);
   if (players === 2) {

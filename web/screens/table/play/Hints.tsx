@@ -78,7 +78,7 @@ export function HintLine({ advice, jing, terse }: { advice: Advice; jing: string
             <Tiles tiles={kinds.slice(0, kinds.length > most ? most - 1 : most)} jing={jing} />
             {kinds.length > most && "…"}
           </span>
-          <span>{t(`还剩 ${left} 张`, `${left} left`)}</span>
+          <span>{best.ready ? t(`还剩 ${left} 张`, `${left} left`) : t(`进张 ${left} 张`, `${left} would help`)}</span>
         </span>
       )}
       <Icon name="next" />

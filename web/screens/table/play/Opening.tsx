@@ -14,6 +14,7 @@ import { Skip } from "./Skip.tsx";
 const STEPS = { break: 0, dice: 700, upper: 1400, lower: 2500, payment: 3200 };
 const SOUNDS: Partial<Record<Step, SoundName>> = { break: "dice", dice: "dice", upper: "discard", lower: "discard" };
 const END_MS = 4100;
+const HALF_CARD = 86;
 
 type Step = keyof typeof STEPS;
 
@@ -81,7 +82,9 @@ export function Opening(
     state: OpeningState;
   },
 ) {
-  const { room, names } = table, [, y] = middleOf(useLayout().compass);
+  const { room, names } = table, { compass, shape, places: [, { plate }] } = useLayout();
+  // Upright, it is wider than the gap between the side seats.
+  const y = Math.max(middleOf(compass)[1], shape === "upright" ? plate.top + plate.height + HALF_CARD : 0);
   const last = reached("dice"), thrower = last ? deal.dealer : throws.second_thrower;
   const lower = deal.lower_buried
     ? t("打完再翻", "buried")
@@ -90,7 +93,7 @@ export function Opening(
     : t("大家都没有", "nobody has any");
   return (
     <Skip class="opening" milliseconds={END_MS} onEnd={end}>
-      <span class="opening-card" style={{ top: y + 14 }}>
+      <span class="opening-card" style={{ top: y }}>
         <span class="one-line">
           {dealTitle(room.results.length + 1, room)} · {deal.level !== null && `${levelName(deal.level)} · `}
           {t("庄家：", "Dealer: ")}

@@ -30,22 +30,22 @@ function Paid({ table: { faces, you }, deal: { points, win, feats } }: Props) {
   return (
     <>
       {points.map((change, seat) => {
-        const position = positionOf(seat, near, points.length), [left, top] = places[position].voice;
+        const position = positionOf(seat, near, points.length), [left, top] = places[position].paid;
         const own = feats.filter((feat) => feat.seat === seat && feat.reason === "upper_jing").map(({ id }) =>
           term(id)
         );
         const tags = [
-          ...seat === win?.seat && position ? [term("win")] : [],
           ...seat === win?.giver && win.way !== "robbed_kong" ? [t("点炮", "Fed it")] : [],
-          ...own,
+          ...own.slice(-1),
         ];
         return (
           <span
             key={seat}
-            class={`win-paid ${["own", "", "far", ""][position]}`}
+            class={`win-paid ${["near", "", "far", ""][position]}${!position && seat === win?.seat ? " own" : ""}`}
             style={{ left, top, "--seat": COLOURS[faces[seat]] }}
           >
             {tags.length > 0 && <span class="win-tags">{tags.map((tag) => <i key={tag}>{tag}</i>)}</span>}
+            {seat === win?.giver && <small>{t("本局合计", "in all")}</small>}
             <b class={change < 0 ? "loss" : "gain"} style={{ "--length": String(signed(change).length) }}>
               {signed(change)}
             </b>
@@ -61,12 +61,12 @@ function Source({ table: { names, faces, you }, win }: { table: Table; win: WinS
   const mine = win.seat === you.seat, seat = mine ? win.giver : win.seat, tile = tileName(win.tile);
   if (seat === null) return <span class="win-source paper">{t(`自己摸到${tile}`, `You drew the ${tile}`)}</span>;
   const deed = !mine
-    ? t("胡了", " wins")
+    ? t("的牌", "'s hand")
     : win.way === "robbed_kong"
     ? t(`杠的${tile}`, "'s kong")
     : t(`打的${tile}`, " threw it");
   return (
-    <span class="win-source paper">
+    <span class={mine ? "win-source paper" : "win-source paper owner"}>
       <Portrait face={faces[seat]} />
       <bdi class="one-line">{names[seat]}</bdi>
       {deed}
@@ -93,7 +93,7 @@ function Rain() {
 /** The end of a deal, on the table: the seal, the hand's name, the hand laid open, and the points. */
 export function WinMoment({ table, deal, onEnd }: Props & { onEnd: () => void }) {
   const { win: boxes, handTile } = useLayout(), { win } = deal;
-  const grandeur = win ? grandeurOf(win) : 0;
+  const grandeur = win ? grandeurOf(win) : 0, anothers = win && win.seat !== table.you.seat;
   useEffect(() => {
     if (grandeur === 2) playSound("fanfare");
     const timer = setTimeout(() => playSound("coins"), 800);
@@ -101,8 +101,9 @@ export function WinMoment({ table, deal, onEnd }: Props & { onEnd: () => void })
   }, []);
   return (
     <Skip class="win-moment" milliseconds={LASTS_MS[grandeur]} onEnd={onEnd}>
-      <span class="region" style={{ ...boxes.seal }}>
+      <span class={anothers ? "region win-winner" : "region"} style={{ ...boxes.seal }}>
         {grandeur > 0 && <Rays />}
+        {anothers && <Portrait face={table.faces[win.seat]} lit />}
         <Seal
           words={!win ? t("臭庄", "Draw") : win.way === "self_draw" ? t("自摸", "Win") : term("win")}
           muted={!win}
