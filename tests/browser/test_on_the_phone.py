@@ -61,7 +61,8 @@ def all_tiles(page):
 
 def reach_my_turn(page):
     """With the table still, so that the hand can be compared."""
-    play_until(lambda: page.locator(".your-turn").count() and page.locator(".river .tile").count() > 3, page)
+    discards = page.locator(".river .tile, .bubble .tile")
+    play_until(lambda: page.locator(".your-turn").count() and discards.count() > 3, page)
     return hand(page)
 
 

@@ -2,6 +2,7 @@ import "./win.css";
 import { useEffect } from "preact/hooks";
 import { COLOURS } from "../../../core/faces.ts";
 import type { DealView, WinSummary } from "../../../core/generated/deal.ts";
+import { useHoldUpdate } from "../../../core/offline/index.ts";
 import { t } from "../../../core/text/language.ts";
 import { signed, term, tileName, winName } from "../../../core/text/words.ts";
 import { Coins } from "../../../parts/board/Coins.tsx";
@@ -94,6 +95,7 @@ function Rain() {
 export function WinMoment({ table, deal, onEnd }: Props & { onEnd: () => void }) {
   const { win: boxes, handTile } = useLayout(), { win } = deal;
   const grandeur = win ? grandeurOf(win) : 0, anothers = win && win.seat !== table.you.seat;
+  useHoldUpdate(true);
   useEffect(() => {
     if (grandeur === 2) playSound("fanfare");
     const timer = setTimeout(() => playSound("coins"), 800);
