@@ -61,6 +61,7 @@ def test_the_log_holds_no_secret_link_or_tile_even_when_things_break(tmp_path, f
             damaging.execute("""UPDATE log SET entry = '{"at": "discard 5m"}'""")
             damaging.execute("UPDATE tables SET phase = 'playing'")
         assert host.http.get("/api/tables").json() == []
+        assert "LogEntry is garbled" in server.output()
         assert "damaged" in host.knock(unopened).next("refused")["text"][1]
         server.process.terminate()
         server.process.wait(60)

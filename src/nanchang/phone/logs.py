@@ -1,6 +1,7 @@
 """The tables' logs on a phone: a row for each entry since the last checkpoint, and one to list the table by."""
 
 from collections.abc import Callable
+from functools import partial
 
 from nanchang.app.ids import check_id, new_id
 from nanchang.app.json_model import Model
@@ -68,7 +69,7 @@ class PhoneTables:
         return [
             ListedTable(row.id, room, row.updated)
             for prefix, row in latest.items()
-            if (room := latest_room(list(self._rows.under(prefix).values())))
+            if (room := latest_room(list(self._rows.under(prefix).values()), partial(readable, LogEntry)))
         ]
 
     def set_dismissed(self, table_id: str, player: str, *, dismissed: bool) -> None:

@@ -1,12 +1,10 @@
 """A table as the home page lists it: its room, read without playing its deal again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pydantic import ValidationError
-
 from nanchang.app.table.room import Room
-from nanchang.app.table.state import UNREADABLE, LogEntry
+from nanchang.app.table.state import LogEntry
 
 ROOM_KEY = '"room":'
 """Most entries are moves, and lack it."""
@@ -18,17 +16,13 @@ class ListedTable(NamedTuple):
     updated: float
 
 
-def _entry(text: str) -> LogEntry:
-    try:
-        return LogEntry.model_validate_json(text)
-    except ValidationError:
-        return UNREADABLE
+def latest_room(log: Sequence[str], read: Callable[[str], LogEntry | None]) -> Room | None:
+    """None if the log does not begin with a sound checkpoint, since such a table cannot be opened.
 
-
-def latest_room(log: Sequence[str]) -> Room | None:
-    """None if the log does not begin with a sound checkpoint, since such a table cannot be opened."""
-    first = _entry(log[0]) if log else UNREADABLE
-    if not (first.checkpoint and first.room):
+    `read` is the store's own way of reading a row, which gives None for a garbled one.
+    """
+    first = read(log[0]) if log else None
+    if not (first and first.checkpoint and first.room):
         return None
-    later = (_entry(text).room for text in reversed(log[1:]) if ROOM_KEY in text)
-    return next(filter(None, later), first.room)
+    later = (read(text) for text in reversed(log[1:]) if ROOM_KEY in text)
+    return next((entry.room for entry in later if entry and entry.room), first.room)

@@ -1,6 +1,7 @@
 """Creating tables, listing them, and clearing away the abandoned."""
 
 from collections.abc import Collection
+from functools import partial
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
 
@@ -8,8 +9,10 @@ from nanchang.app.ids import new_id
 from nanchang.app.refusals import NotFoundError
 from nanchang.app.store import MOST_UNFINISHED
 from nanchang.app.table.listing import ROOM_KEY, ListedTable, latest_room
+from nanchang.app.table.room import Room
 from nanchang.app.table.state import LogEntry
 from nanchang.server.store import presence, schema
+from nanchang.server.store.database import readable
 from nanchang.server.store.log import Append, append_all
 
 LOBBY_SECONDS = 24 * 3600
@@ -43,12 +46,12 @@ def _latest(connection: Connection, player: str, wanted: ColumnElement[bool], mo
         .limit(most)
     )
     rows = connection.execute(query).all()
-    logs = _logged_rooms(connection, [row.id for row in rows])
-    return [ListedTable(row.id, room, row.updated) for row in rows if (room := latest_room(logs[row.id]))]
+    rooms = _rooms(connection, [row.id for row in rows])
+    return [ListedTable(row.id, room, row.updated) for row in rows if (room := rooms[row.id])]
 
 
-def _logged_rooms(connection: Connection, table_ids: list[str]) -> dict[str, list[str]]:
-    """Each table's checkpoint, and the later entries that change its room."""
+def _rooms(connection: Connection, table_ids: list[str]) -> dict[str, Room | None]:
+    """From each table's checkpoint, and the later entries that change its room."""
     query = (
         select(log.c.table_id, log.c.entry)
         .join(tables, tables.c.id == log.c.table_id)
@@ -59,14 +62,14 @@ def _logged_rooms(connection: Connection, table_ids: list[str]) -> dict[str, lis
     logs: dict[str, list[str]] = {table_id: [] for table_id in table_ids}
     for table_id, entry in connection.execute(query):
         logs[table_id].append(entry)
-    return logs
+    return {table_id: latest_room(texts, partial(readable, LogEntry)) for table_id, texts in logs.items()}
 
 
 def set_dismissed(connection: Connection, table_id: str, player: str, *, dismissed: bool) -> None:
     """`sitting` serves only the lists, so a table is dismissed by dropping the player's row."""
     # An append, which may write the same row, takes this lock too.
     connection.execute(select(tables.c.id).where(tables.c.id == table_id).with_for_update())
-    room = latest_room(_logged_rooms(connection, [table_id])[table_id])
+    room = _rooms(connection, [table_id])[table_id]
     if room is None or player not in room.owners:
         raise NotFoundError("你在这一桌没有座位", "you have no seat at that table")
     connection.execute(delete(sitting).where(sitting.c.table_id == table_id, sitting.c.player == player))
