@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { DealView, Feat } from "../../core/generated/deal.ts";
-import { t } from "../../core/text/language.ts";
+import { language } from "../../core/text/language.ts";
 import { term } from "../../core/text/words.ts";
 import { announceCall } from "../sound/announce.ts";
 import { positionOf } from "./layout/index.ts";
@@ -29,7 +29,7 @@ export function useFeat({ feats, finished }: DealView, waiting: boolean): Call |
 export function Sign({ call: { id, seat, of }, near, players }: { call: Call; near: number; players: number }) {
   const { places, compass, width } = useLayout();
   const [x, y] = middleOf(seat === null ? compass : places[positionOf(seat, near, players)].tray);
-  const words = term(id), half = t("zh", "en") === "zh" ? 22 * words.length + 22 : 7 * words.length + 22;
+  const words = term(id), half = language.value === "zh" ? 22 * words.length + 22 : 7 * words.length + 22;
   return (
     <p class={`call ${id}`} style={{ left: Math.min(Math.max(x, half), width - half), top: y }} role="status">
       {of && <small>{term(of)}</small>}

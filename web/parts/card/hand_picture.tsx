@@ -5,9 +5,10 @@ import type { Settlement, WinSummary } from "../../core/generated/socket.ts";
 import { t } from "../../core/text/language.ts";
 import { signed, term, tileName, winName } from "../../core/text/words.ts";
 import { Pavilion } from "../art/Pavilion.tsx";
+import { TILE_RATIO } from "../board/layout/boxes.ts";
 import { winningPlace } from "../settlement/WinningHand.tsx";
 import { Picture, WIDTH } from "./picture.tsx";
-import { crown, dayOf, frame, INKS, mat, paper, portrait, tile, TILE_SHAPE } from "./pieces.tsx";
+import { crown, dayOf, frame, INKS, mat, paper, portrait, tile } from "./pieces.tsx";
 import { mannerOf } from "./words.ts";
 
 const [MIDDLE, FACE_Y, HORIZON] = [WIDTH / 2, 112, 276];
@@ -48,7 +49,7 @@ function openHand(picture: Picture, win: WinSummary, melds: string[][], jing: st
   const rows = inRows([...win.groups, ...melds.map((meld): TileSet => meld.map((name) => [name, name]))]);
   const gaps = (row: TileSet[]) => SET_GAP * (row.length - 1), winning = winningPlace(win);
   const width = Math.min(WIDEST_TILE, ...rows.map((row) => (ROW_WIDTH - gaps(row)) / row.flat().length));
-  const pitch = width * TILE_SHAPE + CAPTION_HEIGHT, height = 14 + rows.length * pitch;
+  const pitch = width * TILE_RATIO + CAPTION_HEIGHT, height = 14 + rows.length * pitch;
   picture.draw(mat(top, height));
   rows.forEach((row, down) => {
     const y = top + 12 + down * pitch;

@@ -19,7 +19,6 @@ export const INKS = {
   paper: "#fcf4de",
   brass: "#d9ab55",
 };
-export const TILE_SHAPE = 1.38;
 
 /** The last thing to add: the sky, its frame, the game's name and a caption. `horizon` is where the sky is brightest. */
 export function frame(picture: Picture, height: number, horizon: number, caption: string) {

@@ -4,10 +4,11 @@ import type { CardHand, CardRow, ResultCard } from "../../core/generated/cards.t
 import { t } from "../../core/text/language.ts";
 import { dealCount, signed, winName } from "../../core/text/words.ts";
 import { Pavilion } from "../art/Pavilion.tsx";
+import { TILE_RATIO } from "../board/layout/boxes.ts";
 import type { Person } from "../people/person.ts";
 import { measure } from "./lettering.ts";
 import { Picture } from "./picture.tsx";
-import { crown, dayOf, frame, INKS, mat, paper, portrait, tile, TILE_SHAPE } from "./pieces.tsx";
+import { crown, dayOf, frame, INKS, mat, paper, portrait, tile } from "./pieces.tsx";
 import { headline, inheritedNote, mannerOf, titleName } from "./words.ts";
 
 const HORIZON = 186;
@@ -102,7 +103,7 @@ function bestHand(picture: Picture, best: CardHand, winner: string, top: number)
   picture.write(mannerOf(best), 28, top + 83, { ...plain, room: 108, lines: 2 });
   picture.write(signed(best.gain), 28, top + 120, gain);
   picture.write(winName(best), 142, top + 22, { ...plain, bold: true, size: 18, room: 222, lines: 2 });
-  const across = Math.ceil(tiles.length / 2), width = 224 / across, pitch = width * TILE_SHAPE + 6;
+  const across = Math.ceil(tiles.length / 2), width = 224 / across, pitch = width * TILE_RATIO + 6;
   tiles.forEach((name, at) => {
     const [x, y] = [140 + at % across * width, top + 92 + (Math.floor(at / across) - 1) * pitch];
     tile(picture, name, x, y, width, jing, at === tiles.length - 1);

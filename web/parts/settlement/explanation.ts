@@ -16,6 +16,10 @@ export function partsOf({ accounts }: Settlement, seat: number): [reason: string
   return [...sums].filter(([, points]) => points);
 }
 
+function madeFor({ accounts }: Settlement, seat: number, reasons: string[]): number {
+  return accounts.reduce((sum, { reason, points }) => sum + (reasons.includes(reason) ? points[seat] : 0), 0);
+}
+
 /** A seat's 冲关 and 霸王精. They can outweigh the win. */
 export function windfallsOf({ accounts }: Settlement, seat: number, reasons = JING): string[] {
   const lines = accounts.filter(({ reason }) => reasons.includes(reason)).flatMap((account) => account.lines);
@@ -46,9 +50,7 @@ function ofTheHand({ win }: Settlement, seat: number, points: number, names: str
 }
 
 function ofTheJing(settlement: Settlement, seat: number, points: number, names: string[]): Phrase {
-  const gains = names.map((_, each) =>
-    partsOf(settlement, each).reduce((sum, [reason, part]) => sum + (JING.includes(reason) ? part : 0), 0)
-  );
+  const gains = names.map((_, each) => madeFor(settlement, each, JING));
   const cause = points > 0 ? seat : gains.indexOf(Math.max(...gains)), [feat] = windfallsOf(settlement, cause);
   const counted: Phrase = [t(`算精${points < 0 && feat ? names[seat] : ""}`, ""), ...moved(points), t("", " on jing")];
   const whose = cause === seat ? "" : names[cause];
@@ -57,8 +59,7 @@ function ofTheJing(settlement: Settlement, seat: number, points: number, names: 
 
 /** `names` are as the sentence should have them: 你 for the reader. */
 export function explanation(settlement: Settlement, seat: number, names: string[]): Phrase {
-  const sum = (...reasons: string[]) =>
-    partsOf(settlement, seat).reduce((all, [reason, points]) => all + (reasons.includes(reason) ? points : 0), 0);
+  const sum = (...reasons: string[]) => madeFor(settlement, seat, reasons);
   const [hand, jing, kongs, follow] = [sum("win", "draw"), sum(...JING), sum("kong", "kong_refund"), sum("follow")];
   const clauses: [points: number, words: Phrase][] = [
     [jing, ofTheJing(settlement, seat, jing, names)],

@@ -7,7 +7,6 @@ from nanchang.app.ids import check_id
 from nanchang.app.messages.tables import CodeGuess, Listing, NewTable, TableLink, UnfinishedTable
 from nanchang.app.names import clean_name
 from nanchang.app.refusals import NotFoundError
-from nanchang.app.settlement import Player
 from nanchang.app.store import MOST_UNFINISHED, Store
 from nanchang.app.table import match_steps
 from nanchang.app.table.room import Room, Seat
@@ -42,23 +41,19 @@ def unfinished_tables(store: Store, player: str, now: float, *, everything: bool
         UnfinishedTable(
             id=table_id,
             phase=room.phase,
-            friends=[_shown(each) for each in room.seats if each.player not in (None, player)],
+            friends=[each.shown for each in room.seats if each.player not in (None, player)],
             played=len(room.results),
             deals=room.settings.deals,
             score=room.scores[seat],
             seat_lost=player not in room.players,
             updated=updated,
-            seats=[None if each.empty else _shown(each) for each in room.seats],
+            seats=[None if each.empty else each.shown for each in room.seats],
             seat=seat,
         )
         for table_id, room, updated in sorted(listed, key=lambda each: -each.updated)
         for seat in (room.seat_of(player), room.lost_seat_of(player))
         if seat is not None
     ]
-
-
-def _shown(seat: Seat) -> Player:
-    return Player(name=seat.name, portrait=seat.portrait, bot=seat.bot)
 
 
 @request("PUT", "/tables/{table_id}/listing")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import SystemRandom
 
 from nanchang.app.ids import new_id
-from nanchang.app.settlement import Player, settle
+from nanchang.app.settlement import settle
 from nanchang.app.table import votes
 from nanchang.app.table.room import DealPoints, Phase, Room
 from nanchang.app.table.seating import DEFAULT_BOT
@@ -99,7 +99,7 @@ def close_deal(state: TableState, now: float) -> LogEntry:
         checkpoint=True,
         room=room,
         record=Record(deal.setup, tuple(deal.actions), tuple(state.auto)).to_json(),
-        settlement=settle(deal, [Player(name=seat.name, portrait=seat.portrait, bot=seat.bot) for seat in room.seats]),
+        settlement=settle(deal, [seat.shown for seat in room.seats]),
     )
 
 

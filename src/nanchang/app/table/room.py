@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from nanchang.app.json_model import Model, Rules
 from nanchang.app.portraits import Portrait
+from nanchang.app.settlement import Player
 from nanchang.bots.roster import Level
 from nanchang.game.errors import Text
 from nanchang.game.house_rules import HouseRules
@@ -67,6 +68,10 @@ class Seat(Model):
     strangers: list[str] = Field(default_factory=list)
     """Those who have sat down since the owner was last online. They have no say over this seat."""
     former_owners: list[FormerOwner] = Field(default_factory=list)
+
+    @property
+    def shown(self) -> Player:
+        return Player(name=self.name, portrait=self.portrait, bot=self.bot)
 
     @property
     def empty(self) -> bool:
