@@ -3,24 +3,27 @@
 The two sides take turns and are timed in CPU time, so other load on the machine falls on both alike.
 """
 
+import json
+import os
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+from functools import cache
 from random import Random
 from statistics import median
 
 from mahjong.shanten import Shanten
 from riichienv import RiichiEnv
 
-from nanchang.bots.play import play_out
-from nanchang.bots.roster import make_bot
-from nanchang.game.deal import Deal
+from nanchang.bots.arena import Contest, play_walls
 from nanchang.game.distance import distance
 from nanchang.game.tiles import KINDS, count_tiles
-from nanchang.game.wall import ALL_TILES, Setup
+from nanchang.game.wall import ALL_TILES
 
 TURNS = 15
+WALLS = 1000
+"""The arena's default."""
 WARMING_HANDS = 1_000_000
 random = Random(0)
 
@@ -58,25 +61,25 @@ def their_distances() -> float:
     return rate(lambda: len([shanten(counts) for counts in hands]))
 
 
-def our_deals() -> int:
-    decisions = 0
-    for _ in range(150):
-        deal = Deal(Setup.shuffled(random))
-        while deal.waiting:
-            seat = next(iter(deal.waiting))
-            deal.act(seat, random.choice(deal.legal(seat)))
-        decisions += len(deal.actions)
-    return decisions
+@cache
+def arena_decisions() -> int:
+    """How many the command makes: the seed fixes them."""
+    results = play_walls(Contest("random", "random", keep_records=True), WALLS)
+    return sum(len(json.loads(line)["actions"]) for result in results for line in result.records.splitlines())
 
 
-def our_deals_with_views() -> int:
-    bots = [make_bot("random", random.getrandbits(32))] * 4
-    return sum(len(play_out(Setup.shuffled(random), bots).actions) for _ in range(150))
+def our_arena() -> float:
+    """The whole command, from the start of its process."""
+    decisions, before = arena_decisions(), os.times()
+    command = f"-m nanchang arena random random --jobs 1 --deals {WALLS} --json"
+    subprocess.run([sys.executable, *command.split()], check=True, stdout=subprocess.DEVNULL)
+    after = os.times()
+    return decisions / (after.children_user + after.children_system - before.children_user - before.children_system)
 
 
 def their_deals() -> int:
     decisions = 0
-    for _ in range(100):
+    for _ in range(500):
         game = RiichiEnv(seed=random.getrandbits(32), skip_mjai_logging=True)
         observations = game.reset()
         while not game.done():
@@ -102,10 +105,7 @@ def main() -> None:
     for hand in fresh_hands(WARMING_HANDS):
         distance(*hand)
     compare("Distances", our_distances, "mahjong", their_distances)
-    for _ in range(20):
-        our_deals()
-    compare("Decisions", lambda: rate(our_deals), "riichienv", lambda: rate(their_deals))
-    compare("Decisions, each with a view", lambda: rate(our_deals_with_views), "riichienv", lambda: rate(their_deals))
+    compare("Decisions in the arena", our_arena, "riichienv", lambda: rate(their_deals))
     for hands in (1, 1_000, 100_000):
         print(f"From cold, the first {hands:,} hands: {1000 * from_cold(hands)[0]:,.0f} ms")
     print(f"The tables after {WARMING_HANDS:,} hands: {from_cold(WARMING_HANDS, trace=True)[1] / 1e6:.1f} MB")

@@ -9,7 +9,6 @@ from nanchang.formats.notation import parse_tiles
 from nanchang.game.actions import DISCARDS, Meld
 from nanchang.game.claims import Offer
 from nanchang.game.deal import Deal
-from nanchang.game.distance import distance
 from nanchang.game.hand import Hand
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.view import seat_view
@@ -35,16 +34,16 @@ def view_of(tiles, jing, *, melds=(), offer=None, wall=30, dealer=0, rules=None)
     deal = Deal(setup)
     held = [tile for part in tiles.split() for tile in parse_tiles(part)]
     (deal.jing,) = parse_tiles(jing)
-    deal.waiting, deal.plays, deal._front = {}, [(seat, DISCARDS[0]) for seat in (0, 1, 2, 3, 0)], deal._back - wall
+    deal.waiting, deal.plays, deal.live_tiles = {}, [(seat, DISCARDS[0]) for seat in (0, 1, 2, 3, 0)], wall
     deal.hands = [Hand([]), Hand(held if offer else held[:-1]), Hand([]), Hand([])]
     hand = deal.hands[1]
-    hand.melds, hand.has_drawn = [Meld(tuple(parse_tiles(meld)), 0) for meld in melds], True
-    hand.ready = distance(hand.counts, deal.jing, len(melds)) == 0
+    hand.melds, hand.has_drawn = tuple(Meld(parse_tiles(meld), 0) for meld in melds), True
+    hand.end_turn(deal.jing)
     if offer:
-        deal.hands[0].discards = list(parse_tiles(offer))
+        deal.hands[0].discards = parse_tiles(offer)
         deal._offer(Offer(0, deal.hands[0].discards[0], "discard"))
     else:
-        deal._front -= 1
+        deal.live_tiles += 1
         deal.setup = SimpleNamespace(wall=[held[-1]] * 136, dealer=dealer, lower=setup.lower, level=1)
         deal._draw(1, "self_draw")
     return replace(seat_view(deal, 1), lower=None)

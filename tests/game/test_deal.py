@@ -38,7 +38,7 @@ def test_a_jing_is_not_wild_in_a_pung_but_can_be_punged_itself():
 
 def test_a_pung_beats_a_chow_and_play_goes_on_from_it():
     deal = play(deal_with({1: "46p", 3: "55p1m"}, draws="5p"), "0 discard, 1 chow 456p, 3 pung 5p")
-    assert (deal.hands[1].melds, deal.hands[0].discards) == ([], [])
+    assert (deal.hands[1].melds, deal.hands[0].discards) == ((), ())
     assert pass_all(play(deal, "3 discard 1m")).turn == 0
 
 

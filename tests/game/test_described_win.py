@@ -1,7 +1,7 @@
 import pytest
 
+from nanchang import score
 from nanchang.game.errors import InputError
-from nanchang.library import score
 from tests.game.wins import GERMAN, won
 
 SELF_DRAW = {"tiles": GERMAN, "tile": "4m", "jing": "C", "by": "self_draw", "winner": 1, "dealer": 0}

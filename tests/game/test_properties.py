@@ -6,6 +6,7 @@ import pytest
 
 from nanchang.formats.record import Record
 from nanchang.formats.record_file import read_records, write_records
+from nanchang.game.distance import distance
 from nanchang.game.payments import total
 from nanchang.game.tiles import list_tiles
 from nanchang.game.wall import ALL_TILES
@@ -34,6 +35,10 @@ def test_tiles_and_points_are_conserved_and_every_deal_ends(seed):
             assert sum(deal.points) == 0
             assert len(deal.actions) <= MOST_ACTIONS
             assert deal.finished != bool(deal.waiting)
+            for hand in deal.hands:
+                assert tuple(hand.tiles) == list_tiles(hand.counts)
+                if len(hand.tiles) % 3 == 1 and not (deal.offer and deal.offer.by == "robbed_kong"):
+                    assert hand.ready == (distance(hand.counts, deal.jing, len(hand.melds)) == 0) or deal.finished
         for line in deal.payments:
             assert line.payer != line.payee and line.amount == total(line.factors) > 0
         for seat, hand in enumerate(deal.hands):

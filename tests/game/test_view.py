@@ -1,7 +1,7 @@
 """A seat's view is the same on every wall that fits what the seat has seen."""
 
 from collections import Counter
-from dataclasses import replace
+from dataclasses import FrozenInstanceError, fields, replace
 from random import Random
 
 import pytest
@@ -14,7 +14,7 @@ from nanchang.game.tiles import NAMES, NEXT, list_tiles
 from nanchang.game.view import public_view, seat_view
 from nanchang.game.waits import waits_after
 from nanchang.game.wall import RESERVE
-from tests.game.positions import deal_with, pass_all, play, random_steps
+from tests.game.positions import deal_with, pass_all, play, random_setup, random_steps
 from tests.game.wins import GERMAN
 
 
@@ -115,3 +115,12 @@ def test_a_wait_with_no_copy_left_has_no_price():
     deal = deal_with({1: "123456789m1111p"}, draws="9p")
     groups = hand_view(seat_view(deal, 1)).waits
     assert [(group.tiles, group.gain) for group in groups] == [([("C", 3), ("F", 4)], 8), ([("1p", 0)], 0)]
+
+
+def test_a_view_is_a_frozen_value_with_every_field():
+    deal = Deal(random_setup(Random(1)))
+    for view in (public_view(deal), seat_view(deal, deal.turn)):
+        assert set(vars(view)) == {field.name for field in fields(view)}
+        assert view == replace(view)
+        with pytest.raises(FrozenInstanceError):
+            view.wall = 0

@@ -15,11 +15,11 @@ from nanchang.formats.record import Record
 from nanchang.formats.record_file import read_records, write_records
 from nanchang.game.deal import Deal
 from nanchang.game.errors import InputError, NanchangError, Text
-from nanchang.game.tiles import NAMES, list_tiles, tile_names
+from nanchang.game.tiles import NAMES, tile_names
 
 
 def _held(deal: Deal, seat: int) -> Held:
-    tiles = list(list_tiles(deal.hands[seat].counts))
+    tiles = deal.hands[seat].tiles.copy()
     apart = (deal.win.tile if deal.win else deal.drawn) if seat == deal.turn else None
     if apart is not None:
         tiles.remove(apart)

@@ -13,7 +13,7 @@ from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import Tally, jing_counts
 from nanchang.game.layout import lay_out
 from nanchang.game.payments import Payment, Reason, net_points
-from nanchang.game.tiles import NAMES, NEXT, Tile, list_tiles, tile_names
+from nanchang.game.tiles import NAMES, NEXT, Tile, tile_names
 from nanchang.game.view import PublicView, public_view
 from nanchang.game.wins import Way, Win
 
@@ -165,7 +165,7 @@ def settle(deal: Deal, players: list[Player]) -> Settlement:
         win=summarise_win(deal.win, deal) if deal.win else None,
         hands=[
             FinalHand(
-                tiles=hand_order(list_tiles(deal.hands[seat].counts), deal.jing),
+                tiles=hand_order(deal.hands[seat].tiles, deal.jing),
                 melds=[tile_names(meld.tiles) for meld in deal.hands[seat].melds],
                 discards=tile_names(deal.hands[seat].discards),
             )

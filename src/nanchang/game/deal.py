@@ -5,16 +5,18 @@ from typing import NamedTuple
 from nanchang.game.actions import KONGS, PASS, WIN, Action
 from nanchang.game.bars import Bar, open_ways
 from nanchang.game.claims import Offer, best_claim
-from nanchang.game.distance import distance
 from nanchang.game.hand import Hand
+from nanchang.game.house_rules import MOST_PLAYERS
 from nanchang.game.illegal import explain_illegal
 from nanchang.game.jing import BREAKTHROUGH, Holding, Tally, jing_counts, jing_payments, tile_points
 from nanchang.game.match import DealOutcome, MatchProgress
 from nanchang.game.payments import Payment, dealer_penalty, kong_kind, kong_payments, kong_refunds, net_points, scale
 from nanchang.game.scoring import judge_win, true_german_spoiler
-from nanchang.game.tiles import Tile
+from nanchang.game.tiles import TILES, Tile
 from nanchang.game.wall import HAND_SIZE, RESERVE, Setup
 from nanchang.game.wins import Boost, Occasion, Way, Win
+
+_DISCARDS_ON_OFFER = [[Offer(seat, tile, "discard") for tile in TILES] for seat in range(MOST_PLAYERS)]
 
 
 class Chance(NamedTuple):
@@ -31,6 +33,8 @@ class Deal:
         self.setup = setup
         self.rules = setup.rules
         self.jing = setup.jing
+        self.open_lower = setup.lower if self.rules.lower_jing == "opening" else None
+        """The lower 正精, once it is turned."""
         self.hands = [Hand(setup.dealt(seat)) for seat in self.rules.seats]
         self.turn = setup.dealer
         self.drawn: Tile | None = None
@@ -49,21 +53,26 @@ class Deal:
         self.win: Win | None = None
         self.finished = False
         self._front = HAND_SIZE * self.rules.players
-        self._back = RESERVE
+        self.live_tiles = RESERVE - self._front
+        self._seats_after = [self.rules.seats_after(seat) for seat in self.rules.seats]
 
         for hand in self.hands:
-            hand.ready = distance(hand.counts, self.jing) == 0
+            hand.end_turn(self.jing)
         self._draw(setup.dealer, "heavenly")
         self._settle_jing(on_dealt_hands=True)
 
-    @property
-    def live_tiles(self) -> int:
-        return self._back - self._front
+    def copy(self) -> "Deal":
+        """A deal that goes its own way from here."""
+        twin = Deal.__new__(Deal)
+        for name, value in vars(self).items():
+            setattr(twin, name, value.copy() if type(value) in (list, dict) else value)
+        twin.hands = [hand.copy() for hand in self.hands]
+        return twin
 
     @property
     def undrawn(self) -> tuple[Tile, ...]:
         """The live wall, then the reserve."""
-        return self.setup.wall[self._front : self._back] + self.setup.wall[RESERVE:]
+        return self.setup.wall[self._front : self._front + self.live_tiles] + self.setup.wall[RESERVE:]
 
     @property
     def points(self) -> list[int]:
@@ -117,23 +126,23 @@ class Deal:
 
     def _draw(self, seat: int, way: Way) -> None:
         hand = self.hands[seat]
+        self.live_tiles -= 1
         if way == "kong_draw":
-            self._back -= 1
-            tile = self.setup.wall[self._back]
+            tile = self.setup.wall[self._front + self.live_tiles]
         else:
             tile = self.setup.wall[self._front]
             self._front += 1
         self.chances = {}
-        if self.bars.get(seat) == "wild_plain_on_draw":
+        if self.bars and self.bars.get(seat) == "wild_plain_on_draw":
             del self.bars[seat]
         if hand.ready:
             self._judge(seat, tile, hand.way_of_draw(self.jing) if way == "self_draw" else way, None)
-        hand.counts[tile] += 1
+        hand.add(tile)
         hand.has_drawn = True
         hand.passed_worth = 0
         self.turn, self.drawn = seat, tile
         legal = hand.discard_actions()
-        if self._front < self._back and way != "heavenly":
+        if self.live_tiles and way != "heavenly":
             legal += hand.kong_actions()
         self.waiting[seat] = (*legal, WIN) if self.chances else legal
 
@@ -157,18 +166,18 @@ class Deal:
     def _discard(self, seat: int, tile: Tile) -> None:
         hand = self.hands[seat]
         hand.discard(tile)
-        hand.ready = distance(hand.counts, self.jing, len(hand.melds)) == 0
+        hand.end_turn(self.jing)
         played = len(self.plays)
         if played == self.rules.players and all(play == self.plays[0][1] for _, play in self.plays):
             self.payments += dealer_penalty("follow", self.setup.dealer, self.rules)
-        self._offer(Offer(seat, tile, "earthly" if played == 1 else "discard"))
+        self._offer(Offer(seat, tile, "earthly") if played == 1 else _DISCARDS_ON_OFFER[seat][tile])
 
     def _offer(self, offer: Offer) -> None:
         giver, tile, way = offer
         self.drawn, self.offer = None, offer
         self.answers, self.chances, self.bars = {}, {}, {}
-        may_meld = may_chow = way != "robbed_kong" and self._front < self._back
-        for seat in self.rules.seats_after(giver):
+        may_meld = may_chow = way != "robbed_kong" and self.live_tiles > 0
+        for seat in self._seats_after[giver]:
             hand = self.hands[seat]
             legal = hand.meld_actions(tile, may_chow) if may_chow or (may_meld and hand.counts[tile] > 1) else ()
             may_chow = False
@@ -183,14 +192,14 @@ class Deal:
 
     def _resolve(self, offer: Offer) -> None:
         self.offer = None
-        for seat, chance in self.chances.items():
-            self.hands[seat].passed_worth = chance.worth
+        for seat in self.chances:
+            self.hands[seat].passed_worth = self.chances[seat].worth
         if self.answers and (claim := best_claim(offer, self.answers)):
             self._claim(offer, *claim)
         elif offer.by == "robbed_kong":
             self._extend_pung(offer.seat, offer.tile)
-        elif self._front < self._back:
-            self._draw(self.rules.seats_after(offer.seat)[0], "self_draw")
+        elif self.live_tiles:
+            self._draw(self._seats_after[offer.seat][0], "self_draw")
         else:
             self.payments += kong_refunds(self.payments, self.rules)
             self.payments += dealer_penalty("draw", self.setup.dealer, self.rules)
@@ -204,7 +213,7 @@ class Deal:
             before = Holding.of(hand.owned(self.rules), self.jing).points
             if before < BREAKTHROUGH <= before + points:
                 hand.feeder = giver
-        hand.counts[tile] += 1
+        hand.add(tile)
         if action.verb == "win":
             self._win(self.chances[seat].win)
             return
@@ -214,7 +223,7 @@ class Deal:
             self._complete_kong(seat, tile, from_hand=False)
             return
         hand.passed_worth = 0
-        skipped, *later = self.rules.seats_after(giver)
+        skipped, *later = self._seats_after[giver]
         if later[:1] == [seat]:
             self.hands[skipped].passed_worth = 0
         self.turn, self.chances = seat, {}
@@ -226,7 +235,7 @@ class Deal:
             hand.lay(KONGS[tile])
             self._complete_kong(seat, tile, from_hand=True)
             return
-        hand.counts[tile] -= 1
+        hand.remove(tile)
         if "robbed_kong" in open_ways(self.rules):
             self._offer(Offer(seat, tile, "robbed_kong"))
         else:
@@ -241,8 +250,7 @@ class Deal:
         self.payments += kong_payments(seat, kind, self.rules, tile)
         for each in self.hands:
             each.passed_worth = 0
-        hand = self.hands[seat]
-        hand.ready = distance(hand.counts, self.jing, len(hand.melds)) == 0
+        self.hands[seat].end_turn(self.jing)
         self._draw(seat, "kong_draw")
 
     def _win(self, win: Win) -> None:
@@ -263,6 +271,8 @@ class Deal:
 
     def _finish(self) -> None:
         self.finished, self.chances = True, {}
+        if self.rules.lower_jing != "off":
+            self.open_lower = self.setup.lower
         self._settle_jing(on_dealt_hands=False)
 
     def _holdings(self, jing: Tile) -> list[Holding]:

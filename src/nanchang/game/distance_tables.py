@@ -93,7 +93,7 @@ def _with_group(best: SetFit, rest: SetFit, size: int, can_be_pair: bool) -> Set
     return _SET_FITS[tuple(most)]
 
 
-def _set_fit(counts: bytes, family: range, table: dict[bytes, FamilyFit]) -> SetFit:
+def _family_set_fit(counts: bytes, family: range, table: dict[bytes, FamilyFit]) -> SetFit:
     first = len(counts) - len(counts.lstrip(b"\0"))
     if first == len(counts):
         return _SET_FITS[(0,) * 10]
@@ -134,7 +134,7 @@ def _scattered_in_honours(counts: bytes) -> tuple[int, ...]:
 def _family_table(family: range, scattered: Callable[[bytes], tuple[int, ...]]) -> dict[bytes, FamilyFit]:
     table: dict[bytes, FamilyFit] = Memo(
         lambda counts: _shared_fit(
-            _set_fit(counts, family, table),
+            _family_set_fit(counts, family, table),
             _SCATTERED_FITS[scattered(bytes(map(bool, counts)))],
             sum([count // 2 for count in counts]),
             sum(counts),
@@ -165,9 +165,13 @@ def family_fits(counts: bytes) -> tuple[FamilyFit, FamilyFit, FamilyFit, FamilyF
     return SUIT_FITS[m], SUIT_FITS[p], SUIT_FITS[s], HONOUR_FITS[z]
 
 
-def fit_in_sets(counts: bytes, sets: int, pairs: int) -> int:
+def set_fit(counts: bytes) -> SetFit:
     m, p, s, z = family_fits(counts)
-    return m.sets.plus[p.sets].plus[s.sets].plus[z.sets].most[2 * sets + pairs]
+    return m.sets.plus[p.sets].plus[s.sets].plus[z.sets]
+
+
+def fit_in_sets(counts: bytes, sets: int, pairs: int) -> int:
+    return set_fit(counts).most[2 * sets + pairs]
 
 
 def fit_in_scattered(counts: bytes) -> int:

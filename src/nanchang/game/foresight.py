@@ -14,18 +14,17 @@ from nanchang.game.wins import Way
 def seen_hand(view: SeatView, seat: int) -> Hand:
     """A copy to try actions on. Another seat's has no concealed tiles."""
     hand = Hand(view.tiles if seat == view.seat else ())
-    hand.melds += view.melds[seat]
-    hand.discards += view.discards[seat]
+    hand.melds, hand.discards = view.melds[seat], view.discards[seat]
     return hand
 
 
 def _play(hand: Hand, view: SeatView, action: Action) -> None:
     if view.offer and action.verb != "pass":
-        hand.counts[view.offer.tile] += 1
+        hand.add(view.offer.tile)
     if action.verb == "discard":
         hand.discard(action.tiles[0])
     elif adds_to_pung(view, action):
-        hand.counts[action.tiles[0]] -= 1
+        hand.remove(action.tiles[0])
         hand.extend_pung(action.tiles[0])
     elif action.tiles:
         hand.lay(action, view.offer.seat if view.offer else None)
@@ -35,7 +34,7 @@ def adds_to_pung(view: SeatView, action: Action) -> bool:
     return action.verb == "kong" and any(meld.tiles == action.tiles * 3 for meld in view.melds[view.seat])
 
 
-def hand_after(view: SeatView, action: Action) -> tuple[bytearray, list[Meld]]:
+def hand_after(view: SeatView, action: Action) -> tuple[bytearray, tuple[Meld, ...]]:
     """The concealed counts and the melds, before the discard or the replacement draw that follows a meld."""
     hand = seen_hand(view, view.seat)
     _play(hand, view, action)
@@ -62,11 +61,18 @@ def paid_for(view: SeatView, action: Action) -> int:
     return net_points(kong_payments(view.seat, kind, view.rules), view.rules)[view.seat]
 
 
+def changing_hands(view: SeatView, action: Action) -> Tile | None:
+    """The tile that the seat comes to own by the action, or ceases to."""
+    if view.offer:
+        return None if action.verb == "pass" else view.offer.tile
+    return action.tiles[0] if action.verb == "discard" and not view.rules.discarded_jing_counts else None
+
+
 def jing_swing(view: SeatView, action: Action, supposed: Sequence[tuple[int, Tile]] = ()) -> int:
     """How the action moves the seat's jing payments, if the hidden hands hold only the `supposed` (seat, tile)s."""
     hands = [seen_hand(view, seat) for seat in view.rules.seats]
     for seat, tile in supposed:
-        hands[seat].counts[tile] += 1
+        hands[seat].add(tile)
 
     def settled() -> int:
         tally = Tally("upper_jing", view.jing, [Holding.of(hand.owned(view.rules), view.jing) for hand in hands])

@@ -1,36 +1,68 @@
 """One player's tiles during a deal, and the sets they can make."""
 
+from bisect import insort
 from collections.abc import Iterable
 from itertools import compress
 
 from nanchang.game.actions import CHOWS, DISCARDS, KONGS, PUNGS, Action, Meld
 from nanchang.game.claims import Offer
+from nanchang.game.distance import distance
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.shapes import Concealed, on_jing_wait
-from nanchang.game.tiles import KINDS, RUNS_WITH, TILES, Tile, count_tiles
+from nanchang.game.tiles import KINDS, RUN_PARTNERS, RUNS_WITH, TILES, Tile, count_tiles
 from nanchang.game.wins import Way
 
 _CHOWS_WITH = tuple(
-    tuple((CHOWS[run], tuple(other for other in run if other != tile)) for run in RUNS_WITH[tile]) for tile in TILES
+    tuple(zip(map(CHOWS.__getitem__, RUNS_WITH[tile]), RUN_PARTNERS[tile], strict=True)) for tile in TILES
 )
 
 
 class Hand:
-    __slots__ = ("counts", "discards", "feeder", "has_drawn", "melds", "passed_worth", "ready", "thrown")
+    __slots__ = (
+        "counts",
+        "discards",
+        "feeder",
+        "has_drawn",
+        "melds",
+        "passed_worth",
+        "ready",
+        "thrown",
+        "tiles",
+        "unready_for",
+    )
 
     def __init__(self, tiles: Iterable[Tile]) -> None:
-        self.counts = count_tiles(tiles)
-        self.melds: list[Meld] = []
-        self.discards: list[Tile] = []
+        self.tiles = sorted(tiles)
+        self.counts = count_tiles(self.tiles)
+        """The same concealed tiles, by kind. `add` and `remove` keep the two in step."""
+        self.melds: tuple[Meld, ...] = ()
+        self.discards: tuple[Tile, ...] = ()
         """Unclaimed discards only."""
         self.thrown = bytearray(KINDS)
         """How many of each kind were discarded, claimed or not."""
         self.has_drawn = False
         self.ready = False
         """One tile from complete. Only then need a tile be judged as a win."""
+        self.unready_for = 0
+        """For so many more turns it cannot be ready, since a turn brings it at most one tile nearer."""
         self.passed_worth = 0
         """The best win passed while 弃先胡后 holds."""
         self.feeder: int | None = None
+
+    def copy(self) -> "Hand":
+        twin = Hand.__new__(Hand)
+        for name in Hand.__slots__:
+            setattr(twin, name, getattr(self, name))
+        twin.tiles, twin.counts, twin.thrown = self.tiles.copy(), self.counts.copy(), self.thrown.copy()
+        return twin
+
+    def end_turn(self, jing: Tile) -> None:
+        """Bring `ready` up to date."""
+        if self.unready_for:
+            self.unready_for -= 1
+        else:
+            away = distance(self.counts, jing, len(self.melds))
+            self.ready, self.unready_for = away == 0, away and away - 1
 
     def owned(self, rules: HouseRules) -> bytearray:
         """The tiles that count as this player's when jing are paid for."""
@@ -43,26 +75,35 @@ class Hand:
                 owned[tile] += 1
         return owned
 
-    def discard(self, tile: Tile) -> None:
+    def add(self, tile: Tile) -> None:
+        insort(self.tiles, tile)
+        self.counts[tile] += 1
+
+    def remove(self, tile: Tile) -> None:
+        self.tiles.remove(tile)
         self.counts[tile] -= 1
+
+    def discard(self, tile: Tile) -> None:
+        self.remove(tile)
         self.thrown[tile] += 1
-        self.discards.append(tile)
+        self.discards += (tile,)
 
     def give_up(self, offer: Offer) -> None:
         """Another player takes the tile that this one offered."""
         if offer.by != "robbed_kong":
-            self.discards.pop()
+            self.discards = self.discards[:-1]
 
     def lay(self, action: Action, giver: int | None = None) -> None:
         """Meld a chow, pung or kong. A claimed tile must be in the hand already."""
         tiles = action.tiles if action.verb == "chow" else action.tiles * (3 if action.verb == "pung" else 4)
         for tile in tiles:
-            self.counts[tile] -= 1
-        self.melds.append(Meld(tiles, giver))
+            self.remove(tile)
+        self.melds += (Meld(tiles, giver),)
 
     def extend_pung(self, tile: Tile) -> None:
         """The fourth tile has left the hand, and nobody robbed it."""
-        self.melds = [Meld((tile,) * 4, meld.giver) if meld.tiles == (tile,) * 3 else meld for meld in self.melds]
+        pung = (tile,) * 3
+        self.melds = tuple(meld._replace(tiles=(*pung, tile)) if meld.tiles == pung else meld for meld in self.melds)
 
     def way_of_draw(self, jing: Tile) -> Way:
         """How a win on the next draw from the front of the wall would count: an untouched 精吊 wait is a 地胡."""

@@ -41,8 +41,8 @@ def total(factors: Iterable[Factor]) -> int:
 
 def scaling(reason: Reason, rules: HouseRules, level: int = 1) -> list[Factor]:
     """The last steps of a payment: the level, then the stake."""
-    factors = [Factor("level", "×", level if reason in _CLIMBING else 1), Factor("stake", "×", rules.stake)]
-    return [factor for factor in factors if factor.value != 1]
+    factors = [Factor("level", "×", level)] if level != 1 and reason in _CLIMBING else []
+    return factors if rules.stake == 1 else [*factors, Factor("stake", "×", rules.stake)]
 
 
 def scale(reason: Reason, rules: HouseRules, level: int = 1) -> int:

@@ -28,6 +28,8 @@ RUNS: tuple[tuple[Tile, ...], ...] = (
     tuple(DRAGONS),
 )
 RUNS_WITH = tuple(tuple(run for run in RUNS if tile in run) for tile in TILES)
+RUN_PARTNERS = tuple(tuple(tuple(other for other in run if other != tile) for run in RUNS_WITH[tile]) for tile in TILES)
+"""The other two tiles of each of those runs."""
 
 
 def most_owned(*, turned: bool) -> int:

@@ -1,6 +1,8 @@
 """What one seat, or a watcher, may know. Views are built up from those facts, never cut down from the deal."""
 
 from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import Any
 
 from nanchang.game.actions import Action, Meld
 from nanchang.game.bars import Bar
@@ -9,8 +11,10 @@ from nanchang.game.deal import Deal
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import Holding
 from nanchang.game.payments import Payment
-from nanchang.game.tiles import COPIES, KINDS, Tile, count_tiles, list_tiles
+from nanchang.game.tiles import COPIES, KINDS, Tile, count_tiles
 from nanchang.game.wins import Boost, Win
+
+_MELDS, _DISCARDS = attrgetter("melds"), attrgetter("discards")
 
 
 @dataclass(frozen=True)
@@ -75,35 +79,45 @@ class SeatView(PublicView):
         return unseen
 
 
+class _Draft:
+    """A view's fields are set on this, and then it takes the view's class.
+
+    A frozen dataclass's own `__init__` would take longer than the move that the view is built for.
+    """
+
+
+def _open_table(deal: Deal) -> Any:
+    view: Any = _Draft()
+    setup, hands = deal.setup, deal.hands
+    view.rules = deal.rules
+    view.dealer = setup.dealer
+    view.jing = deal.jing
+    view.lower = deal.open_lower
+    view.wall = deal.live_tiles
+    view.turn = deal.turn
+    view.offer = deal.offer
+    view.melds = tuple(map(_MELDS, hands))
+    view.discards = tuple(map(_DISCARDS, hands))
+    view.plays = tuple(deal.plays)
+    view.payments = tuple(deal.payments)
+    view.level = setup.level
+    return view
+
+
 def public_view(deal: Deal) -> PublicView:
-    lower_rule = deal.rules.lower_jing
-    lower_turned = lower_rule == "opening" or (deal.finished and lower_rule != "off")
-    return PublicView(
-        rules=deal.rules,
-        dealer=deal.setup.dealer,
-        jing=deal.jing,
-        lower=deal.setup.lower if lower_turned else None,
-        wall=deal.live_tiles,
-        turn=deal.turn,
-        offer=deal.offer,
-        melds=tuple([tuple(hand.melds) for hand in deal.hands]),
-        discards=tuple([tuple(hand.discards) for hand in deal.hands]),
-        plays=tuple(deal.plays),
-        payments=tuple(deal.payments),
-        level=deal.setup.level,
-    )
+    view = _open_table(deal)
+    view.__class__ = PublicView
+    return view  # type: ignore[no-any-return]
 
 
 def seat_view(deal: Deal, seat: int) -> SeatView:
-    hand, legal = deal.hands[seat], deal.legal(seat)
-    chance = deal.chances.get(seat) if legal else None
-    return SeatView(
-        **vars(public_view(deal)),
-        seat=seat,
-        tiles=list_tiles(hand.counts),
-        drawn=deal.drawn if deal.turn == seat else None,
-        legal=legal,
-        win=chance.win if chance else None,
-        barred=deal.bars.get(seat),
-        passed_worth=hand.passed_worth,
-    )
+    view, hand = _open_table(deal), deal.hands[seat]
+    view.seat = seat
+    view.tiles = tuple(hand.tiles)
+    view.drawn = deal.drawn if deal.turn == seat else None
+    view.legal = legal = deal.waiting.get(seat, ())
+    view.win = deal.chances[seat].win if seat in deal.chances and legal else None
+    view.barred = deal.bars.get(seat)
+    view.passed_worth = hand.passed_worth
+    view.__class__ = SeatView
+    return view  # type: ignore[no-any-return]

@@ -95,7 +95,7 @@ def _kong(scene: Scene, rules: HouseRules) -> Text:
 def _jing(scene: Scene, rules: HouseRules) -> list[Payment]:
     yours, dealt = Hand(_tiles(scene.held)), Hand(_tiles(scene.dealt))
     yours.discards += _tiles(scene.thrown)
-    yours.melds += [Meld(_tiles(scene.claimed), GIVER)]
+    yours.melds += (Meld(_tiles(scene.claimed), GIVER),)
     turned = {"upper_jing": _tile(scene.jing), "lower_jing": _tile(scene.lower), "look_back": _tile(scene.previous)}
     feeders = [GIVER if seat == YOU and scene.claimed else None for seat in rules.seats]
     payments = []

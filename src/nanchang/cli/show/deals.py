@@ -8,7 +8,6 @@ from nanchang.cli.show.page import Line, Page, signed
 from nanchang.formats.record import Record
 from nanchang.game.deal import Deal
 from nanchang.game.layout import lay_out
-from nanchang.game.tiles import list_tiles
 
 
 def show_deal(page: Page, number: int, record: Record, deal: Deal, *, moves: bool) -> None:
@@ -37,7 +36,7 @@ def show_totals(page: Page, deals: int, points: Sequence[int], wins: Sequence[in
 
 def _hand(page: Page, deal: Deal, seat: int) -> Styled:
     hand, win = deal.hands[seat], deal.win
-    held = page.tiles(list_tiles(hand.counts), deal.jing)
+    held = page.tiles(hand.tiles, deal.jing)
     if win and seat == deal.winner:
         before = hand.counts.copy()
         before[win.tile] -= 1

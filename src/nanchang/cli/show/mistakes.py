@@ -7,7 +7,6 @@ from rich.text import Text as Styled
 from nanchang.bots.review import Mistake
 from nanchang.cli.show.page import Line, Page
 from nanchang.formats.record import Record
-from nanchang.game.tiles import list_tiles
 
 
 def show_mistakes(page: Page, number: int, record: Record, mistakes: Mapping[int, Sequence[Mistake]]) -> None:
@@ -31,7 +30,7 @@ def show_mistakes(page: Page, number: int, record: Record, mistakes: Mapping[int
 def _facts(page: Page, record: Record, seat: int, mistake: Mistake) -> list[tuple[str, Line]]:
     deal = Record(record.setup, record.actions[: mistake.index]).replay()
     hand = deal.hands[seat]
-    held = page.hand(page.tiles(list_tiles(hand.counts), deal.jing), hand.melds, deal.jing)
+    held = page.hand(page.tiles(hand.tiles, deal.jing), hand.melds, deal.jing)
     facts: list[tuple[str, Line]] = [(page.say("手牌", "Hand"), held)]
     if deal.offer:
         facts.append((page.say("别家的牌", "On offer"), page.tiles([deal.offer.tile], deal.jing)))
