@@ -25,7 +25,8 @@ def commands(page):
 
 
 @pytest.mark.parametrize("page", ["README.md", "README.zh.md", "docs/library.md"])
-def test_the_python_examples(page):
+def test_the_python_examples(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     source = "\n".join(blocks(page, "(?:python|pycon)"))
     examples = doctest.DocTestParser().get_doctest(source, {}, page, page, 0)
     failed, attempted = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(examples)

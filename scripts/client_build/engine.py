@@ -15,6 +15,7 @@ _LEFT_OUT = [
     "nanchang/built_client.py",
     "nanchang/cli/*",
     "nanchang/client/*",
+    "nanchang/pettingzoo.py",
     "nanchang/server/*",
     "nanchang/bots/arena.py",
     "nanchang/bots/external.py",

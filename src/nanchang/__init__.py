@@ -1,4 +1,4 @@
-"""Nanchang Mahjong (南昌麻将). What is exported here stays compatible; every other module is internal."""
+"""Nanchang Mahjong (南昌麻将). What this and `nanchang.pettingzoo` export stays compatible; the rest is internal."""
 
 from nanchang.bots.play import Bot
 from nanchang.formats.notation import parse_tiles
@@ -8,21 +8,31 @@ from nanchang.game.house_rules import HouseRules
 from nanchang.game.tiles import format_tiles
 from nanchang.game.useful_draws import Analysis
 from nanchang.game.view import SeatView
-from nanchang.library import DealResult, Score, analyse, make_bot, play_deal, score
+from nanchang.library.bots import action_values, make_bot
+from nanchang.library.deals import Deal, DealResult, play_deal
+from nanchang.library.hands import Score, analyse, score
+from nanchang.library.matches import Match, MatchResult
+from nanchang.library.records import read_records, write_records
 
 __all__ = [
     "Action",
     "Analysis",
     "Bot",
+    "Deal",
     "DealResult",
     "HouseRules",
+    "Match",
+    "MatchResult",
     "NanchangError",
     "Score",
     "SeatView",
+    "action_values",
     "analyse",
     "format_tiles",
     "make_bot",
     "parse_tiles",
     "play_deal",
+    "read_records",
     "score",
+    "write_records",
 ]

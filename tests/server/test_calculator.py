@@ -3,12 +3,12 @@ import random
 import httpx
 import pytest
 
+from nanchang import score
 from nanchang.app.calculator.findings import find
 from nanchang.app.calculator.reading import read_draft
 from nanchang.app.messages.calculator import Question, WrittenHand
 from nanchang.game.errors import InputError
 from nanchang.game.tiles import NAMES, format_tiles
-from nanchang.library import score
 from tests.serving import Server
 
 READY = "23m456p789sESWCC"

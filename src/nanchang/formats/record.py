@@ -70,6 +70,10 @@ class Record:
             raise InputError("auto 应列出动作的序号", "auto must list indices of actions")
         return cls(setup, actions, tuple(auto))
 
+    def until(self, move: int) -> "Record":
+        """With only its first actions."""
+        return Record(self.setup, self.actions[:move], tuple(index for index in self.auto if index < move))
+
     def replay(self) -> Deal:
         """The deal after the last action."""
         deal = Deal(self.setup)

@@ -3,7 +3,8 @@
 import inspect
 import subprocess
 import sys
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
+from operator import attrgetter
 
 import pytest
 
@@ -20,24 +21,37 @@ SIGNATURES = {
     ),
     "make_bot": "(name, seed=None)",
     "play_deal": "(bots, *, seed=None, dealer=0, rules=HouseRules(), previous_jing=None, level=1)",
+    "action_values": "(view)",
+    "read_records": "(path)",
+    "write_records": "(path, records)",
+    "Deal": "(*, seed=None, dealer=0, rules=HouseRules(), previous_jing=None, level=1)",
+    "Deal.from_record": "(record, move=None)",
+    "Match": "(*, seed=None, deals=8, dealer=None, rules=HouseRules())",
+    "Match.from_record": "(record, move=None, *, deals=None, seed=None)",
+    **{f"{kind}.{name}": "(self, seat)" for kind in ("Deal", "Match") for name in ("view", "legal")},
+    **{f"{kind}.apply": "(self, seat, action)" for kind in ("Deal", "Match")},
 }
 ATTRIBUTES = {
     "Action": "verb tiles",
     "Analysis": "distance waits useful discards",
     "Score": "patterns points payments",
     "DealResult": "points winner next_dealer jing payments record next_level",
-    "SeatView": "seat dealer jing lower rules wall tiles drawn offer melds discards legal unseen level",
+    "SeatView": "seat dealer jing lower rules wall tiles drawn offer melds discards legal unseen level plays",
+    "Deal": "to_act copy actions record result",
+    "Match": "to_act copy deals points record result",
+    "MatchResult": "points deals record",
 }
 GREEDY = nanchang.make_bot("greedy")
 
 
 def test_the_exported_names():
-    assert sorted(nanchang.__all__) == sorted([*SIGNATURES, *ATTRIBUTES, "Bot", "HouseRules", "NanchangError"])
+    pinned = {name.split(".")[0] for name in (*SIGNATURES, *ATTRIBUTES)}
+    assert set(nanchang.__all__) == pinned | {"Bot", "HouseRules", "NanchangError"}
 
 
 @pytest.mark.parametrize("name", SIGNATURES)
 def test_the_signatures(name):
-    parameters = inspect.signature(getattr(nanchang, name)).parameters.values()
+    parameters = inspect.signature(attrgetter(name)(nanchang)).parameters.values()
     bare = inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
     assert str(bare).replace(repr(nanchang.HouseRules()), "HouseRules()") == SIGNATURES[name]
 
@@ -45,7 +59,7 @@ def test_the_signatures(name):
 @pytest.mark.parametrize("name", ATTRIBUTES)
 def test_the_attributes(name):
     kind = getattr(nanchang, name)
-    offered = {*dir(kind), *(() if issubclass(kind, tuple) else (field.name for field in fields(kind)))}
+    offered = {*dir(kind), *(field.name for field in (fields(kind) if is_dataclass(kind) else ()))}
     assert set(ATTRIBUTES[name].split()) <= offered
 
 

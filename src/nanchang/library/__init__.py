@@ -1,0 +1,1 @@
+"""What `import nanchang` offers: thin, forgiving fronts for the internal modules."""
