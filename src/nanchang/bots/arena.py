@@ -33,8 +33,9 @@ _starting = Lock()
 
 @dataclass(frozen=True)
 class Contest:
-    first: str
-    second: str
+    first: str | Bot
+    second: str | Bot
+    """Each is a name, or a function that can be sent to another process."""
     seed: int = 0
     rules: HouseRules = DEFAULT_RULES
     keep_records: bool = False
@@ -42,7 +43,7 @@ class Contest:
 
     def __post_init__(self) -> None:
         for name in (self.first, self.second):
-            if not name.startswith(PREFIX):
+            if isinstance(name, str) and not name.startswith(PREFIX):
                 make_bot(name)
 
 
@@ -129,7 +130,9 @@ def _play_wall(contest: Contest, wall: int) -> WallResult:
     return WallResult(points / contest.rules.players, write_records(records))
 
 
-def _bot(contest: Contest, name: str, seed: int) -> Bot:
+def _bot(contest: Contest, name: str | Bot, seed: int) -> Bot:
+    if not isinstance(name, str):
+        return name
     if not name.startswith(PREFIX):
         return make_bot(name, seed)
     with _starting:

@@ -1,4 +1,4 @@
-"""An action with its worth, and the moves that are never worth making."""
+"""An action with its worth, and the move that is never worth making."""
 
 from typing import NamedTuple
 
@@ -14,18 +14,13 @@ class ValuedAction(NamedTuple):
     action: Action
     value: float
     """The points that the rest of the deal is expected to bring, leaving out the jing already owned."""
-    at_once: int
+    at_once: float
     """The part of the value that the action itself gains."""
     then: Tile | None = None
     """The discard that is meant to follow a chow or pung."""
     silly: bool = False
 
 
-def is_silly(view: SeatView, action: Action, then: Tile | None) -> bool:
-    """Whether no player would do this, whatever an estimate says: such moves are too rare to be learnt well."""
-    if view.win and view.wall < LAST_TURNS and action.verb != "kong":
-        return True
-    if view.offer:
-        return then == view.offer.tile
-    just_claimed = view.drawn is None
-    return just_claimed and action == view.plays[-2][1]
+def is_silly(view: SeatView, action: Action) -> bool:
+    """Letting a win go as the wall runs out. No player would, whatever an estimate says."""
+    return view.win is not None and view.wall < LAST_TURNS and action.verb not in ("win", "kong")

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 import nanchang
-from nanchang.bots.master import weigh
 from nanchang.bots.master.decision import Decision
 from nanchang.bots.master.fast.estimates import fast_estimator
 from nanchang.bots.master.plain.estimates import PlainEstimator
@@ -59,10 +58,6 @@ def test_both_forms_give_the_same_values_and_needs():
         assert list(map(list, ours.needs)) == theirs.needs
         positions += len(decision.positions)
     assert positions > 5000
-    for view in RARE:
-        assert {each.action: each.silly for each in weigh(view, plain)} == {
-            each.action: each.silly for each in weigh(view, fast)
-        }
 
 
 def test_a_process_speeds_up_unless_it_is_kept_plain():

@@ -75,14 +75,20 @@ def test_a_win_is_worth_its_payment_and_any_jing_it_takes():
     ],
 )
 def test_it_throws_away_neither_a_jing_nor_a_fair_wait_for_nothing(view, blunder):
-    assert blunder in [str(option.action) for option in weigh(view) if option.silly]
     assert str(master(view)) != blunder
 
 
 def test_a_jing_may_go_for_a_good_german_wait():
     view = view_of("177p67sCF P", "9p", melds=["234p", "123s"], wall=40)
-    assert "discard 1p" in [str(option.action) for option in weigh(view)[:2] if not option.silly]
+    assert "discard 1p" in [str(option.action) for option in weigh(view)[:2]]
     assert value(view, "discard 1p") > value(view, "win")
+
+
+@pytest.mark.parametrize("dealer", [0, 1])
+def test_it_keeps_a_lone_wind_that_a_scattered_hand_needs(dealer):
+    view = view_of("136m148p12359sWW N", "3m", wall=44, dealer=dealer)
+    assert str(master(view)) in ("discard 1s", "discard 2s", "discard 3s", "discard W")
+    assert value(view, "discard N") < weigh(view)[0].value - 0.5
 
 
 def test_the_stake_scales_its_values_and_changes_no_choice():

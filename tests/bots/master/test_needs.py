@@ -3,8 +3,8 @@
 import pytest
 
 from nanchang.bots.master.goals import GERMAN, GOALS, JING_WAIT
+from nanchang.bots.master.kinds import kinds_of
 from nanchang.bots.master.plain.inputs import wins_by_pay
-from nanchang.bots.master.plain.kinds import kinds_of
 from nanchang.bots.master.plain.needs import count_needs
 from nanchang.bots.master.stakes import DISCARD, KONG_DRAW, SELF_DRAW, point_value, stakes_of
 from nanchang.formats.notation import parse_tiles

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from nanchang.bots.master import master
+from nanchang.bots.master import master, slots
 from nanchang.bots.master.weights import WEIGHTS_FILE, Weights
 from nanchang.bots.play import play_out
 from nanchang.game.house_rules import HouseRules
@@ -19,12 +19,14 @@ TABLES = [
     {"wild_plain_on_discard": False, "jing_wait_on_discard": False, "discarded_jing_counts": False, "draw_penalty": 5},
     {"overlord": "plus_ten", "feeder_pays": "all", "german_pairs_double": True, "robbed_kong": "pays_all"},
     {"feeder_pays": "surplus", "lower_jing": "off"},
+    {"players": 3, "lower_jing": "song", "thrown_jing": True},
+    {"players": 2, "discard_payers": "giver"},
 ]
-PINNED = "9810b26cc4089379"
+PINNED = "9a262d01098184ef"
 
 
 def digest_of_play():
-    setups = [Setup.shuffled(Random(seed), seed % 4, HouseRules(**rules)) for seed, rules in enumerate(TABLES * 3)]
+    setups = [Setup.shuffled(Random(seed), seed % 2, HouseRules(**rules)) for seed, rules in enumerate(TABLES * 3)]
     choices = " ".join(str(action) for setup in setups for _, action in play_out(setup, [master] * 4).actions)
     return sha256(choices.encode()).hexdigest()[:16]
 
@@ -53,9 +55,17 @@ CHOICES.update(reordered, a_new_rule=(False, True))
 HouseRules.a_new_rule = True
 from tests.bots.master.test_weights import digest_of_play
 from nanchang.bots.master import slots
-print(digest_of_play(), slots.NAMES[slots.FIRST_RULE])"""
+print(digest_of_play(), slots.NAMES[min(slots.RULES.values())])"""
     printed = subprocess.check_output([sys.executable, "-c", code], text=True, cwd=Path(__file__).parents[3])
     assert printed.split() == [PINNED, "rule/a_new_rule=True"]
+
+
+def test_the_weights_know_every_input_and_house_rule():
+    """A new one needs training. Until then it could have a row of zeros, and count only through the stakes."""
+    weights = Weights.shipped()
+    size = 2 * weights.wide
+    assert json.loads(WEIGHTS_FILE.read_bytes().partition(b"\n")[0])["inputs"] == slots.NAMES
+    assert all(any(weights.first[size * slot : size * (slot + 1)]) for slot in slots.RULES.values())
 
 
 def test_rows_are_found_by_name():
@@ -66,11 +76,10 @@ def test_rows_are_found_by_name():
 @pytest.mark.parametrize(
     ("content", "fault"),
     [
-        (rewritten(lambda rows: rows[1:]), "lack the input stake"),
         (rewritten(lambda rows: [*rows, ("rule/all_pungs=4", rows[0][1])]), "expect the input rule/all_pungs=4"),
         (WEIGHTS_FILE.read_bytes()[:-2], "not of the size"),
     ],
-    ids=["missing", "unknown", "cut short"],
+    ids=["unknown", "cut short"],
 )
 def test_weights_that_do_not_fit_are_refused(content, fault):
     with pytest.raises(ValueError, match=fault):

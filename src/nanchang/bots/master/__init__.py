@@ -4,12 +4,12 @@ import os
 from functools import cache
 from importlib.util import find_spec
 
+from nanchang.bots.master.buried import buried_odds
 from nanchang.bots.master.decision import Decision
 from nanchang.bots.master.plain.estimates import PlainEstimator
-from nanchang.bots.master.values import Estimator, estimate_positions, value_actions
-from nanchang.bots.master.vetoes import with_vetoes
+from nanchang.bots.master.values import Estimator, value_actions
 from nanchang.bots.master.weights import Weights
-from nanchang.bots.moves import ValuedAction
+from nanchang.bots.moves import ValuedAction, is_silly
 from nanchang.game.actions import Action
 from nanchang.game.view import SeatView
 
@@ -43,8 +43,12 @@ def weigh(view: SeatView, estimator: Estimator | None = None) -> list[ValuedActi
     if not view.legal:
         return []
     decision = Decision.of(view)
-    values, needs = estimate_positions(view, decision, estimator or _fast or _plain())
-    return with_vetoes(view, value_actions(view, decision, values), needs)
+    values = (estimator or _fast or _plain())(decision).values
+    options = value_actions(view, decision, values, buried_odds(view.rules, decision.unseen)).options
+    if not view.win:
+        return options
+    marked = [option._replace(silly=is_silly(view, option.action)) for option in options]
+    return sorted(marked, key=lambda option: option.silly)
 
 
 def master(view: SeatView) -> Action:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from nanchang.bots.master.goals import GERMAN, GOALS, JING_WAIT, PAIRS, PLAIN, SCATTERED
-from nanchang.bots.master.plain.kinds import tiles_of
+from nanchang.bots.master.kinds import tiles_of
 from nanchang.bots.master.plain.needs import count_needs
 from nanchang.bots.master.stakes import SELF_DRAW, stakes_of
 from nanchang.game.actions import Meld

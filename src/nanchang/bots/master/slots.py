@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from nanchang.bots.master.goals import GOALS
+from nanchang.bots.master.kinds import kinds_of
 from nanchang.game.house_rules import CHOICES
 from nanchang.game.tiles import DRAGONS, HONOURS, TILES
 
@@ -56,11 +57,24 @@ DRAW_MEAN = _block("draw_mean", 8)
 OFFER_PAYS = _block("offer_pays", 2, 7)
 OFFER_MEAN = _block("offer_mean", 7)
 PROMISE = _block("promise", 8)
+SETS = _block("sets", 5, 2, 6)
+SOURCES = _block("sources", 2, 3, ["honour", "end", "jing", "loose"])
+RAISED = _block("raised", 5)
+ROUND = _block("round", 14)
+PACE = _block("pace", 2, 4, 9)
+THROWN = _block("thrown", 3, 2, 8)
+THROWN_MIX = _block("thrown_mix", 2, 5, 4)
+THROWN_LINKED = _block("thrown_linked", 2, 3)
+THROWN_JING = _block("thrown_jing", 2, 4)
+MELDED_JING = _block("melded_jing", 4)
+ONLY_PUNGS = _block("only_pungs", 4)
+RUN_RISK = _block("run_risk", 2, 6)
+JUST_PASSED = _block("just_passed", 2, 2)
+KINSHIP = _block("kinship", 2, 3, 2, 5)
 
-_UNFELT = ("lower_jing", "look_back", "true_german", "next_dealer", "players", "ladder", "stake")
+_UNFELT = ("look_back", "true_german", "next_dealer", "ladder", "stake")
 """These rules change nothing that the network estimates, or only what its points are worth."""
 # The rules come last, so that a new one moves no slot that compiled code knows.
-FIRST_RULE = len(NAMES)
 RULES = {
     (name, value): _block(f"rule/{name}={value}")
     for name in sorted(CHOICES.keys() - _UNFELT)
@@ -69,8 +83,10 @@ RULES = {
 
 CLASS = tuple(min(tile % 9, 8 - tile % 9) if tile not in HONOURS else 5 + (tile in DRAGONS) for tile in TILES)
 """Tiles that play alike: 1 and 9, 2 and 8, and so on, then winds and dragons."""
+CLASS_KINDS = tuple(kinds_of(tile for tile in TILES if CLASS[tile] == each) for each in range(7))
 JING = 7
 """A discarded jing's class."""
+RUN_STEPS = (3, 9, 16, 24, 33)
 DRAW_STEPS = (9, 14, 20, 28, 40, 56, 80)
 OFFER_STEPS = (6, 9, 14, 20, 28, 40)
 FADES = tuple(tuple(fade**need for need in range(16)) for fade in (0.2, 0.4, 0.6))

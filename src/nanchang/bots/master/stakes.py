@@ -5,15 +5,15 @@ from typing import TypeAlias
 
 from nanchang.bots.master.goals import SHAPE_IDS
 from nanchang.game.actions import Action
-from nanchang.game.foresight import jing_swing, paid_for
+from nanchang.game.foresight import changing_hands, jing_swing, paid_for
 from nanchang.game.house_rules import MOST_PLAYERS, HouseRules
 from nanchang.game.jing import Holding, tile_points
 from nanchang.game.payments import scale
 from nanchang.game.scoring import pattern_gain
-from nanchang.game.tiles import NEXT, Tile
+from nanchang.game.tiles import NEXT
 from nanchang.game.view import SeatView
 from nanchang.game.waits import plainest_giver
-from nanchang.game.wins import NO_BOOST, Boost, Extra, Occasion, Pattern, Way
+from nanchang.game.wins import Boost, Extra, Occasion, Pattern, Way
 
 Stakes: TypeAlias = tuple[tuple[tuple[int, ...], ...], ...]
 """What a win pays, as `[way][shape][德国 + 2 × 精吊]`."""
@@ -30,14 +30,20 @@ def point_value(view: SeatView) -> float:
     return scale("win", view.rules, view.level) * (view.rules.players - 1) / (MOST_PLAYERS - 1)
 
 
-def stakes_of(view: SeatView, *, first_draw: bool = False, discard: Tile | None = None) -> Stakes:
-    """In the network's points. `first_draw`: a 精吊 would win as a 地胡. `discard` may be a jing, under 飘精."""
-    return win_stakes(view.rules, view.seat == view.dealer, first_draw, view.boost(view.seat, discard).thrown)
+def stakes_of(view: SeatView) -> Stakes:
+    return win_stakes(view.rules, view.seat == view.dealer, False, view.boost(view.seat).thrown.points)
 
 
 @lru_cache(maxsize=512)
-def win_stakes(rules: HouseRules, dealing: bool, first_draw: bool, thrown: Holding = NO_BOOST.thrown) -> Stakes:
-    dealer = 0 if dealing else 1
+def stakes_by_discard(rules: HouseRules, dealing: bool, first_draw: bool, doublings: int) -> tuple[Stakes, ...]:
+    """Once a plain tile, a 副精 or a 正精 has gone. They differ only under 飘精."""
+    return tuple(win_stakes(rules, dealing, first_draw, (doublings + more) * rules.thrown_jing) for more in range(3))
+
+
+@lru_cache(maxsize=512)
+def win_stakes(rules: HouseRules, dealing: bool, first_draw: bool, doublings: int) -> Stakes:
+    """In the network's points. `first_draw`: a 精吊 would win as a 地胡. `doublings` are those of 飘精."""
+    dealer, thrown = 0 if dealing else 1, Holding(0, doublings)
 
     def gain(way: Way, pattern: Pattern) -> int:
         if first_draw and way == "self_draw" and "jing_wait" in pattern.extras:
@@ -53,7 +59,7 @@ def win_stakes(rules: HouseRules, dealing: bool, first_draw: bool, thrown: Holdi
 
 def at_once(view: SeatView, action: Action) -> int:
     """What the action itself gains: a win's or a kong's payment, and a jing that changes hands."""
-    moved = view.offer.tile if view.offer else action.tiles[0] if action.verb == "discard" else None
+    moved = changing_hands(view, action)
     if moved is None or not tile_points(moved, view.jing):
         return paid_for(view, action)
     # Somebody else most often holds a jing, so 霸王精 is not counted on while a 副精 is unseen.

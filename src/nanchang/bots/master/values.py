@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
+from nanchang.bots.master.buried import buried_swing
 from nanchang.bots.master.decision import DISCARDED, Decision
-from nanchang.bots.master.stakes import at_once, point_value, stakes_of
-from nanchang.bots.moves import ValuedAction, is_silly
+from nanchang.bots.master.stakes import at_once, point_value
+from nanchang.bots.moves import ValuedAction
 from nanchang.game.actions import Action
-from nanchang.game.tiles import NEXT
 from nanchang.game.view import SeatView
 
 
@@ -29,21 +29,8 @@ class Valuation(NamedTuple):
     """Each action's best position, by its place in the decision. A win has none."""
 
 
-def estimate_positions(view: SeatView, decision: Decision, estimator: Estimator) -> Estimates:
-    """Under 飘精 a discarded jing raises the stakes, so the positions that it leaves are estimated again."""
-    estimates = estimator(decision)
-    if not view.rules.thrown_jing:
-        return estimates
-    values = list(estimates.values)
-    for jing in (view.jing, NEXT[view.jing]):
-        if thrown := {row: each for row, each in enumerate(decision.positions) if each[DISCARDED] == jing}:
-            raised = decision._replace(positions=list(thrown.values()), stakes=stakes_of(view, discard=jing))
-            for row, value in zip(thrown, estimator(raised).values, strict=True):
-                values[row] = value
-    return estimates._replace(values=values)
-
-
-def value_actions(view: SeatView, decision: Decision, values: Sequence[float]) -> Valuation:
+def value_actions(view: SeatView, decision: Decision, values: Sequence[float], odds: Sequence[float]) -> Valuation:
+    """`odds` are those of `buried_odds`."""
     rows: dict[Action, int] = {}
     for row, action in enumerate(decision.actions):
         if action not in rows or values[row] > values[rows[action]]:
@@ -51,11 +38,11 @@ def value_actions(view: SeatView, decision: Decision, values: Sequence[float]) -
     options, worth = [], point_value(view)
     for action in view.legal:
         best = rows.get(action)
-        gain = at_once(view, action)
+        gain = at_once(view, action) + buried_swing(view, action, odds) if odds else at_once(view, action)
         if best is None:
             options.append(ValuedAction(action, gain, gain))
         else:
             then = decision.positions[best][DISCARDED] if action.verb in ("chow", "pung") else None
-            options.append(ValuedAction(action, gain + worth * values[best], gain, then, is_silly(view, action, then)))
-    options.sort(key=lambda option: (option.silly, -option.value))
+            options.append(ValuedAction(action, gain + worth * values[best], gain, then))
+    options.sort(key=lambda option: -option.value)
     return Valuation(options, rows)

@@ -1,7 +1,6 @@
 """The weights' file: a line of JSON with the inputs' names and the layers' sizes, then the layers as 16-bit floats."""
 
 import json
-from collections.abc import Sequence
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -26,11 +25,12 @@ class Weights(NamedTuple):
 
     @classmethod
     def parse(cls, content: bytes) -> "Weights":
-        """A house rule that the weights do not know gets a row of zeros, and so counts only through the stakes."""
+        """An input that the weights do not know gets a row of zeros, so older weights play on as they did."""
         line, _, floats = content.partition(b"\n")
         header = json.loads(line)
         names, wide, narrow = header["inputs"], header["wide"], header["narrow"]
-        _check_names(names)
+        if unknown := sorted(set(names).difference(slots.NAMES)):
+            raise ValueError(f"the weights expect the input {unknown[0]}, which the master no longer has")
         row = FLOAT_BYTES * wide
         second_at = row * len(names)
         last_at = second_at + narrow * (row + FLOAT_BYTES)
@@ -47,10 +47,3 @@ class Weights(NamedTuple):
     def to_bytes(self) -> bytes:
         header = json.dumps({"wide": self.wide, "narrow": self.narrow, "inputs": slots.NAMES})
         return b"".join((header.encode(), b"\n", self.first, self.second, self.last))
-
-
-def _check_names(names: Sequence[str]) -> None:
-    if missing := sorted(set(slots.NAMES[: slots.FIRST_RULE]).difference(names)):
-        raise ValueError(f"the weights lack the input {missing[0]}; train them again")
-    if unknown := sorted(set(names).difference(slots.NAMES)):
-        raise ValueError(f"the weights expect the input {unknown[0]}, which the master no longer has")

@@ -9,9 +9,8 @@ import numpy as np
 from nanchang.bots.master.decision import ROW, Decision
 from nanchang.bots.master.fast.compiled import Array
 from nanchang.bots.master.fast.inputs import describe
-from nanchang.bots.master.fast.needs import NOW, count_needs
+from nanchang.bots.master.fast.needs import NEED, count_needs
 from nanchang.bots.master.fast.network import Layers, forward
-from nanchang.bots.master.slots import NAMES
 from nanchang.bots.master.stakes import Stakes
 from nanchang.bots.master.values import Estimates, Estimator
 from nanchang.bots.master.weights import Weights
@@ -22,27 +21,28 @@ from nanchang.game.wall import Setup
 
 
 class Description(NamedTuple):
-    """A row for each of a decision's positions."""
+    """A decision as the network's inputs."""
 
+    table: Array
     needs: Array
-    slots: Array
-    strengths: Array
+    inputs: Array
+    """Like `needs`, this has a row for each position."""
 
     @classmethod
     def of(cls, decision: Decision) -> "Description":
-        positions = np.frombuffer(b"".join(decision.positions), np.uint8).reshape(-1, ROW)
-        jing = decision.jing, NEXT[decision.jing]
-        needs, stakes = count_needs(positions, *jing), stakes_array(decision.stakes)
-        table, unseen = np.array(decision.table, np.int64), np.array(decision.unseen, np.int64)
-        return cls(needs, *describe(positions, needs, table, unseen, *jing, decision.declined, stakes, len(NAMES)))
+        _, rows, (slots, rivals, just_passed, loose), unseen, main, declined, stakes, doublings = decision
+        positions = np.frombuffer(b"".join(rows), np.uint8).reshape(-1, ROW)
+        needs = count_needs(positions, main, NEXT[main])
+        arrays = positions, needs, np.array(unseen), np.array(rivals), stakes_array(stakes)
+        inputs = describe(*arrays, main, NEXT[main], just_passed, loose, declined, doublings)
+        return cls(np.array(slots, np.uint16), needs, inputs)
 
-    def values(self, layers: Layers) -> list[float]:
-        values: list[float] = forward(self.slots, self.strengths, *layers)[2].tolist()
-        return values
+    def estimates(self, layers: Layers) -> Estimates:
+        return Estimates(forward(self.table, self.inputs, *layers).tolist(), self.needs[:, NEED].tolist())
 
 
 @lru_cache(maxsize=512)
-def stakes_array(stakes: Stakes) -> Array:
+def stakes_array(stakes: Stakes | tuple[Stakes, ...]) -> Array:
     return np.array(stakes, np.float32)
 
 
@@ -50,8 +50,7 @@ def fast_estimator(weights: Weights) -> Estimator:
     layers = Layers.of(weights)
 
     def estimate(decision: Decision) -> Estimates:
-        description = Description.of(decision)
-        return Estimates(description.values(layers), description.needs[:, :, NOW].tolist())
+        return Description.of(decision).estimates(layers)
 
     # One decision compiles all that any other needs.
     estimate(Decision.of(seat_view(Deal(Setup.shuffled(Random(0))), 0)))

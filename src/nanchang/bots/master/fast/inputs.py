@@ -1,4 +1,4 @@
-"""What the network is told of a position. Inputs are sparse: a list of slots, each with a strength."""
+"""What the network is told of a position: plain/inputs.py, compiled. Inputs are a list of slots with strengths."""
 
 from itertools import pairwise
 
@@ -6,183 +6,274 @@ import numpy as np
 
 from nanchang.bots.master import slots
 from nanchang.bots.master.decision import AFTER_DISCARD, AFTER_KONG, DISCARDED, MOMENT, NOTHING
-from nanchang.bots.master.fast.compiled import Array, compiled
-from nanchang.bots.master.fast.needs import FIRST_HONOUR, NOW
-from nanchang.bots.master.goals import GERMAN, GOAL_COUNT, JING_WAIT, PLAIN, PUNGS, SCATTERED
+from nanchang.bots.master.fast.compiled import Array, bit_count, compiled
+from nanchang.bots.master.fast.needs import MOST, NEED, USEFUL
+from nanchang.bots.master.goals import GERMAN, GOAL_COUNT, JING_WAIT, PAIRS, PLAIN, PUNGS, SCATTERED
+from nanchang.bots.master.kinds import EVERY_KIND, HONOUR_KINDS
 from nanchang.bots.master.stakes import DISCARD, KONG_DRAW, SELF_DRAW
-from nanchang.game.tiles import DRAGONS, KINDS, SUITS, WINDS
+from nanchang.bots.master.table import KIN
+from nanchang.game.tiles import DRAGONS, HONOURS, KINDS, RUN_PARTNERS, SUITS, WINDS
 
-MOST_ACTIVE = 128
+MOST_ACTIVE = 160
+"""A position's inputs: first the stake, then those of the tile that it discards, then the rest."""
 
-_CLASS, _ODDS, _FADE = np.array(slots.CLASS), np.array(slots.ODDS), np.array(slots.FADES, np.float32)
-_DRAW_STEPS, _OFFER_STEPS = np.array(slots.DRAW_STEPS), np.array(slots.OFFER_STEPS)
+_CLASS, _KIN, _CLASSES = np.array(slots.CLASS), np.array(KIN), np.array(slots.CLASS_KINDS)
+_SCALES = np.array([*slots.FADES, *slots.ODDS])
+_PARTNERS = np.array([[*pairs, *[(-1, -1)] * (3 - len(pairs))] for pairs in RUN_PARTNERS])
 _FAMILY_EDGES = tuple(pairwise((*(family.start for family in (*SUITS, WINDS, DRAGONS)), KINDS)))
+_FIRST_HONOUR, _MIDDLE = HONOURS.start, sum(slots.CLASS_KINDS[2:5])
+_Bits = tuple[int, int, int]
+"""The unseen counts in binary: the kinds with the ones' bit set, the twos' and the fours'."""
 
 
 @compiled
-def _describe_tiles(naturals: Array, unseen: Array, claims: Array, inputs: Array) -> None:
-    """Each held kind with its neighbours. `claims` gets 1 for each kind that could be punged, 2 if only chowed."""
+def _copies(kinds: int, unseen: _Bits) -> int:
+    return bit_count(kinds & unseen[0]) + 2 * bit_count(kinds & unseen[1]) + 4 * bit_count(kinds & unseen[2])
+
+
+@compiled
+def _as_bits(unseen: Array) -> _Bits:
+    ones = twos = fours = 0
+    for tile in range(KINDS):
+        ones, twos, fours = (
+            ones | (unseen[tile] & 1) << tile,
+            twos | (unseen[tile] >> 1 & 1) << tile,
+            fours | unseen[tile] >> 2 << tile,
+        )
+    return ones, twos, fours
+
+
+@compiled
+def _step(value: float, steps: tuple[int, ...]) -> int:
+    above = 0
+    for step in steps:
+        above += value > step
+    return above
+
+
+@compiled
+def _add(inputs: Array, at: int, slot: int, strength: float) -> int:
+    """Each of the functions that list inputs is told where to go on, and returns the same."""
+    inputs[0, at], inputs[1, at] = slot, strength
+    return at + (strength > 0)
+
+
+@compiled
+def _discard_inputs(
+    tile: int, jing: int, unseen: Array, rivals: Array, just_passed: int, inputs: Array, at: int
+) -> int:
+    honour, runs = tile >= _FIRST_HONOUR, 0
+    at = _add(inputs, at, slots.DISCARDED + 4 * (slots.JING if jing >> tile & 1 else _CLASS[tile]) + unseen[tile], 1.0)
+    for run in range(3):
+        if _PARTNERS[tile, run, 0] >= 0:
+            runs += unseen[_PARTNERS[tile, run, 0]] * unseen[_PARTNERS[tile, run, 1]]
+    at = _add(inputs, at, slots.RUN_RISK + 6 * honour + _step(runs, slots.RUN_STEPS), 1.0)
+    at = _add(inputs, at, slots.JUST_PASSED + 2 * honour + (just_passed >> tile & 1), 1.0)
+    for rival in range(len(rivals)):
+        circle = 0
+        while circle < 4 and not rivals[rival, 1] & _KIN[tile, circle]:
+            circle += 1
+        at = _add(inputs, at, rivals[rival, 0] + 5 * honour + circle, 1.0)
+    return at
+
+
+@compiled
+def _tile_inputs(naturals: Array, unseen: Array, inputs: Array, at: int) -> tuple[int, int, int]:
+    """Each held kind with its neighbours. Also returns the kinds that could be punged, and those only chowed."""
+    by_pung = by_chow = 0
     for start, stop in _FAMILY_EDGES:
         size = kinds = 0
         for tile in range(start, stop):
             size += naturals[tile]
             kinds += naturals[tile] > 0
-        inputs[
-            slots.FAMILY
-            + (min(size, 9) + 10 * (size > kinds) if start < FIRST_HONOUR else 20 + 10 * (stop == KINDS) + min(size, 9))
-        ] += 1
+        suit, dragons = start < _FIRST_HONOUR, stop == KINDS
+        at = _add(inputs, at, slots.FAMILY + 10 * (size > kinds if suit else 2 + dragons) + min(size, 9), 1.0)
         for tile in range(start, stop):
             held = naturals[tile]
-            if start < FIRST_HONOUR:
+            if suit:
                 near, inward = 0, 1 if tile - start < 5 else -1
                 for step in (-2, -1, 1, 2):
                     other = tile + inward * step
                     near = 2 * near + (start <= other < stop and naturals[other] > 0)
-                in_run = near & near >> 1 > 0
-                shape = 16 * _CLASS[tile] + near
+                in_run, shape = near & near >> 1 > 0, 16 * _CLASS[tile] + near
             else:
-                in_run = kinds - (held > 0) >= 2
-                shape = 80 + 8 * (stop == KINDS) + kinds
-            claims[tile] = 1 if held >= 2 else 2 * in_run
+                in_run, shape = kinds - (held > 0) >= 2, 80 + 8 * dragons + kinds
+            by_pung |= (held >= 2) << tile
+            by_chow |= (held < 2 and in_run) << tile
             if held:
-                inputs[slots.HELD + 3 * shape + min(held, 3) - 1] += 1
-                inputs[slots.HELD_UNSEEN + 8 * _CLASS[tile] + 4 * (held > 1) + min(unseen[tile], 3)] += 0.5
+                at = _add(inputs, at, slots.HELD + 3 * shape + min(held, 3) - 1, 1.0)
+                at = _add(inputs, at, slots.HELD_UNSEEN + 8 * _CLASS[tile] + 4 * (held > 1) + min(unseen[tile], 3), 0.5)
+    return at, by_pung, by_chow
 
 
 @compiled
-def _describe_goals(needs: Array, unseen: Array, claims: Array, stakes: Array, inputs: Array) -> None:
+def _goal_inputs(needs: Array, unseen: _Bits, by_pung: int, by_chow: int, inputs: Array, at: int) -> int:
     """How far each goal is, and how many unseen tiles bring it nearer."""
-    nearest = 9
+    nearest, nearer = needs[NEED, :GERMAN].min(), 0
     for goal in range(GOAL_COUNT):
-        need = needs[goal, NOW]
-        if goal < GERMAN:
-            nearest = min(nearest, need)
-        if need > slots.FARTHEST:
-            continue
+        need, useful, shape = needs[NEED, goal], needs[USEFUL, goal], goal % GERMAN
+        if need <= nearest:
+            nearer |= useful if need == nearest else EVERY_KIND
         slot = slots.FARTHEST * goal + need - 1
-        inputs[slots.NEED + slot] = 1
-        useful = kinds = by_pung = by_chow = 0
-        for tile in range(KINDS if need < 6 else 0):
-            copies = unseen[tile] * (needs[goal, tile] < need)
-            useful += copies
-            kinds += copies > 0
-            by_pung += copies * (claims[tile] == 1)
-            by_chow += copies * (claims[tile] == 2)
-        inputs[slots.USEFUL + slot] = np.sqrt(useful) / 3
+        if need <= slots.FARTHEST:
+            at = _add(inputs, at, slots.NEED + slot, 1.0)
+        if need < 6:
+            at = _add(inputs, at, slots.USEFUL + slot, np.sqrt(_copies(useful, unseen)) / 3)
         if need < 4:
-            inputs[slots.USEFUL_KINDS + slot] = kinds / 8
-        if need < 5 and goal % GERMAN in (PLAIN, PUNGS):
-            inputs[slots.BY_PUNG + slot] = by_pung / 4
-            inputs[slots.BY_CHOW + slot] = by_chow / 10 * (goal % GERMAN == PLAIN)
-
-    useful = 0
-    for tile in range(KINDS):
-        slow = middling = quick = 0.0
-        least = 9
-        for goal in range(GOAL_COUNT):
-            stake, need = stakes[SELF_DRAW, goal % GERMAN, goal // GERMAN], needs[goal, tile]
-            quick = max(quick, stake * _FADE[0, need])
-            middling = max(middling, stake * _FADE[1, need])
-            slow = max(slow, stake * _FADE[2, need])
-            least = min(least, need)
-        useful += unseen[tile] * (least < nearest)
-        for slot, promise in enumerate((quick, middling, slow)):
-            inputs[slots.PROMISE + slot] += unseen[tile] * promise / 1000
-            inputs[slots.PROMISE + 3 + slot] += unseen[tile] * np.sqrt(promise) / 200
-    inputs[slots.NEAREST + 8 * (min(nearest, 5) - 1) + min(int(np.sqrt(useful) * 0.9), 7)] = 1
+            at = _add(
+                inputs, at, slots.USEFUL_KINDS + slot, bit_count(useful & (unseen[0] | unseen[1] | unseen[2])) / 8
+            )
+        if need < 5 and shape in (PLAIN, PUNGS):
+            at = _add(inputs, at, slots.BY_PUNG + slot, _copies(useful & by_pung, unseen) / 4)
+        if need < 5 and shape == PLAIN:
+            at = _add(inputs, at, slots.BY_CHOW + slot, _copies(useful & by_chow, unseen) / 10)
+    breadth = min(int(np.sqrt(_copies(nearer, unseen)) * 0.9), 7)
+    return _add(inputs, at, slots.NEAREST + 8 * (min(nearest, 5) - 1) + breadth, 1.0)
 
 
 @compiled
-def stake_on(needs: Array, tile: int, stakes: Array, way: int) -> float:
+def _source_inputs(needs: Array, unseen: _Bits, jing: int, loose: int, inputs: Array, at: int) -> int:
+    """What sort of tiles the nearest shapes want, as they are and as 德国."""
+    for german in range(2):
+        nearest, useful = needs[NEED, GERMAN * german : GERMAN * (german + 1)].min(), 0
+        if nearest <= 3:
+            for goal in range(GERMAN * german, GERMAN * (german + 1)):
+                useful |= needs[USEFUL, goal] * (needs[NEED, goal] == nearest)
+            for sort, kinds in enumerate((HONOUR_KINDS & ~jing, _CLASSES[0] & ~jing, jing, loose & ~jing)):
+                slot = slots.SOURCES + 12 * german + 4 * (nearest - 1) + sort
+                at = _add(inputs, at, slot, _copies(useful & kinds, unseen) / 8)
+    return at
+
+
+@compiled
+def _pays(needs: Array, tile: int, stakes: Array, way: int) -> float:
     """What a win on the tile would pay, or nothing. On a discard, this holds for tiles that are not jing."""
     best = 0.0
-    waiting = min(needs[JING_WAIT, NOW], needs[JING_WAIT + 1, NOW]) == 1
+    waiting = needs[NEED, JING_WAIT + PLAIN] == 1 or needs[NEED, JING_WAIT + PAIRS] == 1
     for shape in range(GERMAN):
-        if needs[shape, tile] == 0:
-            waited = waiting if way == DISCARD else shape < SCATTERED and needs[JING_WAIT + shape, NOW] == 1
-            best = max(best, stakes[way, shape, (needs[GERMAN + shape, tile] == 0) + 2 * waited])
+        if needs[NEED, shape] == 1 and needs[USEFUL, shape] >> tile & 1:
+            waited = waiting if way == DISCARD else shape < SCATTERED and needs[NEED, JING_WAIT + shape] == 1
+            german = needs[NEED, GERMAN + shape] == 1 and needs[USEFUL, GERMAN + shape] >> tile & 1 > 0
+            best = max(best, stakes[way, shape, german + 2 * waited])
     return best
 
 
 @compiled
-def prospects(needs: Array, stakes: Array, way: int) -> Array:
-    """For each draw: what it would win at once, and a rough worth of the hand with it."""
-    worth = np.zeros((2, KINDS))
+def _wait_inputs(needs: Array, unseen: Array, jing: int, moment: int, stakes: Array, inputs: Array, at: int) -> int:
+    """What the waits pay, each weighed by its chance."""
+    total, timing = unseen.sum(), min(moment // AFTER_DISCARD, 2)
+    way = KONG_DRAW if moment >= AFTER_KONG else SELF_DRAW
+    sums = np.zeros(slots.PROMISE - slots.DRAW_PAYS)
     for tile in range(KINDS):
-        for goal in range(GOAL_COUNT):
-            stake, need = stakes[SELF_DRAW, goal % GERMAN, goal // GERMAN], needs[goal, tile]
-            worth[1, tile] = max(worth[1, tile], stake * _ODDS[goal // JING_WAIT, need])
-            if need == 0 and goal < GERMAN:
-                worth[0, tile] = stake_on(needs, tile, stakes, way)
-        worth[1, tile] = max(worth[0, tile], worth[1, tile])
-    return worth
+        chance = unseen[tile] / total
+        drawn, offered = _pays(needs, tile, stakes, way), _pays(needs, tile, stakes, DISCARD)
+        if drawn:
+            sums[slots.DRAW_MEAN + moment - slots.DRAW_PAYS] += chance * drawn / 10
+            sums[8 * timing + _step(drawn, slots.DRAW_STEPS)] += 3 * chance
+        if offered and not jing >> tile & 1:
+            slot = slots.OFFER_PAYS + 7 * (_MIDDLE >> tile & 1) + _step(offered, slots.OFFER_STEPS)
+            sums[slot - slots.DRAW_PAYS] += 5 * chance
+            sums[slots.OFFER_MEAN + _CLASS[tile] - slots.DRAW_PAYS] += chance * offered / 2
+    for slot in range(len(sums)):
+        at = _add(inputs, at, slots.DRAW_PAYS + slot, sums[slot])
+    return at
 
 
 @compiled
-def _describe_waits(
-    needs: Array, unseen: Array, main: int, second: int, moment: int, stakes: Array, inputs: Array
-) -> None:
+def _worths(needs: Array, stakes: Array, pace: int, worths: Array) -> None:
+    """For each draw, the best stake that it leaves, thinned by the tiles still needed: by a fade, or by the odds."""
+    idle = 0.0
+    for goal in range(GOAL_COUNT):
+        scale = pace + (pace == 3 and goal >= JING_WAIT)
+        idle = max(idle, stakes[SELF_DRAW, goal % GERMAN, goal // GERMAN] * _SCALES[scale, needs[NEED, goal]])
+    worths[:] = idle
+    for goal in range(GOAL_COUNT):
+        scale, useful = pace + (pace == 3 and goal >= JING_WAIT), needs[USEFUL, goal]
+        worth = stakes[SELF_DRAW, goal % GERMAN, goal // GERMAN] * _SCALES[scale, needs[NEED, goal] - 1]
+        if worth > idle:
+            for tile in range(len(worths)):
+                worths[tile] = max(worths[tile], np.float32(worth) * np.float32(useful >> tile & 1))
+
+
+@compiled
+def prospects(needs: Array, stakes: Array, way: int, wins: Array, worths: Array) -> None:
+    """For each draw: what it would win at once, and a rough worth of the hand with it."""
+    _worths(needs, stakes, 3, worths)
+    wins[:] = 0
+    if needs[NEED, :GERMAN].min() == 1:
+        for tile in range(KINDS):
+            wins[tile] = _pays(needs, tile, stakes, way)
+            worths[tile] = max(worths[tile], wins[tile])
+
+
+@compiled
+def _promise_inputs(needs: Array, stakes: Array, way: int, claims: int, work: Array, inputs: Array, at: int) -> int:
+    """Rough worths of the hand after its next draw, and the stake. `work` starts with the unseen counts."""
+    unseen, worths, wins = work[0], work[1], work[2]
     total = unseen.sum()
-    for tile in range(KINDS):
-        drawn = stake_on(needs, tile, stakes, KONG_DRAW if moment >= AFTER_KONG else SELF_DRAW)
-        chance = unseen[tile] / total
-        if drawn:
-            inputs[slots.DRAW_MEAN + moment] += chance * drawn / 10
-            inputs[slots.DRAW_PAYS + 8 * min(moment // AFTER_DISCARD, 2) + (drawn > _DRAW_STEPS).sum()] += 3 * chance
-        offered = 0.0 if tile in (main, second) else stake_on(needs, tile, stakes, DISCARD)
-        if offered:
-            inputs[slots.OFFER_PAYS + 7 * (_CLASS[tile] in (2, 3, 4)) + (offered > _OFFER_STEPS).sum()] += 5 * chance
-            inputs[slots.OFFER_MEAN + _CLASS[tile]] += chance * offered / 2
+    for pace in range(4):
+        if pace < 3:
+            _worths(needs, stakes, pace, worths)
+        else:
+            prospects(needs, stakes, way, wins, worths)
+        whole = damped = claimed = np.float32(0)
+        for tile in range(len(worths)):
+            whole += unseen[tile] * worths[tile]
+            damped += unseen[tile] * np.sqrt(worths[tile])
+            claimed += unseen[tile] * worths[tile] * np.float32(claims >> tile & 1)
+        if pace < 3:
+            at = _add(inputs, at, slots.PROMISE + pace, float(whole) / 1000)
+            at = _add(inputs, at, slots.PROMISE + 3 + pace, float(damped) / 200)
+    _add(inputs, 0, slots.STAKE, 0.01 + whole / (10 * total))
+    at = _add(inputs, at, slots.PROMISE + 6, damped / total)
+    return _add(inputs, at, slots.PROMISE + 7, claimed / (3 * total))
 
 
 @compiled
 def describe(
     positions: Array,
     needs: Array,
-    shared: Array,
     unseen: Array,
+    rivals: Array,
+    stakes: Array,
     main: int,
     second: int,
+    just_passed: int,
+    loose: int,
     declined: bool,
-    stakes: Array,
-    slot_count: int,
-) -> tuple[Array, Array]:
-    """Each position's slots and strengths; a strength of zero ends its list. `declined`: a win on offer is let go."""
-    active_slots = np.zeros((len(positions), MOST_ACTIVE), np.uint16)
-    strengths = np.zeros((len(positions), MOST_ACTIVE), np.float32)
-    inputs, naturals, claims = np.zeros(slot_count, np.float32), np.zeros(KINDS, np.int64), np.zeros(KINDS, np.int64)
-    total = unseen.sum()
+    doublings: int,
+) -> Array:
+    """`[position, slots or strengths, input]`. A strength of zero ends a position's list."""
+    described, jing, bits = (
+        np.zeros((len(positions), 2, MOST_ACTIVE), np.float32),
+        1 << main | 1 << second,
+        _as_bits(unseen),
+    )
+    # A whole number of vector registers long.
+    naturals, work = np.zeros(KINDS, np.int64), np.zeros((3, 48), np.float32)
+    work[0, :KINDS] = unseen
     for row in range(len(positions)):
-        for slot in shared:
-            inputs[slot] += 1
-        size, moment, discarded = 0, positions[row, MOMENT], positions[row, DISCARDED]
+        inputs, hand, at, size = described[row], needs[row], 1, 0
+        moment, discarded = positions[row, MOMENT] + 0, positions[row, DISCARDED] + 0
         for tile in range(KINDS):
             naturals[tile] = positions[row, tile]
             size += naturals[tile]
-        inputs[slots.MOMENT + 2 * moment + declined] = 1
-        inputs[slots.WILDS + 5 * min(naturals[main] + naturals[second], 4) + size // 3] = 1
         if discarded != NOTHING:
-            inputs[
-                slots.DISCARDED
-                + 4 * (slots.JING if discarded in (main, second) else _CLASS[discarded])
-                + unseen[discarded]
-            ] = 1
+            at = _discard_inputs(discarded, jing, unseen, rivals, just_passed, inputs, at)
+        thrown = 2 * (discarded == main) + (discarded == second)
+        if doublings >= 0:
+            at = _add(inputs, at, slots.RAISED + min(doublings + thrown, 4), 1.0)
+        at = _add(inputs, at, slots.MOMENT + 2 * moment + declined, 1.0)
+        at = _add(inputs, at, slots.WILDS + 5 * min(naturals[main] + naturals[second], 4) + size // 3, 1.0)
+        for place in range(1, size // 3 * 2 + 2):
+            short = min(3 * (place // 2) + 2 * (place % 2) - hand[MOST, place], 5)
+            at = _add(inputs, at, slots.SETS + 6 * (place + 8 - size // 3 * 2) + short, 1.0)
         naturals[main] = naturals[second] = 0
-        _describe_tiles(naturals, unseen, claims, inputs)
-        claims[main] = claims[second] = 0
-        _describe_goals(needs[row], unseen, claims, stakes, inputs)
-        if needs[row, :GERMAN, NOW].min() == 1:
-            _describe_waits(needs[row], unseen, main, second, moment, stakes, inputs)
-        worth = prospects(needs[row], stakes, KONG_DRAW if moment >= AFTER_KONG else SELF_DRAW)
-        inputs[slots.STAKE] = 0.01
-        for tile in range(KINDS):
-            inputs[slots.STAKE] += unseen[tile] * worth[1, tile] / (10 * total)
-            inputs[slots.PROMISE + 6] += unseen[tile] * np.sqrt(worth[1, tile]) / total
-            inputs[slots.PROMISE + 7] += unseen[tile] * worth[1, tile] * (claims[tile] > 0) / (3 * total)
-        active = 0
-        for slot in range(slot_count):
-            if inputs[slot] and active < MOST_ACTIVE:
-                active_slots[row, active], strengths[row, active] = slot, inputs[slot]
-                active += 1
-        inputs[:] = 0
-    return active_slots, strengths
+        at, by_pung, by_chow = _tile_inputs(naturals, unseen, inputs, at)
+        at = _goal_inputs(hand, bits, by_pung & ~jing, by_chow & ~jing, inputs, at)
+        at = _source_inputs(hand, bits, jing, loose, inputs, at)
+        if hand[NEED, :GERMAN].min() == 1:
+            at = _wait_inputs(hand, unseen, jing, moment, stakes[thrown], inputs, at)
+        way = KONG_DRAW if moment >= AFTER_KONG else SELF_DRAW
+        _promise_inputs(hand, stakes[thrown], way, (by_pung | by_chow) & ~jing, work, inputs, at)
+    return described

@@ -1,13 +1,10 @@
-"""How many tiles a hand lacks for each way of completing it, now and after each possible draw.
-
-This is the method of game/distance_tables.py, compiled and asked more questions. It only feeds the network's estimates.
-"""
+"""How many tiles a hand lacks for each goal, and which draws would make that one fewer: plain/needs.py, compiled."""
 
 from itertools import combinations
 
 import numpy as np
 
-from nanchang.bots.master.fast.compiled import Array, compiled
+from nanchang.bots.master.fast.compiled import Array, bit_count, compiled
 from nanchang.bots.master.goals import (
     GERMAN,
     GOAL_COUNT,
@@ -19,14 +16,15 @@ from nanchang.bots.master.goals import (
     SCATTERED,
     STARS,
 )
+from nanchang.bots.master.kinds import EVERY_KIND, HONOUR_KINDS
 from nanchang.game.distance_tables import HONOUR_FITS, SUIT_FITS
-from nanchang.game.tiles import HONOURS, KINDS, RUNS, SUITS
+from nanchang.game.tiles import COPIES, HONOURS, KINDS, RUNS, SUITS
 
-NOW = KINDS
-"""The column for the hand as it is; the others are for that kind drawn."""
-FIRST_HONOUR = HONOURS.start
-_BARE = 5
-"""Added to a shape, this gives its fit without the pair, as a 精吊 wait holds it."""
+NEED, USEFUL, MOST = range(3)
+"""A hand's three rows: by goal, the tiles that it lacks and the useful kinds; then its `SetFit.most`, jing apart."""
+_FIT = NEED
+_REST, _TOTAL = 6, 7
+"""Rows for joined fits. The four families and the two halves come before them."""
 
 
 def _partial_sets(family: range) -> Array:
@@ -81,11 +79,13 @@ def _family_table(parts: Array, places: int) -> tuple[Array, Array]:
 
 
 def _scattered_table() -> Array:
-    """A family's 十三烂 fits by the bits of the kinds it holds: a suit's first, then the honours'."""
-    table = np.zeros((2, 512, 3), np.int8)
+    """`[suit or honours, the kinds held, fit or gains, empty places]` for 十三烂."""
+    table = np.zeros((2, 512, 2, 3), np.int16)
     for row, (fits, places) in enumerate(((SUIT_FITS, 9), (HONOUR_FITS, 7))):
-        for held in range(1 << places):
-            table[row, held] = fits[bytes(held >> place & 1 for place in range(places))].scattered.most
+        held = np.arange(1 << places)
+        most = np.array([fits[bytes(kinds >> at & 1 for at in range(places))].scattered.most for kinds in held])
+        table[row, held, _FIT] = most
+        table[row, held, USEFUL] = sum((most[held | 1 << at] - most) << at for at in range(places))
     return table
 
 
@@ -98,119 +98,148 @@ _POWERS = 5 ** np.arange(10)
 
 
 @compiled
-def _fit_sets(counts: Array, sets: int, numbers: Array, vectors: Array, work: Array, fits: Array) -> None:
-    """`work` rows: the four families' vectors, the two halves joined, and all but one family joined."""
-    for family in range(4):
-        code = family // 3 * _POWERS[9]
-        for tile in range(9 * family, min(9 * family + 9, KINDS)):
-            code += counts[tile] * _POWERS[tile - 9 * family]
-        work[7, family] = code
-        for slot in range(10):
-            work[family, slot] = vectors[family // 3, numbers[code], slot]
-    for step in range(6):
-        family = step - 2
-        left, right, joined = (2 * step, 2 * step + 1, 4 + step) if step < 2 else (family ^ 1, 5 - family // 2, 6)
-        for slot in range(2 * sets + 2):
-            most = 0
-            for mine in range(0, slot + 1, 2 - slot % 2):
-                most = max(most, work[left, mine] + work[right, slot - mine])
-            work[joined, slot] = most
-        for place in range(0 if step < 2 else 9 if family < 3 else 8):
-            # The honours' eighth place is the column NOW.
-            tile = 9 * family + place
-            number = numbers[work[7, family] + (_POWERS[place] if tile < KINDS and counts[tile] < 4 else 0)]
-            whole = bare = 0
-            for used in range(0, 2 * sets + 1, 2):
-                plain, paired = vectors[family // 3, number, used], vectors[family // 3, number, used + 1]
-                bare = max(bare, plain + work[6, 2 * sets - used])
-                whole = max(whole, plain + work[6, 2 * sets - used + 1], paired + work[6, 2 * sets - used])
-            fits[PLAIN, tile], fits[_BARE + PLAIN, tile] = whole, bare
+def _join(most: Array, left: int, right: int, joined: int, sets: int) -> None:
+    for whole in range(0, 2 * sets + 1, 2):
+        bare = paired = 0
+        for share in range(0, whole + 1, 2):
+            mine, theirs = most[left, share], most[right, whole - share]
+            bare = max(bare, mine + theirs)
+            paired = max(paired, most[left, share + 1] + theirs, mine + most[right, whole - share + 1])
+        most[joined, whole], most[joined, whole + 1] = bare, paired
 
 
 @compiled
-def _fit_groups(groups: int, threes: int, twos: int, ones: int) -> int:
+def _fit_sets(counts: Array, sets: int, numbers: Array, vectors: Array, most: Array, gains: Array, fits: Array) -> None:
+    """`most` and `gains` keep each family, with its code last, for the next hand: that differs by a tile or two."""
+    for family in range(4):
+        honours, start = family // 3, 9 * family
+        code, places = honours * _POWERS[9], 9 - 2 * honours
+        for place in range(places):
+            code += counts[start + place] * _POWERS[place]
+        if code != gains[family, 10]:
+            gains[family, 10] = code
+            for slot in range(10):
+                most[family, slot], gains[family, slot] = vectors[honours, numbers[code], slot], 0
+            for place in range(places):
+                if counts[start + place] < COPIES:
+                    drawn = numbers[code + _POWERS[place]]
+                    for slot in range(10):
+                        gains[family, slot] |= vectors[honours, drawn, slot] - most[family, slot] << start + place
+    _join(most, 0, 1, 4, sets)
+    _join(most, 2, 3, 5, sets)
+    _join(most, 4, 5, _TOTAL, sets)
+    bare, whole, bare_gains, whole_gains = 2 * sets, 2 * sets + 1, 0, 0
+    for family in range(4):
+        _join(most, family ^ 1, 5 - family // 2, _REST, sets)
+        for share in range(whole + 1):
+            mine = most[family, share]
+            whole_gains |= gains[family, share] * (mine + most[_REST, whole - share] == most[_TOTAL, whole])
+            if share % 2 == 0:
+                bare_gains |= gains[family, share] * (mine + most[_REST, bare - share] == most[_TOTAL, bare])
+    fits[_FIT, PLAIN], fits[USEFUL, PLAIN] = most[_TOTAL, whole], whole_gains
+    fits[_FIT, JING_WAIT + PLAIN], fits[USEFUL, JING_WAIT + PLAIN] = most[_TOTAL, bare], bare_gains
+
+
+@compiled
+def _in_groups(groups: int, threes: int, twos: int, ones: int) -> int:
     """The tiles in that many of the largest groups."""
     return min(groups, threes) + min(groups, threes + twos) + min(groups, threes + twos + ones)
 
 
 @compiled
-def _fit_alike(counts: Array, sets: int, fits: Array) -> None:
-    ones = twos = threes = fours = 0
-    for tile in range(KINDS):
-        ones += counts[tile] == 1
-        twos += counts[tile] == 2
-        threes += counts[tile] == 3
-        fours += counts[tile] == 4
-    for tile in range(KINDS + 1):
-        held = counts[tile] if tile < KINDS else -1
-        one, two = ones + (held == 0) - (held == 1), twos + (held == 1) - (held == 2)
-        three, four = threes + (held == 2) - (held == 3), fours + (held == 3)
-        fits[PAIRS, tile] = _fit_groups(7, 0, two + three + 2 * four, one + three)
-        fits[_BARE + PAIRS, tile] = _fit_groups(6, 0, two + three + 2 * four, one + three)
-        fits[PUNGS, tile] = _fit_groups(sets + 1, three + four, two, one + four) - (three + four > sets)
-        fits[_BARE + PUNGS, tile] = _fit_groups(sets, three + four, two, one + four)
+def _fit_alike(by_count: Array, sets: int, fits: Array) -> None:
+    """`by_count` holds the kinds that are held no times, once, and so on."""
+    for held in range(-1, COPIES):
+        # The hand as it is comes first, and then with one more of a kind held so often.
+        ones = bit_count(by_count[1]) + (held == 0) - (held == 1)
+        twos = bit_count(by_count[2]) + (held == 1) - (held == 2)
+        threes, fours = bit_count(by_count[3]) + (held == 2) - (held == 3), bit_count(by_count[4]) + (held == 3)
+        for goal, fit in (
+            (PAIRS, _in_groups(7, 0, twos + threes + 2 * fours, ones + threes)),
+            (JING_WAIT + PAIRS, _in_groups(6, 0, twos + threes + 2 * fours, ones + threes)),
+            (PUNGS, _in_groups(sets + 1, threes + fours, twos, ones + fours) - (threes + fours > sets)),
+            (JING_WAIT + PUNGS, _in_groups(sets, threes + fours, twos, ones + fours)),
+        ):
+            if held < 0:
+                fits[_FIT, goal], fits[USEFUL, goal] = fit, 0
+            elif fit > fits[_FIT, goal]:
+                fits[USEFUL, goal] |= by_count[held]
 
 
 @compiled
-def _fit_scattered(counts: Array, table: Array, fits: Array) -> None:
-    """The row STARS gets the fit of the suits alone, in seven of their nine places."""
-    held = 0
-    for tile in range(KINDS):
-        held |= (counts[tile] > 0) << tile
-    for tile in range(KINDS + 1):
-        bits = held | 1 << tile
-        m, p, s, z = bits & 511, bits >> 9 & 511, bits >> 18 & 511, bits >> 27 & 127
-        full, short, shorter = table[0, m, 0] + 0, table[0, m, 1] + 0, table[0, m, 2] + 0
-        for row, kinds in ((0, p), (0, s), (1, z)):
-            if row:
-                fits[STARS, tile] = shorter
-            a, b, c = table[row, kinds, 0], table[row, kinds, 1], table[row, kinds, 2]
-            full, short, shorter = full + a, max(full + b, short + a), max(full + c, short + b, shorter + a)
-        fits[SCATTERED, tile] = shorter
+def _fit_scattered(held: int, table: Array, fits: Array) -> None:
+    """Tries each way to leave two places empty. STARS gets the fit of the suits alone."""
+    for goal, families in ((SCATTERED, 4), (STARS, 3)):
+        best = useful = 0
+        for first in range(families):
+            for second in range(first + 1):
+                fit = gains = 0
+                for family in range(families):
+                    kinds, empty = held >> 9 * family & 511, (family == first) + (family == second)
+                    fit += table[family // 3, kinds, _FIT, empty]
+                    gains |= table[family // 3, kinds, USEFUL, empty] << 9 * family
+                if fit >= best:
+                    best, useful = fit, gains | useful * (fit == best)
+        fits[_FIT, goal], fits[USEFUL, goal] = best, useful
+
+
+@compiled
+def _needs_from_fits(hand: Array, main: int, second: int, absent: int, face: Array, natural: Array, to: Array) -> None:
+    size, wilds, any_jing = hand[:KINDS].sum(), hand[main] + hand[second], 1 << main | 1 << second
+    for shape in range(STARS):
+        if shape == PLAIN or size == 13 or (shape == PUNGS and not hand[KINDS]):
+            to[NEED, shape], to[USEFUL, shape] = (
+                size + 1 - natural[_FIT, shape] - wilds,
+                natural[USEFUL, shape] | any_jing,
+            )
+            to[NEED, GERMAN + shape], to[USEFUL, GERMAN + shape] = size + 1 - face[_FIT, shape], face[USEFUL, shape]
+            if shape != SCATTERED:
+                goal = JING_WAIT + shape
+                short = size - natural[_FIT, goal] - wilds
+                to[NEED, goal], to[USEFUL, goal] = short + 1, natural[USEFUL, goal] | any_jing if short else EVERY_KIND
+    if size == 13:
+        lacking = bit_count(absent)
+        short = max(7 - natural[_FIT, STARS] - wilds + bit_count(any_jing & HONOUR_KINDS & ~absent), 0)
+        to[NEED, STARS], to[USEFUL, STARS] = lacking + short, absent | (natural[USEFUL, STARS] | any_jing) * (short > 0)
+        to[NEED, GERMAN + STARS], to[USEFUL, GERMAN + STARS] = (
+            lacking + 7 - face[_FIT, STARS],
+            absent | face[USEFUL, STARS],
+        )
 
 
 @compiled
 def _count_needs(hands: Array, main: int, second: int, numbers: Array, vectors: Array, scattered: Array) -> Array:
-    needs = np.full((len(hands), GOAL_COUNT, KINDS + 1), OUT_OF_REACH, np.int8)
-    counts, work = np.zeros(KINDS, np.int64), np.zeros((8, 10), np.int64)
-    face, without_jing = np.zeros((8, KINDS + 1), np.int64), np.zeros((8, KINDS + 1), np.int64)
+    needs = np.zeros((len(hands), 3, GOAL_COUNT), np.int64)
+    needs[:, NEED] = OUT_OF_REACH
+    counts, by_count = np.zeros(KINDS + 1, np.int64), np.zeros(COPIES + 1, np.int64)
+    # Each of these is for the hand at face value, and then with its jing taken out.
+    most, gains, fits = np.zeros((2, 8, 10), np.int64), np.full((2, 4, 11), -1), np.zeros((2, 2, GOAL_COUNT), np.int64)
     for row in range(len(hands)):
-        size = stars = 0
-        for tile in range(KINDS):
-            counts[tile] = hands[row, tile]
-            size += counts[tile]
-            stars += tile >= FIRST_HONOUR and counts[tile] > 0
-        sets, wilds = size // 3, counts[main] + counts[second]
-        star_wilds = (counts[main] > 0) + (counts[second] > 0) if main >= FIRST_HONOUR else 0
-        for fits in (face, without_jing):
-            _fit_sets(counts, sets, numbers, vectors, work, fits)
-            _fit_alike(counts, sets, fits)
-            if sets == 4:
-                _fit_scattered(counts, scattered, fits)
-            if not wilds:
-                break
-            counts[main] = counts[second] = 0
-        natural = without_jing if wilds else face
+        size = absent = 0
         for tile in range(KINDS + 1):
-            wild = tile in (main, second)
-            column, spare = (NOW, wilds + 1) if wild else (tile, wilds)
-            for shape in range(STARS):
-                if shape == PLAIN or sets == 4 or (shape == PUNGS and not hands[row, KINDS]):
-                    needs[row, shape, tile] = size + 1 - natural[shape, column] - spare
-                    needs[row, GERMAN + shape, tile] = size + 1 - face[shape, tile]
-                    if shape != SCATTERED:
-                        # A 精吊 wait is reached first, and then any draw completes it.
-                        before = size - natural[_BARE + shape, NOW] - wilds
-                        after = max(size - natural[_BARE + shape, column] - spare, 0)
-                        needs[row, JING_WAIT + shape, tile] = after + (before > 0 or tile == NOW)
-            if sets == 4:
-                new_star = FIRST_HONOUR <= tile < KINDS and hands[row, tile] == 0
-                spare -= star_wilds + (wild and new_star)
-                needs[row, STARS, tile] = 7 - stars - new_star + max(0, 7 - natural[STARS, column] - spare)
-                needs[row, GERMAN + STARS, tile] = 14 - stars - new_star - face[STARS, tile]
+            counts[tile] = hands[row, tile]
+            size += counts[tile] * (tile < KINDS)
+        in_main, in_second = counts[main], counts[second]
+        face = 0 if in_main or in_second else 1
+        for form in range(face, 2):
+            if form:
+                counts[main] = counts[second] = 0
+            by_count[:] = 0
+            for tile in range(KINDS):
+                by_count[counts[tile]] |= 1 << tile
+            if form == face:
+                absent = by_count[0] & HONOUR_KINDS
+            _fit_sets(counts, size // 3, numbers, vectors, most[form], gains[form], fits[form])
+            _fit_alike(by_count, size // 3, fits[form])
+            if size == 13:
+                _fit_scattered(EVERY_KIND & ~by_count[0], scattered, fits[form])
+        counts[main], counts[second] = in_main, in_second
+        _needs_from_fits(counts, main, second, absent, fits[face], fits[1], needs[row])
+        for slot in range(10):
+            needs[row, MOST, slot] = most[1, _TOTAL, slot]
     return needs
 
 
 def count_needs(hands: Array, main: int, second: int) -> Array:
-    """`[hand, goal, tile]`. A row of `hands` is the concealed counts between turns, then whether a run is melded."""
+    """`[hand, row, goal]`. A row of `hands` is the concealed counts between turns, then whether a run is melded."""
     return _count_needs(hands, main, second, _NUMBERS, _VECTORS, _SCATTERED)

@@ -3,13 +3,15 @@
 from functools import lru_cache
 from typing import TypeAlias
 
-from nanchang.bots.master.decision import HAS_RUN, MOMENT, Decision
+from nanchang.bots.master.decision import DISCARDED, HAS_RUN, MOMENT, NOTHING, Decision
+from nanchang.bots.master.kinds import ALL_COPIES, Copies, copies_of, jing_kinds
 from nanchang.bots.master.plain import inputs
-from nanchang.bots.master.plain.kinds import ALL_COPIES, Copies, copies_of, jing_kinds
 from nanchang.bots.master.plain.needs import count_needs, without_jing
 from nanchang.bots.master.plain.network import Network, Signal
 from nanchang.bots.master.values import Estimates
 from nanchang.bots.master.weights import Weights
+from nanchang.game.distance_tables import set_fit
+from nanchang.game.jing import tile_points
 from nanchang.game.memo import Memo
 from nanchang.game.tiles import DRAGONS, KINDS, SUITS, WINDS, Tile
 
@@ -18,7 +20,7 @@ _Tiles: TypeAlias = tuple[Signal, Copies, Copies]
 _Families: TypeAlias = dict[tuple[Tile, bytes], _Tiles]
 """By a family's first kind and its counts."""
 
-_MOST_GOAL_SIGNALS = 4096
+_MOST_GOAL_SIGNALS, _MOST_SET_SIGNALS = 4096, 1024
 _FAMILIES = tuple((family.start, family.stop) for family in (*SUITS, WINDS, DRAGONS))
 
 
@@ -26,29 +28,38 @@ class PlainEstimator:
     def __init__(self, weights: Weights) -> None:
         self._network = network = Network(weights)
         self._goal = lru_cache(_MOST_GOAL_SIGNALS)(lambda counts: network.signal(inputs.goal_inputs(counts)))
+        self._sets = lru_cache(_MOST_SET_SIGNALS)(lambda fit, sets: network.switched_on(inputs.set_slots(fit, sets)))
 
     def __call__(self, decision: Decision) -> Estimates:
-        network, unseen, stakes = self._network, copies_of(decision.unseen), inputs.goal_stakes(decision.stakes)
-        table = network.switched_on(decision.table)
+        network, unseen, jing = self._network, copies_of(decision.unseen), decision.jing
+        table, sorts = network.switched_on(decision.table.slots), inputs.source_sorts(decision)
+        goal_stakes = list(map(inputs.goal_stakes, decision.stakes))
         # The positions differ by a tile or two, so many have the same families and waits.
         families: _Families = Memo(lambda family: self._family(decision, *family))
         waiting: dict[inputs.Waits, Signal] = Memo(lambda waits: network.signal(inputs.wait_inputs(waits, unseen)))
+        discarding: dict[Tile, Signal] = Memo(
+            lambda tile: network.switched_on(inputs.discard_slots(tile, decision), table)
+        )
+        discarding[NOTHING] = table
         values, all_needs = [], []
         for position in decision.positions:
-            goals = count_needs(position[:KINDS], bool(position[HAS_RUN]), decision.jing)
+            goals = count_needs(position[:KINDS], bool(position[HAS_RUN]), jing)
             needs, kinds = zip(*goals, strict=True)
             useful = [each * ALL_COPIES & unseen for each in kinds]
-            signal, by_pung, by_chow = _tiles(without_jing(position, decision.jing), families, table)
+            naturals, thrown = without_jing(position[:KINDS], jing), tile_points(position[DISCARDED], jing)
+            signal, by_pung, by_chow = _tiles(naturals, families, discarding[position[DISCARDED]])
+            signal += self._sets(set_fit(naturals), sum(position[:KINDS]) // 3)
             signal = sum(map(self._goal, inputs.goal_counts(needs, useful, by_pung, by_chow)), signal)
-            signal += network.switched_on(
-                [*inputs.moment_slots(position, decision), inputs.nearest_slot(needs, useful, unseen)]
+            signal = network.switched_on(
+                [*inputs.moment_slots(position, decision), inputs.nearest_slot(needs, useful, unseen)], signal
             )
             wins: inputs.Wins = ()
             if 1 in needs:
-                waits = inputs.waits_of(goals, position[MOMENT], decision, unseen)
+                waits = inputs.waits_of(goals, position[MOMENT], decision.stakes[thrown], jing, unseen)
                 signal, wins = signal + waiting[waits], waits.drawn
-            promises, stake = inputs.promise_inputs(stakes, needs, useful, wins, unseen, by_pung | by_chow)
-            values.append(network.value(signal + network.signal(promises), stake))
+            graded, stake = inputs.promise_inputs(goal_stakes[thrown], needs, useful, wins, unseen, by_pung | by_chow)
+            graded += inputs.source_inputs(needs, useful, sorts)
+            values.append(network.value(signal + network.signal(graded), stake))
             all_needs.append(needs)
         return Estimates(values, all_needs)
 

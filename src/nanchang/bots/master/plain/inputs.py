@@ -7,13 +7,16 @@ from math import sqrt
 from typing import NamedTuple, TypeAlias
 
 from nanchang.bots.master import slots
-from nanchang.bots.master.decision import AFTER_DISCARD, AFTER_KONG, DISCARDED, MOMENT, NOTHING, Decision
+from nanchang.bots.master.decision import AFTER_DISCARD, AFTER_KONG, DISCARDED, MOMENT, Decision
 from nanchang.bots.master.goals import GERMAN, GOAL_COUNT, JING_WAIT, PAIRS, PLAIN, PUNGS, SCATTERED
-from nanchang.bots.master.plain.kinds import ALL_COPIES, EVERY_KIND, Copies, Kinds, jing_kinds, kinds_of
+from nanchang.bots.master.kinds import ALL_COPIES, EVERY_KIND, HONOUR_KINDS, Copies, Kinds, jing_kinds
 from nanchang.bots.master.plain.needs import Need
 from nanchang.bots.master.plain.network import Inputs
 from nanchang.bots.master.stakes import DISCARD, KONG_DRAW, SELF_DRAW, Stakes
-from nanchang.game.tiles import DRAGONS, HONOURS, KINDS, NEXT, TILES, Counts, Tile
+from nanchang.bots.master.table import KIN
+from nanchang.game.distance_tables import SetFit
+from nanchang.game.jing import tile_points
+from nanchang.game.tiles import DRAGONS, HONOURS, KINDS, NEXT, RUN_PARTNERS, Counts, Tile
 
 GoalCounts: TypeAlias = tuple[int, int, int, int, int]
 """A goal's place in its blocks of slots; then its useful tiles, their kinds, and those to be had by pung and chow."""
@@ -22,7 +25,7 @@ Wins: TypeAlias = tuple[tuple[int, Copies], ...]
 _Ladder: TypeAlias = tuple[float, tuple[tuple[float, int], ...]]
 """A hand's worth after an idle draw; then, best first, each greater worth with the goal whose useful tiles give it."""
 
-_CLASSES = [kinds_of(tile for tile in TILES if slots.CLASS[tile] == each) * ALL_COPIES for each in range(slots.JING)]
+_CLASSES = [kinds * ALL_COPIES for kinds in slots.CLASS_KINDS]
 _MIDDLE = sum(_CLASSES[2:5])
 """The threes to the sevens."""
 _SHAPES = [(goal, goal % GERMAN) for goal in range(GOAL_COUNT)]
@@ -30,13 +33,33 @@ _SCALES = [*([fade] * GOAL_COUNT for fade in slots.FADES), [slots.ODDS[goal // J
 
 
 def moment_slots(position: bytes, decision: Decision) -> list[int]:
-    jing, discarded = (decision.jing, NEXT[decision.jing]), position[DISCARDED]
-    wilds, sets = position[jing[0]] + position[jing[1]], sum(position[:KINDS]) // 3
+    wilds, sets = position[decision.jing] + position[NEXT[decision.jing]], sum(position[:KINDS]) // 3
     found = [slots.MOMENT + 2 * position[MOMENT] + decision.declined, slots.WILDS + 5 * min(wilds, 4) + sets]
-    if discarded != NOTHING:
-        tile_class = slots.JING if discarded in jing else slots.CLASS[discarded]
-        found.append(slots.DISCARDED + 4 * tile_class + decision.unseen[discarded])
+    if decision.doublings >= 0:
+        found.append(slots.RAISED + min(decision.doublings + tile_points(position[DISCARDED], decision.jing), 4))
     return found
+
+
+def discard_slots(tile: Tile, decision: Decision) -> list[int]:
+    """How likely the tile is to be claimed: by how many are unseen, and by what each rival has thrown near it."""
+    unseen, table, honour = decision.unseen, decision.table, tile in HONOURS
+    runs = sum([unseen[first] * unseen[second] for first, second in RUN_PARTNERS[tile]])
+    found = [
+        slots.DISCARDED + 4 * (slots.JING if tile_points(tile, decision.jing) else slots.CLASS[tile]) + unseen[tile],
+        slots.RUN_RISK + 6 * honour + bisect_left(slots.RUN_STEPS, runs),
+        slots.JUST_PASSED + 2 * honour + (table.just_passed >> tile & 1),
+    ]
+    for first, thrown in table.rivals:
+        found.append(first + 5 * honour + next((at for at, kin in enumerate(KIN[tile]) if thrown & kin), 4))
+    return found
+
+
+def set_slots(fit: SetFit, sets: int) -> list[int]:
+    """How many tiles the hand, jing apart, is short of each number of sets, with and without a pair."""
+    return [
+        slots.SETS + 6 * (place + 8 - 2 * sets) + min(3 * (place // 2) + 2 * (place % 2) - fit.most[place], 5)
+        for place in range(1, 2 * sets + 2)
+    ]
 
 
 class FamilyShape(NamedTuple):
@@ -120,6 +143,25 @@ def nearest_slot(needs: Sequence[int], useful: Sequence[Copies], unseen: Copies)
     return slots.NEAREST + 8 * (min(nearest, 5) - 1) + min(int(sqrt(nearer.bit_count()) * 0.9), 7)
 
 
+def source_sorts(decision: Decision) -> list[Copies]:
+    """Honours, ones and nines, jing, and the tiles that rivals seem not to want."""
+    jing = jing_kinds(decision.jing)
+    sorts = HONOUR_KINDS & ~jing, slots.CLASS_KINDS[0] & ~jing, jing, decision.table.loose & ~jing
+    return [kinds * ALL_COPIES for kinds in sorts]
+
+
+def source_inputs(needs: Sequence[int], useful: Sequence[Copies], sorts: list[Copies]) -> Inputs:
+    """What sort of tiles the nearest shapes want, as they are and as 德国."""
+    for german, start in enumerate((PLAIN, GERMAN)):
+        nearest, wanted = min(needs[start : start + GERMAN]), 0
+        if nearest <= 3:
+            for goal in range(start, start + GERMAN):
+                if needs[goal] == nearest:
+                    wanted |= useful[goal]
+            for slot, sort in enumerate(sorts, slots.SOURCES + 12 * german + 4 * (nearest - 1)):
+                yield slot, (wanted & sort).bit_count() / 8
+
+
 class Waits(NamedTuple):
     moment: int
     drawn: Wins
@@ -143,10 +185,10 @@ def wins_by_pay(needs: Sequence[Need], stakes: Stakes, way: int, among: Copies) 
     return tuple(best)
 
 
-def waits_of(needs: Sequence[Need], moment: int, decision: Decision, unseen: Copies) -> Waits:
-    not_jing = unseen & ~(jing_kinds(decision.jing) * ALL_COPIES)
-    drawn = wins_by_pay(needs, decision.stakes, KONG_DRAW if moment >= AFTER_KONG else SELF_DRAW, unseen)
-    return Waits(moment, drawn, wins_by_pay(needs, decision.stakes, DISCARD, not_jing))
+def waits_of(needs: Sequence[Need], moment: int, stakes: Stakes, jing: Tile, unseen: Copies) -> Waits:
+    not_jing = unseen & ~(jing_kinds(jing) * ALL_COPIES)
+    drawn = wins_by_pay(needs, stakes, KONG_DRAW if moment >= AFTER_KONG else SELF_DRAW, unseen)
+    return Waits(moment, drawn, wins_by_pay(needs, stakes, DISCARD, not_jing))
 
 
 def wait_inputs(waits: Waits, unseen: Copies) -> Inputs:

@@ -18,7 +18,7 @@ from nanchang.bots.master.goals import (
     SCATTERED,
     STARS,
 )
-from nanchang.bots.master.plain.kinds import EVERY_KIND, Kinds, jing_kinds, kinds_of
+from nanchang.bots.master.kinds import EVERY_KIND, HONOUR_KINDS, Kinds, jing_kinds
 from nanchang.game.distance_tables import HONOUR_FITS, SUIT_FITS, FamilyFit, ScatteredFit, SetFit, split_families
 from nanchang.game.memo import Memo
 from nanchang.game.tiles import COPIES, HONOURS, KINDS, NEXT, Tile
@@ -29,7 +29,6 @@ _Fit: TypeAlias = tuple[int, Kinds]
 """The tiles that fit a goal, and the kinds that would fit too."""
 
 _MOST_FAMILIES = 8192
-_HONOUR_KINDS = kinds_of(HONOURS)
 
 
 class _Family(NamedTuple):
@@ -185,8 +184,8 @@ def count_needs(counts: bytes, has_run: bool, jing: Tile) -> list[Need]:
             needs[JING_WAIT + shape] = short + 1, useful | any_jing if short else EVERY_KIND
     if sets == 4:
         # All seven honours must be there at face value, so one of each honour jing is not wild.
-        absent = (_HONOURS[counts[HONOURS.start :]].by_count << HONOURS.start) & _HONOUR_KINDS
-        lacking, spare = absent.bit_count(), wilds - (any_jing & _HONOUR_KINDS & ~absent).bit_count()
+        absent = (_HONOURS[counts[HONOURS.start :]].by_count << HONOURS.start) & HONOUR_KINDS
+        lacking, spare = absent.bit_count(), wilds - (any_jing & HONOUR_KINDS & ~absent).bit_count()
         fit, useful = natural[STARS]
         short = 7 - fit - spare
         needs[STARS] = (lacking + short, absent | useful | any_jing) if short > 0 else (lacking, absent)

@@ -58,9 +58,9 @@ class Network:
         self._bias = bias * _WIDE_ONE
         self._last = outputs[:narrow], outputs[narrow:]
 
-    def switched_on(self, slots: Iterable[int]) -> Signal:
+    def switched_on(self, slots: Iterable[int], besides: Signal = 0) -> Signal:
         """The slots at a strength of one, which takes no multiplying."""
-        return sum(map(self._on.__getitem__, slots))
+        return sum(map(self._on.__getitem__, slots), besides)
 
     def signal(self, inputs: Inputs) -> Signal:
         first = self._first

@@ -1,7 +1,4 @@
-"""Discards that the network now and then likes in a rare position, and that no good player would make.
-
-Training leaves them open, so that their values are still learnt.
-"""
+"""The moves that the released master never makes, whatever its network says."""
 
 from collections.abc import Sequence
 
@@ -15,6 +12,7 @@ from nanchang.game.jing import tile_points
 from nanchang.game.tiles import Counts
 from nanchang.game.view import SeatView
 
+_LAST_TURNS = 8
 _FAIR_WAIT = 4
 """A wait on fewer unseen tiles than this may be given up freely."""
 
@@ -24,11 +22,17 @@ def _winning_tiles(view: SeatView, discard: Action, unseen: Counts) -> int:
     return sum(unseen[tile] for tile in waits(counts, view.jing, len(melds)))
 
 
-def with_vetoes(view: SeatView, valuation: Valuation, needs: Sequence[Sequence[int]]) -> list[ValuedAction]:
-    """A jing goes only to leave the hand ready, and a fair wait only to come within a tile of some other goal."""
-    options = valuation.options
+def _is_silly(view: SeatView, option: ValuedAction) -> bool:
+    """Passing a win as the wall runs out, or throwing the tile just claimed."""
+    if view.win and view.wall < _LAST_TURNS and option.action.verb not in ("kong", "win"):
+        return True
     if view.offer:
-        return options
+        return option.then == view.offer.tile
+    return view.drawn is None and option.action == view.plays[-2][1]
+
+
+def _wasteful(view: SeatView, valuation: Valuation, needs: Sequence[Sequence[int]]) -> set[Action]:
+    """A jing goes only to leave the hand ready, and a fair wait only to come within a tile of some other goal."""
     rows = {action: row for action, row in valuation.rows.items() if action.verb == "discard"}
     jing = {action for action in rows if tile_points(action.tiles[0], view.jing)}
     ready = {action for action, row in rows.items() if 1 in needs[row][:GERMAN]}
@@ -41,6 +45,11 @@ def with_vetoes(view: SeatView, valuation: Valuation, needs: Sequence[Sequence[i
             for action in unready:
                 if not any(need == 2 < other for need, other in zip(needs[rows[action]], kept, strict=True)):
                     vetoed.add(action)
+    return vetoed
 
-    marked = [option._replace(silly=True) if option.action in vetoed else option for option in options]
-    return options if all(option.silly for option in marked) else sorted(marked, key=lambda option: option.silly)
+
+def allowed(view: SeatView, valuation: Valuation, needs: Sequence[Sequence[int]]) -> list[ValuedAction]:
+    """Best first."""
+    sensible = [option for option in valuation.options if not _is_silly(view, option)] or valuation.options
+    vetoed = _wasteful(view, valuation, needs)
+    return [option for option in sensible if option.action not in vetoed] or sensible

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from nanchang.game.tiles import COPIES, KINDS, NEXT, TILES, Counts, Tile
+from nanchang.game.tiles import COPIES, HONOURS, KINDS, NEXT, TILES, Counts, Tile
 
 Kinds: TypeAlias = int
 Copies: TypeAlias = int
 """A set of single tiles: four `Kinds` side by side, for the first copy of each kind, the second, and so on."""
 
 EVERY_KIND: Kinds = (1 << KINDS) - 1
+HONOUR_KINDS: Kinds = EVERY_KIND >> HONOURS.start << HONOURS.start
 ALL_COPIES = sum(1 << KINDS * copy for copy in range(COPIES))
 """`kinds * ALL_COPIES` is every copy of those kinds, so `(kinds * ALL_COPIES & unseen).bit_count()` counts them."""
 _FIRST_COPIES = [ALL_COPIES & (1 << KINDS * count) - 1 for count in range(COPIES + 1)]

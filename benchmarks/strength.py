@@ -1,0 +1,64 @@
+"""The master against the released one, and against `greedy`: `uv run -m benchmarks.strength`."""
+
+from functools import cache, partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from nanchang.bots.arena import Contest, Margin, play_walls
+from nanchang.bots.master import weigh
+from nanchang.bots.master.fast.estimates import fast_estimator
+from nanchang.bots.master.values import Estimator
+from nanchang.bots.master.weights import Weights
+from nanchang.bots.play import Bot
+from nanchang.game.actions import Action
+from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
+from nanchang.game.view import SeatView
+from training.released import released_master
+from training.tables import NAMED_RULES
+
+TABLES: dict[str, tuple[str | Bot, HouseRules, int]] = {
+    "usual": (released_master, DEFAULT_RULES, 20_000),
+    "greedy": ("greedy", DEFAULT_RULES, 30_000),
+    "three": (released_master, HouseRules(players=3), 15_000),
+    "two": (released_master, HouseRules(players=2), 15_000),
+    "giver_pays": (released_master, NAMED_RULES["giver_pays"], 15_000),
+    "hard_wins": (released_master, NAMED_RULES["hard_wins"], 30_000),
+    "high": (released_master, NAMED_RULES["high"], 60_000),
+    "gentle": (released_master, NAMED_RULES["gentle"], 15_000),
+}
+"""The opponent, the rules, and enough walls for a standard error of 0.03."""
+
+
+@cache
+def _estimator(weights: Path) -> Estimator:
+    return fast_estimator(Weights.parse(weights.read_bytes()))
+
+
+def _candidate(weights: Path, view: SeatView) -> Action:
+    return weigh(view, _estimator(weights))[0].action
+
+
+def main(
+    tables: Annotated[list[str] | None, typer.Argument(help=f"Some of: {', '.join(TABLES)}.")] = None,
+    seed: Annotated[int, typer.Option(help="Tune on another, so that these walls stay unseen.")] = 1,
+    walls: Annotated[int | None, typer.Option(min=2, help="For a quicker look.")] = None,
+    weights: Annotated[Path | None, typer.Option(exists=True, help="Measure these, not those that ship.")] = None,
+    jobs: Annotated[int, typer.Option(min=1)] = 2,
+) -> None:
+    if unknown := set(tables or ()) - TABLES.keys():
+        raise typer.BadParameter(f"there is no table {min(unknown)}; choose from {', '.join(TABLES)}")
+    for name in tables or TABLES:
+        opponent, rules, enough = TABLES[name]
+        contest = Contest(partial(_candidate, weights) if weights else "master", opponent, seed, rules)
+        points = [result.points for result in play_walls(contest, walls or enough, jobs)]
+        mean, stderr = Margin.of(points)
+        print(f"{name:<12}{mean:+.3f} ± {stderr:.3f} on {len(points):,} walls", flush=True)
+
+
+if __name__ == "__main__":
+    # Workers must be able to import what they are sent.
+    from benchmarks import strength
+
+    typer.run(strength.main)

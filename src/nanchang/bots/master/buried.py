@@ -1,0 +1,70 @@
+"""What owning tiles is worth on average while the lower jing lies hidden (埋地雷 and 同一首歌)."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from nanchang.game.actions import Action
+from nanchang.game.foresight import changing_hands, seen_hand
+from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
+from nanchang.game.jing import Holding, Tally, jing_counts, jing_payments
+from nanchang.game.payments import scale
+from nanchang.game.tiles import COPIES, KINDS, NEXT, TILES, Counts, Tile
+from nanchang.game.view import SeatView
+
+
+def _score(holding: Holding) -> int:
+    """What one rival pays for it. Another is taken to hold a jing, so there is no 霸王精."""
+    payments = jing_payments(Tally("lower_jing", None, [holding, Holding(0, 1)]), DEFAULT_RULES)
+    return max([each.amount for each in payments if each.payee == 0], default=0)
+
+
+_SCORES = [[_score(Holding(main, second)) for second in range(COPIES + 1)] for main in range(COPIES + 1)]
+
+
+@lru_cache(maxsize=512)
+def _counted_by_lower(rules: HouseRules) -> list[list[Tile]]:
+    """For each tile that the lower one may turn out to be, the 正精 of the counts that it brings at the end."""
+    counted = [
+        [
+            lower if count.kind is None else count.kind
+            for count in jing_counts(rules, lower)
+            if count.reason == "lower_jing" and not count.on_dealt_hands
+        ]
+        for lower in TILES
+    ]
+    return counted if any(counted) else []
+
+
+def buried_odds(rules: HouseRules, unseen: Counts) -> list[float]:
+    """Each kind's chance of being counted as a lower 正精. Empty if none is still to come."""
+    counted = _counted_by_lower(rules)
+    if not counted:
+        return []
+    odds, total = [0.0] * KINDS, sum(unseen)
+    for copies, kinds in zip(unseen, counted, strict=True):
+        for kind in kinds:
+            odds[kind] += copies / total
+    return odds
+
+
+def gain_by_one_more(owned: Counts, tile: Tile, odds: Sequence[float]) -> float:
+    """From each rival, on average, at a stake of one."""
+    before, held = NEXT.index(tile), owned[tile]
+    as_main = _SCORES[held + 1][owned[NEXT[tile]]] - _SCORES[held][owned[NEXT[tile]]]
+    as_second = _SCORES[owned[before]][held + 1] - _SCORES[owned[before]][held]
+    return odds[tile] * as_main + odds[before] * as_second
+
+
+def buried_swing(view: SeatView, action: Action, odds: Sequence[float]) -> float:
+    """How the action moves the seat's lower jing payments, on average."""
+    tile = changing_hands(view, action)
+    if tile is None:
+        return 0
+    rules, owned = view.rules, seen_hand(view, view.seat).owned(view.rules)
+    if not view.offer:
+        owned[tile] -= 1
+    swing = (rules.players - 1) * gain_by_one_more(owned, tile, odds)
+    if view.offer and (givers := seen_hand(view, view.offer.seat).owned(rules))[tile]:
+        givers[tile] -= 1
+        swing += gain_by_one_more(givers, tile, odds)
+    return scale("lower_jing", rules) * (swing if view.offer else -swing)

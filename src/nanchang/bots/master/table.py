@@ -1,0 +1,117 @@
+"""What the network is told of the open table: the rules, the jing, and what each rival has melded and thrown."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from nanchang.bots.master import slots
+from nanchang.bots.master.kinds import HONOUR_KINDS, Kinds, kinds_of
+from nanchang.game.actions import Meld
+from nanchang.game.foresight import seen_hand
+from nanchang.game.house_rules import HouseRules
+from nanchang.game.jing import tile_points
+from nanchang.game.tiles import FAMILY, HONOURS, NEXT, TILES, Tile
+from nanchang.game.view import SeatView
+
+_PLACES = {4: (0, 1, 2), 3: (0, 2), 2: (2,)}
+"""Whom each other player stands for at a table of four: the next, the one across, or the one who offers chows."""
+
+
+def _kin(tile: Tile) -> tuple[Kinds, ...]:
+    if tile in HONOURS:
+        return 1 << tile, kinds_of(FAMILY[tile]), HONOUR_KINDS, 0
+    return tuple(kinds_of(other for other in FAMILY[tile] if abs(other - tile) <= reach) for reach in range(4))
+
+
+KIN = tuple(map(_kin, TILES))
+"""By tile, four ever wider circles of kinds round it."""
+
+
+class Table(NamedTuple):
+    slots: list[int]
+    rivals: list[tuple[int, Kinds]]
+    """For each rival, the first of his slots of KINSHIP, and the kinds that he has thrown."""
+    just_passed: Kinds
+    """The rivals' latest discards."""
+    loose: Kinds
+    """The kinds next to a rival's discard, which he is unlikely to hold or keep."""
+
+    @classmethod
+    def of(cls, view: SeatView, unseen: list[int]) -> "Table":
+        rules, jing = view.rules, view.jing
+        thrown: list[tuple[Tile, ...]] = [()] * rules.players
+        for seat, (verb, tiles) in view.plays:
+            if verb == "discard":
+                thrown[seat] += tiles
+        found = [*_rule_slots(rules), *_jing_slots(view, unseen), slots.BIAS, slots.WALL + min(view.wall // 2, 25)]
+        found.append(slots.ROUND + min(sum(map(len, thrown)) // rules.players, 13))
+        rivals: list[tuple[int, Kinds]] = []
+        just_passed, loose, dealer = 0, 0, slots.DEALER
+        for seat, place in zip(rules.seats_after(view.seat), _PLACES[rules.players], strict=True):
+            melds, dealing = view.melds[seat], seat == view.dealer
+            rival = _rival(melds, view.discards[seat], thrown[seat], dealing, jing)
+            found += rival.slots
+            found.append(slots.MELDS + 5 * place + len(melds))
+            rivals.append((slots.KINSHIP + 30 * (not rivals) + 10 * min(len(melds), 2), rival.thrown))
+            just_passed, loose, dealer = just_passed | rival.latest, loose | rival.loose, dealer + dealing * (place + 1)
+        found.append(dealer)
+        return cls(found, rivals, just_passed, loose)
+
+
+@lru_cache(maxsize=512)
+def _rule_slots(rules: HouseRules) -> tuple[int, ...]:
+    return tuple(slot for (name, value), slot in slots.RULES.items() if getattr(rules, name) == value)
+
+
+def _jing_slots(view: SeatView, unseen: list[int]) -> tuple[int, ...]:
+    main, second = view.jing, NEXT[view.jing]
+    owned, hidden = seen_hand(view, view.seat).owned(view.rules), unseen[main] + unseen[second]
+    return (
+        slots.JING_UNSEEN + hidden,
+        slots.JING_OWNED + 8 * (2 * owned[main] + owned[second]) + hidden,
+        slots.JING_CLASS + slots.CLASS[main],
+        slots.JING_SHOWN + (owned[main] + owned[second] + hidden < 7),
+    )
+
+
+class _Rival(NamedTuple):
+    slots: list[int]
+    thrown: Kinds
+    latest: Kinds
+    loose: Kinds
+
+
+@lru_cache(maxsize=256)
+def _rival(
+    melds: tuple[Meld, ...], unclaimed: tuple[Tile, ...], thrown: tuple[Tile, ...], dealing: bool, jing: Tile
+) -> _Rival:
+    """How near a win he looks, and what kind of win."""
+    melded = bool(melds)
+    kinds = loose = middles = honours = linked = thrown_jing = 0
+    for tile in thrown:
+        honour = tile >= HONOURS.start
+        middles, honours = middles + (2 <= slots.CLASS[tile] <= 4), honours + honour
+        linked += bool(kinds & KIN[tile][0 if honour else 2])
+        thrown_jing += tile_points(tile, jing)
+        kinds, loose = kinds | 1 << tile, loose | KIN[tile][0 if honour else 1]
+    lying_honours = len([tile for tile in unclaimed if tile >= HONOURS.start])
+    found = [
+        slots.STYLE + 18 * melded + 3 * min(len(unclaimed), 5) + min(lying_honours, 2),
+        slots.PACE + 36 * dealing + 9 * min(len(melds), 3) + min(len(thrown), 8),
+        slots.THROWN_MIX + 20 * melded + 4 * min(middles, 4) + min(honours, 3),
+        slots.THROWN_LINKED + 3 * melded + min(linked, 2),
+    ]
+    for age, tile in enumerate(thrown[:-4:-1]):
+        found.append(
+            slots.THROWN + 16 * age + 8 * melded + (slots.JING if tile_points(tile, jing) else slots.CLASS[tile])
+        )
+    if unclaimed:
+        found.append(slots.LATEST + 7 * melded + slots.CLASS[unclaimed[-1]])
+    if dealing:
+        found.append(slots.DEALER_MELDS + len(melds))
+    if thrown_jing:
+        found.append(slots.THROWN_JING + 4 * dealing + min(thrown_jing, 4) - 1)
+    if melded_jing := sum([tile_points(tile, jing) for meld in melds for tile in meld.tiles]):
+        found.append(slots.MELDED_JING + min(melded_jing, 4) - 1)
+    if melds and not any(meld.is_run for meld in melds):
+        found.append(slots.ONLY_PUNGS + len(melds) - 1)
+    return _Rival(found, kinds, kinds_of(thrown[-1:]), loose)

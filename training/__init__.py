@@ -1,0 +1,1 @@
+"""Training the master: `uv run -m training`. None of this is in the wheel."""

@@ -1,0 +1,126 @@
+"""A deal in play, with what each seat has gained in it once the luck of the draws is taken out."""
+
+from copy import copy
+from functools import lru_cache
+
+import numpy as np
+from numba import njit
+
+from nanchang.bots.master.buried import buried_odds, gain_by_one_more
+from nanchang.bots.master.fast.compiled import Array
+from nanchang.bots.master.fast.estimates import stakes_array
+from nanchang.bots.master.fast.inputs import prospects
+from nanchang.bots.master.fast.needs import count_needs
+from nanchang.bots.master.stakes import KONG_DRAW, SELF_DRAW, win_stakes
+from nanchang.game.actions import Action
+from nanchang.game.deal import Deal
+from nanchang.game.house_rules import MOST_PLAYERS, HouseRules
+from nanchang.game.jing import Holding, Tally, jing_payments
+from nanchang.game.payments import net_points
+from nanchang.game.tiles import KINDS, NEXT, TILES, count_tiles
+
+_FROM_PLAY = ("win", "kong", "kong_refund", "follow", "draw")
+Holdings = tuple[tuple[int, int], ...]
+
+
+@lru_cache(maxsize=1 << 17)
+def _settled(holdings: Holdings, feeders: tuple[int | None, ...], overlord: str, feeder_pays: str) -> list[int]:
+    rules = HouseRules.from_dict({"overlord": overlord, "feeder_pays": feeder_pays, "players": len(holdings)})
+    tally = Tally("upper_jing", None, [Holding(*each) for each in holdings])
+    return net_points(jing_payments(tally, rules, feeders), rules)
+
+
+@njit
+def _luck(needs: Array, stakes: Array, way: int, pool: Array, drawn: int) -> tuple[float, float]:
+    """How far the tile drawn beats the pool's mean: as a win, and as a step to one."""
+    wins, worths = np.zeros(KINDS, np.float32), np.zeros(KINDS, np.float32)
+    prospects(needs[0], stakes, way, wins, worths)
+    return wins[drawn] - (wins * pool).sum() / pool.sum(), worths[drawn] - (worths * pool).sum() / pool.sum()
+
+
+class Line:
+    """One way for a deal to go. What is taken out of `gains` is zero on average, so it is only noise that is lost."""
+
+    def __init__(self, deal: Deal) -> None:
+        self.deal, self.gains = deal, [0.0] * deal.rules.players
+        self._jing = deal.jing, NEXT[deal.jing]
+        self._pool = count_tiles(deal.undrawn)
+        """What a draw might be. A tile that is turned up is not."""
+        for turned in (deal.jing, deal.open_lower):
+            if turned is not None:
+                self._pool[turned] -= 1
+        self._buried = bool(buried_odds(deal.rules, self._pool))
+        self._count_owned()
+        self._standing = self._settle()
+
+    def copy(self) -> "Line":
+        twin = copy(self)
+        twin.deal, twin.gains, twin._pool = self.deal.copy(), self.gains.copy(), self._pool.copy()
+        return twin
+
+    def act(self, seat: int, action: Action) -> None:
+        deal = self.deal
+        live, paid, moved = deal.live_tiles, len(deal.payments), deal.offer.tile if deal.offer else None
+        deal.act(seat, action)
+        for payment in deal.payments[paid:]:
+            if payment.reason in _FROM_PLAY:
+                self.gains[payment.payer] -= payment.amount
+                self.gains[payment.payee] += payment.amount
+        drew, owned = deal.live_tiles < live, self._owned
+        if self._buried or not {moved, deal.drawn, *action.tiles}.isdisjoint(self._jing):
+            self._count_owned()
+        if self._buried:
+            self._pay_buried(owned)
+        self._pay_jing(drew)
+        if drew:
+            self._take_out_luck()
+
+    def _count_owned(self) -> None:
+        self._owned = [hand.owned(self.deal.rules) for hand in self.deal.hands]
+        self._holdings = tuple([(owned[self._jing[0]], owned[self._jing[1]]) for owned in self._owned])
+        self._feeders = tuple([hand.feeder for hand in self.deal.hands])
+
+    def _settle(self, seat: int = 0, main: int = 0, second: int = 0) -> list[int]:
+        """The upper jing's payments, if the seat had so many more."""
+        holdings, rules = self._holdings, self.deal.rules
+        if main or second:
+            holdings = (*holdings[:seat], (holdings[seat][0] + main, holdings[seat][1] + second), *holdings[seat + 1 :])
+        return _settled(holdings, self._feeders, rules.overlord, rules.feeder_pays)
+
+    def _pay_jing(self, drew: bool) -> None:
+        """A draw counts for its mean effect, not its real one."""
+        deal, standing = self.deal, self._settle()
+        expected: list[float] | list[int] = standing
+        if drew:
+            main, second = deal.drawn == self._jing[0], deal.drawn == self._jing[1]
+            total = sum(self._pool)
+            p, q = self._pool[self._jing[0]] / total, self._pool[self._jing[1]] / total
+            outcomes = [self._settle(deal.turn, a - main, b - second) for a, b in ((0, 0), (1, 0), (0, 1))]
+            expected = [(1 - p - q) * x + p * y + q * z for x, y, z in zip(*outcomes, strict=True)]
+        self.gains = [gain + now - then for gain, now, then in zip(self.gains, expected, self._standing, strict=True)]
+        self._standing = standing
+
+    def _pay_buried(self, before: list[bytearray]) -> None:
+        odds, players = buried_odds(self.deal.rules, self._pool), len(before)
+        for seat, (then, now) in enumerate(zip(before, self._owned, strict=True)):
+            for tile in TILES if then != now else ():
+                if more := now[tile] - then[tile]:
+                    gain = more * gain_by_one_more(then if more > 0 else now, tile, odds)
+                    self.gains = [each + gain * (players * (at == seat) - 1) for at, each in enumerate(self.gains)]
+
+    def _take_out_luck(self) -> None:
+        deal, rules = self.deal, self.deal.rules
+        seat, drawn, rivals = deal.turn, deal.drawn, rules.players - 1
+        assert drawn is not None
+        hand = deal.hands[seat]
+        before = hand.counts + bytes([any(meld.is_run for meld in hand.melds)])
+        before[drawn] -= 1
+        needs = count_needs(np.frombuffer(bytes(before), np.uint8).reshape(1, -1), *self._jing)
+        doublings = Holding.of(hand.thrown, deal.jing).points * rules.thrown_jing
+        stakes = stakes_array(win_stakes(rules, seat == deal.setup.dealer, False, doublings))
+        way = KONG_DRAW if deal.plays[-1][1].verb == "kong" else SELF_DRAW
+        win, step = _luck(needs, stakes, way, np.frombuffer(self._pool, np.uint8), drawn)
+        self._pool[drawn] -= 1
+        # The stakes are those of a table of four.
+        for each in rules.seats:
+            self.gains[each] += (-step * rivals if each == seat else win) / (MOST_PLAYERS - 1)
