@@ -22,6 +22,7 @@ from .tables import Style
 DEALS_A_TASK, TASKS_A_ROUND = 125, 8
 ROUNDS_A_LINE = 10
 GENTLE_ROUNDS = 100
+SHIPPED = Path(str(WEIGHTS_FILE))
 
 
 def _pace(done: int, rounds: int) -> Pace:
@@ -53,15 +54,16 @@ def _report(errors: list[list[float]], leads: dict[Style, list[float]]) -> str:
 def train(
     deals: Annotated[int, typer.Option(min=1, help="In all, with those of the checkpoint.")] = 600_000,
     seed: Annotated[int, typer.Option(help="For a new run.")] = 1,
+    start: Annotated[Path, typer.Option(exists=True, help="The weights that a new run starts from.")] = SHIPPED,
     jobs: Annotated[int, typer.Option(min=1)] = 2,
     checkpoint: Annotated[Path, typer.Option(help="The folder that holds the run.")] = Path("checkpoint"),
-    out: Annotated[Path, typer.Option(help="Where the weights go at the end.")] = Path(str(WEIGHTS_FILE)),
+    out: Annotated[Path, typer.Option(help="Where the weights go at the end.")] = SHIPPED,
 ) -> None:
     """The errors, of returns, forks and hands in step, are on deals not yet learnt.
 
     A lead is a learning seat's gain over another's at the same table, under the default rules.
     """
-    (run, buffer), size = Run.open(checkpoint, seed), DEALS_A_TASK * TASKS_A_ROUND
+    (run, buffer), size = Run.open(checkpoint, seed, start), DEALS_A_TASK * TASKS_A_ROUND
     rounds, errors, leads = -(-deals // size), [], defaultdict(list)
     parallel = Parallel(jobs, return_as="generator", max_nbytes=None, batch_size=1, pre_dispatch="all")
     with Progress() as progress, parallel:

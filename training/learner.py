@@ -8,7 +8,6 @@ from nanchang.bots.master.fast.compiled import Array, compiled
 from nanchang.bots.master.fast.network import Layers
 
 from .gradients import add_gradients
-from .released import released_layers
 
 NARROW = 48
 BATCH = 512
@@ -37,10 +36,10 @@ def _adam(arrays: tuple[Array, ...], rate: float, decay: float, blend: float) ->
 
 
 class Learner:
-    def __init__(self, seed: int) -> None:
-        """It starts as the released master, with more narrow units that do not count yet."""
+    def __init__(self, seed: int, start: Layers) -> None:
+        """A narrower network gets more units, which do not count yet."""
         self._random = np.random.default_rng(seed)
-        first, second, last = released_layers()
+        first, second, last = start
         more = NARROW - second.shape[1]
         added = self._random.normal(0, 0.1, (len(second), more)).astype(np.float32)
         self._weights = Layers(first.copy(), np.hstack((second, added)), np.pad(last, ((0, 0), (0, more))))

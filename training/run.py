@@ -9,6 +9,7 @@ import numpy as np
 
 from nanchang.bots.master.fast.compiled import Array
 from nanchang.bots.master.fast.network import Layers
+from nanchang.bots.master.weights import Weights
 
 from .learner import Learner
 from .samples import SAMPLE
@@ -29,13 +30,14 @@ class Run:
     """The network as it was, to play against."""
 
     @classmethod
-    def open(cls, folder: Path, seed: int) -> tuple["Run", Array]:
+    def open(cls, folder: Path, seed: int, start: Path) -> tuple["Run", Array]:
         """The run in that folder, or a new one; and its replay buffer, which lives in a file there."""
         state, buffer = folder / "run.pickle", folder / "samples.npy"
         if state.exists():
             return pickle.loads(state.read_bytes()), np.asarray(np.lib.format.open_memmap(buffer))
         folder.mkdir(parents=True, exist_ok=True)
-        return cls(seed, Learner(seed)), np.asarray(np.lib.format.open_memmap(buffer, "w+", SAMPLE, (BUFFER,)))
+        learner = Learner(seed, Layers.of(Weights.parse(start.read_bytes())))
+        return cls(seed, learner), np.asarray(np.lib.format.open_memmap(buffer, "w+", SAMPLE, (BUFFER,)))
 
     def save(self, folder: Path) -> None:
         """A run that is killed meanwhile keeps its last checkpoint."""
