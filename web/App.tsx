@@ -14,6 +14,7 @@ import { HomeScreen } from "./screens/home/HomeScreen.tsx";
 import { MoveScreen } from "./screens/move/MoveScreen.tsx";
 import { PadListScreen } from "./screens/pad/PadList.tsx";
 import { PadScreen } from "./screens/pad/PadScreen.tsx";
+import { PracticeScreen } from "./screens/practice/PracticeScreen.tsx";
 import { ReplayScreen } from "./screens/replay/ReplayScreen.tsx";
 import { RulebookScreen } from "./screens/rulebook/RulebookScreen.tsx";
 import { TableScreen } from "./screens/table/TableScreen.tsx";
@@ -38,6 +39,8 @@ function Screen() {
       return <RulebookScreen />;
     case "calculator":
       return <CalculatorScreen />;
+    case "practice":
+      return <PracticeScreen key={id} name={id ?? ""} />;
     case "pad":
       return id ? <PadScreen key={id} id={id} /> : <PadListScreen />;
   }

@@ -11,7 +11,7 @@ from .deno import WEB, bundle, with_constant
 from .runtime import files_in
 
 _NOT_NEEDED_OFFLINE = ["share.png", "NOTICE.txt", "OFL.txt"]
-_SCREENS_WITH_FOLDERS = ["calculator", "history", "pad", "replay", "rules"]
+_SCREENS_WITH_FOLDERS = ["calculator", "history", "pad", "practice", "practice/daily", "replay", "rules"]
 _DESCRIPTION = "点开就能玩的南昌麻将：不用注册，没有广告，没有网也能打。"
 _SITE_POLICY = (
     "default-src 'none'; script-src 'self' blob: 'wasm-unsafe-eval'; worker-src 'self'; style-src 'self'; "
@@ -33,6 +33,10 @@ def _listing(files: Files) -> list[dict[str, object]]:
 
 def _filled(page: bytes, **values: object) -> bytes:
     return re.sub(rb"\{\{(\w+)\}\}", lambda blank: str(values.get(blank[1].decode(), blank[0].decode())).encode(), page)
+
+
+def _forwarding(screen: str) -> bytes:
+    return _filled((WEB / "site" / "forward.html").read_bytes(), root="../" * (1 + screen.count("/")))
 
 
 def _write(folder: Path, files: Files) -> None:
@@ -60,6 +64,6 @@ def write_editions(client: Path, engine: str) -> None:
     site = {
         "index.html": _filled(page, served_by="files", head=_SITE_HEAD, description=_DESCRIPTION, origin="."),
         "forward.js": (WEB / "site" / "forward.js").read_bytes(),
-        **{f"{screen}/index.html": (WEB / "site" / "forward.html").read_bytes() for screen in _SCREENS_WITH_FOLDERS},
+        **{f"{screen}/index.html": _forwarding(screen) for screen in _SCREENS_WITH_FOLDERS},
     }
     _write(client / "site", with_service_worker(site, hosted=False))

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.measuring import illegible
+from tests.browser.measuring import illegible, too_faint
 from tests.browser.playing import press
+from tests.browser.practising import NOTE_DRILLS, answer, question_on
 from tests.browser.screens import FOUR_SIZES, photograph
 from tests.browser.sites import wait_until_installed
 
@@ -53,6 +54,20 @@ def test_the_house_rules(visit, locale):
     press(page.locator(".rule-chooser"))
     expect(page.locator(".rule-answers > button").first).to_be_enabled()
     check(page, "rule-question")
+
+
+def test_practice(visit, locale):
+    page = visit("/practice", locale=locale, script=NOTE_DRILLS)
+    expect(page.locator(".daily-card")).to_be_visible()
+    check(page, "practice", [WHOLE_PAGE, FOUR_SIZES[2]])
+    for kind in ("discard", "waits", "win", "score"):
+        page.goto(f"/practice/{kind}")
+        answer(page, question_on(page)[1], rightly=False)
+        expect(page.locator(".next-question")).to_be_enabled()
+        if kind in ("discard", "win"):
+            assert too_faint(page, ".explanation") == []
+        else:
+            check(page, f"practice-{kind}", [WHOLE_PAGE])
 
 
 def test_the_offline_sheet(browse, site, locale):

@@ -27,6 +27,8 @@ def test_a_link_that_is_cut_or_changed_is_refused():
     packed = pack_record(RECORDS[0])
     changed = packed[:300] + ("A" if packed[300] != "A" else "B") + packed[301:]
     bomb = base64.urlsafe_b64encode(zlib.compress(b" " * 10**6)).decode()
-    for damaged in ["", "链接", changed, bomb, *(packed[:length] for length in range(1, len(packed) - 2, 37))]:
+    for damaged in ["", "链接", changed, *(packed[:length] for length in range(1, len(packed) - 2, 37))]:
         with pytest.raises(InputError, match="incomplete"):
             unpack_record(damaged)
+    with pytest.raises(InputError, match="too long"):
+        unpack_record(bomb)

@@ -104,6 +104,7 @@ def test_any_request_body_is_obeyed_or_refused_in_words(person):
 
 
 RECORD = (Path(__file__).parents[1] / "samples" / "record-format-1.jsonl").read_text().splitlines()[0]
+PACKED = (Path(__file__).parents[1] / "samples" / "record-link-1.txt").read_text().strip().rpartition("=")[2]
 ENTRY = {"dealer": 0, "rules": {"overlord": "double"}, "jing": {"a": [0] * 4}, "kongs": {"hand_kong": [0] * 4}}
 HAND = {"tiles": "23m456p789sESWCC", "melds": "", "jing": "9p"}
 BODIES = {
@@ -117,6 +118,10 @@ BODIES = {
     "rulebook": {"rules": {"overlord": "double"}},
     "replays": {"record": '{"note": "a", ' + RECORD[1:]},
     "reviews": {"record": '{"note": "a", ' + RECORD[1:], "seat": 0},
+    "practice/lesson": {"rules": {"overlord": "double"}},
+    "practice/questions": {"kind": "score", "level": 1, "seed": 0, "rules": {"overlord": "double"}},
+    "practice/reruns": {"name": "a", "portrait": "lad", "seat": 0, "bots": ["greedy"] * 4, "record": RECORD},
+    "practice/mistakes": {"packed": PACKED, "move": 0},
 }
 
 

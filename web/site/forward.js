@@ -1,2 +1,4 @@
 // From a folder of the static site, such as rules/, to the screen of that name.
-location.replace(`../#/${location.pathname.split("/").slice(-2)[0]}${location.search}${location.hash}`);
+const root = new URL(".", document.currentScript.src).pathname;
+const folder = location.pathname.slice(root.length, location.pathname.lastIndexOf("/"));
+location.replace(`${root}#/${folder}${location.search}${location.hash}`);

@@ -95,7 +95,7 @@ def deal_view(deal: Deal) -> DealView:
     )
 
 
-def _wait_groups(waits: list[Wait]) -> list[WaitGroup]:
+def wait_groups(waits: list[Wait]) -> list[WaitGroup]:
     groups: dict[tuple[int, Way], WaitGroup] = {}
     for tile, unseen, win in waits:
         gain, way = (win.gain, win.occasion.way) if win else (0, "self_draw")
@@ -125,6 +125,6 @@ def hand_view(view: SeatView) -> HandView:
         barred=view.barred,
         near_scattered=near_scattered(view),
         tips=tips_in_play(view),
-        waits=_wait_groups(waits_after(view)) if len(view.tiles) % 3 == 1 else [],
-        waits_after={NAMES[tile]: _wait_groups(waits) for tile, waits in after.items() if waits},
+        waits=wait_groups(waits_after(view)) if len(view.tiles) % 3 == 1 else [],
+        waits_after={NAMES[tile]: wait_groups(waits) for tile, waits in after.items() if waits},
     )

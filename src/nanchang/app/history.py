@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from nanchang.app.json_model import Model
+from nanchang.app.json_model import Model, SeatNumber
 from nanchang.app.settlement import Account, Player, Settlement
 
 _JING_REASONS = ("upper_jing", "lower_jing", "look_back")
@@ -41,6 +41,12 @@ class PastMatch(Model):
     points: int
     seat: int
     players: list[Player]
+
+
+class OwnDeal(Model):
+    id: str
+    seat: SeatNumber
+    finished: float
 
 
 class PastDeal(NamedTuple):

@@ -10,7 +10,7 @@ from nanchang.app.messages.replays import CostlyMove, FileDeal, Frame, Held, Rep
 from nanchang.app.refusals import GarbledError
 from nanchang.app.settlement import Player, annotate, hand_order, settle
 from nanchang.bots.coach import Advice
-from nanchang.bots.review import review
+from nanchang.bots.review import Mistake
 from nanchang.formats.record import Record
 from nanchang.formats.record_file import read_records, write_records
 from nanchang.game.deal import Deal
@@ -92,10 +92,12 @@ def _weighed(advice: Advice) -> Weighed:
     return Weighed(**dict(option(advice.action)), value=advice.value, reason=advice.reason)
 
 
-def costly_moves(text: str, seat: int) -> list[CostlyMove]:
+def costly_move(mistake: Mistake) -> CostlyMove:
+    played, best = _weighed(mistake.played), _weighed(mistake.best)
+    return CostlyMove(move=mistake.index, cost=mistake.cost, played=played, best=best)
+
+
+def record_to_review(text: str, seat: int) -> Record:
     record = one_record(text)
     record.setup.rules.check_seat(seat, Text("要点评的人", "the seat to review"))
-    return [
-        CostlyMove(move=each.index, cost=each.cost, played=_weighed(each.played), best=_weighed(each.best))
-        for each in review(record, seat)
-    ]
+    return record

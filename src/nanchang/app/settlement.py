@@ -13,7 +13,7 @@ from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import Tally, jing_counts
 from nanchang.game.layout import lay_out
 from nanchang.game.payments import Payment, Reason, net_points
-from nanchang.game.tiles import NAMES, NEXT, Tile, tile_names
+from nanchang.game.tiles import NAMES, NEXT, Counts, Tile, tile_names
 from nanchang.game.view import PublicView, public_view
 from nanchang.game.wins import Way, Win
 
@@ -134,6 +134,11 @@ def _accounts(deal: Deal) -> list[Account]:
 def summarise_win(win: Win, deal: Deal) -> WinSummary:
     before = deal.hands[win.occasion.winner].counts.copy()
     before[win.tile] -= 1
+    return summarise_wait(win, before, deal.jing)
+
+
+def summarise_wait(win: Win, before: Counts, jing: Tile) -> WinSummary:
+    """The win that a hand with these counts would make."""
     return WinSummary(
         seat=win.occasion.winner,
         way=win.occasion.way,
@@ -141,7 +146,7 @@ def summarise_win(win: Win, deal: Deal) -> WinSummary:
         tile=NAMES[win.tile],
         patterns=win.patterns,
         gain=win.gain,
-        groups=[[(NAMES[tile], NAMES[role]) for tile, role in group] for group in lay_out(before, deal.jing, win)],
+        groups=[[(NAMES[tile], NAMES[role]) for tile, role in group] for group in lay_out(before, jing, win)],
     )
 
 

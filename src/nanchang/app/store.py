@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-from nanchang.app.history import Figures, PastDeal, PastMatch
+from nanchang.app.history import Figures, OwnDeal, PastDeal, PastMatch
 from nanchang.app.pad.sheet import Pad, PadDeal, PadDeals
 from nanchang.app.table.listing import ListedTable
 from nanchang.app.table.state import LogEntry
@@ -40,6 +40,9 @@ class HistoryStore(Protocol):
 
     def past_matches(self, player: str, skip: int, most: int) -> list[PastMatch]:
         """Latest first, each with the players of the person's last deal in it."""
+
+    def latest_deals(self, player: str, most: int) -> list[OwnDeal]:
+        """Latest first."""
 
     def match_deals(self, match_id: str) -> list[PastDeal]: ...
 

@@ -47,7 +47,7 @@ def write_site(folder: Path) -> int:
     # Listed first, so that a run that is cut short can be run again.
     _list(folder, earlier | wanted)
     for name in [*wanted.difference(_LAST), *_LAST]:
-        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(sources[name], folder / name)
     for name in earlier - wanted:
         (folder / name).unlink()

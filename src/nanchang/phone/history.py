@@ -1,6 +1,6 @@
 """Finished deals on a phone: a row for each, and a small one for each match, from which the figures are summed."""
 
-from nanchang.app.history import Figures, PastDeal, PastMatch, SeatResult, seat_result
+from nanchang.app.history import Figures, OwnDeal, PastDeal, PastMatch, SeatResult, seat_result
 from nanchang.app.json_model import Model
 from nanchang.app.refusals import GarbledError
 from nanchang.app.settlement import Player, Settlement
@@ -75,6 +75,10 @@ class PhoneHistory:
             )
             for match in latest_first[skip : skip + most]
         ]
+
+    def latest_deals(self, player: str, most: int) -> list[OwnDeal]:
+        played = sorted((each for match in self._matches() for each in match.played), key=lambda each: -each.finished)
+        return [OwnDeal(id=each.deal, seat=each.seat, finished=each.finished) for each in played[:most]]
 
     def match_deals(self, match_id: str) -> list[PastDeal]:
         return [PastDeal(deal.id, deal.settlement, deal.finished) for deal in self._deals(match_id)]

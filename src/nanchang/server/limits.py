@@ -79,6 +79,9 @@ class Limits:
         self.hints = Rate(300, 30, "提示要得太频繁，请稍等", "too many hints; wait a moment")
         self.replays = Rate(120, 120, "回放开得太频繁，请稍等", "too many replays; wait a moment")
         self.reviews = Rate(120, 240, "复盘要得太频繁，请稍等", "too many reviews; wait a moment")
+        self.assessments = Rate(1000, 600, "要点评的牌局太多了，请稍后再看", "too many deals to assess; try later")
+        self.questions = Rate(120, 120, "题要得太频繁，请稍等", "too many questions; wait a moment")
+        self.rerun_moves = Rate(300, 60, "打得太快了，请稍等", "too many practice moves; wait a moment")
         self.record_files = Rate(30, 300, "牌谱文件开得太频繁，请稍等", "too many files; wait a moment")
         self.voice_changes = Rate(300, 300, "录音改得太频繁，请稍等", "too many changes to voices; wait a moment")
         self.storage = Rate(

@@ -18,6 +18,9 @@ _PREVIEWS = {
     r"pad(/\w+)?": "打真牌，这里记分，每一笔都算得清清楚楚。",
     r"rules": "精、烂牌、德国、冲关：南昌麻将的规矩一看就懂。",
     r"calculator": "这手牌听什么、胡多少？",
+    r"practice/daily": "每日一题：这手牌，你打哪张？",
+    r"practice/challenge": "同一副牌，换你来打，看谁打得好。",
+    r"practice(/(lesson|discard|waits|win|score|mistakes|play))?": "五分钟学会南昌麻将，再做几道题练练手。",
     r"|history|replay|move": "点开就能玩的南昌麻将：不用注册，没有广告，按你们自己的规矩。",
 }
 

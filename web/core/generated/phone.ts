@@ -1,5 +1,15 @@
 // Written by scripts/generate_types.py. Do not edit.
 
+export interface DailyResult {
+  tries: string[];
+  solved: boolean;
+}
+export interface DrillProgress {
+  level: number;
+  run: number;
+  right: number;
+  asked: number;
+}
 export interface Imported {
   deals: number;
   tables: number;
@@ -18,6 +28,7 @@ export interface PhoneSettings {
   bots: "novice" | "greedy" | "master";
   table: Settings;
   rule_sets: SavedRuleSet[];
+  practice: PracticeProgress;
   host: string | null;
   secret: string | null;
 }
@@ -35,6 +46,35 @@ export interface SavedRuleSet {
   rules: {
     [k: string]: boolean | number | string;
   };
+}
+export interface PracticeProgress {
+  drills: {
+    [k: string]: DrillProgress;
+  };
+  daily: {
+    [k: string]: DailyResult;
+  };
+  mistakes: OwnMistake[];
+  mastered: string[];
+  lesson_done: boolean;
+}
+export interface OwnMistake {
+  packed: string;
+  move: number;
+  key: string;
+  cost: number;
+  right: number;
+}
+export interface PracticeProgress1 {
+  drills: {
+    [k: string]: DrillProgress;
+  };
+  daily: {
+    [k: string]: DailyResult;
+  };
+  mistakes: OwnMistake[];
+  mastered: string[];
+  lesson_done: boolean;
 }
 export interface Settings1 {
   deals: number;

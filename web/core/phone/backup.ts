@@ -5,6 +5,7 @@ import { Refusal } from "../connection/refusal.ts";
 import type { Imported, PhoneSettings } from "../generated/phone.ts";
 import { hosted } from "../offline/index.ts";
 import { root } from "../offline/release.ts";
+import { mergeProgress, progress } from "../practice.ts";
 import { saveFile } from "../save_file.ts";
 import { botLevel, large, muted, oneTap, portrait, savedRuleSets, tableSettings, tipsOn } from "../settings.ts";
 import { chosenLanguage } from "../text/language.ts";
@@ -25,6 +26,7 @@ export async function exportBackup() {
     bots: botLevel.value,
     table: tableSettings.value,
     rule_sets: savedRuleSets.value,
+    practice: progress.value,
     host: hosted ? location.origin : null,
     secret: hosted ? secret.value : null,
   };
@@ -56,5 +58,6 @@ export async function importBackup(file: File): Promise<Imported> {
   tableSettings.value = settings.table;
   const known = savedRuleSets.value.map(({ name }) => name);
   savedRuleSets.value = [...savedRuleSets.value, ...settings.rule_sets.filter(({ name }) => !known.includes(name))];
+  mergeProgress(settings.practice);
   return imported;
 }

@@ -26,8 +26,8 @@ interface BoardProps {
   clock?: Clock;
   /** The near seat's tiles; left out, they lie face down. */
   hand?: HandProps;
-  /** Which deal it is, such as 3/8 or 第3. */
-  round: string;
+  /** Which deal of a match it is, such as 3/8 or 第3. */
+  round?: string;
   /** Up to two round buttons each. */
   corner: ComponentChildren;
   aside?: ComponentChildren;

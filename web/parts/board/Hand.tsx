@@ -18,6 +18,11 @@ interface Press {
   flicked: boolean;
 }
 
+export interface TileNote {
+  words: string;
+  kind: "best" | "right" | "wrong";
+}
+
 export interface HandProps {
   /** In the order shown. A null is a tile that the viewer may not see. */
   tiles: readonly (string | null)[];
@@ -26,6 +31,10 @@ export interface HandProps {
   lifted?: number | null;
   /** The lifted tile has been thrown, and starts on its way before the table answers. */
   leaving?: boolean;
+  /** A few characters under each kind of tile, such as its discard's worth. */
+  notes?: Record<string, TileNote>;
+  /** The kinds to point out. */
+  glowing?: string[];
   onTap?: (index: number) => void;
   onFlick?: (index: number) => void;
 }
@@ -42,7 +51,10 @@ function position(index: number, melds: number, jing: number, isDrawn: boolean, 
 
 /** The near seat's concealed tiles. */
 export function Hand(
-  { tiles, drawn, jing, melds, lifted, leaving, onTap, onFlick }: HandProps & { jing: string[]; melds: number },
+  { tiles, drawn, jing, melds, lifted, leaving, notes, glowing, onTap, onFlick }: HandProps & {
+    jing: string[];
+    melds: number;
+  },
 ) {
   const layout = useLayout();
   const press = useRef(new WeakMap<EventTarget, Press>()).current;
@@ -73,18 +85,20 @@ export function Hand(
         const isDrawn = index === tiles.length;
         const [x, y] = position(index, melds, jingHeld, isDrawn, layout);
         const mark = tile ? markOf(tile, jing) : undefined;
-        const notes = [
+        const note = tile ? notes?.[tile] : undefined;
+        const said = [
           mark && (mark === "main" ? t("正精", "main jing") : t("副精", "second jing")),
           isDrawn && t("刚摸到", "just drawn"),
+          note?.words,
         ];
         return (
           <button
             type="button"
             // A tile keeps its key as the hand is sorted, and so slides to its place.
             key={`${tile}${all.slice(0, index).filter((each) => each === tile).length}`}
-            class={isDrawn ? "held drawn" : "held"}
+            class={`held${isDrawn ? " drawn" : ""}${tile && glowing?.includes(tile) ? " glowing" : ""}`}
             style={{ transform: `translate(${x}px, ${index !== lifted ? y : y - (leaving ? FLICK_PX : LIFT)}px)` }}
-            aria-label={tile ? [tileName(tile), ...notes].filter(Boolean).join(", ") : undefined}
+            aria-label={tile ? [tileName(tile), ...said].filter(Boolean).join(", ") : undefined}
             aria-pressed={index === lifted}
             disabled={!onTap}
             onPointerDown={(event) => {
@@ -101,7 +115,8 @@ export function Hand(
             onLostPointerCapture={onRelease}
             onClick={(event) => !(event.detail && press.get(event.currentTarget)?.flicked) && onTap?.(index)}
           >
-            <Tile tile={tile} mark={mark} lit={tile !== null && tile === liftedKind} />
+            <Tile tile={tile} mark={mark} lit={tile !== null && (tile === liftedKind || glowing?.includes(tile))} />
+            {note && <span class={`tile-note ${note.kind}`}>{note.words}</span>}
           </button>
         );
       })}

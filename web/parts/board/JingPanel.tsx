@@ -20,7 +20,7 @@ export function JingPair({ tiles, jing, lit }: { tiles: string[]; jing?: string[
   );
 }
 
-export function JingPanel({ deal, round, lit }: { deal: DealView; round: string; lit?: string | null }) {
+export function JingPanel({ deal, round, lit }: { deal: DealView; round?: string; lit?: string | null }) {
   const { jing, shape } = useLayout();
   return (
     <Fitted box={jing} class="jing-panel plaque">
@@ -32,7 +32,7 @@ export function JingPanel({ deal, round, lit }: { deal: DealView; round: string;
       {deal.lower_rule === "off"
         ? <span class="no-lower">{t("无", "none")}</span>
         : <JingPair tiles={deal.lower} lit={lit} />}
-      {shape !== "upright" && <span class="round">{t(`${round}\n局`, `Deal\n${round}`)}</span>}
+      {shape !== "upright" && round && <span class="round">{t(`${round}\n局`, `Deal\n${round}`)}</span>}
     </Fitted>
   );
 }

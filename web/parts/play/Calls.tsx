@@ -1,10 +1,10 @@
 import "./calls.css";
-import type { HandView, OfferedAction } from "../../../core/generated/deal.ts";
-import { t } from "../../../core/text/language.ts";
-import { signed, term, winName } from "../../../core/text/words.ts";
-import { useLayout } from "../../../parts/board/Stage.tsx";
-import { Tiles } from "../../../parts/tiles/Tiles.tsx";
-import { useArmed } from "../../../parts/ui/hooks.ts";
+import type { HandView, OfferedAction } from "../../core/generated/deal.ts";
+import { t } from "../../core/text/language.ts";
+import { signed, term, winName } from "../../core/text/words.ts";
+import { useLayout } from "../board/Stage.tsx";
+import { Tiles } from "../tiles/Tiles.tsx";
+import { useArmed } from "../ui/hooks.ts";
 import type { Turn } from "./turn.ts";
 
 const KEYS: Record<string, string> = { chow: "CVB", pung: "P", kong: "GFDS", win: "H", pass: "X" };

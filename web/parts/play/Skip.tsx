@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useArmed } from "../../../parts/ui/hooks.ts";
+import { useArmed } from "../ui/hooks.ts";
 
 const FRAME_MS = 17;
 

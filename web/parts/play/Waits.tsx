@@ -1,9 +1,9 @@
-import type { WaitGroup } from "../../../core/generated/deal.ts";
-import { t } from "../../../core/text/language.ts";
-import { signed, term } from "../../../core/text/words.ts";
-import { Shrunk } from "../../../parts/board/Stage.tsx";
-import { Tile } from "../../../parts/tiles/Tile.tsx";
-import { markOf } from "../../../parts/tiles/Tiles.tsx";
+import type { WaitGroup } from "../../core/generated/deal.ts";
+import { t } from "../../core/text/language.ts";
+import { signed, term } from "../../core/text/words.ts";
+import { Shrunk } from "../board/Stage.tsx";
+import { Tile } from "../tiles/Tile.tsx";
+import { markOf } from "../tiles/Tiles.tsx";
 
 /** Past these many kinds in all, tiles lose their own counts and take two rows; past these in a group, it is only counted. */
 const [MOST_COUNTED, MOST_DRAWN] = [5, 12];

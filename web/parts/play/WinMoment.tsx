@@ -1,18 +1,18 @@
 import "./win.css";
 import { useEffect } from "preact/hooks";
-import { COLOURS } from "../../../core/faces.ts";
-import type { DealView, WinSummary } from "../../../core/generated/deal.ts";
-import { useHoldUpdate } from "../../../core/offline/index.ts";
-import { t } from "../../../core/text/language.ts";
-import { signed, term, tileName, winName } from "../../../core/text/words.ts";
-import { Coins } from "../../../parts/board/Coins.tsx";
-import { positionOf } from "../../../parts/board/layout/index.ts";
-import { useLayout } from "../../../parts/board/Stage.tsx";
-import { Portrait } from "../../../parts/people/Portrait.tsx";
-import { grandeurOf } from "../../../parts/settlement/grandeur.ts";
-import { WinningHand } from "../../../parts/settlement/WinningHand.tsx";
-import { playSound } from "../../../parts/sound/sound.ts";
-import type { Table } from "../context.ts";
+import { COLOURS } from "../../core/faces.ts";
+import type { DealView, WinSummary } from "../../core/generated/deal.ts";
+import { useHoldUpdate } from "../../core/offline/index.ts";
+import { t } from "../../core/text/language.ts";
+import { signed, term, tileName, winName } from "../../core/text/words.ts";
+import { Coins } from "../board/Coins.tsx";
+import { positionOf } from "../board/layout/index.ts";
+import type { Sitter } from "../board/sitter.ts";
+import { useLayout } from "../board/Stage.tsx";
+import { Portrait } from "../people/Portrait.tsx";
+import { grandeurOf } from "../settlement/grandeur.ts";
+import { WinningHand } from "../settlement/WinningHand.tsx";
+import { playSound } from "../sound/sound.ts";
 import { Banner, Rays, Seal, wobble } from "./Flourish.tsx";
 import { Skip } from "./Skip.tsx";
 
@@ -21,13 +21,15 @@ const LASTS_MS = [2200, 2700, 3200];
 const RAINDROPS = 28;
 
 interface Props {
-  table: Table;
+  sitters: Sitter[];
+  /** The reader's seat. */
+  me: number | null;
   deal: DealView;
 }
 
 /** What the whole deal has brought each seat, with what it did to earn or lose it. */
-function Paid({ table: { faces, you }, deal: { points, win, feats } }: Props) {
-  const { places } = useLayout(), near = you.seat ?? 0;
+function Paid({ sitters, me, deal: { points, win, feats } }: Props) {
+  const { places } = useLayout(), near = me ?? 0;
   return (
     <>
       {points.map((change, seat) => {
@@ -43,7 +45,7 @@ function Paid({ table: { faces, you }, deal: { points, win, feats } }: Props) {
           <span
             key={seat}
             class={`win-paid ${["near", "", "far", ""][position]}${!position && seat === win?.seat ? " own" : ""}`}
-            style={{ left, top, "--seat": COLOURS[faces[seat]] }}
+            style={{ left, top, "--seat": COLOURS[sitters[seat].face] }}
           >
             {tags.length > 0 && <span class="win-tags">{tags.map((tag) => <i key={tag}>{tag}</i>)}</span>}
             {seat === win?.giver && <small>{t("本局合计", "in all")}</small>}
@@ -58,8 +60,8 @@ function Paid({ table: { faces, you }, deal: { points, win, feats } }: Props) {
 }
 
 /** Whose hand lies below, or else who gave the tile. */
-function Source({ table: { names, faces, you }, win }: { table: Table; win: WinSummary }) {
-  const mine = win.seat === you.seat, seat = mine ? win.giver : win.seat, tile = tileName(win.tile);
+function Source({ sitters, me, win }: Omit<Props, "deal"> & { win: WinSummary }) {
+  const mine = win.seat === me, seat = mine ? win.giver : win.seat, tile = tileName(win.tile);
   if (seat === null) return <span class="win-source paper">{t(`自己摸到${tile}`, `You drew the ${tile}`)}</span>;
   const deed = !mine
     ? t("的牌", "'s hand")
@@ -68,8 +70,8 @@ function Source({ table: { names, faces, you }, win }: { table: Table; win: WinS
     : t(`打的${tile}`, " threw it");
   return (
     <span class={mine ? "win-source paper" : "win-source paper owner"}>
-      <Portrait face={faces[seat]} />
-      <bdi class="one-line">{names[seat]}</bdi>
+      <Portrait face={sitters[seat].face} />
+      <bdi class="one-line">{sitters[seat].name}</bdi>
       {deed}
     </span>
   );
@@ -92,9 +94,9 @@ function Rain() {
 }
 
 /** The end of a deal, on the table: the seal, the hand's name, the hand laid open, and the points. */
-export function WinMoment({ table, deal, onEnd }: Props & { onEnd: () => void }) {
+export function WinMoment({ sitters, me, deal, onEnd }: Props & { onEnd: () => void }) {
   const { win: boxes, handTile } = useLayout(), { win } = deal;
-  const grandeur = win ? grandeurOf(win) : 0, anothers = win && win.seat !== table.you.seat;
+  const grandeur = win ? grandeurOf(win) : 0, anothers = win && win.seat !== me;
   useHoldUpdate(true);
   useEffect(() => {
     if (grandeur === 2) playSound("fanfare");
@@ -105,7 +107,7 @@ export function WinMoment({ table, deal, onEnd }: Props & { onEnd: () => void })
     <Skip class="win-moment" milliseconds={LASTS_MS[grandeur]} onEnd={onEnd}>
       <span class={anothers ? "region win-winner" : "region"} style={{ ...boxes.seal }}>
         {grandeur > 0 && <Rays />}
-        {anothers && <Portrait face={table.faces[win.seat]} lit />}
+        {anothers && <Portrait face={sitters[win.seat].face} lit />}
         <Seal
           words={!win ? t("臭庄", "Draw") : win.way === "self_draw" ? t("自摸", "Win") : term("win")}
           muted={!win}
@@ -117,15 +119,15 @@ export function WinMoment({ table, deal, onEnd }: Props & { onEnd: () => void })
             <Banner words={winName(win)} />
           </span>
           <span class="region win-note" style={{ ...boxes.note }}>
-            <Source table={table} win={win} />
+            <Source sitters={sitters} me={me} win={win} />
           </span>
           <span class="region win-hand" style={{ ...boxes.hand, "--tile": `${Math.min(handTile, boxes.tile)}px` }}>
             <WinningHand win={win} melds={deal.seats[win.seat].melds} jing={deal.jing} />
           </span>
         </>
       )}
-      <Paid table={table} deal={deal} />
-      <Coins points={deal.points} near={table.you.seat ?? 0} delay={700} />
+      <Paid sitters={sitters} me={me} deal={deal} />
+      <Coins points={deal.points} near={me ?? 0} delay={700} />
       {grandeur === 2 && <Rain />}
     </Skip>
   );

@@ -1,8 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { HandView } from "../../../core/generated/deal.ts";
-import { oneTap } from "../../../core/settings.ts";
-import { playSound } from "../../../parts/sound/sound.ts";
-import type { Table } from "../context.ts";
+import type { HandView } from "../../core/generated/deal.ts";
+import { oneTap } from "../../core/settings.ts";
+import { playSound } from "../sound/sound.ts";
 
 interface Choice {
   /** Which moment this belongs to: it lapses when the hand or the decision changes. */
@@ -29,20 +28,32 @@ export interface Turn extends Choice {
   act(action: string, lifted?: number | null): void;
 }
 
+interface Decision {
+  hand: HandView | null;
+  /** It differs from one decision to the next. */
+  decision: number | string;
+  jing: string[];
+  /** Says whether the action was taken. */
+  send(action: string): Promise<boolean> | boolean;
+  /** The player has nothing to decide just now, whatever his hand allows. */
+  idle?: boolean;
+  /** A costly discard goes without a question, which would be a hint. */
+  unguarded?: boolean;
+}
+
 /** What the player is doing with the decision in front of them. */
-export function useTurn({ you, line }: Table, jing: string[]): Turn {
-  const { hand, decision } = you;
+export function useTurn({ hand, decision, jing, send, idle, unguarded }: Decision): Turn {
   const tiles = hand ? hand.drawn ? [...hand.tiles, hand.drawn] : hand.tiles : [];
   const moment = `${decision} ${tiles} ${hand?.options.length}`;
   const fresh: Choice = { moment, lifted: null, asking: false, declined: false, sent: false };
   const [stored, store] = useState(fresh);
   const choice = stored.moment === moment ? stored : fresh;
-  const options = choice.sent || you.autopilot ? [] : hand?.options ?? [];
+  const options = choice.sent || idle ? [] : hand?.options ?? [];
   const mayDiscard = options.some((option) => option.verb === "discard");
 
   async function act(action: string, lifted: number | null = null) {
     store({ ...fresh, lifted, sent: true });
-    if (!await line.tell({ type: "act", decision, action })) store(fresh);
+    if (!await send(action)) store(fresh);
   }
 
   function lift(index: number | null) {
@@ -54,7 +65,7 @@ export function useTurn({ you, line }: Table, jing: string[]): Turn {
 
   function discard(index: number) {
     if (!mayDiscard) return lift(index);
-    if ((hand?.win && !choice.declined) || jing.includes(tiles[index])) {
+    if (!unguarded && ((hand?.win && !choice.declined) || jing.includes(tiles[index]))) {
       store({ ...choice, lifted: index, asking: true });
     } else act(`discard ${tiles[index]}`, index);
   }

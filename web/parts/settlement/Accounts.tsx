@@ -105,15 +105,17 @@ function Detail({ account, names, rules }: { account: Account; names: readonly s
 }
 
 /** A deal's payments: a row for each reason, and its arithmetic on a tap. */
-export function Accounts({ accounts, names, points, totals, rules }: {
+export function Accounts({ accounts, names, points, totals, rules, unfolded }: {
   accounts: Account[];
   names: readonly string[];
   points: number[];
   /** The running totals after this deal. */
   totals?: number[];
   rules: Rules;
+  /** The first row's arithmetic is in sight from the start. */
+  unfolded?: boolean;
 }) {
-  const [open, setOpen] = useState<number[]>([]);
+  const [open, setOpen] = useState(unfolded ? [0] : []);
   const toggle = (index: number) =>
     setOpen(open.includes(index) ? open.filter((each) => each !== index) : [...open, index]);
   const cells = (values: number[]) =>

@@ -57,6 +57,17 @@ function Other(
   );
 }
 
+/** `names` are as the sentence should have them. */
+export function Explained({ settlement, seat, names }: { settlement: Settlement; seat: number; names: string[] }) {
+  return (
+    <p class="outcome-why">
+      {explanation(settlement, seat, names).map((part, at) =>
+        typeof part === "string" ? part : <b key={at} class={part[1]}>{part[0]}</b>
+      )}
+    </p>
+  );
+}
+
 interface Props {
   settlement: Settlement;
   /** The reader's seat, if he played the deal. */
@@ -103,11 +114,7 @@ export function SettlementView(
             {win && <HandCardButton compact settlement={settlement} names={names} />}
           </header>
           {children}
-          <p class="outcome-why">
-            {explanation(settlement, seat, spoken).map((part, at) =>
-              typeof part === "string" ? part : <b key={at} class={part[1]}>{part[0]}</b>
-            )}
-          </p>
+          <Explained settlement={settlement} seat={seat} names={spoken} />
           <ul class="outcome-parts">
             {partsOf(settlement, seat).map(([reason, part]) => (
               <li key={reason}>

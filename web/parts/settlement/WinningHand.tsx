@@ -11,6 +11,24 @@ export function winningPlace(win: WinSummary): [string, string] | undefined {
   return copies.filter(([tile, role]) => tile === role).pop() ?? copies.pop();
 }
 
+/** A tile, over what it stands for if that is another. */
+export function PlacedTile(
+  { placed: [tile, role], jing, winning }: { placed: [string, string]; jing: string[]; winning?: boolean },
+) {
+  return (
+    <span class="placed">
+      <Tile tile={tile} mark={markOf(tile, jing)} lit={winning} />
+      {tile !== role
+        ? (
+          <span class="stands-for" title={t(`当${tileName(role)}`, `as ${tileName(role)}`)}>
+            {language.value === "zh" ? `当${tileName(role)}` : `as ${role}`}
+          </span>
+        )
+        : winning && <span class="winning-mark">{term("win")}</span>}
+    </span>
+  );
+}
+
 /** The winner's sets, then his melds. The winning tile is ringed, and under each wild is what it stood for. */
 export function WinningHand({ win, melds, jing }: { win: WinSummary; melds: string[][]; jing: string[] }) {
   const winning = winningPlace(win);
@@ -18,21 +36,7 @@ export function WinningHand({ win, melds, jing }: { win: WinSummary; melds: stri
     <span class="winning-hand">
       {win.groups.map((group, index) => (
         <span key={index} class="set">
-          {group.map((placed, at) => {
-            const [tile, role] = placed;
-            return (
-              <span key={at} class="placed">
-                <Tile tile={tile} mark={markOf(tile, jing)} lit={placed === winning} />
-                {tile !== role
-                  ? (
-                    <span class="stands-for" title={t(`当${tileName(role)}`, `as ${tileName(role)}`)}>
-                      {language.value === "zh" ? `当${tileName(role)}` : `as ${role}`}
-                    </span>
-                  )
-                  : placed === winning && <span class="winning-mark">{term("win")}</span>}
-              </span>
-            );
-          })}
+          {group.map((placed, at) => <PlacedTile key={at} placed={placed} jing={jing} winning={placed === winning} />)}
         </span>
       ))}
       {melds.map((meld, index) => (

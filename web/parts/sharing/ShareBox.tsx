@@ -29,7 +29,13 @@ function useShare(path: string): Loaded<Share> {
 
 /** A link to `path` that works on somebody else's phone, with its QR code; or with a `fragment` too long for one. */
 export function ShareBox(
-  { path, fragment = "", children }: { path: string; fragment?: string; children?: ComponentChildren },
+  { path, fragment = "", lead = "", children }: {
+    path: string;
+    fragment?: string;
+    /** Words that are copied with the link. */
+    lead?: string;
+    children?: ComponentChildren;
+  },
 ) {
   const { answer: share, refusal } = useShare(path);
   const field = useRef<HTMLInputElement>(null);
@@ -49,11 +55,11 @@ export function ShareBox(
               class="input"
               readOnly
               ref={field}
-              value={share ? share.url + fragment : ""}
+              value={share ? lead + share.url + fragment : ""}
               aria-label={t("链接", "Link")}
             />
             <button type="button" class="button small" disabled={waiting} onClick={() => copy(field.current!)}>
-              {t("复制链接", "Copy link")}
+              {lead ? t("复制成绩和链接", "Copy result and link") : t("复制链接", "Copy link")}
             </button>
           </>
         )}

@@ -5,9 +5,11 @@ import { Tile } from "./Tile.tsx";
 import { markOf } from "./Tiles.tsx";
 
 /** All 34 tiles as buttons, filling the width: a row to a suit, or two suits to a row where there is room. */
-export function TilePicker({ onPick, disabled, jing = [] }: {
+export function TilePicker({ onPick, disabled, picked, jing = [] }: {
   onPick: (tile: string) => void;
   disabled?: (tile: string) => boolean;
+  /** Where several are to be chosen, those that have been. */
+  picked?: readonly string[];
   jing?: readonly string[];
 }) {
   const tiles = Object.keys(TILE_NAMES);
@@ -20,9 +22,10 @@ export function TilePicker({ onPick, disabled, jing = [] }: {
               type="button"
               key={tile}
               disabled={disabled?.(tile)}
+              aria-pressed={picked?.includes(tile)}
               onClick={() => onPick(tile)}
             >
-              <Tile tile={tile} mark={markOf(tile, jing)} />
+              <Tile tile={tile} mark={markOf(tile, jing)} lit={picked?.includes(tile)} />
             </button>
           ))}
         </div>

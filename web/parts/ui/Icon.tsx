@@ -17,6 +17,8 @@ const STROKES = {
   calculator: "M6 3h12v18H6zM9 7h6M9 12h.1M12 12h.1M15 12h.1M9 16h.1M12 16h.1M15 16h.1",
   pen: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5v4M9 15v4",
+  target: "M12 4a8 8 0 100 16 8 8 0 000-16zM12 8.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM12 12h.1",
+  branch: "M6 20V4M6 15c0-5 12-1 12-9M15 8l3-3 3 3",
   play: "M8 5l11 7-11 7z",
   pause: "M9 5v14M15 5v14",
   skip: "M6 5l9 7-9 7zM18 5v14",

@@ -12,6 +12,7 @@ import { Tiles } from "../../parts/tiles/Tiles.tsx";
 import { useElapsed } from "../../parts/ui/hooks.ts";
 import { Page } from "../../parts/ui/Page.tsx";
 import { MatchCard } from "./MatchCard.tsx";
+import { SkillCard } from "./SkillCard.tsx";
 import { BestHandCard, FiguresCard } from "./Summary.tsx";
 import { allFigures, allMatches, bestOf } from "./together.ts";
 
@@ -88,6 +89,7 @@ export function HistoryScreen() {
         <div class="columns history">
           <div class="stack">
             <FiguresCard figures={figures} />
+            <SkillCard />
             {best && <BestHandCard best={best} />}
           </div>
           <Matches first={{ phone, host }} />

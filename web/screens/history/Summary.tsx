@@ -22,8 +22,8 @@ function Source({ name, points, most }: { name: string; points: number; most: nu
 }
 
 export function FiguresCard({ figures }: { figures: Figures }) {
-  const { deals, points, jing_points: luck } = figures;
-  const most = Math.max(1, Math.abs(luck), Math.abs(points - luck));
+  const { deals, points, jing_points: jing } = figures;
+  const most = Math.max(1, Math.abs(jing), Math.abs(points - jing));
   const count = (name: string, times: number) => (
     <li>
       <b>{times}</b>
@@ -50,8 +50,8 @@ export function FiguresCard({ figures }: { figures: Figures }) {
         {count(t("点炮", "Given away"), figures.wins_given)}
       </ul>
       <div class="sources">
-        <Source name={t("手气（算精）", "Jing luck")} points={luck} most={most} />
-        <Source name={t("牌技（胡、杠）", "Play")} points={points - luck} most={most} />
+        <Source name={t("算精", "From jing")} points={jing} most={most} />
+        <Source name={t("胡牌和杠", "From wins, kongs")} points={points - jing} most={most} />
       </div>
     </section>
   );

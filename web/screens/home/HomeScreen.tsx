@@ -110,7 +110,8 @@ export function HomeScreen() {
         </div>
       </div>
       <nav class="home-tools plaque">
-        <Tool href="/rules" icon="book" label={t("规则", "Rulebook")} />
+        <Tool href="/practice" icon="target" label={t("练习", "Practice")} />
+        <Tool href="/rules" icon="book" label={t("规则", "Rules")} />
         <Tool href="/calculator" icon="calculator" label={t("算牌", "Calculator")} />
         <Tool href="/pad" icon="pen" label={t("记分", "Score pad")} />
         <Tool href="/history" icon="history" label={t("战绩", "History")} />

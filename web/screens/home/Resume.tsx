@@ -11,6 +11,7 @@ import { useArmed } from "../../parts/ui/hooks.ts";
 import { IconButton } from "../../parts/ui/Icon.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { LessonOffer } from "./LessonOffer.tsx";
 import { type OwnTable, type Unfinished, useUnfinished } from "./unfinished.ts";
 
 function invitation({ seat_lost, phase }: OwnTable): string {
@@ -85,6 +86,7 @@ export function Resume() {
   return (
     <div class="home-resume">
       <ListTrouble list={list.asked} />
+      {!list.tables.length && <LessonOffer />}
       {list.tables.length === 1
         ? <DismissibleCard table={latest} list={list} />
         : kept.length > 0 && (

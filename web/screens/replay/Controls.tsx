@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import type { CostlyMove } from "../../core/generated/replays.ts";
+import type { DealAnalysis } from "../../core/generated/analysis.ts";
 import { t } from "../../core/text/language.ts";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import type { Playback } from "./playback.ts";
+import { Scrubber } from "./Scrubber.tsx";
 
 function Key({ label, children, class: kind = "", ...button }: {
   label: string;
@@ -20,44 +21,25 @@ function Key({ label, children, class: kind = "", ...button }: {
   );
 }
 
-function Scrubber({ playback: { move, last, calls, goTo }, costly }: { playback: Playback; costly: CostlyMove[] }) {
-  const along = (at: number) => `${100 * at / Math.max(1, last)}%`;
-  return (
-    <div class="scrubber">
-      <span class="scrub-track">
-        <i class="scrub-done" style={{ width: along(move) }} />
-        {calls.map((at) => <i key={at} class="scrub-call" style={{ left: along(at) }} />)}
-        {costly.map((each) => <i key={`!${each.move}`} class="scrub-costly" style={{ left: along(each.move) }} />)}
-        <i class="scrub-thumb" style={{ left: along(move) }} />
-      </span>
-      <input
-        type="range"
-        aria-label={t("进度", "Move")}
-        min={0}
-        max={last}
-        value={move}
-        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
-      />
-    </div>
-  );
-}
-
 /** What lies above the hand in a replay. */
-export function Controls({ playback, costly, reviewing, onReview, settled }: {
+export function Controls({ playback, analysis, reviewing, onReview, onRerun, settled }: {
   playback: Playback;
-  costly?: CostlyMove[];
+  analysis?: DealAnalysis;
   reviewing: boolean;
   onReview: () => void;
+  onRerun: () => void;
   /** Whether a settlement follows the last move. */
   settled: boolean;
 }) {
   const { move, last, playing, open, goTo } = playback;
-  const atEnd = move === last;
+  const atEnd = move === last, costly = analysis?.costly;
   return (
-    <>
+    <div class="replay-controls">
       <div class="scrub-row">
-        <Scrubber playback={playback} costly={costly ?? []} />
-        <span class="move-count">{move}/{last}</span>
+        <Scrubber playback={playback} analysis={analysis} />
+        <Key label={t("接着打", "Play on")} disabled={!settled} onClick={onRerun}>
+          <Icon name="branch" />
+        </Key>
       </div>
       <div class="replay-keys">
         <Key label={t("亮牌", "Hands")} aria-pressed={open} onClick={() => playback.change({ open: !open })}>
@@ -91,6 +73,6 @@ export function Controls({ playback, costly, reviewing, onReview, settled }: {
           {!!costly?.length && <b class="costly-count">{costly.length}</b>}
         </Key>
       </div>
-    </>
+    </div>
   );
 }

@@ -1,21 +1,24 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, type Loaded } from "../../core/connection/api.ts";
 import type { Refusal } from "../../core/connection/refusal.ts";
+import type { DealAnalysis } from "../../core/generated/analysis.ts";
 import type { CostlyMove, Frame, Weighed } from "../../core/generated/replays.ts";
 import { say, t } from "../../core/text/language.ts";
-import { estimate, term } from "../../core/text/words.ts";
-import { Tiles } from "../../parts/tiles/Tiles.tsx";
+import { estimate } from "../../core/text/words.ts";
+import { ActionWords } from "../../parts/play/ActionWords.tsx";
 import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
+import { Turned } from "./Values.tsx";
 
-type Review = Loaded<CostlyMove[]> & { retry: () => void };
+type Review = Loaded<DealAnalysis> & { retry: () => void };
 
-/** A seat's costly moves, asked for once. With no record, nothing is asked. */
+/** The master's view of a seat's deal, asked for once. With no record, nothing is asked. */
 export function useReview(record: string | null, seat: number): Review {
-  const [bySeat, setBySeat] = useState<Record<number, Loaded<CostlyMove[]>>>({});
-  const keep = (loaded: Loaded<CostlyMove[]>) => setBySeat((before) => ({ ...before, [seat]: loaded }));
+  const [bySeat, setBySeat] = useState<Record<number, Loaded<DealAnalysis>>>({});
+  const keep = (loaded: Loaded<DealAnalysis>) => setBySeat((before) => ({ ...before, [seat]: loaded }));
   function ask() {
     keep({});
-    api<CostlyMove[]>("review_deal", { body: { record, seat } }).then(
+    api<DealAnalysis>("analyse_seat", { body: { record, seat } }).then(
       (answer) => keep({ answer }),
       (refusal: Refusal) => keep({ refusal }),
     );
@@ -26,17 +29,6 @@ export function useReview(record: string | null, seat: number): Review {
   return { ...bySeat[seat], retry: ask };
 }
 
-function Action(
-  { action: { verb, tiles }, frame: { deal }, terse }: { action: Weighed; frame: Frame; terse?: boolean },
-) {
-  return (
-    <span class="review-action">
-      {verb === "discard" ? t("打", terse ? "" : "Discard") : term(verb)}
-      <Tiles tiles={tiles.length || !deal.offer ? tiles : [deal.offer.tile]} jing={deal.jing} />
-    </span>
-  );
-}
-
 function OfferedAction(
   { label, action, frame, better }: { label: string; action: Weighed; frame: Frame; better?: boolean },
 ) {
@@ -44,7 +36,7 @@ function OfferedAction(
     <li class={better ? "review-option better" : "review-option"}>
       <span class="row wrap">
         <span class="badge">{label}</span>
-        <Action action={action} frame={frame} terse />
+        <ActionWords action={action} deal={frame.deal} terse />
         <span class="grow" />
         <span class="note">{t("预计", "worth")}</span>
         <b class="points">{estimate(action.value)}</b>
@@ -65,11 +57,14 @@ interface ReviewProps {
   /** The costly move that is on the table now, if any. */
   shown?: CostlyMove;
   onShow: (costly?: CostlyMove) => void;
+  onMove: (move: number) => void;
   onClose: () => void;
+  /** What goes under an explanation. */
+  children?: ComponentChildren;
 }
 
-function Explanation({ review, frames, shown, onShow, onClose }: ReviewProps & { shown: CostlyMove }) {
-  const all = review.answer!;
+function Explanation({ review, frames, shown, onShow, onClose, children }: ReviewProps & { shown: CostlyMove }) {
+  const all = review.answer!.costly;
   const rank = all.indexOf(shown);
   return (
     <>
@@ -91,11 +86,13 @@ function Explanation({ review, frames, shown, onShow, onClose }: ReviewProps & {
         <OfferedAction label={t("实战", "Played")} action={shown.played} frame={frames[shown.move]} />
         <OfferedAction label={t("更好", "Better")} action={shown.best} frame={frames[shown.move]} better />
       </ul>
+      {children}
     </>
   );
 }
 
-function Overview({ review: { answer: all, refusal, retry }, name, frames, onShow, onClose }: ReviewProps) {
+function Overview({ review: { answer, refusal, retry }, name, frames, onShow, onMove, onClose }: ReviewProps) {
+  const all = answer?.costly;
   return (
     <>
       <header class="row">
@@ -128,15 +125,28 @@ function Overview({ review: { answer: all, refusal, retry }, name, frames, onSho
         {all?.map((each) => (
           <li key={each.move}>
             <button type="button" class="row wrap" onClick={() => onShow(each)}>
-              <Action action={each.played} frame={frames[each.move]} />
+              <ActionWords action={each.played} deal={frames[each.move].deal} />
               <span class="note">{t("不如", "better:")}</span>
-              <Action action={each.best} frame={frames[each.move]} terse={each.played.verb === "discard"} />
+              <ActionWords action={each.best} deal={frames[each.move].deal} terse={each.played.verb === "discard"} />
               <b class="grow">{costOf(each)}</b>
               <Icon name="next" />
             </button>
           </li>
         ))}
       </ol>
+      {!!answer?.turning_points.length && (
+        <div class="turning-points" role="group" aria-label={t("转折点", "Turning points")}>
+          {answer.turning_points.map((each) => (
+            <button
+              type="button"
+              key={each.move}
+              onClick={() => onMove(each.move)}
+            >
+              <Turned point={each} />
+            </button>
+          ))}
+        </div>
+      )}
     </>
   );
 }

@@ -11,12 +11,15 @@ import { Board } from "../../parts/board/Board.tsx";
 import type { Sitter } from "../../parts/board/sitter.ts";
 import { positionOf } from "../../parts/board/layout/index.ts";
 import { useLayout } from "../../parts/board/Stage.tsx";
+import { worthOfDiscards } from "../../parts/play/ActionWords.tsx";
 import { IconButton } from "../../parts/ui/Icon.tsx";
 import { DeadEnd, Page } from "../../parts/ui/Page.tsx";
 import { Controls } from "./Controls.tsx";
 import { ReplayMenu, SettlementPage, ShareSheet } from "./panels.tsx";
 import { type Playback, type Showing, useKeys, usePlayback } from "./playback.ts";
+import { ChallengeSheet, RerunSheet } from "./Rerun.tsx";
 import { ReviewPanel, useReview } from "./Review.tsx";
+import { Values } from "./Values.tsx";
 
 export function Waiting({ refusal }: { refusal?: Refusal }) {
   return refusal ? <DeadEnd message={refusal.sentence} /> : (
@@ -73,11 +76,11 @@ function SeatButtons({ playback: { seat: near, change }, names }: { playback: Pl
 
 export function Viewer({ showing }: { showing: Showing }) {
   const { frames, settlement, number } = showing;
-  const [panel, setPanel] = useState<"menu" | "share" | "settlement" | null>(null);
+  const [panel, setPanel] = useState<"menu" | "share" | "settlement" | "rerun" | "challenge" | null>(null);
   const playback = usePlayback(showing, () => settlement && setPanel("settlement"));
   const { move, seat, goTo, change } = playback;
   const review = useReview(frames.length ? showing.record : null, seat);
-  const costly = review.answer?.find((each) => each.move === move);
+  const costly = review.answer?.costly.find((each) => each.move === move);
   // Stepping onto a costly move explains it, unless the viewer has put the review away.
   const [coach, setCoach] = useState<"list" | "explain" | "hidden">(move ? "explain" : "list");
   const [listedAt, setListedAt] = useState(move);
@@ -127,14 +130,18 @@ export function Viewer({ showing }: { showing: Showing }) {
   const names = playerNames(showing.players, showing.me);
   const { deal, hands } = frames[move];
   const hand = hands[seat];
-  const discarded = explained?.played.verb === "discard" ? explained.played.tiles[0] : null;
+  const decision = review.answer?.decisions.find((each) => each.move === move);
+  const turning = review.answer?.turning_points.find((each) => each.move === move);
+  const played = decision?.options.find(({ action }) => action === decision.played);
+  const lifted = played?.verb === "discard" ? [...hand.tiles, hand.drawn].lastIndexOf(played.tiles[0]) : null;
+  const values = <Values deal={deal} decision={decision} turning={turning} />;
   return (
     <>
       <Board
         deal={deal}
         near={seat}
         sitters={sittersAt(showing, playback, names)}
-        hand={{ ...hand, lifted: discarded ? [...hand.tiles, hand.drawn].lastIndexOf(discarded) : null }}
+        hand={{ ...hand, lifted, notes: decision && worthOfDiscards(decision.options) }}
         round={t(`第${number}`, `${number}`)}
         corner={
           <>
@@ -145,21 +152,25 @@ export function Viewer({ showing }: { showing: Showing }) {
         prompt={
           <Controls
             playback={playback}
-            costly={review.answer}
+            analysis={review.answer}
             reviewing={reviewing}
             onReview={toggleReview}
+            onRerun={() => openPanel("rerun")}
             settled={!!settlement}
           />
         }
-        overlay={reviewing && (
+        overlay={!reviewing ? values : (
           <ReviewPanel
             review={review}
             name={names[seat]}
             frames={frames}
             shown={explained}
             onShow={show}
+            onMove={(target) => (goTo(target), setCoach("explain"))}
             onClose={() => setCoach("hidden")}
-          />
+          >
+            {values}
+          </ReviewPanel>
         )}
       >
         <SeatButtons playback={playback} names={names} />
@@ -170,9 +181,12 @@ export function Viewer({ showing }: { showing: Showing }) {
           names={names}
           onSettlement={() => setPanel("settlement")}
           onShare={() => setPanel("share")}
+          onChallenge={() => setPanel("challenge")}
         />
       )}
       {panel === "share" && <ShareSheet {...props} />}
+      {panel === "rerun" && <RerunSheet {...props} names={names} onChallenge={() => setPanel("challenge")} />}
+      {panel === "challenge" && <ChallengeSheet {...props} />}
     </>
   );
 }

@@ -12,7 +12,7 @@ import { Choice, Field, Switch } from "../../parts/ui/Choice.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { linkTo, moveSeconds, type Playback, type Showing } from "./playback.ts";
 
-interface PanelProps {
+export interface PanelProps {
   showing: Showing;
   playback: Playback;
   onClose: () => void;
@@ -32,11 +32,28 @@ function OtherDeal({ showing: { number, deals }, playback, step }: Omit<PanelPro
   );
 }
 
+export function SeatChoice(
+  { playback, names, onChosen }: { playback: Playback; names: string[]; onChosen?: () => void },
+) {
+  return (
+    <Choice
+      label={t("座位", "Seat")}
+      value={playback.seat}
+      options={names.map((name, seat) => [seat, <bdi key={seat} class="one-line">{name}</bdi>] as const)}
+      onChange={(seat) => {
+        playback.change({ seat });
+        onChosen?.();
+      }}
+    />
+  );
+}
+
 export function ReplayMenu(
-  { names, onSettlement, onShare, ...props }: PanelProps & {
+  { names, onSettlement, onShare, onChallenge, ...props }: PanelProps & {
     names: string[];
     onSettlement: () => void;
     onShare: () => void;
+    onChallenge: () => void;
   },
 ) {
   const { showing, playback, onClose } = props;
@@ -49,21 +66,16 @@ export function ReplayMenu(
         </button>
         <OtherDeal {...props} step={1} />
         <button type="button" class="button small" onClick={onShare}>{t("分享", "Share")}</button>
+        <button type="button" class="button small" disabled={!showing.settlement} onClick={onChallenge}>
+          {t("同牌挑战", "Challenge")}
+        </button>
       </div>
       <div class="replay-seats">
         <p>
           {t("从谁的座位看", "Whose seat")}{" "}
           <span class="note">{t("也可以点桌上的名字", "or tap a name on the table")}</span>
         </p>
-        <Choice
-          label={t("座位", "Seat")}
-          value={playback.seat}
-          options={names.map((name, seat) => [seat, <bdi key={seat} class="one-line">{name}</bdi>] as const)}
-          onChange={(seat) => {
-            playback.change({ seat });
-            onClose();
-          }}
-        />
+        <SeatChoice playback={playback} names={names} onChosen={onClose} />
       </div>
       <Field
         label={t("播放速度", "Speed")}

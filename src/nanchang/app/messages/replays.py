@@ -5,7 +5,6 @@ from pydantic import Field
 from nanchang.app.json_model import Model, SeatNumber
 from nanchang.app.messages.deal import DealView, OfferedAction, Play
 from nanchang.app.settlement import Player, Settlement
-from nanchang.formats.record_link import LONGEST_PACKED
 from nanchang.game.errors import Text
 from nanchang.game.house_rules import RuleValue
 
@@ -57,7 +56,7 @@ class ReplayRequest(Model):
 class PackedRecord(Model):
     """As a link carries it."""
 
-    packed: str = Field(max_length=LONGEST_PACKED)
+    packed: str
 
 
 class ReviewRequest(ReplayRequest):

@@ -5,12 +5,19 @@ from typing import Annotated
 from pydantic import Field
 
 from nanchang.app.call import Answer, request
+from nanchang.app.history import OwnDeal
 from nanchang.app.ids import check_id
+from nanchang.app.messages.analysis import Assessment, OwnDeals
 from nanchang.app.messages.history import BestHand, History, MatchPage, PlayedDeal
+from nanchang.app.practice.skill import assess
 from nanchang.app.refusals import NotFoundError
+from nanchang.app.replays import record_to_review
 from nanchang.app.store import Store
+from nanchang.formats.record import Record
+from nanchang.game.errors import IllegalActionError, InputError
 
 MATCHES_PER_PAGE = 15
+DEALS_ASSESSED = 200
 
 
 def _best_hand(store: Store, player: str) -> BestHand | None:
@@ -44,6 +51,26 @@ def played_deals(store: Store, player: str, match_id: str) -> list[PlayedDeal]:
         PlayedDeal(id=deal_id, points=each.points, winner=each.win.seat if each.win else None, seat=seats.get(deal_id))
         for deal_id, each, _ in store.history.match_deals(match_id)
     ]
+
+
+@request("GET", "/history/deals")
+def latest_deals(store: Store, player: str) -> list[OwnDeal]:
+    return store.history.latest_deals(player, DEALS_ASSESSED)
+
+
+def _replayable(store: Store, deal: OwnDeal) -> Record | None:
+    try:
+        found = store.history.find_deal(check_id(deal.id))
+        return record_to_review(found[0], deal.seat) if found else None
+    except (InputError, IllegalActionError, NotFoundError):
+        return None
+
+
+@request("POST", "/history/assessments")
+def assess_deals(store: Store, body: OwnDeals) -> list[Assessment]:
+    # All are read before any is judged, since a phone starts again at each row that it has yet to read.
+    records = [_replayable(store, deal) for deal in body.deals]
+    return list(map(assess, body.deals, records))
 
 
 @request("GET", "/matches/{match_id}/record")

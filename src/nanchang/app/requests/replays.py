@@ -3,6 +3,7 @@
 from nanchang.app import replays
 from nanchang.app.call import request
 from nanchang.app.ids import check_id
+from nanchang.app.messages.analysis import DealAnalysis
 from nanchang.app.messages.replays import (
     CostlyMove,
     FileDeal,
@@ -12,8 +13,10 @@ from nanchang.app.messages.replays import (
     ReviewRequest,
     StoredReplay,
 )
+from nanchang.app.practice.analysis import analyse_deal
 from nanchang.app.refusals import GarbledError, NotFoundError
 from nanchang.app.store import Store
+from nanchang.bots.review import review
 from nanchang.formats.record_file import read_records
 from nanchang.formats.record_link import pack_record, unpack_record
 
@@ -58,4 +61,9 @@ def file_replay(body: ReplayRequest) -> Replay:
 
 @request("POST", "/reviews")
 def review_deal(body: ReviewRequest) -> list[CostlyMove]:
-    return replays.costly_moves(body.record, body.seat)
+    return [replays.costly_move(each) for each in review(replays.record_to_review(body.record, body.seat), body.seat)]
+
+
+@request("POST", "/analyses")
+def analyse_seat(body: ReviewRequest) -> DealAnalysis:
+    return analyse_deal(replays.record_to_review(body.record, body.seat), body.seat)

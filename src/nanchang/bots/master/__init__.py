@@ -17,7 +17,8 @@ _fast: Estimator | None = None
 
 
 @cache
-def _plain() -> Estimator:
+def plain_estimator() -> Estimator:
+    """Its values are the same on every machine."""
     return PlainEstimator(Weights.shipped())
 
 
@@ -43,7 +44,7 @@ def weigh(view: SeatView, estimator: Estimator | None = None) -> list[ValuedActi
     if not view.legal:
         return []
     decision = Decision.of(view)
-    values = (estimator or _fast or _plain())(decision).values
+    values = (estimator or _fast or plain_estimator())(decision).values
     options = value_actions(view, decision, values, buried_odds(view.rules, decision.unseen)).options
     if not view.win:
         return options

@@ -22,14 +22,18 @@ class Plan(NamedTuple):
     useful: list[Tile]
 
 
-def plans(view: SeatView, counts: bytearray, melds: Sequence[Meld]) -> tuple[list[Plan], Plan | None]:
-    """The nearest shapes, and the most promising goal within reach that pays more."""
-    needs = count_needs(bytes(counts), any(meld.is_run for meld in melds), view.jing)
-    stakes, unseen = stakes_of(view)[SELF_DRAW], view.unseen()
-    every = [
+def every_plan(view: SeatView, counts: bytearray, melds: Sequence[Meld]) -> list[Plan]:
+    """One for each of GOALS."""
+    needs, unseen = count_needs(bytes(counts), any(meld.is_run for meld in melds), view.jing), view.unseen()
+    return [
         Plan(goal, need - 1, [tile for tile in tiles_of(useful) if unseen[tile]])
         for goal, (need, useful) in zip(GOALS, needs, strict=True)
     ]
+
+
+def plans(view: SeatView, counts: bytearray, melds: Sequence[Meld]) -> tuple[list[Plan], Plan | None]:
+    """The nearest shapes, and the most promising goal within reach that pays more."""
+    every, stakes, unseen = every_plan(view, counts, melds), stakes_of(view)[SELF_DRAW], view.unseen()
 
     def stake(goal: int) -> int:
         return stakes[goal % GERMAN][goal // GERMAN]

@@ -27,9 +27,12 @@ _storing = ThreadPoolExecutor(4, "request")
 _computing = ThreadPoolExecutor(2, "compute")
 _replaying = ThreadPoolExecutor(1, "replay")
 _REPLAYS = ("stored_replay", "file_replay", "pack_for_link", "open_record_link")
+_REVIEWS = ("review_deal", "analyse_seat", "assess_deals")
+_QUESTIONS = ("next_question", "daily_puzzle", "own_mistake", "guided_deal", "pack_for_rerun")
 _SLOW = {
-    **dict.fromkeys((*_REPLAYS, "open_record_file"), _replaying),
-    "review_deal": ThreadPoolExecutor(1, "review"),
+    **dict.fromkeys((*_REPLAYS, "open_record_file", "play_again"), _replaying),
+    **dict.fromkeys(_REVIEWS, ThreadPoolExecutor(1, "review")),
+    **dict.fromkeys(_QUESTIONS, ThreadPoolExecutor(1, "practice")),
 }
 
 
@@ -47,8 +50,14 @@ def _charge(limits: Limits, address: str, name: str, body: Any) -> None:
             limits.replays.spend(address)
         case "open_record_file":
             limits.record_files.spend(address)
-        case "review_deal":
+        case "assess_deals":
+            limits.assessments.spend(address, len(body.deals))
+        case _ if name in _REVIEWS:
             limits.reviews.spend(address)
+        case _ if name in _QUESTIONS:
+            limits.questions.spend(address)
+        case "play_again":
+            limits.rerun_moves.spend(address)
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, func, select
 
-from nanchang.app.history import Figures, PastDeal, PastMatch
+from nanchang.app.history import Figures, OwnDeal, PastDeal, PastMatch
 from nanchang.app.settlement import Player, Settlement
 from nanchang.game.house_rules import MOST_PLAYERS
 from nanchang.server.store.database import readable
@@ -62,6 +62,11 @@ class SqlHistory:
             )
             for row in rows
         ]
+
+    def latest_deals(self, player: str, most: int) -> list[OwnDeal]:
+        own = select(*results.c["deal_id", "seat", "finished"]).where(results.c.player == player)
+        rows = self._connection.execute(own.order_by(results.c.finished.desc()).limit(most))
+        return [OwnDeal(id=row.deal_id, seat=row.seat, finished=row.finished) for row in rows]
 
     def match_deals(self, match_id: str) -> list[PastDeal]:
         query = (

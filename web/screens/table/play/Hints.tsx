@@ -8,7 +8,7 @@ import { useLayout } from "../../../parts/board/Stage.tsx";
 import { Tiles } from "../../../parts/tiles/Tiles.tsx";
 import { Icon, IconButton } from "../../../parts/ui/Icon.tsx";
 import type { Table } from "../context.ts";
-import type { Turn } from "./turn.ts";
+import type { Turn } from "../../../parts/play/turn.ts";
 
 export interface Advice {
   asked: boolean;

@@ -9,7 +9,7 @@ import { useLayout } from "../../../parts/board/Stage.tsx";
 import { playSound, type SoundName } from "../../../parts/sound/sound.ts";
 import { Die } from "../../../parts/tiles/Die.tsx";
 import { dealTitle, type Table } from "../context.ts";
-import { Skip } from "./Skip.tsx";
+import { Skip } from "../../../parts/play/Skip.tsx";
 
 const STEPS = { break: 0, dice: 700, upper: 1400, lower: 2500, payment: 3200 };
 const SOUNDS: Partial<Record<Step, SoundName>> = { break: "dice", dice: "dice", upper: "discard", lower: "discard" };

@@ -1,4 +1,4 @@
-import "./play.css";
+import "../../../parts/play/play.css";
 import { useEffect, useState } from "preact/hooks";
 import type { DealView, Transfer } from "../../../core/generated/deal.ts";
 import type { SeatInfo } from "../../../core/generated/socket.ts";
@@ -16,8 +16,8 @@ import { ChatButton, MenuButton } from "../panels.tsx";
 import { Reasons, useAdvice } from "./Hints.tsx";
 import { Opening, shownSoFar, useOpening } from "./Opening.tsx";
 import { Prompt } from "./Prompt.tsx";
-import { useKeyboard, useTurn } from "./turn.ts";
-import { WinMoment } from "./WinMoment.tsx";
+import { useKeyboard, useTurn } from "../../../parts/play/turn.ts";
+import { WinMoment } from "../../../parts/play/WinMoment.tsx";
 
 const PAYMENT_MS = 3000;
 
@@ -44,7 +44,8 @@ function seatTag(seat: SeatInfo): string | undefined {
 export function Play({ table, deal: whole, onEnd }: { table: Table; deal: DealView; onEnd: () => void }) {
   const { room, you } = table;
   const opening = useOpening(table, whole), deal = shownSoFar(whole, opening);
-  const turn = useTurn(table, whole.jing), advice = useAdvice(table, turn);
+  const send = (action: string) => table.line.tell({ type: "act", decision: you.decision, action });
+  const turn = useTurn({ ...you, jing: whole.jing, send, idle: you.autopilot }), advice = useAdvice(table, turn);
   useKeyboard(turn);
   const payments = useFreshPayments(deal, !opening.reached("payment"));
   const chat = useFreshChat(table);
@@ -112,7 +113,7 @@ export function Play({ table, deal: whole, onEnd }: { table: Table; deal: DealVi
     >
       {advice.explaining && advice.hints && <Reasons hints={advice.hints} onClose={() => advice.explain(false)} />}
       {opening.step && whole.opening && <Opening table={table} deal={whole} throws={whole.opening} state={opening} />}
-      {deal.finished && <WinMoment table={table} deal={deal} onEnd={onEnd} />}
+      {deal.finished && <WinMoment sitters={sitters} me={you.seat} deal={deal} onEnd={onEnd} />}
     </Board>
   );
 }

@@ -1,13 +1,12 @@
-import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { DealView, HandView, Transfer } from "../../../core/generated/deal.ts";
-import { BARS } from "../../../core/generated/terms.ts";
-import { say, t } from "../../../core/text/language.ts";
+import { t } from "../../../core/text/language.ts";
 import { term, tileName } from "../../../core/text/words.ts";
 import { useLayout } from "../../../parts/board/Stage.tsx";
 import { useRuleDifferences } from "../../../parts/house_rules/HouseRules.tsx";
 import { useElapsed } from "../../../parts/ui/hooks.ts";
-import { Calls } from "./Calls.tsx";
+import { Calls } from "../../../parts/play/Calls.tsx";
+import { Barred, Caption, Misgiving, TapAgain, YourTurn } from "../../../parts/play/captions.tsx";
 import { Said, useFreshChat } from "../Chat.tsx";
 import { awaitedName, dealTitle, type Table, useSecondsLeft } from "../context.ts";
 import { useKeptWaiting } from "../Nudge.tsx";
@@ -15,8 +14,8 @@ import { MoveOnButton, SeatButton, TakeBackButton } from "../panels.tsx";
 import { voteNews } from "../Questions.tsx";
 import { useTip } from "../tips.ts";
 import { type Advice, HintLine } from "./Hints.tsx";
-import type { Turn } from "./turn.ts";
-import { Waits } from "./Waits.tsx";
+import type { Turn } from "../../../parts/play/turn.ts";
+import { Waits } from "../../../parts/play/Waits.tsx";
 
 const BAR_MS = 3000;
 const MOST_RULES_NAMED = 2;
@@ -36,10 +35,6 @@ function useBar(hand: HandView | null): HandView["barred"] {
   const read = useElapsed(BAR_MS, current);
   if (current || hand?.win) last.current = current;
   return current ?? (read ? null : last.current);
-}
-
-function Caption({ kind = "", children }: { kind?: string; children: ComponentChildren }) {
-  return <p class={`caption ${kind}`} role="status">{children}</p>;
 }
 
 function Reminder({ table }: { table: Table }) {
@@ -91,22 +86,12 @@ export function Prompt({ table, deal, turn, advice, payments, opening }: {
   const waits = calling || hinting ? [] : lifted ? hand?.waits_after[lifted] ?? [] : deciding ? [] : hand?.waits ?? [];
 
   function news() {
-    if (turn.asking) {
-      return (
-        <Caption kind="urgent">
-          {hand?.win
-            ? t("已经可以胡了，真的要打？", "You can win. Discard anyway?")
-            : t("这张是精，真的要打？", "That is a jing. Discard it?")}
-        </Caption>
-      );
-    }
+    if (turn.asking) return <Misgiving hand={hand} />;
     if (payments.length) {
       return <Caption kind="paid">{payments.map((each) => describe(each)).join(t("；", "; "))}</Caption>;
     }
-    if (barred && !lifted) return <Caption kind="urgent">{t("", "No win: ")}{say(BARS[barred])}</Caption>;
-    if (lifted) {
-      return <Caption>{t("再点一下打出", "Tap again to discard")}</Caption>;
-    }
+    if (barred && !lifted) return <Barred bar={barred} />;
+    if (lifted) return <TapAgain />;
     if (room.vote) return <Caption>{voteNews(table)}</Caption>;
     if (reminded) return <Reminder table={table} />;
     if (you.timed_out && !you.autopilot) {
@@ -154,14 +139,7 @@ export function Prompt({ table, deal, turn, advice, payments, opening }: {
       )}
       {hand && calling && <Calls turn={turn} hand={hand} jing={deal.jing} advised={advised} />}
       <div class="idle">
-        {turn.mayDiscard && !calling && !hinting && !waits.length && (
-          <>
-            <p class="your-turn">{t("轮到你出牌", "Your turn")}</p>
-            {turn.declined && (
-              <button type="button" class="button" onClick={() => turn.decline(false)}>{t("反悔", "Undo")}</button>
-            )}
-          </>
-        )}
+        {turn.mayDiscard && !calling && !hinting && !waits.length && <YourTurn turn={turn} />}
         <TakeBackButton table={table} />
         {you.seat === null && <SeatButton table={table} />}
         {!deciding && <MoveOnButton table={table} />}

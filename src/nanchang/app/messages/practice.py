@@ -1,0 +1,103 @@
+"""Deals that are played for practice: the guided one, and a finished one played again."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from nanchang.app.json_model import Model, Rules, SeatNumber, sized
+from nanchang.app.messages.deal import DealView, HandView, OfferedAction
+from nanchang.app.messages.replays import PackedRecord, ReplayRequest
+from nanchang.app.portraits import Portrait
+from nanchang.app.settlement import Player, Settlement
+from nanchang.bots.roster import Level
+from nanchang.formats.record import LONGEST_LIST
+from nanchang.game.errors import Text
+from nanchang.game.house_rules import MOST_PLAYERS, RuleValue
+
+
+class OwnFrame(Model):
+    """All that one seat sees."""
+
+    deal: DealView
+    hand: HandView
+
+
+class LessonRequest(Model):
+    rules: Rules = Field(default={})
+
+
+class LessonStep(Model):
+    wants: Literal["read", "find", "pick", "act", "settlement"]
+    """A tap to go on; a tile of the hand; one of `choices`; an action; or a tap to go on, at the settlement."""
+    frame: int
+    words: Text
+    basic: bool = False
+    """Whoever knows other mahjong can do without it."""
+    answer: str | None = None
+    """The tile or the action that is wanted."""
+    if_wrong: Text | None = None
+    choices: list[str] = Field(default=[])
+    example: list[list[tuple[str, str]]] = Field(default=[])
+    """Groups of tiles, each with what it stands for."""
+    lit: list[str] = Field(default=[])
+    """Tiles of the hand to point out."""
+    focus: Literal["jing", "waits", "total", "hand", "parts"] | None = None
+
+
+class Lesson(Model):
+    frames: list[OwnFrame]
+    steps: list[LessonStep]
+    settlement: Settlement
+
+
+class RerunTerms(Model):
+    """What a link adds to its record."""
+
+    seat: SeatNumber
+    move: int = Field(default=0, ge=0)
+    bots: Annotated[list[Level], sized(2, MOST_PLAYERS)]
+    """By seat. The player's own is not used."""
+    name: str = ""
+    """Of whoever sends a challenge."""
+    portrait: Portrait | None = None
+
+
+class NewRerun(ReplayRequest, RerunTerms):
+    pass
+
+
+class RerunRequest(PackedRecord):
+    actions: Annotated[list[tuple[SeatNumber, str]], sized(0, LONGEST_LIST)] = Field(default=[])
+    """As the last answer gave them, and then the player's next."""
+
+
+class Turning(OfferedAction):
+    value: float
+
+
+class Difference(OwnFrame):
+    """The decision at which the two lines parted."""
+
+    move: int
+    turn: int
+    """How many discards the seat had made, plus one."""
+    now: Turning
+    then: Turning
+
+
+class Comparison(Model):
+    now: Settlement
+    then: Settlement
+    packed: str
+    """The record of the new line, as a link carries it."""
+    difference: Difference | None
+
+
+class Rerun(Model):
+    terms: RerunTerms
+    rules: dict[str, RuleValue]
+    players: list[Player]
+    frames: list[OwnFrame]
+    """From the last action that was given, to the player's next decision."""
+    actions: list[tuple[int, str]]
+    comparison: Comparison | None

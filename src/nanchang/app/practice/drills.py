@@ -1,0 +1,35 @@
+"""A question for a drill, or for a day. Each follows from its seed alone, and so is the same wherever it is made."""
+
+from datetime import date
+from functools import partial
+from random import Random
+
+from nanchang.app.messages.questions import HARDEST, Drill, MoveQuestion, ScoreQuestion, WaitsQuestion
+from nanchang.app.practice.move_questions import Spot, discard_spots, win_spots
+from nanchang.app.practice.score_questions import score_questions
+from nanchang.app.practice.search import search
+from nanchang.app.practice.wait_questions import wait_questions
+from nanchang.game.house_rules import HouseRules
+
+
+def drill_spot(drill: Drill) -> Spot:
+    """The position of a question of judgement."""
+    random, rules = Random(drill.seed), HouseRules.from_dict(drill.rules)
+    if drill.kind == "win":
+        return search(partial(win_spots, waiting=random.random() < 0.5), drill.level, rules, random)
+    return search(partial(discard_spots, with_jing=drill.level == HARDEST), drill.level, rules, random)
+
+
+def drill_question(drill: Drill) -> MoveQuestion | WaitsQuestion | ScoreQuestion:
+    if drill.kind == "waits":
+        return search(wait_questions, drill.level, HouseRules.from_dict(drill.rules), Random(drill.seed))
+    if drill.kind == "score":
+        return search(score_questions, drill.level, HouseRules.from_dict(drill.rules), Random(drill.seed))
+    return drill_spot(drill).question(drill.kind)
+
+
+def daily_question(day: date) -> MoveQuestion:
+    """A discard of one of the two hardest levels, under the default rules."""
+    random = Random(f"daily/{day}")
+    drill = Drill(kind="discard", level=HARDEST - random.randrange(2), seed=random.getrandbits(52))
+    return drill_spot(drill).question("discard")

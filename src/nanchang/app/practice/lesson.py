@@ -1,0 +1,83 @@
+"""The guided first deal: a prepared wall, played by the engine under the learner's own house rules."""
+
+from itertools import cycle
+from random import Random
+from typing import Any
+
+from nanchang.app.guide.source import read_source
+from nanchang.app.messages.practice import Lesson, LessonStep
+from nanchang.app.practice.frames import own_frame, play_to
+from nanchang.app.settlement import Player, settle
+from nanchang.formats.notation import parse_tiles
+from nanchang.game.actions import DISCARDS, PASS, WIN, Action, parse_action
+from nanchang.game.deal import Deal
+from nanchang.game.house_rules import HouseRules
+from nanchang.game.payments import net_points
+from nanchang.game.tiles import BY_NAME, NEXT, Tile
+from nanchang.game.view import SeatView
+from nanchang.game.wall import ALL_TILES, HAND_SIZE, Setup
+
+LEARNER = 0
+_DICE = ((3, 4), (2, 5), (1, 1))
+"""The last throw turns the second stack from the wall's end."""
+
+
+def _draws(source: dict[str, Any], rules: HouseRules) -> list[Tile]:
+    """From the dealer's fourteenth tile on."""
+    harmless, draws = cycle(parse_tiles(source["harmless"])), list[Tile]()
+    ending = source["endings"]["wait" if rules.wild_plain_on_draw else "jing_wait"]
+    for turn, arrival in enumerate([*source["arrivals"], *ending]):
+        others = (rules.players - 1 if turn else 1) - arrival.startswith("from")
+        draws += [*(next(harmless) for _ in range(others)), BY_NAME[arrival.split()[-1]]]
+    return draws
+
+
+def _setup(source: dict[str, Any], rules: HouseRules) -> Setup:
+    own, draws = list(parse_tiles(source["hand"])), _draws(source, rules)
+    jing, lower, rivals_jing = (BY_NAME[source[name]] for name in ("jing", "lower", "rivals_jing"))
+    rest = ALL_TILES.copy()
+    for tile in (*own, *draws, jing, lower, rivals_jing):
+        rest.remove(tile)
+    Random(0).shuffle(rest)
+    # Whatever would score lies at the far end, where nobody gets it.
+    rest.sort(key=lambda tile: tile in (jing, NEXT[jing], lower, NEXT[lower]))
+    rest.insert(0, rivals_jing)
+    *others, dealers = ([rest.pop(0) for _ in range(HAND_SIZE)] for _ in range(rules.players - 1))
+    shares = (slice(0, 4), slice(4, 8), slice(8, 12), slice(12, None))
+    dealt = [tile for share in shares for hand in (dealers, own, *others) for tile in hand[share]]
+    return Setup((*dealt, *draws, *rest[:-2], jing, lower, *rest[-2:]), _DICE, rules.players - 1, rules)
+
+
+def _throw_what_is_drawn(view: SeatView) -> Action:
+    return PASS if view.drawn is None else DISCARDS[view.drawn]
+
+
+def _step(entry: dict[str, Any], frame: int, deal: Deal) -> LessonStep:
+    sums = {"total": deal.points[LEARNER]} | {
+        reason: net_points([each for each in deal.payments if each.reason == reason], deal.rules)[LEARNER]
+        for reason in ("win", "upper_jing")
+    }
+    words = [each.format(**{name: f"{points:+}" for name, points in sums.items()}) for each in entry["words"]]
+    example = [[(*tile.split("="), tile)[:2] for tile in group.split()] for group in entry.get("example", ())]
+    return LessonStep.model_validate(entry | {"frame": frame, "words": words, "example": example})
+
+
+def lesson(rules: HouseRules) -> Lesson:
+    source = read_source("lesson")
+    deal, steps = Deal(_setup(source, rules)), []
+    frames = [own_frame(deal, LEARNER)]
+    for entry in source["steps"]:
+        if any(getattr(rules, name) != value for name, value in entry.get("if_rule", {}).items()):
+            continue
+        if entry.get("asked"):
+            frames[-1:] = play_to(deal, LEARNER, _throw_what_is_drawn)
+        # A 精吊 could win on any discard, but is worth more for waiting a turn.
+        while entry.get("asked") and deal.offer and WIN in deal.legal(LEARNER):
+            deal.act(LEARNER, PASS)
+            frames[-1:] = play_to(deal, LEARNER, _throw_what_is_drawn)
+        steps.append(_step(entry, len(frames) - 1, deal))
+        if entry["wants"] == "act":
+            deal.act(LEARNER, parse_action(entry["answer"]))
+            frames.append(own_frame(deal, LEARNER))
+    players = [Player(name="", bot=None if seat == LEARNER else "novice") for seat in rules.seats]
+    return Lesson(frames=frames, steps=steps, settlement=settle(deal, players))

@@ -1,0 +1,65 @@
+from dataclasses import replace
+
+import pytest
+
+from nanchang import HouseRules
+from nanchang.app.history import OwnDeal
+from nanchang.app.practice.analysis import analyse_deal
+from nanchang.app.practice.skill import assess
+from nanchang.bots.master import master
+from nanchang.bots.play import play_out
+from nanchang.bots.review import review
+from nanchang.formats.record import Record
+from nanchang.formats.record_link import unpack_record
+from tests.server.past import played
+
+CARELESS = played(15, careless=[2])
+OWN = OwnDeal(id="a", seat=2, finished=0)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_decision_has_a_value_for_each_legal_move_and_the_graph_ends_in_the_result(seed):
+    record, seat = played(seed, careless=[1]), 1
+    analysis = analyse_deal(record, seat)
+    assert [each.move for each in analysis.decisions] == [at for at, (by, _) in enumerate(record.actions) if by == seat]
+    for decision in analysis.decisions:
+        legal = record.until(decision.move).replay().legal(seat)
+        assert sorted(each.action for each in decision.options) == sorted(map(str, legal))
+    assert analysis.curve[-1] == (len(record.actions), record.replay().points[seat])
+    assert [each.move for each in analysis.costly] == [each.index for each in review(record, seat)]
+    assert len(analysis.turning_points) <= 3
+    assert {each.move for each in analysis.turning_points} <= dict(analysis.curve).keys()
+
+
+def test_a_turning_point_names_its_cause():
+    causes = set()
+    for seed in range(25):
+        record = played(seed, careless=[1])
+        analysis, end = analyse_deal(record, 1), record.replay()
+        for point in analysis.turning_points:
+            causes.add(cause := point.cause.en)
+            assert cause != "Fed the win" or end.win.occasion.giver == 1
+            assert cause != "A mistake" or point.move in [each.move for each in analysis.costly]
+            assert cause != "Gained a jing" or point.change > 0
+    assert causes >= {"Fed the win", "A mistake", "Gained a jing", "Another gained a jing"}
+
+
+def test_the_master_gives_up_nothing_however_the_deal_ends():
+    for setup in (played(seed).setup for seed in range(3)):
+        judged = assess(OWN, Record(setup, tuple(play_out(setup, [master] * 4).actions)))
+        assert (judged.given_up, judged.slips, judged.packed) == (0, [], None)
+        assert judged.agreed == judged.decisions > 0
+
+
+def test_careless_play_shows_and_its_costliest_moves_are_kept():
+    judged, mistakes = assess(OWN, CARELESS), review(CARELESS, 2)
+    assert judged.decisions - judged.agreed == len(mistakes) > 0
+    assert judged.given_up >= sum(each.cost for each in mistakes) - 0.1 * len(mistakes)
+    assert [slip.move for slip in judged.slips] == [each.index for each in mistakes[:2]]
+    assert unpack_record(judged.packed) == CARELESS
+
+
+def test_neither_the_stake_nor_moves_made_for_the_player_count():
+    staked = replace(CARELESS, setup=replace(CARELESS.setup, rules=HouseRules(stake=10)))
+    assert assess(OWN, staked).given_up == pytest.approx(assess(OWN, CARELESS).given_up, abs=0.02)
+    assert assess(OWN, replace(CARELESS, auto=tuple(range(len(CARELESS.actions))))).decisions == 0

@@ -1,0 +1,82 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { facesOf } from "../../core/faces.ts";
+import type { OwnFrame, Player } from "../../core/generated/practice.ts";
+import { portrait, tableSettings } from "../../core/settings.ts";
+import { say, t } from "../../core/text/language.ts";
+import { LEVELS, playerNames } from "../../core/text/players.ts";
+import { Board } from "../../parts/board/Board.tsx";
+import type { HandProps } from "../../parts/board/Hand.tsx";
+import { LargeButton } from "../../parts/board/LargeButton.tsx";
+import type { Turn } from "../../parts/play/turn.ts";
+import { WinMoment } from "../../parts/play/WinMoment.tsx";
+import { IconButton } from "../../parts/ui/Icon.tsx";
+import { leave } from "./Loading.tsx";
+
+const PAUSE_MS = { slow: 1600, normal: 900, fast: 350 };
+
+/** Counts up to `target` at the table's pace, and starts from `first` again for another `run`. */
+export function usePaced(run: unknown, first: number, target: number): number {
+  const [stored, store] = useState({ run, at: first });
+  const at = Math.min(target, stored.run === run ? stored.at : first);
+  useEffect(() => {
+    if (at === target) return;
+    const timer = setTimeout(() => store({ run, at: at + 1 }), PAUSE_MS[tableSettings.peek().pace]);
+    return () => clearTimeout(timer);
+  }, [run, at, target]);
+  return at;
+}
+
+/** The engine knows nothing of who is practising. */
+export function withMyPortrait(players: Player[]): Player[] {
+  return players.map((each) => each.bot ? each : { ...each, portrait: portrait.value });
+}
+
+export function handOf({ lifted, sent, tap, discard }: Turn): Partial<HandProps> {
+  return { lifted, leaving: sent, onTap: tap, onFlick: discard };
+}
+
+/** The real table, for one player and no clock. */
+export function PracticeBoard({ frame: { deal, hand }, seat, players, levels, overlay, scene, onEnd, ...given }: {
+  frame: OwnFrame;
+  seat: number;
+  players: Player[];
+  /** Whether the bots wear their levels. */
+  levels?: boolean;
+  hand: Partial<HandProps>;
+  overlay?: ComponentChildren;
+  scene?: string;
+  /** Called when a finished deal has had its moment. */
+  onEnd?: () => void;
+  /** What lies above the hand. */
+  children?: ComponentChildren;
+}) {
+  const names = playerNames(players, seat), faces = facesOf(withMyPortrait(players));
+  const sitters = players.map(({ bot }, each) => ({
+    name: names[each],
+    face: faces[each],
+    score: deal.points[each],
+    tag: levels && bot ? say(LEVELS[bot]) : undefined,
+  }));
+  return (
+    <Board
+      deal={deal}
+      near={seat}
+      sitters={sitters}
+      active={hand.options.length ? seat : undefined}
+      hand={{ ...hand, ...given.hand }}
+      // With no buttons beside it, the prompt always has the room of a busy table.
+      scene={deal.win ? "ended won" : deal.finished ? "ended" : `busy ${scene ?? ""}`}
+      corner={
+        <>
+          <LargeButton />
+          <IconButton name="close" label={t("退出", "Leave")} onClick={leave} />
+        </>
+      }
+      prompt={!deal.finished && <div class="prompting">{given.children}</div>}
+      overlay={overlay}
+    >
+      {deal.finished && onEnd && <WinMoment sitters={sitters} me={seat} deal={deal} onEnd={onEnd} />}
+    </Board>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Rerun } from "../../../core/generated/practice.ts";
+import { say, t } from "../../../core/text/language.ts";
+import { LEVELS } from "../../../core/text/players.ts";
+import { Lintel } from "../../../parts/art/Lintel.tsx";
+import { RuleDifferences } from "../../../parts/house_rules/HouseRules.tsx";
+import { Portrait } from "../../../parts/people/Portrait.tsx";
+import { Page } from "../../../parts/ui/Page.tsx";
+import { leave } from "../Loading.tsx";
+
+export function senderOf({ terms }: Rerun): string {
+  return terms.name || t("朋友", "Your friend");
+}
+
+/** It shows no tile and no result. */
+export function Invitation({ rerun, onAccept }: { rerun: Rerun; onAccept: () => void }) {
+  const bots = rerun.players.flatMap(({ bot }) => bot ? [say(LEVELS[bot])] : []);
+  return (
+    <Page
+      footOnTop
+      title={t("同牌挑战", "Challenge")}
+      onBack={leave}
+      foot={<button type="button" class="button primary" onClick={onAccept}>{t("应战", "Take it on")}</button>}
+    >
+      <section class="card paper invited">
+        <Lintel>
+          <Portrait face={rerun.terms.portrait ?? "lad"} lit />
+          <h2 class="grow">
+            <bdi>{senderOf(rerun)}</bdi>
+            {t("向你挑战", " challenges you")}
+          </h2>
+        </Lintel>
+        <div class="stack">
+          <p>
+            {t(
+              "同一副牌，同一个座位，同样的对手，换你来打一局。打完才揭晓两个人的结果。",
+              "Play one deal with the same wall, seat and opponents. Both results are shown at the end.",
+            )}
+          </p>
+          <p class="note">{t("对手：", "Opponents: ")}{bots.join(t("、", ", "))}</p>
+          <RuleDifferences rules={rerun.rules} detailed />
+        </div>
+      </section>
+    </Page>
+  );
+}
