@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.measuring import illegible, too_faint
-from tests.browser.playing import press
+from tests.browser.playing import press, remember
 from tests.browser.practising import NOTE_DRILLS, answer, question_on
 from tests.browser.screens import FOUR_SIZES, photograph
 from tests.browser.sites import wait_until_installed
+from tests.samples.records import PROGRESS
 
 pytestmark = pytest.mark.parametrize("locale", ["zh-CN", "en-GB"])
 WHOLE_PAGE = {"width": 390, "height": 8000}
@@ -57,8 +58,8 @@ def test_the_house_rules(visit, locale):
 
 
 def test_practice(visit, locale):
-    page = visit("/practice", locale=locale, script=NOTE_DRILLS)
-    expect(page.locator(".daily-card")).to_be_visible()
+    page = visit("/practice", locale=locale, script=NOTE_DRILLS + remember(practice=PROGRESS))
+    expect(page.locator(".drill-grid .stars").first).to_have_text("★★★☆☆")
     check(page, "practice", [WHOLE_PAGE, FOUR_SIZES[2]])
     for kind in ("discard", "waits", "win", "score"):
         page.goto(f"/practice/{kind}")

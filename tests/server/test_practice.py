@@ -1,3 +1,4 @@
+import json
 from datetime import date
 
 import pytest
@@ -7,6 +8,7 @@ from nanchang.app.practice.drills import daily_question
 from nanchang.app.requests import practice
 from nanchang.formats.record_file import write_records
 from tests.phone.device import Device
+from tests.samples.records import PROGRESS
 from tests.server.past import StoredMatch, played, rewrite
 
 RECORDS = [played(seed, careless=[2]) for seed in (15, 12, 20)]
@@ -52,6 +54,12 @@ def test_a_phone_assesses_its_own_deals():
     listed = phone.call("latest_deals")
     assert len(listed) == 4 and listed == sorted(listed, key=lambda each: -each["finished"])
     assert sum(each["given_up"] for each in phone.call("assess_deals", body={"deals": listed})) > 4
+
+
+def test_practice_in_a_released_backup_comes_back_whole():
+    phone, backup = Device(), {"nanchang_phone": 1, "rows": {}, "settings": {"practice": PROGRESS}}
+    assert phone.run(json.dumps(backup).encode(), type="import")["settings"]["practice"] == PROGRESS
+    assert phone.call("own_mistake", body=PROGRESS["mistakes"][0])["played"].startswith("discard")
 
 
 def test_questions_are_limited_by_address(person):

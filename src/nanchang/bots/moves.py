@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from nanchang.game.actions import Action
+from nanchang.game.actions import WIN, Action
 from nanchang.game.tiles import Tile
 from nanchang.game.view import SeatView
 
@@ -21,6 +21,15 @@ class ValuedAction(NamedTuple):
     silly: bool = False
 
 
-def is_silly(view: SeatView, action: Action) -> bool:
-    """Letting a win go as the wall runs out. No player would, whatever an estimate says."""
-    return view.win is not None and view.wall < LAST_TURNS and action.verb not in ("win", "kong")
+def without_false_hopes(view: SeatView, options: list[ValuedAction]) -> list[ValuedAction]:
+    """Letting a win go as the wall runs out is too rare to be learnt, and no player would. Such moves go last."""
+    if not view.win or view.wall >= LAST_TURNS:
+        return options
+    win = next(option.value for option in options if option.action == WIN)
+    sound = [option for option in options if option.action.verb in ("win", "kong")]
+    # With no draw to come, nothing is left to hope for.
+    return sound + [
+        option._replace(value=min(option.value, win if view.wall >= view.rules.players else option.at_once), silly=True)
+        for option in options
+        if option not in sound
+    ]

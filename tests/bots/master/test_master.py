@@ -41,6 +41,11 @@ def test_it_takes_its_last_chance_of_a_win(wall):
     assert master(view_of("23m456p789sESW9pC 4m", "9p", wall=wall)) == WIN
 
 
+def test_with_no_draw_left_a_wait_is_given_no_worth():
+    win, *others = weigh(view_of("23m456p789sESW9pC 4m", "9p", wall=2))
+    assert win.action == WIN and max(option.value for option in others) <= 0
+
+
 def test_it_gives_up_a_cheap_win_for_a_jing_wait():
     assert str(master(view_of("23m456p789sESW9pC", "9p", offer="4m"))) == "chow 234m"
     assert str(master(view_of("23m456p789sESW9pC 4m", "9p"))) == "discard C"

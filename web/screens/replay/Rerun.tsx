@@ -79,8 +79,8 @@ export function ChallengeSheet({ showing, playback, onClose }: PanelProps) {
     seat,
     move: 0,
     bots,
-    name: players[seat].name || (own ? nickname.value : ""),
-    portrait: players[seat].portrait ?? (own ? portrait.value : null),
+    name: own ? players[seat].name || nickname.value : "",
+    portrait: own ? players[seat].portrait ?? portrait.value : null,
   };
   const { answer, refusal, stale } = useApi<PackedRecord>("pack_for_rerun", { body });
   return (

@@ -115,7 +115,9 @@ def edge(best: Left, other: Left) -> Edge | None:
 
 def _against_waiting(gain: int, wait: Left) -> Edge:
     zh, en = f"{gain} 分稳稳到手", f"it takes a sure {gain}"
-    if wait.waits:
+    if wait.waits and wait.mean_gain <= gain:
+        zh, en = f"{zh}，再等也不会更大", f"{en}, and a later win would pay no more"
+    elif wait.waits:
         zh += f"；再等{wait.pays.zh}，可别家也许先胡"
         en += f"; later {wait.pays.en}, but another player may win first"
     return Edge("speed", Text(zh, en))

@@ -9,7 +9,7 @@ from nanchang.bots.master.decision import Decision
 from nanchang.bots.master.plain.estimates import PlainEstimator
 from nanchang.bots.master.values import Estimator, value_actions
 from nanchang.bots.master.weights import Weights
-from nanchang.bots.moves import ValuedAction, is_silly
+from nanchang.bots.moves import ValuedAction, without_false_hopes
 from nanchang.game.actions import Action
 from nanchang.game.view import SeatView
 
@@ -46,10 +46,7 @@ def weigh(view: SeatView, estimator: Estimator | None = None) -> list[ValuedActi
     decision = Decision.of(view)
     values = (estimator or _fast or plain_estimator())(decision).values
     options = value_actions(view, decision, values, buried_odds(view.rules, decision.unseen)).options
-    if not view.win:
-        return options
-    marked = [option._replace(silly=is_silly(view, option.action)) for option in options]
-    return sorted(marked, key=lambda option: option.silly)
+    return without_false_hopes(view, options)
 
 
 def master(view: SeatView) -> Action:

@@ -52,7 +52,10 @@ function Replayed({ packed, challenge }: { packed: string; challenge: boolean })
   useEffect(() => open(rerunSoFar(packed), challenge), []);
 
   const title = challenge ? t("同牌挑战", "Challenge") : t("换个打法", "What if");
-  if (!rerun || refusal) return <Loading title={title} refusal={refusal} />;
+  if (!rerun || refusal) {
+    const retry = () => (setRefusal(undefined), open(rerunSoFar(packed), challenge));
+    return <Loading title={title} refusal={refusal} onRetry={refusal?.status === 400 ? undefined : retry} />;
+  }
   if (phase === "invited") return <Invitation rerun={rerun} onAccept={() => setPhase("playing")} />;
   if (phase === "over" && rerun.comparison) {
     const again = () => (keepRerun(packed, []), open([], false));
