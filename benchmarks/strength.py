@@ -19,8 +19,8 @@ from training.released import released_master
 from training.tables import NAMED_RULES
 
 TABLES: dict[str, tuple[str | Bot, HouseRules, int]] = {
-    "usual": (released_master, DEFAULT_RULES, 20_000),
-    "greedy": ("greedy", DEFAULT_RULES, 30_000),
+    "usual": (released_master, DEFAULT_RULES, 33_000),
+    "greedy": ("greedy", DEFAULT_RULES, 28_000),
     "three": (released_master, HouseRules(players=3), 15_000),
     "two": (released_master, HouseRules(players=2), 15_000),
     "giver_pays": (released_master, NAMED_RULES["giver_pays"], 15_000),

@@ -52,7 +52,7 @@ def _report(errors: list[list[float]], leads: dict[Style, list[float]]) -> str:
 
 
 def train(
-    deals: Annotated[int, typer.Option(min=1, help="In all, with those of the checkpoint.")] = 600_000,
+    deals: Annotated[int, typer.Option(min=1, help="In all, with those of the checkpoint.")] = 360_000,
     seed: Annotated[int, typer.Option(help="For a new run.")] = 1,
     start: Annotated[Path, typer.Option(exists=True, help="The weights that a new run starts from.")] = SHIPPED,
     jobs: Annotated[int, typer.Option(min=1)] = 2,

@@ -20,7 +20,7 @@ from tests.game.positions import any_rules
 from tests.server.past import played
 
 LEVELS = range(1, HARDEST + 1)
-PINNED_DAYS = "e24964fc4727a162"
+PINNED_DAYS = "3afad0e2c1f594fd"
 
 
 def drills(kind, each=2):

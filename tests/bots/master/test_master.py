@@ -7,7 +7,8 @@ import pytest
 from nanchang import HouseRules
 from nanchang.bots.master import master, weigh
 from nanchang.bots.master.weights import WEIGHTS_FILE
-from nanchang.game.actions import DISCARDS, PASS, WIN
+from nanchang.formats.notation import parse_tile, parse_tiles
+from nanchang.game.actions import DISCARDS, PASS, WIN, Meld
 from tests.bots.positions import played_views, view_of
 
 
@@ -102,7 +103,23 @@ def test_the_stake_scales_its_values_and_changes_no_choice():
         assert [10 * option.value for option in plain] == pytest.approx([option.value for option in staked])
 
 
-def test_a_thrown_jing_is_worth_more_where_it_raises_the_win():
-    hand = "23m456p789sESWCC 9p"
-    usual, raised = (value(view_of(hand, "9p", rules={"thrown_jing": on}), "discard 9p") for on in (False, True))
-    assert raised > 2 * usual
+@pytest.mark.parametrize("hand", ["123m456p78sESW55s 9p", "23m456p789sESWCC 9p", "234m456p67sESWC9p 9p"])
+def test_it_throws_a_jing_from_a_ready_hand_only_where_that_raises_the_win(hand):
+    usual, raised = (str(master(view_of(hand, "9p", rules={"thrown_jing": on}))) for on in (False, True))
+    assert usual != "discard 9p" == raised
+
+
+@pytest.mark.parametrize(("safe", "live"), [("5m", "5s"), ("5s", "5m")])
+def test_where_the_giver_pays_it_follows_a_dangerous_dealers_discard(safe, live):
+    """The dealer has three melds, and has just thrown one of two tiles that are equally idle in this hand."""
+    view = view_of("222345p88p5m5sESW N", "9p", wall=26, dealer=2, rules={"discard_payers": "giver"})
+    thrown = tuple(parse_tile(name) for name in ("E", "1m", "9s", "W", safe))
+    rounds = zip(thrown, parse_tiles("19m19sF"), strict=True)
+    view = replace(
+        view,
+        melds=((), (), tuple(Meld(parse_tiles(meld), 1) for meld in ("789m", "123s", "FFF")), ()),
+        discards=((), (), thrown, ()),
+        plays=tuple((seat, DISCARDS[his if seat == 2 else theirs]) for his, theirs in rounds for seat in (2, 3, 0, 1)),
+    )
+    assert str(master(view)) != f"discard {live}"
+    assert value(view, f"discard {safe}") > value(view, f"discard {live}") + 0.2

@@ -22,7 +22,7 @@ TABLES = [
     {"players": 3, "lower_jing": "song", "thrown_jing": True},
     {"players": 2, "discard_payers": "giver"},
 ]
-PINNED = "9a262d01098184ef"
+PINNED = "347421b69da295ff"
 
 
 def digest_of_play():
