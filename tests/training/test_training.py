@@ -15,6 +15,7 @@ from nanchang.game.wall import Setup
 from training import __main__ as command
 from training.gradients import add_gradients
 from training.learner import Learner, Pace
+from training.released import released_layers
 from training.rewards import Line
 from training.run import Run
 from training.samples import ALONE, FORKED, IN_STEP
@@ -44,7 +45,7 @@ def test_a_run_that_is_stopped_and_resumed_ends_as_if_it_had_not_been(tmp_path, 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(Run, "save", stop_in_the_third_round)
         train("stopped")
-    assert Run.open(tmp_path / "stopped", 1)[0].rounds == 2
+    assert Run.open(tmp_path / "stopped", 1, command.SHIPPED)[0].rounds == 2
     assert train("stopped") == train("whole") != train("other", seed=2)
     assert "64 deals  errors" in capsys.readouterr().out
 
@@ -61,7 +62,7 @@ def test_the_gradients_are_the_slopes_of_the_errors(samples):
 
 
 def test_learning_lowers_the_errors_and_hands_in_step_are_the_least_noisy(samples):
-    learner, buffer = Learner(0), samples.copy()
+    learner, buffer = Learner(0, released_layers()), samples.copy()
     assert set(samples["pairing"]) == {ALONE, FORKED, IN_STEP}
     before = learner.errors(samples)
     assert before == sorted(before, reverse=True)
