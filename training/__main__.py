@@ -25,11 +25,11 @@ GENTLE_ROUNDS = 100
 SHIPPED = Path(str(WEIGHTS_FILE))
 
 
-def _pace(done: int, rounds: int) -> Pace:
+def _pace(done: int, rounds: int, rate: float) -> Pace:
     """While there are few samples, a brisk pace would only wipe out what the network knows already."""
     if done < GENTLE_ROUNDS:
         return Pace(rate=1.4e-4, decay=0, replays=3, window=0.5)
-    return Pace(rate=8e-4 - 5e-4 * done / rounds, decay=0.06, replays=6, window=0.75)
+    return Pace(rate=rate * (1 - 0.625 * done / rounds), decay=0.06, replays=6, window=0.75)
 
 
 def _play_round(run: Run, buffer: Array, pace: Pace, parallel: Parallel) -> list[Batch]:
@@ -52,9 +52,10 @@ def _report(errors: list[list[float]], leads: dict[Style, list[float]]) -> str:
 
 
 def train(
-    deals: Annotated[int, typer.Option(min=1, help="In all, with those of the checkpoint.")] = 360_000,
+    deals: Annotated[int, typer.Option(min=1, help="In all, with those of the checkpoint.")] = 220_000,
     seed: Annotated[int, typer.Option(help="For a new run.")] = 1,
     start: Annotated[Path, typer.Option(exists=True, help="The weights that a new run starts from.")] = SHIPPED,
+    rate: Annotated[float, typer.Option(min=0, help="A lower one keeps more of what those weights know.")] = 4e-4,
     jobs: Annotated[int, typer.Option(min=1)] = 2,
     checkpoint: Annotated[Path, typer.Option(help="The folder that holds the run.")] = Path("checkpoint"),
     out: Annotated[Path, typer.Option(help="Where the weights go at the end.")] = SHIPPED,
@@ -69,7 +70,7 @@ def train(
     with Progress() as progress, parallel:
         bar = progress.add_task("Training", total=rounds, completed=run.rounds)
         while run.rounds < rounds:
-            for batch in _play_round(run, buffer, _pace(run.rounds, rounds), parallel):
+            for batch in _play_round(run, buffer, _pace(run.rounds, rounds, rate), parallel):
                 for style, each in batch.leads.items():
                     leads[style] += each
             errors.append(run.learner.errors(run.unlearnt))

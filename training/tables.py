@@ -13,9 +13,9 @@ Style = Literal["learner", "earlier", "released", "greedy", "novice"]
 NAMED_RULES = {name: HouseRules(**entry["rules"]) for name, entry in read_source("rule_sets").items() if entry["rules"]}
 
 _CROWDS: tuple[tuple[float, dict[Style, float]], ...] = (
-    (0.35, {"greedy": 0.68, "novice": 0.07, "learner": 0.25}),
-    (0.50, {"learner": 0.5, "released": 0.35, "earlier": 0.15}),
-    (0.15, {"learner": 0.3, "released": 0.1, "earlier": 0.1, "greedy": 0.25, "novice": 0.25}),
+    (0.23, {"greedy": 0.68, "novice": 0.07, "learner": 0.25}),
+    (0.67, {"learner": 0.45, "released": 0.5, "earlier": 0.05}),
+    (0.10, {"learner": 0.3, "released": 0.1, "earlier": 0.1, "greedy": 0.25, "novice": 0.25}),
 )
 """Each crowd's share of the deals, and each style's share of its seats. Like tends to sit with like, as people do."""
 
@@ -23,11 +23,11 @@ _CROWDS: tuple[tuple[float, dict[Style, float]], ...] = (
 def draw_rules(random: Random) -> HouseRules:
     """The stake stays at one, since it only scales the values."""
     lot = random.random()
-    if lot < 0.56:
+    if lot < 0.66:
         return DEFAULT_RULES
-    if lot < 0.68:
+    if lot < 0.74:
         return HouseRules(players=random.choice((3, 2)))
-    if lot < 0.84:
+    if lot < 0.89:
         drawn = random.choice(list(NAMED_RULES.values())).to_dict() | {"players": random.choice((4, 4, 4, 4, 3, 2))}
     else:
         drawn = {name: random.choice(values) for name, values in CHOICES.items() if random.random() < 0.6}
