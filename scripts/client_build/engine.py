@@ -12,6 +12,8 @@ from .runtime import files_in, packed, runtime_folder
 _LEFT_OUT = [
     "*/__pycache__/*",
     "nanchang/__main__.py",
+    "nanchang/app/circle/*",
+    "nanchang/app/*/circle*",
     "nanchang/built_client.py",
     "nanchang/cli/*",
     "nanchang/client/*",

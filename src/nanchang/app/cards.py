@@ -13,12 +13,12 @@ from nanchang.app.settlement import Player, Settlement, hand_order, jing_pair
 from nanchang.game.tiles import BY_NAME
 
 
-def _best(hands: Iterable[CardHand]) -> CardHand | None:
+def best_of(hands: Iterable[CardHand]) -> CardHand | None:
     """Of equals, the latest, as in a history."""
     return max(reversed(list(hands)), key=lambda hand: hand.gain, default=None)
 
 
-def _match_hands(settlements: Iterable[Settlement]) -> Iterator[CardHand]:
+def match_hands(settlements: Iterable[Settlement]) -> Iterator[CardHand]:
     for each in settlements:
         if win := each.win:
             concealed = [tile for group in win.groups for tile, _ in group]
@@ -51,11 +51,11 @@ def card_of_match(deals: Sequence[PastDeal]) -> ResultCard:
                 showing.add(seat, each.points, each.accounts, each.win)
             else:
                 showing.inherited += each.points[seat]
-    best = _best(_match_hands(settlements))
+    best = best_of(match_hands(settlements))
     return ResultCard(at=deals[-1].finished, deals=len(deals), players=players, rows=ranked(showings), best=best)
 
 
-def _pad_hands(deals: Iterable[PadDeal], players: Sequence[Player]) -> Iterator[CardHand]:
+def pad_hands(deals: Iterable[PadDeal], players: Sequence[Player]) -> Iterator[CardHand]:
     for deal in deals:
         if not (win := deal.reckoning.win):
             continue
@@ -75,12 +75,16 @@ def _pad_hands(deals: Iterable[PadDeal], players: Sequence[Player]) -> Iterator[
         )
 
 
-def card_of_pad(cover: Cover, deals: Sequence[PadDeal]) -> ResultCard:
-    """A row is a person, wherever he sat. Somebody who has only just sat down has none."""
-    players = [Player(name=name) for name in cover.names]
+def pad_showings(deals: Iterable[PadDeal]) -> dict[int, Showing]:
+    """By person, wherever he sat. Somebody who has only just sat down has none."""
     showings: dict[int, Showing] = defaultdict(Showing)
     for deal in deals:
         for seat, person in enumerate(deal.people):
             showings[person].add(seat, deal.reckoning.points, deal.reckoning.accounts, deal.reckoning.win)
-    best = _best(_pad_hands(deals, players))
-    return ResultCard(at=cover.started, deals=cover.deals, players=players, rows=ranked(showings), best=best)
+    return showings
+
+
+def card_of_pad(cover: Cover, deals: Sequence[PadDeal]) -> ResultCard:
+    players = [Player(name=name) for name in cover.names]
+    rows, best = ranked(pad_showings(deals)), best_of(pad_hands(deals, players))
+    return ResultCard(at=cover.started, deals=cover.deals, players=players, rows=rows, best=best)

@@ -14,6 +14,14 @@ class StaleError(RefusedError):
         super().__init__("这一步已经过去了", "that moment has passed")
 
 
+class ExpelledError(RefusedError):
+    """This person may not be here at all, so his page stops."""
+
+
+class PasswordError(NanchangError):
+    """The host asks for its password."""
+
+
 class NotFoundError(NanchangError):
     """The link leads nowhere."""
 
@@ -34,7 +42,7 @@ class LimitError(NanchangError):
     """Too much, or too fast."""
 
 
-_STATUS = {NotFoundError: 404, RefusedError: 403, LimitError: 429, StoreError: 503}
+_STATUS = {NotFoundError: 404, RefusedError: 403, PasswordError: 401, LimitError: 429, StoreError: 503}
 
 
 def status_of(error: NanchangError) -> int:

@@ -35,7 +35,13 @@ def welcome(options: Options, language: Language) -> None:
     shared = [options.public_url] if options.public_url else [url for url in urls if reach_of(url) != "this_computer"]
     database = describe(parse_url(options.database))
     line("南昌麻将开张了", "Nanchang Mahjong (南昌麻将) is open", "bold green")
-    line(f"  牌局保存在 {database}\n  按 Ctrl+C 停止。", f"  Games are kept in {database}\n  Press Ctrl+C to stop.")
+    line(f"  牌局保存在 {database}", f"  Games are kept in {database}")
+    if backups := options.daily_backups:
+        line(f"  每天备份到 {backups.folder}", f"  Daily backups go to {backups.folder}")
+    if options.https and reach_of(options.public_url or "") != "anywhere":
+        root = options.caddy_folder / "pki" / "authorities" / "local" / "root.crt"
+        line(f"  这不是公网域名，每台设备要先信任 {root}", f"  The name is not public, so devices must trust {root}")
+    line("  按 Ctrl+C 停止。", "  Press Ctrl+C to stop.")
     line(f"  这台电脑：{urls[0]}", f"  On this computer: {urls[0]}")
     if not shared:
         line("  别的设备连不上这个地址。", "  Other devices cannot reach this address.")

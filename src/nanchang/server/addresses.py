@@ -2,6 +2,8 @@
 
 import ipaddress
 import re
+import unicodedata
+from contextlib import suppress
 from typing import Literal
 from urllib.parse import urlsplit
 
@@ -19,6 +21,7 @@ _VIRTUAL_ADAPTER = re.compile(
 )
 # Tailscale and its like hand out the first, and the tunnels of proxy tools the second.
 _TUNNEL_NETWORKS = (ipaddress.ip_network("100.64.0.0/10"), ipaddress.ip_network("198.18.0.0/15"))
+_DOMAIN = re.compile(r"([a-z0-9-]+\.)*[a-z][a-z0-9-]*")
 _LOCAL_SUFFIXES = (".local", ".lan", ".home", ".internal", ".home.arpa")
 
 
@@ -71,6 +74,21 @@ def parse_public_url(text: str) -> str:
     raise InputError(
         f"--public-url 应写成 https://example.com 这样，不带路径，而不是 {text!r}",
         f"--public-url must look like https://example.com, with no path, not {text!r}",
+    )
+
+
+def parse_domain(text: str) -> str:
+    """The origin for a name as people paste it, with or without https:// and a port."""
+    with suppress(ValueError):
+        parts = urlsplit(
+            "//" + unicodedata.normalize("NFKC", text).strip().lower().removeprefix("https://").rstrip("/")
+        )
+        name = (parts.hostname or "").encode("idna").decode().removesuffix(".")
+        if _DOMAIN.fullmatch(name) and parts.port not in (0, 80) and not (parts.path or parts.query or parts.username):
+            return f"https://{name}" if parts.port in (None, 443) else f"https://{name}:{parts.port}"
+    raise InputError(
+        f"--domain 应是一个域名，如 majiang.example.com，可以带端口，而不是 {text!r}",
+        f"--domain must be a name such as majiang.example.com, with a port if need be, not {text!r}",
     )
 
 

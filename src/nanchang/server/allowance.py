@@ -7,6 +7,8 @@ from nanchang.app.table.room import Room
 TABLE_BYTES = 10_000
 DEAL_BYTES = 12_000
 PAD_BYTES = 2_000
+CIRCLE_BYTES = 4_000
+MEMBER_BYTES = 600
 CHAT_BYTES = 600
 VISIT_BYTES = 200
 """Waking a table restarts its clock."""

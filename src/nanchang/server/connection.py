@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections import deque
+from collections.abc import Coroutine
 from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel
@@ -13,7 +14,7 @@ from nanchang.app.messages.socket import Ask, AskHint, Chat, Done, Pong, Refused
 from nanchang.app.names import LONGEST_NAME, clean_text
 from nanchang.app.table import watchers
 from nanchang.app.table.chat import KEPT_LINES, ChatLine
-from nanchang.app.table.commands import Act, Ready
+from nanchang.app.table.commands import Act, Ready, Sit
 from nanchang.app.table.hints import hints_for, view_to_advise
 from nanchang.app.table.replies import parse_message, refusal_of
 from nanchang.app.table.snapshots import Snapshots
@@ -46,6 +47,18 @@ async def receive(socket: WebSocket) -> str | bytes | None:
     return None if message["type"] == "websocket.disconnect" else message.get("text") or message.get("bytes") or ""
 
 
+async def until_one_ends(*work: Coroutine[None, None, None]) -> None:
+    tasks = [asyncio.create_task(each) for each in work]
+    try:
+        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+    for error in [task.exception() for task in ended]:
+        if error:
+            raise error
+
+
 class Connection:
     """Only the newest snapshot is ever sent, so a client that stops reading holds up nobody."""
 
@@ -65,18 +78,11 @@ class Connection:
 
     async def serve(self, table: LiveTable) -> None:
         """Until either direction of the socket ends. What has been asked by then is still carried out."""
-        work = self._send_news(table), self._take_messages(table), self._notice_stall()
-        tasks = [asyncio.create_task(each) for each in work]
         try:
-            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await until_one_ends(self._send_news(table), self._take_messages(table), self._notice_stall())
         finally:
-            for task in tasks:
-                task.cancel()
-        if self._asked:
-            await asyncio.wait(self._asked)
-        for error in [task.exception() for task in ended]:
-            if error:
-                raise error
+            if self._asked:
+                await asyncio.wait(self._asked)
 
     async def _take_messages(self, table: LiveTable) -> None:
         while len(self._replies) + len(self._asked) < MOST_UNANSWERED:
@@ -117,6 +123,8 @@ class Connection:
             await self._news.wait()
             self._news.clear()
             texts = []
+            if table.circle:
+                table.circle.admit(self.player)
             if revision != table.revision:
                 watchers.admit(table.state.room, self.player)
                 revision, text = table.revision, _snapshots(table).seen_by(self.player)
@@ -153,6 +161,10 @@ class Connection:
             self._reply(refused(NanchangError("服务器出错了，请再试一次", "the server failed; try again"), ask.id))
 
     async def _carry_out(self, table: LiveTable, ask: Ask) -> Done:
+        if table.circle:
+            named = {"name": table.circle.admit(self.player).name}
+            if isinstance(ask.command, Sit | Say):
+                ask.command = ask.command.model_copy(update=named)
         if isinstance(ask.command, AskHint):
             self._limits.hints.spend(self._address)
             advising = thinking.threads.submit(hints_for, view_to_advise(table.state, self.player))

@@ -1,18 +1,20 @@
-"""The tables that are awake in this process, kept in step with the store and with other processes."""
+"""The tables and circles that are awake in this process, kept in step with the store and with other processes."""
 
 import asyncio
 import logging
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from nanchang.app.ids import new_id
 from nanchang.app.refusals import StoreError
 from nanchang.app.table.due import is_ahead
 from nanchang.game.errors import NanchangError
 from nanchang.server import metrics, thinking
-from nanchang.server.live import Listener, LiveTable
+from nanchang.server.listener import Listener
+from nanchang.server.live import LiveTable
+from nanchang.server.live_circle import LiveCircle, LiveCircles
 from nanchang.server.store import directory, log, presence
 from nanchang.server.store.database import Database
 from nanchang.server.store.notifications import listen
@@ -28,6 +30,7 @@ class Hub:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.awake: dict[str, LiveTable] = {}
+        self.circles = LiveCircles(database)
         self._writer = Writer(database)
         self._visitors: Counter[str] = Counter()
         self._process = new_id()
@@ -43,14 +46,17 @@ class Hub:
             with suppress(StoreError):
                 await self.database.write(presence.withdraw_all)
         self._spawn(self._every(POLL_SECONDS, self._check_heads))
+        self._spawn(self._every(POLL_SECONDS, self.circles.check_versions))
         self._spawn(self._every(POLL_SECONDS, self._exchange_presence))
         self._spawn(self._every(POLL_SECONDS, self._check_clocks))
         self._spawn(self._every(SWEEP_SECONDS, self._sweep))
         loop = asyncio.get_running_loop()
+        self.database.on_change = lambda circle_id: loop.call_soon_threadsafe(self.circles.notice, circle_id)
         try:
             with listen(self.database, lambda *news: loop.call_soon_threadsafe(self._notice, *news)):
                 yield
         finally:
+            self.database.on_change = lambda _: None
             for task in self._tasks:
                 task.cancel()
             with suppress(StoreError):
@@ -69,10 +75,13 @@ class Hub:
         metrics.sockets.inc()
         try:
             await table.catch_up()
-            await table.wake(listener.player)
-            table.listeners.add(listener)
-            table.announce()
-            yield table
+            async with AsyncExitStack() as visits:
+                if circle_id := table.state.room.circle:
+                    await table.join(await visits.enter_async_context(self.circles.visit(circle_id, listener)))
+                await table.wake(listener.player)
+                table.listeners.add(listener)
+                table.announce()
+                yield table
         finally:
             table.listeners.discard(listener)
             table.announce()
@@ -99,6 +108,7 @@ class Hub:
             await asyncio.sleep(seconds)
 
     def _notice(self, table_id: str, head: int, chat_head: int) -> None:
+        self.circles.notice(table_id)
         table = self.awake.get(table_id)
         if table and (head > table.head or chat_head > table.chat_head):
             self._spawn(self._catch_up(table, head, chat_head))
@@ -122,7 +132,8 @@ class Hub:
                 table.announce()
 
     async def _exchange_presence(self) -> None:
-        here = {key: frozenset(each.player for each in table.listeners) for key, table in self.awake.items()}
+        places: dict[str, LiveTable | LiveCircle] = {**self.awake, **self.circles.awake}
+        here = {key: frozenset(each.player for each in place.listeners) for key, place in places.items()}
         now = time.time()
         self._elsewhere = await self.database.read(presence.read_others, self._process, now)
         for table_id, table in self.awake.items():
@@ -130,6 +141,7 @@ class Hub:
             if elsewhere != table.elsewhere:
                 table.elsewhere = elsewhere
                 table.announce()
+        self.circles.hear_of(self._elsewhere)
         if here != self._published or (here and abs(now - self._published_at) > presence.LEASE_SECONDS / 3):
             await self.database.write(presence.publish, self._process, here, now)
             self._published, self._published_at = here, now

@@ -72,6 +72,8 @@ class Limits:
     def __init__(self) -> None:
         self.requests = Rate(600, 30, "请求太频繁，请稍等", "too many requests; wait a moment")
         self.new_tables = Rate(120, 3600, "开桌太频繁，请稍后再试", "too many new tables; try later")
+        self.new_circles = Rate(20, 3600, "建圈太频繁，请稍后再试", "too many new circles; try later")
+        self.wrong_passwords = Rate(20, 900, "口令输错太多次，请过一会儿再试", "too many wrong passwords; try later")
         self.wrong_codes = Rate(
             30, 900, "房号输错太多次，请稍后再试或改用链接", "too many wrong codes; wait, or use the link"
         )

@@ -6,8 +6,8 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from math import inf
-from typing import Protocol
 
+from nanchang.app.circle.tables import reseat
 from nanchang.app.refusals import NotFoundError, RefusedError, StoreError
 from nanchang.app.table import match_steps
 from nanchang.app.table.chat import ChatLine
@@ -16,6 +16,8 @@ from nanchang.app.table.decide import decide
 from nanchang.app.table.due import Presence, Think, due
 from nanchang.app.table.state import OPENING_SECONDS, LogEntry, TableState
 from nanchang.game.view import seat_view
+from nanchang.server.listener import Listener
+from nanchang.server.live_circle import LiveCircle
 from nanchang.server.store import chat, log
 from nanchang.server.store.database import Database
 from nanchang.server.store.writer import Writer
@@ -25,13 +27,6 @@ ATTEMPTS = 20
 RETRY_SECONDS = 1
 
 logger = logging.getLogger(__name__)
-
-
-class Listener(Protocol):
-    player: str
-
-    def changed(self) -> None:
-        """Something about the table may look different. This must not block."""
 
 
 class LiveTable:
@@ -47,6 +42,8 @@ class LiveTable:
         self.elsewhere: frozenset[str] = frozenset()
         """The players connected to this table through other processes."""
         self.cannot_save = False
+        self.circle: LiveCircle | None = None
+        """Where the table belongs, once a member has come."""
         self.revision = 0
         """Rises with every change, so that listeners can share the work of describing one."""
         self._database = database
@@ -60,6 +57,8 @@ class LiveTable:
 
     def close(self) -> None:
         self._driver.cancel()
+        if self.circle:
+            self.circle.on_new_roster.discard(self._stirred.set)
 
     @property
     def online(self) -> frozenset[str]:
@@ -114,6 +113,17 @@ class LiveTable:
     async def obey(self, player: str, command: Command) -> None:
         await self._append(lambda now: decide(self.state, player, command, now))
 
+    async def join(self, circle: LiveCircle) -> None:
+        self.circle = circle
+        circle.on_new_roster.add(self._stirred.set)
+        await self._follow_roster()
+
+    async def _follow_roster(self) -> None:
+        """Free the seats of those who have left the circle, and move those of lost phones to the new ones."""
+        if circle := self.circle:
+            while reseat(self.state, circle.roster, time.time()):
+                await self._append(lambda now: reseat(self.state, circle.roster, now))
+
     async def say(self, line: ChatLine) -> None:
         await self._database.write(chat.add_line, self.id, line)
         with suppress(StoreError):  # The line is saved, so its sender must not be told to repeat it.
@@ -166,6 +176,7 @@ class LiveTable:
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _take_next_step(self) -> None:
+        await self._follow_roster()
         head, step = self.head, None
         if head and any(listener.player in self.state.room.players for listener in self.listeners):
             step = due(self.state, Presence(self.online, self._last_seen), time.time())

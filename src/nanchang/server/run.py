@@ -5,8 +5,8 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -17,6 +17,7 @@ from pydantic import TypeAdapter
 from nanchang.game.errors import InputError, NanchangError
 from nanchang.server.app import create_app
 from nanchang.server.exporter import exporting
+from nanchang.server.https import https
 from nanchang.server.limits import MESSAGE_BYTES
 from nanchang.server.logs import start_logging
 from nanchang.server.orphans import when_orphaned
@@ -83,12 +84,28 @@ def _uvicorn_settings(options: Options) -> dict[str, Any]:
     }
 
 
+@contextmanager
+def _behind_caddy(options: Options, host: str, port: int) -> Iterator[Options]:
+    """The options as they are with the port bound, and with Caddy in front if it is wanted."""
+    if not (options.https and options.public_url):
+        yield replace(options, port=port)
+        return
+    near = "127.0.0.1" if host in ("0.0.0.0", "::") else host
+    with https(options.public_url, f"[{near}]:{port}" if ":" in near else f"{near}:{port}", options.caddy_folder):
+        yield replace(options, port=port, proxies=(*options.proxies, near))
+
+
 def serve(options: Options, on_ready: Callable[[Options], None]) -> None:
     """Serve until Ctrl+C or SIGTERM. `on_ready` is told the options with the port that was really bound."""
     if options.workers > 1 and parse_url(options.database).drivername == "sqlite":
         raise InputError(
             "--workers 需要 PostgreSQL（--database postgresql://…）；SQLite 只用一个进程",
             "--workers needs PostgreSQL (--database postgresql://…); on SQLite one process serves every table",
+        )
+    if options.backup_folder and not options.daily_backups:
+        raise InputError(
+            "--backups 只用于 SQLite，也不能和 --no-backups 一起用",
+            "--backups is for SQLite alone, and cannot go with --no-backups",
         )
     start_logging()
     _allow_many_sockets()
@@ -98,8 +115,8 @@ def serve(options: Options, on_ready: Callable[[Options], None]) -> None:
         suppress(KeyboardInterrupt),
         _listen(options.host, options.port) as listener,
         exporting(options.metrics, options.workers),
+        _behind_caddy(options, *listener.getsockname()[:2]) as options,
     ):
-        options = replace(options, port=listener.getsockname()[1])
         app, settings = create_app(options), _uvicorn_settings(options)
         on_ready(options)
         if options.workers == 1:

@@ -2,17 +2,20 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Annotated
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from nanchang.game.errors import NanchangError
 from nanchang.server.addresses import listening_urls, reach_of
 from nanchang.server.client_files import ClientFiles
 from nanchang.server.hub import Hub
 from nanchang.server.identity import player_of
 from nanchang.server.limits import Limits
-from nanchang.server.store.database import Database
+from nanchang.server.store.daily_backups import DailyBackups
+from nanchang.server.store.database import Database, parse_url
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,21 @@ class Options:
     """The only addresses whose forwarded headers are believed."""
     workers: int = 1
     metrics: tuple[str, int] | None = None
+    password: str | None = field(default=None, repr=False)
+    https: bool = False
+    """Whether to run Caddy at `public_url`."""
+    backups: bool = True
+    backup_folder: str | None = None
+
+    @property
+    def daily_backups(self) -> DailyBackups | None:
+        url = parse_url(self.database)
+        return DailyBackups(url, self.backup_folder) if self.backups and url.drivername == "sqlite" else None
+
+    @property
+    def caddy_folder(self) -> Path:
+        url = parse_url(self.database)
+        return Path((url if url.drivername == "sqlite" else parse_url(None)).database or "").parent / "caddy"
 
 
 @dataclass
@@ -55,6 +73,14 @@ def services_of(connection: HTTPConnection) -> Services:
 
 def bearer_of(connection: HTTPConnection) -> str:
     return player_of(connection.headers.get("authorization", "").removeprefix("Bearer "))
+
+
+def reader_of(connection: HTTPConnection) -> str:
+    """For what anybody may read unless it is a circle's: the player, or else nobody."""
+    try:
+        return bearer_of(connection)
+    except NanchangError:
+        return ""
 
 
 # FastAPI would send a plain function to a thread, so these are coroutines.

@@ -148,6 +148,7 @@ export interface PadChanges {
   };
   dealer: number;
   level: number;
+  circle: string | null;
   order: string[];
   changed: PadDeal[];
 }
@@ -185,6 +186,7 @@ export interface PadState {
   };
   dealer: number;
   level: number;
+  circle: string | null;
 }
 export interface PadSummary {
   id: string;
@@ -206,6 +208,7 @@ export interface PadView {
   };
   dealer: number;
   level: number;
+  circle: string | null;
   deals: PadDeal[];
   totals: number[][];
 }

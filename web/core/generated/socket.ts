@@ -349,6 +349,7 @@ export interface RoomView {
   move_on_at: number | null;
   vote: VoteInfo | null;
   standings: Standings | null;
+  circle: string | null;
 }
 export interface SeatInfo {
   name: string;

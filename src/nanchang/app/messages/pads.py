@@ -79,6 +79,7 @@ class PadState(Model):
     rules: Rules
     dealer: int
     level: int
+    circle: str | None = None
 
 
 class PadChanges(PadState):

@@ -112,6 +112,7 @@ class RoomView(Model):
     move_on_at: float | None
     vote: VoteInfo | None
     standings: Standings | None
+    circle: str | None = None
 
 
 class You(Model):

@@ -66,6 +66,11 @@ class KeptPad:
         return list(followers(cover, deals, deal_id, cover.reckoned(deal_id, entry) if entry else None, change.before))
 
     def delete(self) -> None:
+        if self._pad.circle and self._pads.deals(self._pad.id, self._pad.version).order:
+            raise RefusedError(
+                "这一本算在亲友圈里，不能删；不想算的话，请圈主作废",
+                "this pad counts in a circle, so it cannot be deleted; the owner can strike it out",
+            )
         self._pads.delete(self._pad.id)
 
     def _seated(self, entry: DealEntry | None, old: PadDeal | None) -> DealEntry | None:

@@ -97,6 +97,8 @@ class Pad(NamedTuple):
     keeper: str
     version: int
     cover: Cover
+    circle: str | None = None
+    """Where it counts. Only that circle's members may read it."""
 
 
 class PadDeals(NamedTuple):

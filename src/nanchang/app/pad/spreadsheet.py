@@ -1,11 +1,10 @@
 """A pad as a CSV file for Excel."""
 
-import csv
-import io
 from collections.abc import Sequence
 from itertools import count
 
 from nanchang.app.pad.sheet import PadDeal, points_by_person, running_totals
+from nanchang.app.spreadsheets import csv_bytes
 from nanchang.game.errors import Language, Text
 from nanchang.game.terms import TERMS
 
@@ -39,13 +38,10 @@ def write_csv(people: Sequence[str], deals: Sequence[PadDeal], language: Languag
     # CSV cannot mark a cell as text. Behind a sign, no name or note can be read as a formula, number or date.
     names = [f"{chr(ord('①') + person)} {name}" for person, name in enumerate(people)]
     totals, numbers = running_totals(deals, len(people)), count(1)
-    text = io.StringIO()
-    rows = csv.writer(text)
     running = [f"{name} {_RUNNING.say(language)}" for name in names]
-    rows.writerow([*(heading.say(language) for heading in _HEADINGS), *names, *running])
+    rows: list[Sequence[object]] = [[*(heading.say(language) for heading in _HEADINGS), *names, *running]]
     for deal, after in zip(deals, totals[1:], strict=True):
         number, points = "" if deal.entry.adjustment else next(numbers), points_by_person(deal)
-        rows.writerow([number, *_described(deal, names, language), *map(points.get, range(len(people))), *after])
-    rows.writerow([_TOTAL.say(language), *[""] * (len(_HEADINGS) - 1), *totals[-1], *[""] * len(running)])
-    # Without the byte order mark, Excel reads UTF-8 as the system's own code page.
-    return text.getvalue().encode("utf-8-sig")
+        rows.append([number, *_described(deal, names, language), *map(points.get, range(len(people))), *after])
+    rows.append([_TOTAL.say(language), *[""] * (len(_HEADINGS) - 1), *totals[-1], *[""] * len(running)])
+    return csv_bytes(rows)

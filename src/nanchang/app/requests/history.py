@@ -10,7 +10,7 @@ from nanchang.app.ids import check_id
 from nanchang.app.messages.analysis import Assessment, OwnDeals
 from nanchang.app.messages.history import BestHand, History, MatchPage, PlayedDeal
 from nanchang.app.practice.skill import assess
-from nanchang.app.refusals import NotFoundError
+from nanchang.app.refusals import NotFoundError, RefusedError
 from nanchang.app.replays import record_to_review
 from nanchang.app.store import Store
 from nanchang.formats.record import Record
@@ -62,7 +62,7 @@ def _replayable(store: Store, deal: OwnDeal) -> Record | None:
     try:
         found = store.history.find_deal(check_id(deal.id))
         return record_to_review(found[0], deal.seat) if found else None
-    except (InputError, IllegalActionError, NotFoundError):
+    except (InputError, IllegalActionError, NotFoundError, RefusedError):
         return None
 
 

@@ -68,7 +68,7 @@ def preview_deal(body: PreviewRequest) -> Preview:
 @request("GET", "/pads/{pad_id}")
 def read_pad(store: Store, player: str, pad_id: str, since: Since = None, known: int | None = None) -> PadState | None:
     """Null while the pad is still at the `known` version."""
-    _, keeper, version, cover = load_pad(store.pads, pad_id)
+    _, keeper, version, cover, circle = load_pad(store.pads, pad_id)
     if known == version:
         return None
     order, changed, last = store.pads.deals(pad_id, since or 0)
@@ -80,6 +80,7 @@ def read_pad(store: Store, player: str, pad_id: str, since: Since = None, known:
         people=cover.names,
         seating=cover.seating,
         rules=cover.rules,
+        circle=circle,
         **dict(next_start(cover, last)),
     )
     if since is None:

@@ -4,8 +4,7 @@ from pydantic import ValidationError
 
 from nanchang.app.malformed import malformed
 from nanchang.app.messages.socket import Ask, ClientMessage, Hello, Ping, Refused
-from nanchang.app.refusals import LimitError, NotFoundError, StaleError, StoreError
-from nanchang.app.table.watchers import ExpelledError
+from nanchang.app.refusals import ExpelledError, LimitError, NotFoundError, StaleError, StoreError
 from nanchang.game.errors import NanchangError
 
 

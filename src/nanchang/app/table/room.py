@@ -170,6 +170,8 @@ class Room(Model):
     finishers: list[str | None] = Field(default_factory=list)
     """Who sat in each seat of the standings."""
     notices: list[Notice] = Field(default_factory=list)
+    circle: str | None = None
+    """Only its members may come."""
 
     @model_validator(mode="after")
     def _complete(self) -> Self:

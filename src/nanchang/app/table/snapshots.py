@@ -48,7 +48,7 @@ def _room_view(state: TableState, online: Collection[str], code: str | None, can
     can_stall = room.phase != "lobby" and len(room.people) > 1 and not timed
     return RoomView(
         phase=room.phase,
-        code=code if room.phase == "lobby" else None,
+        code=code if room.phase == "lobby" and not room.circle else None,
         settings=room.settings,
         seats=[
             SeatInfo(
@@ -79,6 +79,7 @@ def _room_view(state: TableState, online: Collection[str], code: str | None, can
         move_on_at=state.since + MOVE_ON_SECONDS if can_stall else None,
         vote=VoteInfo(number=vote.number, proposer=vote.proposer, closes=vote.at + VOTE_SECONDS) if vote else None,
         standings=room.standings,
+        circle=room.circle,
     )
 
 

@@ -2,15 +2,10 @@
 
 import hashlib
 
-from nanchang.app.refusals import RefusedError
+from nanchang.app.refusals import ExpelledError, RefusedError
 from nanchang.app.table.room import Room, Sanction, with_latest
 
 MOST_SANCTIONS = 64
-
-
-class ExpelledError(RefusedError):
-    def __init__(self) -> None:
-        super().__init__("房主请你离开了这一桌", "the host has removed you from this table")
 
 
 def watcher_id(player: str) -> str:
@@ -24,7 +19,7 @@ def sanction_of(room: Room, player: str) -> Sanction | None:
 
 def admit(room: Room, player: str) -> None:
     if sanction_of(room, player) == "expelled":
-        raise ExpelledError
+        raise ExpelledError("房主请你离开了这一桌", "the host has removed you from this table")
 
 
 def check_may_chat(room: Room, player: str) -> None:

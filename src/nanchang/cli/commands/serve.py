@@ -8,15 +8,30 @@ import typer
 
 from nanchang.cli.console import LangOption, choose_language, refusing
 from nanchang.cli.storage import DatabaseOption
+from nanchang.game.errors import InputError
 
 if TYPE_CHECKING:
     from nanchang.server.services import Options
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="Address to listen on; the default is the whole home network.")] = "0.0.0.0",
+    host: Annotated[
+        str | None, typer.Option(help="Address to listen on; the whole home network, or with --domain this computer.")
+    ] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="Port to listen on; 0 picks a free one.")] = 8791,
     database: DatabaseOption = None,
+    domain: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", envvar="NANCHANG_DOMAIN", help="Serve HTTPS at this name, through Caddy."),
+    ] = None,
+    password: Annotated[
+        str | None,
+        typer.Option(envvar="NANCHANG_PASSWORD", help="Ask for this to open a table, pad or circle. Guests need none."),
+    ] = None,
+    backups: Annotated[
+        str | None, typer.Option(metavar="FOLDER", help="Where daily backups go; by default, beside the database.")
+    ] = None,
+    no_backups: Annotated[bool, typer.Option("--no-backups", help="Make no daily backups.")] = False,
     public_url: Annotated[str | None, typer.Option(metavar="URL", help="The address to put in links.")] = None,
     proxy: Annotated[
         list[str] | None, typer.Option(metavar="ADDRESS", help="A reverse proxy whose forwarded addresses to believe.")
@@ -31,7 +46,7 @@ def serve(
     """Host the game."""
     from nanchang.cli.welcome import welcome
     from nanchang.server import run
-    from nanchang.server.addresses import listening_urls, parse_metrics, parse_proxy, parse_public_url
+    from nanchang.server.addresses import listening_urls, parse_domain, parse_metrics, parse_proxy, parse_public_url
     from nanchang.server.services import Options
 
     language = choose_language(lang)
@@ -44,13 +59,21 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
 
     with refusing(language):
+        if domain and public_url:
+            raise InputError("--domain 和 --public-url 只能用一个", "give --domain or --public-url, not both")
+        if password is not None and not password.strip():
+            raise InputError("--password 不能是空的", "--password must not be empty")
         options = Options(
-            host,
+            ("127.0.0.1" if domain else "0.0.0.0") if host is None else host,
             port,
             database,
-            public_url=parse_public_url(public_url) if public_url else None,
+            public_url=parse_domain(domain) if domain else parse_public_url(public_url) if public_url else None,
             proxies=tuple(map(parse_proxy, proxy or ())),
             workers=workers,
             metrics=parse_metrics(metrics) if metrics else None,
+            password=password,
+            https=bool(domain),
+            backups=not no_backups,
+            backup_folder=backups,
         )
         run.serve(options, on_ready)

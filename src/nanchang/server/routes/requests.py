@@ -16,7 +16,8 @@ from nanchang.app.malformed import malformed
 from nanchang.app.refusals import NotFoundError
 from nanchang.server import allowance
 from nanchang.server.limits import Limits, address_of
-from nanchang.server.services import bearer_of, services_of
+from nanchang.server.password import check_password
+from nanchang.server.services import bearer_of, reader_of, services_of
 from nanchang.server.store.database import Database
 from nanchang.server.store.sql_store import SqlStore
 
@@ -29,6 +30,10 @@ _replaying = ThreadPoolExecutor(1, "replay")
 _REPLAYS = ("stored_replay", "file_replay", "pack_for_link", "open_record_link")
 _REVIEWS = ("review_deal", "analyse_seat", "assess_deals")
 _QUESTIONS = ("next_question", "daily_puzzle", "own_mistake", "guided_deal", "pack_for_rerun")
+_CIRCLE_CHANGES = [
+    name for name, each in all_requests().items() if each.path.startswith("/circles/") and each.method != "GET"
+]
+_BEHIND_PASSWORD = ("open_table", "start_pad", "found_circle")
 _SLOW = {
     **dict.fromkeys((*_REPLAYS, "open_record_file", "play_again"), _replaying),
     **dict.fromkeys(_REVIEWS, ThreadPoolExecutor(1, "review")),
@@ -41,9 +46,20 @@ def _charge(limits: Limits, address: str, name: str, body: Any) -> None:
         case "open_table":
             limits.new_tables.spend(address)
             limits.storage.spend(address, allowance.TABLE_BYTES + allowance.DEAL_BYTES * bool(body.bots))
-        case "start_pad":
+        case "open_circle_table":
+            limits.new_tables.spend(address)
+            limits.storage.spend(address, allowance.TABLE_BYTES)
+        case "found_circle":
+            limits.new_circles.spend(address)
+            limits.storage.spend(address, allowance.CIRCLE_BYTES)
+        case "join_circle":
+            limits.changes.spend(address)
+            limits.storage.spend(address, allowance.MEMBER_BYTES)
+        case "start_pad" | "start_circle_pad":
             limits.new_tables.spend(address)
             limits.storage.spend(address, allowance.PAD_BYTES)
+        case _ if name in _CIRCLE_CHANGES:
+            limits.changes.spend(address)
         case "enter_deal":
             limits.storage.spend(address, allowance.pad_deal_bytes(body.entry))
         case _ if name in _REPLAYS:
@@ -83,13 +99,15 @@ async def _arguments(name: str, request: Request) -> dict[str, object]:
     return arguments
 
 
-def _answer_from(database: Database, call: Call) -> Answer:
-    return database.read_here(lambda connection: call.answer(SqlStore(connection, database), time.time()))
+def _answer_from(database: Database, call: Call, reader: str) -> Answer:
+    return database.read_here(lambda connection: call.answer(SqlStore(connection, database, reader), time.time()))
 
 
 async def _respond(name: str, request: Request) -> Response:
     services, address, needs = services_of(request), address_of(request), all_requests()[name].parameters
     call = Call(name, bearer_of(request) if "player" in needs else "", await _arguments(name, request))
+    if services.options.password and name in _BEHIND_PASSWORD:
+        check_password(services.options.password, request, services.limits)
     _charge(services.limits, address, name, call.arguments.get("body"))
     with ExitStack() as admitted:
         if name in _SLOW:
@@ -97,7 +115,7 @@ async def _respond(name: str, request: Request) -> Response:
         if name == "find_by_code":
             admitted.enter_context(_guessing(services.limits, address))
         if "store" in needs:
-            answering = _SLOW.get(name, _storing).submit(_answer_from, services.database, call)
+            answering = _SLOW.get(name, _storing).submit(_answer_from, services.database, call, reader_of(request))
         else:
             answering = _SLOW.get(name, _computing).submit(call.answer, None, time.time())
         answer = await asyncio.wrap_future(answering)

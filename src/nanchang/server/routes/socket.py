@@ -1,7 +1,8 @@
-"""Admitting a WebSocket to a table."""
+"""Admitting a WebSocket to a table or a circle."""
 
 import asyncio
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
 from urllib.parse import urlsplit
 
@@ -12,6 +13,7 @@ from nanchang.app.messages.socket import Hello, Welcome
 from nanchang.app.table.replies import parse_message
 from nanchang.game.errors import InputError, NanchangError
 from nanchang.server.allowance import VISIT_BYTES
+from nanchang.server.circle_connection import CircleConnection
 from nanchang.server.connection import Connection, receive, refused
 from nanchang.server.identity import player_of
 from nanchang.server.limits import address_of
@@ -35,6 +37,15 @@ def _from_own_page(socket: WebSocket, services: Services) -> bool:
 
 @router.websocket("/api/tables/{table_id}/socket")
 async def table_socket(socket: WebSocket, table_id: str) -> None:
+    await _admit(socket, table_id, _attend_table)
+
+
+@router.websocket("/api/circles/{circle_id}/socket")
+async def circle_socket(socket: WebSocket, circle_id: str) -> None:
+    await _admit(socket, circle_id, _attend_circle)
+
+
+async def _admit(socket: WebSocket, place: str, attend: Callable[[WebSocket, str, str], Awaitable[None]]) -> None:
     services = services_of(socket)
     if not _from_own_page(socket, services):
         await socket.close()
@@ -47,7 +58,10 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
             services.limits.requests.spend(address_of(socket))
             services.limits.storage.spend(address_of(socket), VISIT_BYTES)
             with services.limits.sockets.admit(address_of(socket)):
-                await _attend(socket, services, check_id(table_id))
+                check_id(place)
+                if player := await _greet(socket, services):
+                    with services.limits.tabs.admit(place + player):
+                        await attend(socket, place, player)
         except NanchangError as error:
             farewell = refused(error).model_dump_json()
         async with asyncio.timeout(FAREWELL_SECONDS):
@@ -56,17 +70,29 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
             await socket.close()
 
 
-async def _attend(socket: WebSocket, services: Services, table_id: str) -> None:
+async def _greet(socket: WebSocket, services: Services) -> str | None:
+    """The player, unless he has gone already."""
     async with asyncio.timeout(HELLO_SECONDS):
         if (data := await receive(socket)) is None:
-            return
+            return None
     hello = parse_message(data)
     if not isinstance(hello, Hello):
         raise InputError("第一条消息应是 hello", "the first message must be a hello")
-    connection = Connection(socket, player_of(hello.secret), services.limits)
+    player = player_of(hello.secret)
     await socket.send_text(Welcome(version=services.client.version, now=time.time()).model_dump_json())
+    return player
+
+
+async def _attend_circle(socket: WebSocket, circle_id: str, player: str) -> None:
+    connection = CircleConnection(socket, player)
+    async with services_of(socket).hub.circles.visit(circle_id, connection) as circle:
+        await connection.serve(circle)
+
+
+async def _attend_table(socket: WebSocket, table_id: str, player: str) -> None:
+    services = services_of(socket)
+    connection = Connection(socket, player, services.limits)
     with ExitStack() as admitted:
-        admitted.enter_context(services.limits.tabs.admit(table_id + connection.player))
         async with services.hub.visit(table_id, connection) as table:
             # A crowd of watchers must never keep a player from his own seat.
             if connection.player not in table.state.room.players:

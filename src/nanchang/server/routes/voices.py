@@ -13,7 +13,7 @@ from nanchang.server import allowance
 from nanchang.server.clips import check_word, clean_clip
 from nanchang.server.limits import address_of
 from nanchang.server.services import ThePlayer, TheServices
-from nanchang.server.store import log, voices
+from nanchang.server.store import circles, log, voices
 
 CACHED_SECONDS = 12 * 3600
 """Long enough for an evening, and short enough that a deleted clip leaves friends' phones."""
@@ -38,6 +38,8 @@ def _voices_at(connection: Connection, table_id: str, listener: str) -> TableVoi
     if (tail := log.read_tail(connection, table_id, 0, 0)) is None:
         raise NotFoundError("没有这张牌桌，可能已经过期了", "there is no such table; it may have expired")
     room = [entry.room for _, entry in tail.entries if entry.room][-1]
+    if room.circle:
+        circles.check_member(connection, room.circle, listener)
     watchers.admit(room, listener)
     heard = {player: _voice(player, ids) for player, ids in voices.clip_ids(connection, room.players).items() if ids}
     return TableVoices(seats=[heard.get(seat.player or "") for seat in room.seats])

@@ -61,7 +61,7 @@ def restore(
         copy = Path(folder) / "backup.db"
         _copy_to_file(_file_url(file), copy, copy, lambda done, total: progress(done, 2 * total))
         Database(_file_url(copy)).close()
-        if _is_damaged(url):
+        if is_damaged(url):
             set_aside(_move_aside(url, replace=replace))
         Database(url).close()
         with _snapshot(_file_url(copy)) as source, opening(url), _target(url) as target:
@@ -75,7 +75,7 @@ def _reading_only(file: Path) -> Connection:
     return create_engine(url, poolclass=NullPool).connect()
 
 
-def _is_damaged(url: URL) -> bool:
+def is_damaged(url: URL) -> bool:
     if url.drivername != "sqlite" or not (file := Path(url.database or "")).is_file():
         return False
     try:

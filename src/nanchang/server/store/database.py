@@ -26,6 +26,8 @@ Stored = TypeVar("Stored", bound=BaseModel)
 READERS = 3
 KEPT_CONNECTIONS = 8
 """For these readers, and the threads that answer requests."""
+CHANGED = "changed"
+"""Under this key of its connection's `info`, a transaction lists the ids that `on_change` is to hear."""
 
 logger = logging.getLogger(__name__)
 
@@ -93,6 +95,8 @@ class Database:
             self._reading = open_engine(url, isolation_level="AUTOCOMMIT", pool_size=KEPT_CONNECTIONS)
         self.damaged = False
         """Whether any query has met corruption."""
+        self.on_change: Callable[[str], object] = lambda _: None
+        """Called from the writer's thread, after the commit."""
         self._readers = ThreadPoolExecutor(READERS, "read")
         self._writer = ThreadPoolExecutor(1, "write")
 
@@ -133,7 +137,10 @@ class Database:
         def run() -> Answer:
             failing = self._failing("没能保存，请再试一次", "that could not be saved; please try again")
             with failing, self.transaction() as connection:
-                return query(connection)
+                answer, changed = query(connection), connection.info.pop(CHANGED, ())
+            for each in changed:
+                self.on_change(each)
+            return answer
 
         return self._writer.submit(run)
 

@@ -12,6 +12,7 @@ from nanchang.app.table.listing import ROOM_KEY, ListedTable, latest_room
 from nanchang.app.table.room import Room
 from nanchang.app.table.state import LogEntry
 from nanchang.server.store import presence, schema
+from nanchang.server.store.circles import check_member, is_shut_out
 from nanchang.server.store.database import readable
 from nanchang.server.store.log import Append, append_all
 
@@ -42,6 +43,7 @@ def _latest(connection: Connection, player: str, wanted: ColumnElement[bool], mo
         select(tables.c.id, tables.c.updated)
         .join(sitting, sitting.c.table_id == tables.c.id)
         .where(sitting.c.player == player, wanted)
+        .where(~is_shut_out(schema.circle_tables.c.table_id, tables.c.id, player))
         .order_by(tables.c.updated.desc())
         .limit(most)
     )
@@ -72,6 +74,8 @@ def set_dismissed(connection: Connection, table_id: str, player: str, *, dismiss
     room = _rooms(connection, [table_id])[table_id]
     if room is None or player not in room.owners:
         raise NotFoundError("你在这一桌没有座位", "you have no seat at that table")
+    if room.circle:
+        check_member(connection, room.circle, player)
     connection.execute(delete(sitting).where(sitting.c.table_id == table_id, sitting.c.player == player))
     if not dismissed:
         connection.execute(insert(sitting), {"table_id": table_id, "player": player})
@@ -88,7 +92,7 @@ def expire_lobbies(connection: Connection, now: float, awake: Collection[str]) -
         if table_id in awake or table_id in elsewhere:
             continue
         if phase == "lobby" and not was_played:
-            for part in (log, schema.chat, sitting):
+            for part in (log, schema.chat, sitting, schema.circle_tables):
                 connection.execute(delete(part).where(part.c.table_id == table_id))
             connection.execute(delete(tables).where(tables.c.id == table_id))
         else:

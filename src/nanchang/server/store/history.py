@@ -5,13 +5,14 @@ from sqlalchemy import Connection, func, select
 from nanchang.app.history import Figures, OwnDeal, PastDeal, PastMatch
 from nanchang.app.settlement import Player, Settlement
 from nanchang.game.house_rules import MOST_PLAYERS
+from nanchang.server.store.circles import check_may_read
 from nanchang.server.store.database import readable
 from nanchang.server.store.schema import deals, results
 
 
 class SqlHistory:
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
+    def __init__(self, connection: Connection, reader: str = "") -> None:
+        self._connection, self._reader = connection, reader
 
     def figures(self, player: str) -> Figures:
         query = select(
@@ -69,6 +70,7 @@ class SqlHistory:
         return [OwnDeal(id=row.deal_id, seat=row.seat, finished=row.finished) for row in rows]
 
     def match_deals(self, match_id: str) -> list[PastDeal]:
+        check_may_read(self._connection, match_id, self._reader)
         query = (
             select(*deals.c["id", "settlement", "finished"])
             .where(deals.c.match_id == match_id)
@@ -92,6 +94,7 @@ class SqlHistory:
         return {row.id: settlement for row in rows if (settlement := readable(Settlement, row.settlement))}
 
     def match_records(self, match_id: str) -> list[str]:
+        check_may_read(self._connection, match_id, self._reader)
         return list(
             self._connection.scalars(
                 select(deals.c.record).where(deals.c.match_id == match_id).order_by(deals.c.number)
@@ -100,4 +103,7 @@ class SqlHistory:
 
     def find_deal(self, deal_id: str) -> tuple[str, str] | None:
         row = self._connection.execute(select(deals.c.record, deals.c.match_id).where(deals.c.id == deal_id)).first()
-        return None if row is None else (row.record, row.match_id)
+        if row is None:
+            return None
+        check_may_read(self._connection, row.match_id, self._reader)
+        return row.record, row.match_id

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from nanchang.app.refusals import GarbledError
 from nanchang.app.table.chat import ChatLine
 from nanchang.app.table.state import UNREADABLE, LogEntry
-from nanchang.server.store import chat, codes, deals, schema
+from nanchang.server.store import chat, circle_counting, codes, deals, schema
 from nanchang.server.store.database import readable
 from nanchang.server.store.notifications import notify
 
@@ -59,6 +59,7 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> list[bool]:
         for append in won:
             _index(connection, append)
             _prune(connection, append, locked[append.table_id].checkpoint)
+        circle_counting.follow_tables(connection, [(each.table_id, each.entry) for each in won])
         notify(connection, [(each.table_id, each.sequence, 0) for each in won])
     return follows
 

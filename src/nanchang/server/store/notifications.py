@@ -1,4 +1,4 @@
-"""PostgreSQL's LISTEN and NOTIFY tell other processes at once that a table has moved on."""
+"""PostgreSQL's LISTEN and NOTIFY tell other processes at once that a table or a circle has moved on."""
 
 import logging
 import threading
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import Connection, text
 
-from nanchang.server.store.database import Database, cause
+from nanchang.server.store.database import CHANGED, Database, cause
 from nanchang.server.store.engines import POSTGRESQL_PATIENCE
 
 CHANNEL = "nanchang"
@@ -22,6 +22,12 @@ def notify(connection: Connection, heads: Sequence[tuple[str, int, int]]) -> Non
     """Each is a table's id, the head of its log and that of its chat. They are sent when the transaction commits."""
     if connection.dialect.name == "postgresql":
         connection.execute(_NOTIFY, {"payloads": [" ".join(map(str, each)) for each in heads]})
+
+
+def notify_here_too(connection: Connection, circle_id: str) -> None:
+    """A circle is changed by requests, which this process's own pages would not otherwise hear of."""
+    connection.info.setdefault(CHANGED, set()).add(circle_id)
+    notify(connection, [(circle_id, 0, 0)])
 
 
 @contextmanager

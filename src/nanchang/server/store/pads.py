@@ -6,8 +6,9 @@ from nanchang.app.json_model import Model
 from nanchang.app.pad.sheet import FORMAT, Cover, Pad, PadDeal, PadDeals
 from nanchang.app.refusals import GarbledError, RefusedError
 from nanchang.app.store import MOST_PADS_LISTED
+from nanchang.server.store.circles import check_may_read, is_shut_out
 from nanchang.server.store.database import readable
-from nanchang.server.store.schema import pad_deals, pads
+from nanchang.server.store.schema import circle_matches, pad_deals, pads
 
 
 class _Stamp(Model):
@@ -30,8 +31,10 @@ def _deal_row(pad_id: str, deal_id: str) -> ColumnElement[bool]:
 
 
 class SqlPads:
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
+    def __init__(self, connection: Connection, reader: str = "") -> None:
+        self._connection, self._reader = connection, reader
+        self.to_recount: dict[str, str] = {}
+        """The circle of each pad that has been changed."""
 
     def add(self, pad: Pad, now: float) -> None:
         row = {"id": pad.id, "keeper": pad.keeper, "version": pad.version, "updated": now}
@@ -41,16 +44,18 @@ class SqlPads:
         query = select(pads).where(pads.c.id == pad_id)
         if (row := self._connection.execute(query.with_for_update() if lock else query).first()) is None:
             return None
+        circle_id = check_may_read(self._connection, pad_id, self._reader)
         if _is_newer(row.sheet):
             raise RefusedError(
                 "这个记分本是新版程序写的，请先升级", "a newer version wrote this score pad; please upgrade"
             )
         if (cover := readable(Cover, row.sheet)) is None:
             raise GarbledError
-        return Pad(row.id, row.keeper, row.version, cover)
+        return Pad(row.id, row.keeper, row.version, cover, circle_id)
 
     def kept_by(self, keeper: str) -> list[Pad]:
-        query = select(pads).where(pads.c.keeper == keeper).order_by(pads.c.updated.desc()).limit(MOST_PADS_LISTED)
+        kept = select(pads).where(pads.c.keeper == keeper, ~is_shut_out(circle_matches.c.id, pads.c.id, keeper))
+        query = kept.order_by(pads.c.updated.desc()).limit(MOST_PADS_LISTED)
         return [
             Pad(row.id, keeper, row.version, cover)
             for row in self._connection.execute(query)
@@ -60,8 +65,12 @@ class SqlPads:
     def save(self, pad: Pad, now: float) -> None:
         values = {"version": pad.version, "updated": now, "sheet": pad.cover.model_dump_json()}
         self._connection.execute(update(pads).where(pads.c.id == pad.id), values)
+        if pad.circle:
+            self.to_recount[pad.id] = pad.circle
 
     def delete(self, pad_id: str) -> None:
+        if circle_id := check_may_read(self._connection, pad_id, self._reader):
+            self.to_recount[pad_id] = circle_id
         self._connection.execute(delete(pad_deals).where(pad_deals.c.pad_id == pad_id))
         self._connection.execute(delete(pads).where(pads.c.id == pad_id))
 

@@ -9,7 +9,7 @@ from nanchang.server.store.schema import presence
 LEASE_SECONDS = 12
 
 Players = dict[str, frozenset[str]]
-"""By table."""
+"""By table or circle."""
 
 
 def withdraw(connection: Connection, process: str) -> None:

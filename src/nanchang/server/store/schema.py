@@ -111,3 +111,60 @@ clips = Table(
     Column("audio", LargeBinary, nullable=False),
     Index("clips_by_id", "id", unique=True),
 )
+
+# `version` rises with anything that a circle's page shows, and `tally` with its standings.
+circles = Table(
+    "circles",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("tally", Integer, nullable=False),
+    Column("roster", Text, nullable=False),
+)
+
+# From the rosters: members, and those who wait.
+circle_members = Table(
+    "circle_members",
+    metadata,
+    Column("circle_id", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("admitted", Boolean, nullable=False),
+    Index("circle_members_by_player", "player"),
+)
+
+circle_tables = Table(
+    "circle_tables",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("circle_id", Text, nullable=False),
+    Column("opened", Double, nullable=False),
+    Column("listed_until", Double, nullable=False),
+    Column("card", Text, nullable=False),
+    Index("circle_tables_listed", "circle_id", "listed_until"),
+)
+
+circle_matches = Table(
+    "circle_matches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("circle_id", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("played", Boolean, nullable=False),
+    Column("struck", Boolean, nullable=False),
+    Column("match", Text, nullable=False),
+    Index("circle_matches_in_order", "circle_id", "at", "id", "played", "struck"),
+)
+
+_SHARED = ("counted", "points", "firsts", "deals", "wins", "self_draws", "wins_given", "jing_points", "best_gain")
+
+# From the matches: one row for each member in each. Standings are summed from the index alone, with no sorting.
+circle_shares = Table(
+    "circle_shares",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("member", Integer, primary_key=True, autoincrement=False),
+    Column("circle_id", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    *(Column(name, Integer, nullable=False) for name in _SHARED),
+    Index("circle_shares_by_member", "circle_id", "member", "at", *_SHARED),
+)

@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from sqlalchemy import Connection
 
-from nanchang.app.store import Outcome, Store
+from nanchang.app.store import Outcome
 from nanchang.app.table.listing import ListedTable
 from nanchang.app.table.state import LogEntry
-from nanchang.server.store import codes, directory
+from nanchang.server.store import circle_counting, codes, directory
+from nanchang.server.store.circles import SqlCircles
 from nanchang.server.store.database import Database
 from nanchang.server.store.history import SqlHistory
+from nanchang.server.store.ledger import SqlLedger
 from nanchang.server.store.pads import SqlPads
 
 
@@ -34,10 +36,21 @@ class SqlTables:
 
 
 class SqlStore:
-    def __init__(self, connection: Connection, database: Database) -> None:
-        self.tables, self.history, self.pads = SqlTables(connection), SqlHistory(connection), SqlPads(connection)
-        self._database = database
+    """It refuses a circle's deals and pads to a `reader` who is no member, so no request can forget to."""
 
-    def atomically(self, change: Callable[[Store], Outcome]) -> Outcome:
+    def __init__(self, connection: Connection, database: Database, reader: str = "") -> None:
+        self.tables = SqlTables(connection)
+        self.history, self.pads = SqlHistory(connection, reader), SqlPads(connection, reader)
+        self.circles, self.ledger = SqlCircles(connection), SqlLedger(connection)
+        self._database, self._reader = database, reader
+
+    def atomically(self, change: Callable[["SqlStore"], Outcome]) -> Outcome:
         """Only the change itself takes the writer's time, which every table shares."""
-        return self._database.commit(lambda connection: change(SqlStore(connection, self._database))).result()
+
+        def changing(connection: Connection) -> Outcome:
+            within = SqlStore(connection, self._database, self._reader)
+            outcome = change(within)
+            circle_counting.follow_pads(connection, within.pads)
+            return outcome
+
+        return self._database.commit(changing).result()

@@ -1,0 +1,191 @@
+"""A family circle: its requests, and what passes over its page's WebSocket."""
+
+from datetime import date, datetime
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from nanchang.app.circle.roster import Charter
+from nanchang.app.circle.store import Rivalry, Sums
+from nanchang.app.circle.tally import Strike
+from nanchang.app.json_model import Model, sized
+from nanchang.app.messages.cards import CardHand
+from nanchang.app.pad.entry import MOST_PEOPLE
+from nanchang.app.portraits import Portrait
+from nanchang.app.settlement import Player
+from nanchang.app.table.room import Phase
+from nanchang.bots.roster import Level
+
+MemberNumber = Annotated[int, Field(ge=1, lt=2**31)]
+
+
+class Introduction(Model):
+    name: str
+    portrait: Portrait | None = None
+
+
+class NewCircle(Introduction):
+    charter: Charter
+
+
+class Link(Model):
+    id: str
+
+
+class OwnCircle(Model):
+    id: str
+    name: str
+    waiting: bool
+    """The reader is not in yet, and is told no more."""
+    members: int = 0
+    faces: list[Portrait] = Field(default_factory=list)
+    tables: int = 0
+    applicants: int = 0
+    """For the owner."""
+
+
+class Knock(Model):
+    key: str = Field(default="", max_length=200)
+
+
+class Joining(Knock, Introduction):
+    same_person: bool = False
+    """He is the member who has this name, on a new phone."""
+
+
+class Invitation(Model):
+    name: str
+    owner: str
+    status: Literal["invited", "name_taken", "waiting", "member"]
+
+
+class Chosen(Model):
+    member: MemberNumber
+
+
+class Admission(Model):
+    same_as: MemberNumber | None = None
+    """Who he was before he changed phones."""
+
+
+class NameMatches(Model):
+    members: Annotated[list[MemberNumber | None], sized(0, MOST_PEOPLE)] | None = None
+    """One for each of the pad's people; null is a guest. Left out, names are matched to members who have them."""
+
+
+class Striking(Model):
+    struck: bool
+    reason: str = ""
+
+
+class MemberView(Model):
+    number: int
+    name: str
+    portrait: Portrait | None
+    gone: bool
+
+
+class Applicant(Model):
+    number: int
+    name: str
+    portrait: Portrait | None
+    claims: int | None
+
+
+class CircleView(Model):
+    """Sent first, and again whenever it changes."""
+
+    type: Literal["circle"] = "circle"
+    charter: Charter
+    key: str
+    owner: int
+    me: int
+    people: list[MemberView]
+    applicants: list[Applicant]
+    """For the owner."""
+
+
+class OpenSeat(Model):
+    member: int | None
+    bot: Level | None
+
+
+class OpenTable(Model):
+    id: str
+    phase: Phase
+    seats: list[OpenSeat]
+    played: int
+    deals: int
+
+
+class CircleNews(Model):
+    """What changes often. Each is complete."""
+
+    type: Literal["news"] = "news"
+    online: list[int]
+    tables: list[OpenTable]
+    tally: int
+    """It rises whenever the standings may have changed."""
+    today: date
+
+
+class StandingRow(Sums):
+    rank: int
+
+
+class BestHand(Model):
+    member: int
+    match: str
+    hand: CardHand
+
+
+class Standings(Model):
+    days: tuple[date, date] | None
+    matches: int
+    struck: int
+    rows: list[StandingRow]
+    best: BestHand | None
+
+
+class Rivalries(Model):
+    rivals: list[Rivalry]
+    """Those whom he has met most often come first."""
+
+
+class EntrantView(Model):
+    shown: Player
+    """As he was called there."""
+    member: int | None
+    seat: int | None
+    points: int
+    wins: int
+    best: CardHand | None
+    best_deal: str | None
+
+
+class MatchView(Model):
+    id: str
+    kind: Literal["table", "pad"]
+    when: datetime
+    """On the circle's own clock."""
+    deals: int
+    entrants: list[EntrantView]
+    keeper: int | None
+    strike: Strike | None
+
+
+class MatchList(Model):
+    matches: list[MatchView]
+    more: bool
+
+
+class DealLine(Model):
+    id: str
+    players: list[Player]
+    points: list[int]
+    winner: int | None
+
+
+class MatchDetail(MatchView):
+    lines: list[DealLine]
+    """A table's deals. A pad's are in the pad."""

@@ -1,0 +1,138 @@
+"""HTTPS through Caddy, which gets and renews the certificate. It runs for as long as the server does."""
+
+import json
+import logging
+import multiprocessing
+import shutil
+import signal
+import subprocess
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing.queues import Queue
+from pathlib import Path
+from queue import Empty
+from urllib.parse import urlsplit
+
+from nanchang.game.errors import NanchangError
+from nanchang.server.addresses import reach_of
+from nanchang.server.logs import start_logging
+from nanchang.server.orphans import when_orphaned
+
+START_SECONDS = 60
+RESTART_SECONDS = 2
+_READY = "serving initial configuration"
+
+logger = logging.getLogger(__name__)
+
+
+def caddy_config(origin: str, upstream: str, folder: Path) -> dict[str, object]:
+    """A name that no public authority can vouch for gets Caddy's own, and then nothing leaves this computer."""
+    address, reach = urlsplit(origin), reach_of(origin)
+    server = {
+        "listen": [f"{'127.0.0.1' if reach == 'this_computer' else ''}:{address.port or 443}"],
+        "protocols": ["h1", "h2"],
+        "automatic_https": {"disable_redirects": reach != "anywhere"},
+        "routes": [
+            {
+                "match": [{"host": [address.hostname]}],
+                "handle": [{"handler": "reverse_proxy", "upstreams": [{"dial": upstream}]}],
+            }
+        ],
+    }
+    own_authority = {
+        "pki": {"certificate_authorities": {"local": {"install_trust": False}}},
+        "tls": {"automation": {"policies": [{"issuers": [{"module": "internal"}]}]}},
+    }
+    return {
+        "admin": {"disabled": True, "config": {"persist": False}},
+        "storage": {"module": "file_system", "root": str(folder)},
+        # Requests are never logged, since their addresses hold table links.
+        "logging": {"logs": {"default": {"exclude": ["http.log"], "encoder": {"format": "json"}}}},
+        "apps": {
+            "http": {"grace_period": "1s", "servers": {"game": server}},
+            **({} if reach == "anywhere" else own_authority),
+        },
+    }
+
+
+def _explained(cause: str) -> NanchangError:
+    zh, en = "", ""
+    if "address already in use" in cause:
+        zh = "。端口被占了；如果是系统自带的 Caddy 服务，请运行 sudo systemctl disable --now caddy"
+        en = "; if the system's own Caddy service holds the port, run: sudo systemctl disable --now caddy"
+    elif "permission denied" in cause and "bind" in cause:
+        zh = "。要用 80 和 443 端口，请运行 sudo setcap cap_net_bind_service=+ep $(which caddy)"
+        en = "; to allow ports 80 and 443, run: sudo setcap cap_net_bind_service=+ep $(which caddy)"
+    return NanchangError(f"Caddy 没能启动：{cause}{zh}", f"Caddy could not start: {cause}{en}")
+
+
+@contextmanager
+def https(origin: str, upstream: str, folder: Path) -> Iterator[None]:
+    if (program := shutil.which("caddy")) is None:
+        raise NanchangError(
+            "--domain 要先装 Caddy：apt install caddy、brew install caddy 或 winget install CaddyServer.Caddy",
+            "--domain needs Caddy: apt install caddy, brew install caddy or winget install CaddyServer.Caddy",
+        )
+    context = multiprocessing.get_context("spawn")
+    failures: Queue[str | None] = context.Queue()
+    config = json.dumps(caddy_config(origin, upstream, folder.resolve()))
+    keeper = context.Process(target=_keep, args=(program, config, failures), name="https")
+    keeper.start()
+    try:
+        try:
+            failure = failures.get(timeout=START_SECONDS)
+        except Empty:
+            failure = f"no answer in {START_SECONDS} s"
+        if failure is not None:
+            raise _explained(failure)
+        yield
+    finally:
+        keeper.terminate()
+        keeper.join()
+
+
+def _keep(program: str, config: str, failures: "Queue[str | None]") -> None:
+    """A process of its own, so that it can stop Caddy even when the server is killed."""
+    start_logging()
+    stopped, has_served = threading.Event(), False
+    running: subprocess.Popen[str] | None = None
+
+    def stop(*_: object) -> None:
+        stopped.set()
+        if running:
+            running.terminate()
+
+    for each in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(each, stop)
+    when_orphaned(stop)
+    while not stopped.is_set():
+        command, last = [program, "run", "--config", "-"], ""
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8") as caddy:
+            running = caddy
+            assert caddy.stdin and caddy.stderr
+            with suppress(BrokenPipeError), caddy.stdin:
+                caddy.stdin.write(config)
+            if stopped.is_set():
+                stop()
+            for line in caddy.stderr:
+                last = _read_log(line)
+                if last == _READY and not has_served:
+                    has_served = True
+                    failures.put(None)
+        if not has_served:
+            failures.put(last)
+            return
+        if not stopped.wait(RESTART_SECONDS):
+            logger.warning("Caddy stopped, and is started again")
+
+
+def _read_log(line: str) -> str:
+    """The line's message. Trouble with the certificate is passed on, since only the host can mend it."""
+    try:
+        entry = json.loads(line)
+    except ValueError:
+        return line.strip()
+    if entry.get("level") == "error" and entry.get("logger", "").startswith("tls"):
+        logger.warning("HTTPS: %s: %s", entry["msg"], entry.get("error", ""))
+    return str(entry["msg"])

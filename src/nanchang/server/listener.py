@@ -1,0 +1,10 @@
+"""Whoever is told of the changes at a table or in a circle."""
+
+from typing import Protocol
+
+
+class Listener(Protocol):
+    player: str
+
+    def changed(self) -> None:
+        """Something may look different. This must not block."""

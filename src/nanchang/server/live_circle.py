@@ -1,0 +1,129 @@
+"""The circles that somebody is connected to, by their pages or at their tables, kept in step with the store."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+
+from nanchang.app.circle.roster import Circle, Member
+from nanchang.app.circle.views import circle_news
+from nanchang.game.errors import NanchangError
+from nanchang.server.listener import Listener
+from nanchang.server.store import circles, presence
+from nanchang.server.store.database import Database
+
+REFRESH_SECONDS = 60
+"""With no change, an idle table still drops off the list, and the day still turns."""
+
+
+class LiveCircle:
+    _moment: circles.Moment
+    """Set by the first `catch_up`."""
+
+    def __init__(self, circle_id: str, database: Database) -> None:
+        self.id = circle_id
+        self.version = -1
+        self.listeners: set[Listener] = set()
+        self.elsewhere: frozenset[str] = frozenset()
+        self.on_new_roster: set[Callable[[], object]] = set()
+        self.stale = asyncio.Event()
+        self._database = database
+        self._lock = asyncio.Lock()
+        self._news: str | None = None
+        self._follower = asyncio.create_task(self._follow())
+
+    def close(self) -> None:
+        self._follower.cancel()
+
+    @property
+    def roster(self) -> Circle:
+        """The same object for as long as it is unchanged."""
+        return self._moment.circle
+
+    @property
+    def news(self) -> str:
+        """The JSON of a `CircleNews`, written once for all."""
+        if self._news is None:
+            online = self.elsewhere.union(listener.player for listener in self.listeners)
+            _, tally, roster, tables = self._moment
+            self._news = circle_news(roster, tables, online, tally, time.time()).model_dump_json()
+        return self._news
+
+    def admit(self, player: str) -> Member:
+        return self.roster.member(player)
+
+    def announce(self) -> None:
+        self._news = None
+        for listener in self.listeners:
+            listener.changed()
+
+    async def catch_up(self) -> None:
+        async with self._lock:
+            moment = await self._database.read(circles.read_moment, self.id, time.time())
+            if self.version >= 0 and moment.circle == self.roster:
+                moment = moment._replace(circle=self.roster)
+            else:
+                for stir in self.on_new_roster:
+                    stir()
+            self._moment, self.version = moment, moment.version
+            self.announce()
+
+    async def _follow(self) -> None:
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(REFRESH_SECONDS):
+                    await self.stale.wait()
+            self.stale.clear()
+            # After a failure the version still differs, so the next poll tries again.
+            with suppress(NanchangError):
+                await self.catch_up()
+
+
+class LiveCircles:
+    def __init__(self, database: Database) -> None:
+        self.awake: dict[str, LiveCircle] = {}
+        self._database = database
+        self._visitors: Counter[str] = Counter()
+        self._elsewhere: presence.Players = {}
+
+    @asynccontextmanager
+    async def visit(self, circle_id: str, listener: Listener) -> AsyncIterator[LiveCircle]:
+        """Raises OutsiderError for all but members, who show as online meanwhile."""
+        if circle_id not in self.awake:
+            self.awake[circle_id] = LiveCircle(circle_id, self._database)
+            self.awake[circle_id].elsewhere = self._elsewhere.get(circle_id, frozenset())
+        circle = self.awake[circle_id]
+        self._visitors[circle_id] += 1
+        try:
+            await circle.catch_up()
+            circle.admit(listener.player)
+            circle.listeners.add(listener)
+            circle.announce()
+            yield circle
+        finally:
+            circle.listeners.discard(listener)
+            circle.announce()
+            self._visitors[circle_id] -= 1
+            if not self._visitors[circle_id]:
+                del self._visitors[circle_id]
+                self.awake.pop(circle_id).close()
+
+    def notice(self, circle_id: str) -> None:
+        if circle := self.awake.get(circle_id):
+            circle.stale.set()
+
+    def hear_of(self, elsewhere: presence.Players) -> None:
+        """Who is connected through other processes."""
+        self._elsewhere = elsewhere
+        for circle in self.awake.values():
+            if (players := elsewhere.get(circle.id, frozenset())) != circle.elsewhere:
+                circle.elsewhere = players
+                circle.announce()
+
+    async def check_versions(self) -> None:
+        """A notification is only a hint, and can be missed."""
+        if self.awake:
+            for circle_id, version in await self._database.read(circles.read_versions, list(self.awake)):
+                if circle_id in self.awake and version != self.awake[circle_id].version:
+                    self.notice(circle_id)
