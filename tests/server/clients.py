@@ -44,9 +44,9 @@ class Person:
         wish = {"name": self.name, "bots": bots, "settings": {"pace": "fast", **settings}}
         return self.http.post("/api/tables", json=wish).raise_for_status().json()["id"]
 
-    def socket(self, table, server=None, **options):
+    def socket(self, table, server=None, kind="tables", **options):
         """A socket on which nothing has been said yet."""
-        url = f"{(server or self.server).url.replace('http', 'ws', 1)}/api/tables/{table}/socket"
+        url = f"{(server or self.server).url.replace('http', 'ws', 1)}/api/{kind}/{table}/socket"
         usual = {"additional_headers": self.forwarded, "max_queue": None, "close_timeout": 0.2, "proxy": None}
         return self._open.enter_context(connect(url, **{**usual, **options}))
 

@@ -13,18 +13,19 @@ FINE = {"kind": "false_win", "points": [8, 8, -24, 8], "note": "=少  一张"}
 def on_host(http):
     def call(name, body=None, **arguments):
         method, path = all_requests()[name].method, all_requests()[name].path
-        response = http.request(method, "/api" + path.format(**arguments), json=body)
+        query = {key: value for key, value in arguments.items() if f"{{{key}}}" not in path}
+        response = http.request(method, "/api" + path.format(**arguments), params=query, json=body)
         if response.is_error:
             raise Refused(response.status_code, "", response.json()["error"])
-        return response.text if path.endswith("csv") else response.json()
+        return response.text if path.endswith("csv") else response.json() if response.content else None
 
     return call
 
 
 class Keeper:
-    def __init__(self, call, **rules):
+    def __init__(self, call, pad=None, **rules):
         self._call = call
-        self.pad = call("start_pad", body={"names": list("ABCD"), "rules": rules})
+        self.pad = pad or call("start_pad", body={"names": list("ABCD"), "rules": rules})
 
     def ask(self, name, entry_id=None, **body):
         ids = {"pad_id": self.pad["id"]} | ({"entry_id": entry_id} if entry_id else {})

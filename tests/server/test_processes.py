@@ -11,6 +11,7 @@ from nanchang.server.store.database import Database, parse_url
 from tests.app.table.simulation import CONTESTED, stacked
 from tests.postgres import Postgres
 from tests.quick_server import QuickServer
+from tests.server.circles import Circle
 from tests.server.clients import eventually, gather, play
 from tests.server.evening import Evening
 from tests.server.scraping import scrape
@@ -146,3 +147,20 @@ def test_workers_do_not_outlive_a_killed_parent(own_postgres):
         workers = workers_of(server)
         assert len(workers) == 2
     eventually(lambda: not any(map(is_worker, workers)))
+
+
+def test_a_circles_page_stays_live_across_processes(servers, family):
+    granny, ben = family(2, servers[0])
+    circle = Circle(granny, ben)
+    hers, his = circle.page(granny, servers[0]), circle.page(ben, servers[1])
+    for page in (hers, his):
+        page.until(lambda page=page: page.news["online"] == [1, 2])
+    tally = his.news["tally"]
+    points = circle.play([granny, ben], servers)
+    his.until(lambda: his.news["tally"] > tally and [each["phase"] for each in his.news["tables"]] == ["over"])
+    assert circle.points() == points
+
+    seat = ben.sit(circle.ask(granny, "open_circle_table")["id"], servers[1])
+    circle.ask(granny, "remove_member", member=2)
+    assert [tab.next("refused")["kind"] for tab in (his, seat)] == ["expelled"] * 2
+    hers.until(lambda: hers.news["online"] == [1])
