@@ -2,6 +2,7 @@ import { engineReady, hosted } from "./core/offline/index.ts";
 import { route } from "./core/router.ts";
 import { t } from "./core/text/language.ts";
 import { ArtSprite } from "./parts/art/ArtSprite.tsx";
+import { PasswordSheet } from "./parts/host/PasswordSheet.tsx";
 import { AwaitingEngine } from "./parts/offline/AwaitingEngine.tsx";
 import { EngineStarting } from "./parts/offline/EngineStarting.tsx";
 import { TileSprite } from "./parts/tiles/TileSprite.tsx";
@@ -9,6 +10,8 @@ import { Confirmation } from "./parts/ui/confirm.tsx";
 import { DeadEnd } from "./parts/ui/Page.tsx";
 import { Toasts } from "./parts/ui/Toasts.tsx";
 import { CalculatorScreen } from "./screens/calculator/CalculatorScreen.tsx";
+import { CircleListScreen } from "./screens/circle/CircleList.tsx";
+import { CircleScreen } from "./screens/circle/CircleScreen.tsx";
 import { HistoryScreen } from "./screens/history/HistoryScreen.tsx";
 import { HomeScreen } from "./screens/home/HomeScreen.tsx";
 import { MoveScreen } from "./screens/move/MoveScreen.tsx";
@@ -41,6 +44,8 @@ function Screen() {
       return <CalculatorScreen />;
     case "practice":
       return <PracticeScreen key={id} name={id ?? ""} />;
+    case "circle":
+      return id && hosted ? <CircleScreen key={id} id={id} /> : <CircleListScreen />;
     case "pad":
       return id ? <PadScreen key={id} id={id} /> : <PadListScreen />;
   }
@@ -54,6 +59,7 @@ export function App() {
       <ArtSprite />
       <Screen />
       <Confirmation />
+      <PasswordSheet />
       {route.value.path !== "/" && engineReady.value && <EngineStarting />}
       <Toasts />
     </>

@@ -5,8 +5,9 @@ import { useEffect, useState } from "preact/hooks";
 import { engineReady, hosted } from "../offline/index.ts";
 import { EngineFailure, type Kind, phoneHolds, runJob } from "../phone/engine.ts";
 import type { Reply } from "../phone/jobs.ts";
+import { inWeChat } from "../offline/support.ts";
 import { saveFile } from "../save_file.ts";
-import { type Arguments, askHost, hostAddress, type RequestName } from "./http.ts";
+import { type Arguments, askHost, hostAddress, hostsFile, type RequestName } from "./http.ts";
 import { secret } from "./identity.ts";
 import type { Refusal } from "./refusal.ts";
 
@@ -54,9 +55,13 @@ export async function api<Answer>(name: RequestName, given: Arguments = {}, plac
   }
 }
 
-export async function download(name: RequestName, given: Arguments) {
-  // A host's file keeps a real address, which WeChat can hand to another browser.
-  if (await placeAskedOf(given) === "host") return saveFile(hostAddress(name, given));
+export async function download(name: RequestName, given: Arguments, place?: Place) {
+  if ((place ?? await placeAskedOf(given)) === "host") {
+    // WeChat saves nothing itself, but it hands a real address to another browser.
+    if (inWeChat) return saveFile(hostAddress(name, given));
+    const file = await hostsFile(name, given);
+    return saveFile(URL.createObjectURL(file), file.name);
+  }
   const { body, media_type: type, file_name } = await askPhone(name, given);
   saveFile(URL.createObjectURL(new Blob([body], { type })), file_name ?? "");
 }
@@ -73,7 +78,7 @@ export function useApi<Answer>(
   name: RequestName | null,
   given?: Arguments,
   place?: Place,
-  attempt = 0,
+  attempt: number | string = 0,
 ): Loaded<Answer> {
   const [loaded, setLoaded] = useState<Loaded<Answer> & { asked?: string }>({});
   const asked = JSON.stringify([name, given]);

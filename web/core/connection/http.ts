@@ -3,6 +3,7 @@
 import { REQUESTS } from "../generated/requests.ts";
 import type { Failure } from "../generated/tables.ts";
 import { secret } from "./identity.ts";
+import { askForPassword, sitePassword } from "./password.ts";
 import { Refusal, UNREACHABLE } from "./refusal.ts";
 
 const PATIENCE_MS = 20_000;
@@ -33,27 +34,45 @@ export function hostAddress(name: RequestName, { body: _, ...others }: Arguments
   return `/api${path}${String(query) && `?${query}`}`;
 }
 
-export async function askHost<Answer>(name: RequestName, given: Arguments): Promise<Answer> {
+async function fetchFromHost<Answer>(
+  name: RequestName,
+  given: Arguments,
+  read: (response: Response) => Promise<Answer>,
+): Promise<Answer> {
   const { body } = given, raw = body instanceof Blob;
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
-  let response: Response, answer: unknown;
+  let refusal: Refusal;
   try {
-    response = await fetch(hostAddress(name, given), {
+    const response = await fetch(hostAddress(name, given), {
       method: ROUTES[name][0],
       headers: {
         "Authorization": `Bearer ${secret.peek()}`,
         "Content-Type": raw ? "application/octet-stream" : "application/json",
+        ...sitePassword.peek() && { "X-Site-Password": encodeURIComponent(sitePassword.peek()) },
       },
       body: raw ? body : JSON.stringify(body),
       signal: abort.signal,
     });
-    answer = await response.json();
+    if (response.ok) return await read(response);
+    refusal = new Refusal((await response.json() as Failure).error ?? UNREACHABLE, response.status);
   } catch {
     throw new Refusal(UNREACHABLE);
   } finally {
     clearTimeout(timer);
   }
-  if (!response.ok) throw new Refusal((answer as Failure).error ?? UNREACHABLE, response.status);
-  return answer as Answer;
+  if (refusal.status === 401 && await askForPassword()) return fetchFromHost(name, given, read);
+  throw refusal;
+}
+
+export function askHost<Answer>(name: RequestName, given: Arguments): Promise<Answer> {
+  return fetchFromHost(name, given, (response) => response.json());
+}
+
+export function hostsFile(name: RequestName, given: Arguments): Promise<File> {
+  return fetchFromHost(name, given, async (response) => {
+    const content = await response.blob();
+    const fileName = response.headers.get("Content-Disposition")?.match(/filename="(.*)"/)?.[1] ?? "";
+    return new File([content], fileName, { type: content.type });
+  });
 }

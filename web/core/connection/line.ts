@@ -8,8 +8,8 @@ export interface Line {
   close(): void;
 }
 
-export interface Listener {
-  receive(message: ServerMessage): void;
+export interface Listener<Message = ServerMessage> {
+  receive(message: Message): void;
   /** Whatever was asked and not answered may or may not have happened. */
   lose(): void;
 }

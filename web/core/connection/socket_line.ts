@@ -3,7 +3,7 @@ import type { ClientMessage, ServerMessage } from "../generated/socket.ts";
 import { checkForUpdate, engineReady, version } from "../offline/index.ts";
 import { remembered } from "../storage.ts";
 import { secret } from "./identity.ts";
-import type { Line, Listener } from "./line.ts";
+import type { Listener } from "./line.ts";
 
 /** Any message shows that the line is alive, so only a quiet one is tested. */
 const PING_AFTER_MS = 4000;
@@ -23,15 +23,15 @@ function meetOtherVersion() {
   location.reload();
 }
 
-/** To a table on the host. It reconnects by itself. */
-export class SocketLine implements Line {
+/** To a table or a circle on the host. It reconnects by itself. */
+export class SocketLine<Message extends { type: string } = never> {
   private readonly socket: ReconnectingSocket;
   private heartbeat?: ReturnType<typeof setTimeout>;
   private silence?: ReturnType<typeof setTimeout>;
   private admitted = false;
 
-  constructor(id: string, private readonly listener: Listener) {
-    const address = `${location.origin.replace("http", "ws")}/api/tables/${id}/socket`;
+  constructor(path: string, private readonly listener: Listener<Message | ServerMessage>) {
+    const address = `${location.origin.replace("http", "ws")}/api${path}/socket`;
     this.socket = new ReconnectingSocket(address, [], {
       minReconnectionDelay: 250,
       maxReconnectionDelay: 1000,
@@ -93,7 +93,7 @@ export class SocketLine implements Line {
 
   private receive(message: ServerMessage) {
     this.heard();
-    this.admitted ||= message.type === "snapshot";
+    this.admitted ||= ["snapshot", "circle"].includes(message.type);
     if (message.type === "welcome" && message.version !== version) meetOtherVersion();
     this.listener.receive(message);
   }

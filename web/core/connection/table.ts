@@ -22,7 +22,7 @@ export class TableConnection implements Listener {
   private clockOffset = 0;
 
   constructor(readonly id: string, readonly place: Place) {
-    this.line = place === "phone" ? new PhoneLine(id, this) : new SocketLine(id, this);
+    this.line = place === "phone" ? new PhoneLine(id, this) : new SocketLine(`/tables/${id}`, this);
   }
 
   close() {

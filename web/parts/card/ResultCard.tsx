@@ -13,7 +13,7 @@ import { titleName } from "./words.ts";
 /** A match, with the reader's seat in it, or a pad. */
 type Subject = { match: string; me: number | null } | { pad: string };
 
-function described({ rows }: ResultCard, people: Person[]): string {
+export function described({ rows }: ResultCard, people: Person[]): string {
   return rows.map(({ place, total, titles }) => [people[place].name, signed(total), ...titles.map(titleName)].join(" "))
     .join(t("；", "; "));
 }

@@ -112,7 +112,12 @@ function bestHand(picture: Picture, best: CardHand, winner: string, top: number)
 }
 
 /** `people` go with the card's players, and `bestWinner` is what to call whoever won the best hand. */
-export function resultPicture({ at, deals, rows, best }: ResultCard, people: Person[], bestWinner: string): Picture {
+export function resultPicture(
+  { at, deals, rows, best }: ResultCard,
+  people: Person[],
+  bestWinner: string,
+  caption = `${dayOf(at)} · ${dealCount(deals)}`,
+): Picture {
   const picture = new Picture(), head = { size: 13, colour: INKS.soft }, headsY = HORIZON + 16;
   [t("胡", "Won"), t("自摸", "Self"), t("点炮", "Fed")].forEach((name, column) =>
     picture.write(name, COUNTS_X[column], headsY, { ...head, align: "center" })
@@ -124,6 +129,6 @@ export function resultPicture({ at, deals, rows, best }: ResultCard, people: Per
   picture.drawBehind(paper(HORIZON, bottom + 6 - HORIZON));
   picture.drawBehind(SKYLINE);
   champions(picture, rows, people);
-  frame(picture, bottom + 18, HORIZON, `${dayOf(at)} · ${dealCount(deals)}`);
+  frame(picture, bottom + 18, HORIZON, caption);
   return picture;
 }

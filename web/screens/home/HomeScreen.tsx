@@ -110,6 +110,7 @@ export function HomeScreen() {
         </div>
       </div>
       <nav class="home-tools plaque">
+        <Tool href="/circle" icon="people" label={t("亲友圈", "Circle")} />
         <Tool href="/practice" icon="target" label={t("练习", "Practice")} />
         <Tool href="/rules" icon="book" label={t("规则", "Rules")} />
         <Tool href="/calculator" icon="calculator" label={t("算牌", "Calculator")} />

@@ -5,12 +5,14 @@ import { addressOf } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { playerNames } from "../../core/text/players.ts";
 import { dayAndTime } from "../../core/text/words.ts";
+import { useOwnCircles } from "../../parts/circle/OwnCircles.tsx";
 import { ListTrouble } from "../../parts/host/ListTrouble.tsx";
 import { Portrait } from "../../parts/people/Portrait.tsx";
 import { useArmed } from "../../parts/ui/hooks.ts";
 import { IconButton } from "../../parts/ui/Icon.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { HomeCircles } from "./HomeCircles.tsx";
 import { LessonOffer } from "./LessonOffer.tsx";
 import { type OwnTable, type Unfinished, useUnfinished } from "./unfinished.ts";
 
@@ -80,13 +82,15 @@ function DismissibleCard({ table, list }: { table: OwnTable; list: Unfinished })
 /** One card, however many tables there are, so that the rest of home stays in sight. */
 export function Resume() {
   const list = useUnfinished(), [open, setOpen] = useState(false);
+  const circles = useOwnCircles().answer ?? [];
   const kept = list.tables.filter((each) => !each.dismissed);
   // With one left, the button stays while there is something to undo behind it.
   const latest = kept[0] ?? list.tables[0];
   return (
     <div class="home-resume">
       <ListTrouble list={list.asked} />
-      {!list.tables.length && <LessonOffer />}
+      <HomeCircles circles={circles} />
+      {!list.tables.length && !circles.length && <LessonOffer />}
       {list.tables.length === 1
         ? <DismissibleCard table={latest} list={list} />
         : kept.length > 0 && (

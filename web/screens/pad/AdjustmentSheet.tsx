@@ -8,8 +8,9 @@ import { Choice } from "../../parts/ui/Choice.tsx";
 import { ColumnName } from "../../parts/ui/ColumnName.tsx";
 import { mayDrop } from "../../parts/ui/confirm.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { useRequest } from "../../parts/ui/useRequest.ts";
 import { blank, newId, nextSetting, withSeat } from "./draft.ts";
-import { Key, Scores, useRequest } from "./parts.tsx";
+import { Key, Scores } from "./parts.tsx";
 import { namesIn } from "./people.ts";
 import type { Change, Pad } from "./usePad.ts";
 

@@ -8,9 +8,10 @@ import { Accounts } from "../../parts/settlement/Accounts.tsx";
 import { confirm } from "../../parts/ui/confirm.tsx";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
+import { useRequest } from "../../parts/ui/useRequest.ts";
 import { AdjustmentSheet } from "./AdjustmentSheet.tsx";
 import { useCorrection } from "./Correction.tsx";
-import { adjustmentName, outcome, Scores, useRequest } from "./parts.tsx";
+import { adjustmentName, outcome, Scores } from "./parts.tsx";
 import { namesIn, numberOf, sameSeating, totalOf } from "./people.ts";
 import type { Change, Pad } from "./usePad.ts";
 

@@ -10,12 +10,12 @@ import { remembered } from "../../core/storage.ts";
 import { t } from "../../core/text/language.ts";
 import { dayAndTime, dealCount } from "../../core/text/words.ts";
 import { ListTrouble } from "../../parts/host/ListTrouble.tsx";
+import { SetupSheet } from "../../parts/pad/SetupSheet.tsx";
 import { Tiles } from "../../parts/tiles/Tiles.tsx";
 import { Switch } from "../../parts/ui/Choice.tsx";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import { Page } from "../../parts/ui/Page.tsx";
 import { Scores } from "./parts.tsx";
-import { SetupSheet } from "./SetupSheet.tsx";
 
 /** Whether a new pad is kept on the host, where others can follow it, although the phone could keep it. */
 const followed = remembered("padFollowed", false);

@@ -7,6 +7,7 @@ import { language, t } from "../../core/text/language.ts";
 import { ResultCardButton } from "../../parts/card/ResultCard.tsx";
 import { NeedsHost } from "../../parts/host/NeedsHost.tsx";
 import { RuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
+import { SetupSheet } from "../../parts/pad/SetupSheet.tsx";
 import { Likeness } from "../../parts/people/Likeness.tsx";
 import { byName } from "../../parts/people/person.ts";
 import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
@@ -17,14 +18,15 @@ import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
 import { DeadEnd, Page } from "../../parts/ui/Page.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { useRequest } from "../../parts/ui/useRequest.ts";
 import { AdjustmentSheet } from "./AdjustmentSheet.tsx";
 import { DealForm } from "./DealForm.tsx";
 import { DealList } from "./DealList.tsx";
 import { forgetDrafts, numberOldDraft, unsavedDraft } from "./draft.ts";
-import { DealerBadge, useRequest } from "./parts.tsx";
+import { PadsCircle } from "./PadsCircle.tsx";
+import { DealerBadge } from "./parts.tsx";
 import { numberOf, totalOf, whoLeft } from "./people.ts";
 import { SeatsSheet } from "./SeatsSheet.tsx";
-import { SetupSheet } from "./SetupSheet.tsx";
 import { type Change, type Pad, usePad } from "./usePad.ts";
 
 type Panel = "share" | "menu" | "setup" | "seats" | "adjustment" | null;
@@ -81,6 +83,7 @@ function Menu({ pad, open }: { pad: Pad; open: (panel: Panel) => void }) {
           {t("改名字、改规矩", "Change names or rules")}
         </button>
       )}
+      <PadsCircle pad={pad} />
       <button
         type="button"
         class="button"
@@ -89,8 +92,12 @@ function Menu({ pad, open }: { pad: Pad; open: (panel: Panel) => void }) {
         <Icon name="download" />
         {t("导出表格（CSV）", "Export for Excel (CSV)")}
       </button>
-      {pad.mine && (
-        <button type="button" class="button warning" onClick={() => run(remove)}>
+      {pad.mine && !(pad.circle && pad.deals.length) && (
+        <button
+          type="button"
+          class="button warning"
+          onClick={() => run(remove)}
+        >
           {t("删掉整本", "Delete this pad")}
         </button>
       )}
@@ -142,12 +149,12 @@ function Overview({ pad, trouble, change }: { pad: Pad; trouble?: string; change
       {pad.deals.length > 0 ? <DealList pad={pad} change={change} /> : (
         <div class="card stack">
           <h2>{t("还没记过一局", "No deal is entered yet")}</h2>
-          <Invitation id={pad.id} />
+          <Invitation pad={pad} />
         </div>
       )}
       {panel === "share" && (
         <Sheet title={t("给别人看", "Share")} onClose={() => open(null)}>
-          <Invitation id={pad.id} asked />
+          <Invitation pad={pad} asked />
         </Sheet>
       )}
       {panel === "menu" && <Menu pad={pad} open={open} />}
@@ -165,7 +172,7 @@ function Overview({ pad, trouble, change }: { pad: Pad; trouble?: string; change
   );
 }
 
-function Invitation({ id, asked }: { id: string; asked?: boolean }) {
+function Invitation({ pad: { id, circle }, asked }: { pad: Pad; asked?: boolean }) {
   const place = usePlace("pad", id);
   if (place !== "host") {
     const why = t(
@@ -176,7 +183,14 @@ function Invitation({ id, asked }: { id: string; asked?: boolean }) {
   }
   return (
     <ShareBox path={`/pad/${id}`}>
-      <p>{t("同桌扫码就能看分，只能看，不能改。", "Others can follow the scores here, but cannot change them.")}</p>
+      <p>
+        {circle
+          ? t(
+            "亲友圈里的人扫码就能看分，只能看，不能改。",
+            "The circle's members can follow the scores here, but cannot change them.",
+          )
+          : t("同桌扫码就能看分，只能看，不能改。", "Others can follow the scores here, but cannot change them.")}
+      </p>
     </ShareBox>
   );
 }
@@ -185,7 +199,7 @@ export function PadScreen({ id }: { id: string }) {
   const wanted = route.value.query.get("deal"), following = route.value.query.get("before");
   const { pad, trouble, change } = usePad(id, wanted !== null);
   useHoldUpdate(wanted !== null);
-  if (trouble?.status === 404 || (trouble && !pad)) return <DeadEnd message={trouble.sentence} />;
+  if (trouble && (!pad || [403, 404].includes(trouble.status))) return <DeadEnd message={trouble.sentence} />;
   if (!pad) return <Page title={t("记分", "Score pad")} />;
   numberOldDraft(pad);
   const [edit, before] = [wanted, following].map((each) => pad.deals.find((deal) => deal.id === each));

@@ -6,8 +6,9 @@ import { t } from "../../core/text/language.ts";
 import { confirm, mayDrop } from "../../parts/ui/confirm.tsx";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { useRequest } from "../../parts/ui/useRequest.ts";
 import { unsavedDraft, withSeat } from "./draft.ts";
-import { Key, useRequest } from "./parts.tsx";
+import { Key } from "./parts.tsx";
 import { numberOf, whoLeft } from "./people.ts";
 import type { Change, Pad } from "./usePad.ts";
 

@@ -4,7 +4,8 @@ import { t } from "../../core/text/language.ts";
 import { LevelField } from "../../parts/house_rules/SettingFields.tsx";
 import { ColumnName } from "../../parts/ui/ColumnName.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
-import { Key, useRequest } from "./parts.tsx";
+import { useRequest } from "../../parts/ui/useRequest.ts";
+import { Key } from "./parts.tsx";
 
 /** Who deals, and at a table with 爬楼, on which level. Closing the sheet keeps what it shows. */
 export function StartSheet({ names, entry, asksLevel, onChoose, onClose }: {

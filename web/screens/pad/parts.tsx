@@ -1,6 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { report } from "../../core/connection/refusal.ts";
 import type { Adjustment, Reckoning } from "../../core/generated/pads.ts";
 import { hasLadder, type Rules } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
@@ -63,17 +61,4 @@ export function adjustmentName({ kind, points, note }: Adjustment, names: readon
   const offender = names[points.findIndex((each) => each < 0)];
   return (kind === "false_win" ? t(`${offender}诈胡`, `False win by ${offender}`) : t("调分", "Adjustment")) +
     (note && ` · ${note}`);
-}
-
-/** Runs one request at a time, and tells the player of a refusal. */
-export function useRequest(): [busy: boolean, run: (request: () => Promise<void>) => void] {
-  const [busy, setBusy] = useState(false);
-  return [busy, (request) => {
-    if (busy) return;
-    setBusy(true);
-    request().then(() => setBusy(false), (error) => {
-      setBusy(false);
-      report(error);
-    });
-  }];
 }

@@ -11,6 +11,7 @@ import { PrivateLinkSheet } from "../../parts/people/PrivateLink.tsx";
 import { RulebookSheet } from "../../parts/rulebook/Rulebook.tsx";
 import { confirm } from "../../parts/ui/confirm.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { goOut } from "./circle.ts";
 import type { Table } from "./context.ts";
 import { Invitation } from "./Invitation.tsx";
 import { closePanel, openPanel } from "./panels.tsx";
@@ -33,7 +34,7 @@ async function giveUpSeat({ line, room }: Table) {
     : t("电脑会接着替你打完。", "A bot will play the seat from here on.");
   closePanel();
   if (await confirm({ title: t("让出座位？", "Give up your seat?"), detail, yes: t("让出", "Give it up") })) {
-    if (await line.tell({ type: "leave" })) navigate("/");
+    if (await line.tell({ type: "leave" })) goOut(room);
   }
 }
 
@@ -88,6 +89,7 @@ export function Menu({ table }: { table: Table }) {
         {seated && (table.withFriends || room.phase === "lobby") &&
           item(t("让出座位", "Give up seat"), () => giveUpSeat(table))}
         {you.watchers.length > 0 && item(t("旁观的人", "Watchers"), () => openPanel.value = "watchers")}
+        {table.room.circle && item(t("回亲友圈", "Back to the circle"), () => goOut(table.room))}
         {item(t("回首页", "Home"), () => navigate("/"))}
       </div>
       <div class="menu-settings">

@@ -11,6 +11,7 @@ import { t } from "../../core/text/language.ts";
 import { useElapsed } from "../../parts/ui/hooks.ts";
 import { DeadEnd } from "../../parts/ui/Page.tsx";
 import { Chat } from "./Chat.tsx";
+import { useSeatWish } from "./circle.ts";
 import { type Table, tableOf } from "./context.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { Menu } from "./Menu.tsx";
@@ -47,6 +48,7 @@ function Phase({ table }: { table: Table }) {
   const { room, deal, you } = table;
   const played = useRef<Table | null>(null);
   useOwnPortrait(table);
+  useSeatWish(table);
   const [cheeredSerial, setCheeredSerial] = useState(0);
   const [leftSerial, setLeftSerial] = useState(0);
   // Whoever is still reading when the host reopens the lobby goes there in his own time.

@@ -2,10 +2,10 @@ import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
 import { nickname } from "../../../core/connection/identity.ts";
 import type { Settings } from "../../../core/generated/socket.ts";
-import { navigate } from "../../../core/router.ts";
 import { botLevel, tableSettings } from "../../../core/settings.ts";
 import { t } from "../../../core/text/language.ts";
 import { dealCount } from "../../../core/text/words.ts";
+import { seatWish } from "../../../parts/circle/seat_wish.ts";
 import { HouseRulesEditor } from "../../../parts/house_rules/Editor.tsx";
 import { RuleDifferences } from "../../../parts/house_rules/HouseRules.tsx";
 import { ClockField, clockName, DealsField, PlayersField } from "../../../parts/house_rules/SettingFields.tsx";
@@ -17,6 +17,7 @@ import { Page } from "../../../parts/ui/Page.tsx";
 import { Sheet } from "../../../parts/ui/Sheet.tsx";
 import { ChatStrip } from "../Chat.tsx";
 import type { Table } from "../context.ts";
+import { goOut } from "../circle.ts";
 import { Invitation } from "../Invitation.tsx";
 import { CornerButtons, SeatButton } from "../panels.tsx";
 import { takenPortraits } from "../portraits.ts";
@@ -91,7 +92,7 @@ export function Lobby({ table }: { table: Table }) {
   const { room, you, line } = table;
   // Opening an invitation is asking for a seat. Watching an earlier match was not.
   const invited = room.serial === 0 && you.seat === null && you.lost_seat === null && !you.removed && !you.silenced &&
-    room.seats.some((seat) => !seat.person);
+    room.seats.some((seat) => !seat.person) && seatWish.peek()?.table !== line.id;
   const [recalling, setRecalling] = useState(false);
   const host = room.seats.find((seat) => seat.host);
   const [naming, setNaming] = useState(invited && !nickname.value);
@@ -107,7 +108,7 @@ export function Lobby({ table }: { table: Table }) {
       title={room.seats.every((seat) => seat.person || seat.bot)
         ? t("人齐了", "All seated")
         : t("等朋友上桌", "Waiting for friends")}
-      onBack={() => navigate("/")}
+      onBack={() => goOut(table.room)}
       corner={<CornerButtons table={table} />}
       foot={table.isHost ? <StartButton table={table} /> : you.seat === null
         ? (

@@ -1,10 +1,11 @@
 import { useEffect } from "preact/hooks";
 import type { Settlement } from "../../../core/generated/socket.ts";
-import { addressOf, navigate } from "../../../core/router.ts";
+import { addressOf } from "../../../core/router.ts";
 import { t } from "../../../core/text/language.ts";
 import { SettlementView } from "../../../parts/settlement/SettlementView.tsx";
 import { useArmed } from "../../../parts/ui/hooks.ts";
 import { ChatStrip } from "../Chat.tsx";
+import { goOut } from "../circle.ts";
 import { dealTitle, type Table } from "../context.ts";
 import { CornerButtons, TakeBackButton } from "../panels.tsx";
 import { voteNews } from "../Questions.tsx";
@@ -41,7 +42,7 @@ export function SettlementScreen(
       deal={dealTitle(room.results.length, room)}
       rules={rules}
       totals={room.seats.map((seat) => seat.score)}
-      onBack={() => navigate("/")}
+      onBack={() => goOut(table.room)}
       corner={<CornerButtons table={table} />}
       foot={
         <>

@@ -1,11 +1,11 @@
 import type { Standings as Result } from "../../../core/generated/socket.ts";
-import { navigate } from "../../../core/router.ts";
 import { t } from "../../../core/text/language.ts";
 import { MatchResult } from "../../../parts/settlement/MatchResult.tsx";
 import { useArmed } from "../../../parts/ui/hooks.ts";
 import { Page } from "../../../parts/ui/Page.tsx";
 import { ChatStrip } from "../Chat.tsx";
 import type { Table } from "../context.ts";
+import { goOut } from "../circle.ts";
 import { CornerButtons } from "../panels.tsx";
 import { ReadyButton } from "./ReadyButton.tsx";
 
@@ -22,7 +22,7 @@ export function Standings({ table, standings, onLobby }: { table: Table; standin
       wide
       footOnTop
       title={t("总成绩", "Standings")}
-      onBack={() => navigate("/")}
+      onBack={() => goOut(table.room)}
       corner={<CornerButtons table={table} />}
       foot={reopened
         ? (

@@ -1,16 +1,16 @@
+import "./setup.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { NewPad } from "../../core/generated/pads.ts";
 import { playersOf } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
-import { areAlike, useCatalogue } from "../../parts/house_rules/catalogue.ts";
-import { HouseRulesEditor } from "../../parts/house_rules/Editor.tsx";
-import { RuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
-import { PlayersField } from "../../parts/house_rules/SettingFields.tsx";
-import { mayDrop } from "../../parts/ui/confirm.tsx";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
-import { withSeat } from "./draft.ts";
-import { useRequest } from "./parts.tsx";
+import { areAlike, useCatalogue } from "../house_rules/catalogue.ts";
+import { HouseRulesEditor } from "../house_rules/Editor.tsx";
+import { RuleDifferences } from "../house_rules/HouseRules.tsx";
+import { PlayersField } from "../house_rules/SettingFields.tsx";
+import { mayDrop } from "../ui/confirm.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { useRequest } from "../ui/useRequest.ts";
 
 function firstPlaces(players: number): string[] {
   const [right, across, left] = [t("下家", "To the right"), t("对家", "Opposite"), t("上家", "To the left")];
@@ -21,9 +21,11 @@ function firstPlaces(players: number): string[] {
 }
 
 /** The names and the house rules, of a new pad or of one under way. */
-export function SetupSheet({ initial, underWay, onSave, onClose, children }: {
+export function SetupSheet({ initial, underWay, regulars = [], onSave, onClose, children }: {
   initial: NewPad;
   underWay?: boolean;
+  /** Names that a tap puts in the next empty place. */
+  regulars?: string[];
   onSave: (setup: NewPad) => Promise<void>;
   onClose: () => void;
   children?: ComponentChildren;
@@ -39,6 +41,8 @@ export function SetupSheet({ initial, underWay, onSave, onClose, children }: {
     : firstPlaces(names.length);
   const changed = names.some((name, seat) => name !== (initial.names[seat] ?? "")) ||
     !areAlike(all, rules, initial.rules);
+  const type = (seat: number, name: string) => setTyped(typed.map((each, at) => at === seat ? name : each));
+  const toggle = (name: string) => names.includes(name) ? type(names.indexOf(name), "") : type(names.indexOf(""), name);
   const save = () => run(() => onSave({ names: names.map((name, seat) => name.trim() || standIns[seat]), rules }));
 
   if (choosingRules) {
@@ -74,11 +78,26 @@ export function SetupSheet({ initial, underWay, onSave, onClose, children }: {
               value={name}
               placeholder={standIns[seat]}
               autocomplete="off"
-              onInput={(event) => setTyped(withSeat(typed, seat, event.currentTarget.value))}
+              onInput={(event) => type(seat, event.currentTarget.value)}
             />
           </label>
         ))}
       </div>
+      {regulars.length > 0 && (
+        <div class="pad-regulars">
+          {regulars.map((name) => (
+            <button
+              key={name}
+              type="button"
+              class="button small"
+              aria-pressed={names.includes(name)}
+              onClick={() => toggle(name)}
+            >
+              <bdi class="one-line">{name}</bdi>
+            </button>
+          ))}
+        </div>
+      )}
       <div class="row">
         <div class="grow">
           <RuleDifferences rules={rules} />

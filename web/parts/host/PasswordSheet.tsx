@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { passwordQuestion, sitePassword } from "../../core/connection/password.ts";
+import { t } from "../../core/text/language.ts";
+import { Sheet } from "../ui/Sheet.tsx";
+
+export function PasswordSheet() {
+  const [typed, setTyped] = useState("");
+  const question = passwordQuestion.value;
+  if (!question) return null;
+  const label = t("网站口令", "The site's password");
+  const answer = (password: string) => {
+    sitePassword.value = password;
+    passwordQuestion.value = null;
+    question.settle(Boolean(password));
+  };
+  return (
+    <Sheet title={label} onClose={() => answer("")}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          answer(typed.trim());
+        }}
+      >
+        <p>
+          {t(
+            "在这里开桌、开记分本、建圈要口令，问问架站的人。只用输一次；被邀请的人不用输。",
+            "Opening a table, pad or circle here takes a password, once. Ask whoever runs the site. Guests need none.",
+          )}
+        </p>
+        {/* A password field would turn a Chinese keyboard off. */}
+        <input
+          class="input"
+          aria-label={label}
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck={false}
+          maxLength={200}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        {question.wasWrong && <p class="warning" role="alert">{t("口令不对，再试一次", "That password is wrong")}</p>}
+        <button type="submit" class="button primary" disabled={!typed.trim()}>{t("确定", "Go on")}</button>
+      </form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,110 @@
+import { useState } from "preact/hooks";
+import type { Link } from "../../core/generated/circles.ts";
+import type { NewPad } from "../../core/generated/pads.ts";
+import { navigate } from "../../core/router.ts";
+import { t } from "../../core/text/language.ts";
+import { memberCount } from "../../parts/circle/OwnCircles.tsx";
+import { SetupSheet } from "../../parts/pad/SetupSheet.tsx";
+import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
+import { Page } from "../../parts/ui/Page.tsx";
+import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { useRequest } from "../../parts/ui/useRequest.ts";
+import { ask, type Circle, present } from "./circle.ts";
+import { Applicants, MemberFace, MembersSheet } from "./Members.tsx";
+import { Invite, Menu } from "./Menu.tsx";
+import { OpenTables } from "./OpenTables.tsx";
+import { StandingsTable } from "./StandingsTable.tsx";
+
+const FACES_IN_A_ROW = 5;
+
+function WhoIsHere({ circle, onOpen }: { circle: Circle; onOpen: () => void }) {
+  const members = present(circle);
+  return (
+    <button type="button" class="card circle-here" onClick={onOpen}>
+      <span class="row">
+        <b class="grow">{t(`${circle.online.length} 人在线`, `${circle.online.length} online`)}</b>
+        <span class="note">{t("共 ", "")}{memberCount(members.length)}</span>
+        <Icon name="next" />
+      </span>
+      <span class="circle-faces">
+        {members.slice(0, FACES_IN_A_ROW).map(({ number, name }) => (
+          <span key={number}>
+            <MemberFace circle={circle} member={number} />
+            <bdi class="one-line">{name}</bdi>
+          </span>
+        ))}
+      </span>
+    </button>
+  );
+}
+
+export function FrontPage({ circle }: { circle: Circle }) {
+  const [sheet, setSheet] = useState<"invite" | "menu" | "members" | "pad" | null>(null), [busy, run] = useRequest();
+  const close = () => setSheet(null), members = present(circle), inviting = t("请人进圈", "Invite");
+  const openTable = async () => navigate(`/t/${(await ask<Link>(circle, "open_circle_table")).id}`);
+  const startPad = async (body: NewPad) =>
+    navigate(`/pad/${(await ask<Link>(circle, "start_circle_pad", { body })).id}`);
+  return (
+    <Page
+      wide
+      footOnTop
+      title={<bdi class="one-line circle-title">{circle.charter.name}</bdi>}
+      onBack={() => navigate("/")}
+      corner={
+        <>
+          <IconButton name="share" label={inviting} onClick={() => setSheet("invite")} />
+          <IconButton name="menu" label={t("更多", "More")} onClick={() => setSheet("menu")} />
+        </>
+      }
+      foot={
+        <>
+          <button type="button" class="button" onClick={() => setSheet("pad")}>
+            <Icon name="pen" />
+            {t("记分", "Score pad")}
+          </button>
+          <button type="button" class="button primary grow" disabled={busy} onClick={() => run(openTable)}>
+            {t("开一桌", "Open a table")}
+          </button>
+        </>
+      }
+    >
+      <div class="columns circle-front">
+        <div class="stack">
+          <Applicants circle={circle} />
+          {members.length > 1
+            ? <WhoIsHere circle={circle} onOpen={() => setSheet("members")} />
+            : (
+              <div class="card stack">
+                <h2>{t("圈建好了，请家人进来吧", "Now invite the family")}</h2>
+                <Invite circle={circle} />
+              </div>
+            )}
+          <OpenTables circle={circle} />
+        </div>
+        <StandingsTable circle={circle} />
+      </div>
+      {sheet === "invite" && (
+        <Sheet title={inviting} onClose={close}>
+          <Invite circle={circle} renewable />
+        </Sheet>
+      )}
+      {sheet === "menu" && <Menu circle={circle} onMembers={() => setSheet("members")} onClose={close} />}
+      {sheet === "members" && <MembersSheet circle={circle} onClose={close} />}
+      {sheet === "pad" && (
+        <SetupSheet
+          initial={{ names: ["", ""], rules: circle.charter.settings.rules }}
+          regulars={members.map(({ name }) => name)}
+          onSave={startPad}
+          onClose={close}
+        >
+          <p class="note">
+            {t(
+              "打真牌时用。点圈里人的名字，分数就算进排行。",
+              "For real tiles. Tap members' names, and their points count in the standings.",
+            )}
+          </p>
+        </SetupSheet>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,135 @@
+import { useState } from "preact/hooks";
+import type { MatchDetail } from "../../core/generated/circles.ts";
+import { addressOf, goBackOr } from "../../core/router.ts";
+import { t } from "../../core/text/language.ts";
+import { playerNames } from "../../core/text/players.ts";
+import { winName } from "../../core/text/words.ts";
+import { DealRows } from "../../parts/records/DealRows.tsx";
+import { Page } from "../../parts/ui/Page.tsx";
+import { Points } from "../../parts/ui/Points.tsx";
+import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { useRequest } from "../../parts/ui/useRequest.ts";
+import { ask, type Circle, useTallied } from "./circle.ts";
+import { entrantNames, MatchSummary } from "./MatchSummary.tsx";
+import { MemberSelect } from "./Members.tsx";
+import { pathIn } from "./period.ts";
+
+interface Props {
+  circle: Circle;
+  match: MatchDetail;
+}
+
+function Names({ circle, match: { id, entrants } }: Props) {
+  const [busy, run] = useRequest();
+
+  /** A member who had another name gives it up. */
+  function choose(place: number, chosen: number | null) {
+    const members = entrants.map(({ member }, at) => at === place ? chosen : member === chosen ? null : member);
+    run(() => ask(circle, "count_pad_in_circle", { pad_id: id, body: { members } }));
+  }
+
+  return (
+    <div class="card stack">
+      <h2>{t("记分本上的名字是谁", "Who is who on the pad")}</h2>
+      {entrants.map(({ shown, member }, place) => (
+        <MemberSelect
+          key={place}
+          label={shown.name}
+          none={t("不是圈里的人", "Not a member")}
+          people={circle.people}
+          value={member}
+          disabled={busy}
+          onChange={(chosen) => choose(place, chosen)}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Striking({ circle, match: { id, strike } }: Props) {
+  const [reason, setReason] = useState<string | null>(null), [busy, run] = useRequest();
+  const label = t("这一场作废", "Strike out this match"), close = () => setReason(null);
+  const send = (struck: boolean) =>
+    run(() => ask(circle, "strike_match", { match_id: id, body: { struck, reason: reason ?? "" } }).then(close));
+  return (
+    <>
+      <button
+        type="button"
+        class={strike ? "button" : "button warning"}
+        disabled={busy}
+        onClick={() => strike ? send(false) : setReason("")}
+      >
+        {strike ? t("恢复这一场", "Count it again") : label}
+      </button>
+      {reason !== null && (
+        <Sheet title={label} onClose={close}>
+          <p>
+            {t(
+              "它不再算进排行。大家都看得到是你划掉的，以后可以恢复。",
+              "It leaves the standings. Everybody sees that you struck it out, and you can put it back.",
+            )}
+          </p>
+          <input
+            class="input"
+            aria-label={t("原因", "Reason")}
+            placeholder={t("原因（可以不填）", "Reason (optional)")}
+            maxLength={60}
+            value={reason}
+            onInput={(event) => setReason(event.currentTarget.value)}
+          />
+          <button type="button" class="button primary" disabled={busy} onClick={() => send(true)}>
+            {t("作废", "Strike out")}
+          </button>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Detail({ circle, match }: Props) {
+  const { id, kind, entrants, lines, keeper } = match, isOwner = circle.me === circle.owner;
+  const names = entrantNames(circle, entrants), seat = entrants.find(({ member }) => member === circle.me)?.seat ?? 0;
+  return (
+    <>
+      <div class="card paper circle-match">
+        <MatchSummary circle={circle} match={match} />
+        {entrants.map(({ best }, at) =>
+          best && (
+            <span key={at} class="row circle-hand">
+              <span class="grow">
+                <bdi>{names[at]}</bdi> <span class="note">{t("最大一手", "best hand")} · {winName(best)}</span>
+              </span>
+              <Points value={best.gain} />
+            </span>
+          )
+        )}
+      </div>
+      {lines.length > 0 && (
+        <div class="card paper">
+          <DealRows
+            names={playerNames(lines[lines.length - 1].players, null)}
+            deals={lines.map((line) => ({ ...line, href: `/replay/${line.id}?seat=${seat}` }))}
+          />
+        </div>
+      )}
+      {kind === "pad" && <a class="button" href={addressOf(`/pad/${id}`)}>{t("打开记分本", "Open the score pad")}</a>}
+      {kind === "pad" && (isOwner || keeper === circle.me) && <Names circle={circle} match={match} />}
+      {isOwner && <Striking circle={circle} match={match} />}
+    </>
+  );
+}
+
+export function MatchPage({ circle, id }: { circle: Circle; id: string }) {
+  const { answer: match, refusal } = useTallied<MatchDetail>(circle, "circle_match", { match_id: id });
+  const front = pathIn(circle, {});
+  return (
+    <Page
+      title={t("这一场", "One match")}
+      onBack={() => goBackOr(front)}
+      corner={<a class="button small" href={addressOf(front)}>{t("排行", "Standings")}</a>}
+    >
+      {refusal && <p class="warning centred" role="alert">{refusal.sentence}</p>}
+      {match && <Detail circle={circle} match={match} />}
+    </Page>
+  );
+}

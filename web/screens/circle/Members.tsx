@@ -1,0 +1,184 @@
+/** Who is in the circle, and what its owner can do about that. */
+
+import { useState } from "preact/hooks";
+import type { Applicant, MemberView } from "../../core/generated/circles.ts";
+import { t } from "../../core/text/language.ts";
+import { Likeness } from "../../parts/people/Likeness.tsx";
+import { confirm } from "../../parts/ui/confirm.tsx";
+import { useArmed } from "../../parts/ui/hooks.ts";
+import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { useRequest } from "../../parts/ui/useRequest.ts";
+import { ask, type Circle, memberOf, personOf, present } from "./circle.ts";
+
+export function MemberFace({ circle, member }: { circle: Circle; member: number }) {
+  return (
+    <span class={circle.online.includes(member) ? "circle-face online" : "circle-face"}>
+      <Likeness person={memberOf(circle, member)} />
+    </span>
+  );
+}
+
+export function MemberSelect({ label, none, people, value, disabled, onChange }: {
+  label: string;
+  none: string;
+  people: MemberView[];
+  value: number | null;
+  disabled?: boolean;
+  onChange: (member: number | null) => void;
+}) {
+  return (
+    <label class="circle-select">
+      <bdi>{label}</bdi>
+      <select
+        class="input"
+        value={value ?? 0}
+        disabled={disabled}
+        onChange={(event) => onChange(Number(event.currentTarget.value) || null)}
+      >
+        <option value={0}>{none}</option>
+        {people.map(({ number, name }) => <option key={number} value={number}>{name}</option>)}
+      </select>
+    </label>
+  );
+}
+
+async function giveBack(circle: Circle, newcomer: number, former: number) {
+  const { name } = memberOf(circle, former);
+  const agreed = await confirm({
+    title: t(`确定是${name}本人？`, `Is this really ${name}?`),
+    detail: t(
+      "先打个电话问一声。位置和战绩会转到新手机上，原来那部就进不来了。",
+      "Ask them first. Their place and history move to the new phone, and the old one is shut out.",
+    ),
+    yes: t("是本人", "It is"),
+  });
+  if (agreed) await ask(circle, "admit_member", { member: newcomer, body: { same_as: former } });
+}
+
+function Application({ circle, applicant }: { circle: Circle; applicant: Applicant }) {
+  const [busy, run] = useRequest(), { number: member, name, claims } = applicant;
+  // The next applicant moves up under the finger.
+  const idle = useArmed(circle.applicants.length) && !busy;
+  const admit = () => claims ? giveBack(circle, member, claims) : ask(circle, "admit_member", { member, body: {} });
+  return (
+    <div class="row wrap circle-person">
+      <Likeness person={personOf(applicant)} />
+      <span class="circle-words">
+        <b class="one-line">{name}</b>
+        <span class="note">{claims ? t("说是换了手机", "has a new phone") : t("想进圈", "asks to join")}</span>
+      </span>
+      <button
+        type="button"
+        class="button small"
+        disabled={!idle}
+        onClick={() => run(() => ask(circle, "remove_member", { member }))}
+      >
+        {t("拒绝", "No")}
+      </button>
+      <button type="button" class="button small primary" disabled={!idle} onClick={() => run(admit)}>
+        {t("同意", "Let in")}
+      </button>
+    </div>
+  );
+}
+
+export function Applicants({ circle }: { circle: Circle }) {
+  if (!circle.applicants.length) return null;
+  return (
+    <div class="card paper stack">
+      {circle.applicants.map((each) => <Application key={each.number} circle={circle} applicant={each} />)}
+    </div>
+  );
+}
+
+function Managing({ circle, person, onClose }: { circle: Circle; person: MemberView; onClose: () => void }) {
+  const [busy, run] = useRequest(), [former, setFormer] = useState<number | null>(null);
+  const { number: member, name } = person;
+
+  async function handOver() {
+    const agreed = await confirm({
+      title: t(`让${name}当圈主？`, `Make ${name} the owner?`),
+      detail: t("交出去以后，你就是普通成员了。", "You become an ordinary member."),
+      yes: t("转让", "Hand over"),
+    });
+    if (agreed) await ask(circle, "hand_over_circle", { body: { member } }).then(onClose);
+  }
+
+  async function remove() {
+    const agreed = await confirm({
+      title: t(`把${name}移出圈？`, `Remove ${name}?`),
+      detail: t(
+        "对方马上就看不到这个圈了，打过的分数还留着。邀请链接会换成新的。",
+        "They are shut out at once, and their points stay. The invitation link is renewed.",
+      ),
+      yes: t("移出", "Remove"),
+    });
+    if (agreed) await ask(circle, "remove_member", { member });
+  }
+
+  return (
+    <Sheet title={name} onClose={onClose}>
+      <button type="button" class="button" disabled={busy} onClick={() => run(handOver)}>
+        {t("转让圈主", "Hand over the circle")}
+      </button>
+      <button type="button" class="button warning" disabled={busy} onClick={() => run(remove)}>
+        {t("移出圈", "Remove from the circle")}
+      </button>
+      <p class="note">
+        {t(
+          "换了手机、用新名字进来的？选出原来的名字，战绩就合到一起。",
+          "Came back on a new phone, under a new name? Choose the old one to join the two.",
+        )}
+      </p>
+      <MemberSelect
+        label={t("原来是", "Used to be")}
+        none={t("请选择", "Choose")}
+        people={circle.people.filter(({ number }) => number !== member && number !== circle.me)}
+        value={former}
+        onChange={setFormer}
+      />
+      {former && (
+        <button
+          type="button"
+          class="button primary"
+          disabled={busy}
+          onClick={() => run(() => giveBack(circle, member, former))}
+        >
+          {t("找回位置和战绩", "Give back place and history")}
+        </button>
+      )}
+    </Sheet>
+  );
+}
+
+export function MembersSheet({ circle, onClose }: { circle: Circle; onClose: () => void }) {
+  const [managed, setManaged] = useState<number | null>(null);
+  const members = present(circle), person = members.find(({ number }) => number === managed);
+  if (person) return <Managing circle={circle} person={person} onClose={() => setManaged(null)} />;
+  return (
+    <Sheet title={t("圈里的人", "Members")} onClose={onClose}>
+      {members.map(({ number, name }) => (
+        <div key={number} class="row circle-person">
+          <MemberFace circle={circle} member={number} />
+          <span class="circle-words">
+            <b class="one-line">{name}</b>
+            <span class="note">
+              {number === circle.owner && t("圈主 · ", "owner · ")}
+              {circle.online.includes(number) ? t("在线", "online") : t("不在线", "offline")}
+            </span>
+          </span>
+          {circle.me === circle.owner && number !== circle.me && (
+            <button
+              type="button"
+              class="button small"
+              aria-label={t(`管理${name}`, `Manage ${name}`)}
+              onClick={() => setManaged(number)}
+            >
+              {t("管理", "Manage")}
+            </button>
+          )}
+        </div>
+      ))}
+    </Sheet>
+  );
+}

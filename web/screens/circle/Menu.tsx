@@ -1,0 +1,113 @@
+import { useState } from "preact/hooks";
+import { report } from "../../core/connection/refusal.ts";
+import { navigate } from "../../core/router.ts";
+import { portrait } from "../../core/settings.ts";
+import { t } from "../../core/text/language.ts";
+import { dealCount } from "../../core/text/words.ts";
+import { RuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
+import { clockName } from "../../parts/house_rules/SettingFields.tsx";
+import { NameSheet } from "../../parts/people/NameForm.tsx";
+import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
+import { confirm } from "../../parts/ui/confirm.tsx";
+import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { useRequest } from "../../parts/ui/useRequest.ts";
+import { CharterSheet } from "./CharterSheet.tsx";
+import { ask, type Circle, present } from "./circle.ts";
+
+export function Invite({ circle, renewable }: { circle: Circle; renewable?: boolean }) {
+  const [busy, run] = useRequest();
+
+  async function renew() {
+    const agreed = await confirm({
+      title: t("换一个邀请链接？", "Renew the invitation?"),
+      detail: t("旧的链接和二维码就不能用了。圈里的人不受影响。", "The old link and code stop working. Members stay."),
+      yes: t("换新的", "Renew"),
+    });
+    if (agreed) await ask(circle, "renew_invitation");
+  }
+
+  return (
+    <>
+      <ShareBox path={`/circle/${circle.id}?key=${circle.key}`}>
+        <p>
+          {circle.charter.approval
+            ? t("扫码或点链接，圈主同意就进圈。", "They scan or tap, and the owner lets them in.")
+            : t("扫码或点链接就能进圈。", "Whoever scans or taps this can join.")}
+        </p>
+      </ShareBox>
+      {renewable && circle.me === circle.owner && (
+        <button
+          type="button"
+          class="button"
+          disabled={busy}
+          onClick={() => run(renew)}
+        >
+          {t("换一个链接", "Renew the link")}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Menu({ circle, onMembers, onClose }: { circle: Circle; onMembers: () => void; onClose: () => void }) {
+  const [inner, setInner] = useState<"charter" | "name" | null>(null), [busy, run] = useRequest();
+  const { charter } = circle, { deals, clock, rules } = charter.settings, back = () => setInner(null);
+  const isOwner = circle.me === circle.owner;
+
+  const rename = (name: string) =>
+    ask(circle, "rename_member", { body: { name, portrait: portrait.value } }).then(() => true, (error) => {
+      report(error);
+      return false;
+    });
+
+  async function leave() {
+    const agreed = await confirm({
+      title: t("退出这个圈？", "Leave this circle?"),
+      detail: present(circle).length > 1
+        ? t(
+          "打过的分数还留在排行里。想回来，要再点邀请链接。",
+          "Your points stay in the standings. To come back, you need an invitation.",
+        )
+        : t("你是最后一个人。退出以后，谁也进不来了。", "You are its last member. After you, nobody can get in again."),
+      yes: t("退出", "Leave"),
+    });
+    if (agreed) await ask(circle, "leave_circle").then(() => navigate("/", { replace: true }));
+  }
+
+  if (inner === "name") return <NameSheet action={t("保存", "Save")} onName={rename} onClose={back} />;
+  if (inner === "charter") {
+    return (
+      <CharterSheet
+        initial={charter}
+        onSave={(body) => ask(circle, "change_charter", { body }).then(back)}
+        onClose={back}
+      />
+    );
+  }
+  return (
+    <Sheet title={charter.name} onClose={onClose}>
+      <p>{dealCount(deals)} · {clockName(clock)}</p>
+      <RuleDifferences rules={rules} detailed />
+      {isOwner && (
+        <button type="button" class="button" onClick={() => setInner("charter")}>
+          {t("改圈名、改规矩", "Change name or rules")}
+        </button>
+      )}
+      <button type="button" class="button" onClick={onMembers}>{t("圈里的人", "Members")}</button>
+      <button type="button" class="button" onClick={() => setInner("name")}>
+        {t("改我的昵称和头像", "Change my name or portrait")}
+      </button>
+      <button type="button" class="button warning" disabled={busy} onClick={() => run(leave)}>
+        {t("退出这个圈", "Leave this circle")}
+      </button>
+      {isOwner && (
+        <p class="note">
+          {t(
+            "别人换了手机，由圈主帮着找回。圈主自己要留好专属链接，在首页的“设置”里。",
+            "The owner gives others their place back on a new phone. For your own, keep your private link from Settings.",
+          )}
+        </p>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,53 @@
+import type { OpenTable } from "../../core/generated/circles.ts";
+import { facesOf } from "../../core/faces.ts";
+import { addressOf } from "../../core/router.ts";
+import { t } from "../../core/text/language.ts";
+import { seatWish } from "../../parts/circle/seat_wish.ts";
+import { Likeness } from "../../parts/people/Likeness.tsx";
+import { Portrait } from "../../parts/people/Portrait.tsx";
+import { type Circle, memberOf } from "./circle.ts";
+
+function progress({ phase, seats, played, deals }: OpenTable): string {
+  const people = seats.filter(({ member }) => member).length, missing = seats.length - people;
+  if (phase === "over") return t("打完了", "Finished");
+  if (phase !== "lobby") {
+    return t(`第 ${Math.min(played + 1, deals)}/${deals} 局`, `Deal ${Math.min(played + 1, deals)}/${deals}`);
+  }
+  if (!missing) return t("人齐了", "All seated");
+  return t(`${"零一二三"[people]}缺${"零一二三四"[missing]}`, `Room for ${missing}`);
+}
+
+function TableCard({ circle, table }: { circle: Circle; table: OpenTable }) {
+  const { id, seats } = table, botFaces = facesOf(seats);
+  const isMine = seats.some(({ member }) => member === circle.me);
+  const hasRoom = !isMine && seats.some(({ member }) => !member);
+  const names = seats.flatMap(({ member }) => member ? [memberOf(circle, member).name] : []);
+  return (
+    <a
+      class="card paper circle-table"
+      href={addressOf(`/t/${id}`)}
+      onClick={() => seatWish.value = hasRoom ? { table: id, name: memberOf(circle, circle.me).name } : null}
+    >
+      <span class="circle-seats">
+        {seats.map(({ member, bot }, seat) =>
+          member
+            ? <Likeness key={seat} person={memberOf(circle, member)} />
+            : bot
+            ? <Portrait key={seat} face={botFaces[seat]} />
+            : <span key={seat} class="circle-chair" />
+        )}
+      </span>
+      <span class="circle-words">
+        <b>{progress(table)}</b>
+        <span class="note one-line">{names.join(t("、", ", "))}</span>
+      </span>
+      <span class={isMine || hasRoom ? "button small primary" : "button small"}>
+        {isMine ? t("回桌", "Return") : hasRoom ? t("坐下", "Sit") : t("旁观", "Watch")}
+      </span>
+    </a>
+  );
+}
+
+export function OpenTables({ circle }: { circle: Circle }) {
+  return <>{circle.tables.map((table) => <TableCard key={table.id} circle={circle} table={table} />)}</>;
+}

@@ -1,0 +1,74 @@
+/** A circle as a member's page knows it, kept live by its socket. */
+
+import { useEffect, useState } from "preact/hooks";
+import { api, type Loaded, useApi } from "../../core/connection/api.ts";
+import type { Arguments, RequestName } from "../../core/connection/http.ts";
+import { secret } from "../../core/connection/identity.ts";
+import { Refusal } from "../../core/connection/refusal.ts";
+import { SocketLine } from "../../core/connection/socket_line.ts";
+import type { CircleNews, CircleView, MemberView } from "../../core/generated/circles.ts";
+import { byName, type Person } from "../../parts/people/person.ts";
+
+export interface Circle extends Omit<CircleView, "type">, Omit<CircleNews, "type"> {
+  id: string;
+}
+
+interface Heard {
+  view?: CircleView;
+  news?: CircleNews;
+  refusal?: Refusal;
+  lost?: boolean;
+  /** How often the line has come back. What was asked meanwhile is asked again. */
+  welcomes: number;
+}
+
+export function useCircle(id: string, attempt: number) {
+  const [heard, setHeard] = useState<Heard>({ welcomes: 0 });
+  useEffect(() => {
+    const update = (part: Partial<Heard>) => setHeard((before) => ({ ...before, ...part }));
+    let welcomes = 0;
+    setHeard({ welcomes });
+    const line = new SocketLine<CircleView | CircleNews>(`/circles/${id}`, {
+      lose: () => update({ lost: true }),
+      receive(message) {
+        if (message.type === "circle") update({ view: message });
+        else if (message.type === "news") update({ news: message, lost: false, refusal: undefined });
+        else if (message.type === "welcome") update({ welcomes: ++welcomes });
+        else if (message.type === "refused") {
+          update({ refusal: new Refusal(message.text, 0, message.kind) });
+          if (message.kind !== "expelled" && message.kind !== "not_found") return;
+          update({ view: undefined });
+          line.close();
+        }
+      },
+    });
+    return () => line.close();
+  }, [id, attempt, secret.value]);
+  const { view, news, refusal, lost, welcomes } = heard;
+  const circle: Circle | undefined = view && news && { ...view, ...news, id, tally: news.tally + welcomes };
+  return { circle, refusal, lost };
+}
+
+export function ask<Answer>({ id }: Circle, name: RequestName, given: Arguments = {}): Promise<Answer> {
+  return api(name, { circle_id: id, ...given }, "host");
+}
+
+/** Asked again whenever the standings change, or the circle's day does. */
+export function useTallied<Answer>(circle: Circle, name: RequestName, given: Arguments): Loaded<Answer> {
+  const edition = [circle.tally, circle.today, circle.charter.zone].join();
+  return useApi(name, { circle_id: circle.id, ...given }, "host", edition);
+}
+
+export function personOf({ name, portrait }: Pick<MemberView, "name" | "portrait">): Person {
+  return portrait ? { name, face: portrait } : byName(name);
+}
+
+export function memberOf({ people }: Circle, number: number | null): Person {
+  return personOf(people.find((each) => each.number === number) ?? { name: "?", portrait: null });
+}
+
+/** Those who are online first. */
+export function present({ people, online }: Circle): MemberView[] {
+  const away = ({ number }: MemberView) => Number(!online.includes(number));
+  return people.filter(({ gone }) => !gone).sort((a, b) => away(a) - away(b));
+}
