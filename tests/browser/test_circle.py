@@ -70,7 +70,7 @@ def test_four_people_go_from_an_invitation_through_two_matches_and_a_pad_to_the_
     with owner.expect_download() as download:
         press_button(owner, "导出表格")
     _, *rows = csv.reader(download.value.path().read_text("utf-8-sig").splitlines())
-    assert {row[1]: int(row[2]) for row in rows} == sums
+    assert {row[1].removeprefix("· "): int(row[2]) for row in rows} == sums
     assert download.value.suggested_filename.startswith("nanchang-month-")
 
     press(owner.locator("a.circle-row", has_text="Ben"))
@@ -167,12 +167,14 @@ def test_every_page_of_a_circle_is_legible(visit, server, short_deals, request, 
     circle.join(people[6])
     circle.ask(people[0], "open_circle_table")
 
+    faults = []
+
     def check(page, name, ready):
         expect(page.locator(ready).first).to_be_visible()
         for size in [*FOUR_SIZES[::-1], {"width": 390, "height": 1400}]:
             page.set_viewport_size(size)
             photograph(page, f"circle-{name}-{locale[:2]}")
-            assert illegible(page) == [], (name, size)
+            faults.extend((name, size["width"], each) for each in illegible(page))
 
     check(guest := visit(f"/circle/{circle.id}?key={circle.view()['key']}", locale=locale), "invitation", "form")
     guest.goto("/circle")
@@ -197,3 +199,4 @@ def test_every_page_of_a_circle_is_legible(visit, server, short_deals, request, 
     check(page, "matches", ".circle-match")
     press(page.locator(".circle-match").first)
     check(page, "match", ".circle-select")
+    assert faults == []

@@ -116,7 +116,7 @@ def test_the_card_and_the_spreadsheet_show_the_standings_and_a_name_stays_text(f
     head, *rows = csv.reader(io.StringIO(circle.ask(people[1], "circle_spreadsheet", language="en")))
     assert head[1:3] == ["Member", "Points"]
     assert [int(row[2]) for row in rows] == list(points.values())
-    assert rows[0][1] == "'=1+1"
+    assert rows[0][1] == "· =1+1"
 
 
 @pytest.mark.parametrize(

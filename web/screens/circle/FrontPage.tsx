@@ -68,7 +68,7 @@ export function FrontPage({ circle }: { circle: Circle }) {
         </>
       }
     >
-      <div class="columns circle-front">
+      <div class="columns">
         <div class="stack">
           <Applicants circle={circle} />
           {members.length > 1

@@ -50,8 +50,9 @@ export function InvitationPage({ id, onAdmitted }: { id: string; onAdmitted: () 
     <Page title={t("亲友圈", "Family circle")}>
       {answer && status !== "member" && (
         <div class="card paper stack circle-invitation">
-          <p class="note">{t(`${answer.owner} 请你进圈`, `${answer.owner} invites you to`)}</p>
+          <p>{t("请你进亲友圈", "You are invited to")}</p>
           <h2>{answer.name}</h2>
+          <p class="note">{t("圈主：", "Owner: ")}{answer.owner}</p>
         </div>
       )}
       {status === "waiting" && (

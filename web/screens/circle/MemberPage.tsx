@@ -30,7 +30,7 @@ export function MemberPage({ circle, member }: { circle: Circle; member: number 
       {refusal && <p class="warning centred" role="alert">{refusal.sentence}</p>}
       {standings && !row && <p class="centred">{t("这段时间没有打过", "No matches in this time")}</p>}
       {standings && row && (
-        <div class="columns circle-front">
+        <div class="columns">
           <div class="card paper stack">
             <div class="row circle-person">
               <Likeness person={person} />
@@ -55,8 +55,8 @@ export function MemberPage({ circle, member }: { circle: Circle; member: number 
             <div class="card paper circle-standings circle-rivals">
               <div class="circle-row note">
                 <h2 class="circle-who">{t("同桌对比", "Against each")}</h2>
-                <span>{t("胜", "Ahead")}</span>
-                <span>{t("负", "Behind")}</span>
+                <span>{t("胜", "Won")}</span>
+                <span>{t("负", "Lost")}</span>
                 <span>{t("分差", "Lead")}</span>
               </div>
               {rivals.map(({ rival, ahead, behind: lost, points, rival_points }) => (
@@ -71,7 +71,7 @@ export function MemberPage({ circle, member }: { circle: Circle; member: number 
                 </a>
               ))}
               <p class="note centred">
-                {t("同桌的一场里，分高的算胜。", "In a match that both played, more points is ahead.")}
+                {t("同桌的一场里，分高的算胜。", "Of the two, more points wins a match.")}
               </p>
             </div>
           )}

@@ -103,8 +103,8 @@ export function Menu({ circle, onMembers, onClose }: { circle: Circle; onMembers
       {isOwner && (
         <p class="note">
           {t(
-            "别人换了手机，由圈主帮着找回。圈主自己要留好专属链接，在首页的“设置”里。",
-            "The owner gives others their place back on a new phone. For your own, keep your private link from Settings.",
+            "别人换了手机，由圈主帮着找回。圈主自己请先到“设置 → 换手机或浏览器”里存好链接。",
+            "The owner gives others their place back on a new phone. For your own, keep the link from “Change phone or browser” in Settings.",
           )}
         </p>
       )}

@@ -48,6 +48,10 @@ function TableCard({ circle, table }: { circle: Circle; table: OpenTable }) {
   );
 }
 
+/** Those that wait for players first. */
 export function OpenTables({ circle }: { circle: Circle }) {
-  return <>{circle.tables.map((table) => <TableCard key={table.id} circle={circle} table={table} />)}</>;
+  const tables = ["lobby", "playing", "over"].flatMap((stage) =>
+    circle.tables.filter(({ phase }) => phase.replace("settled", "playing") === stage)
+  );
+  return <>{tables.map((table) => <TableCard key={table.id} circle={circle} table={table} />)}</>;
 }

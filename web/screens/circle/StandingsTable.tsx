@@ -48,8 +48,8 @@ function WaysOut({ circle, period, days }: { circle: Circle; period: Period; day
     if (inWeChat) {
       return toast(
         t(
-          "微信里存不了文件。请用“设置”里的专属链接换到浏览器再导出",
-          "WeChat cannot save files. Move to a browser by your private link in Settings",
+          "微信里存不了文件。请先用“设置 → 换手机或浏览器”换到浏览器",
+          "WeChat cannot save files. First use “Change phone or browser” in Settings",
         ),
       );
     }
