@@ -1,5 +1,6 @@
 """The `nanchang` command."""
 
+import argparse
 import errno
 import importlib
 import os
@@ -11,8 +12,8 @@ from typing import Annotated
 import typer
 
 from nanchang.cli import commands
-from nanchang.cli.console import choose_language, complain, use_unicode_streams
-from nanchang.game.errors import Text
+from nanchang.cli.console import Lang, choose_language, complain, use_unicode_streams
+from nanchang.game.errors import Language, Text
 
 COMMANDS = [module.name for module in pkgutil.iter_modules(commands.__path__)]
 
@@ -43,16 +44,40 @@ def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
     return app
 
 
+def _wanted_help(arguments: list[str]) -> tuple[Language, list[str]] | None:
+    """The language in which help is asked for, and the other arguments."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    parser.add_argument("-h", "--help", action="store_true")
+    parser.add_argument("--lang", type=Lang)
+    try:
+        asked, others = parser.parse_known_args(arguments)
+    except argparse.ArgumentError:
+        return None
+    return (choose_language(asked.lang), others) if asked.help else None
+
+
+def _run(arguments: list[str]) -> None:
+    language = None
+    if wanted := _wanted_help(arguments):
+        language, arguments = wanted[0], [*wanted[1], "--help"]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("--help", "--version")):
+        arguments.insert(0, "serve")
+    command = arguments[0] if arguments[0] in COMMANDS else None
+    # Only the command that runs is imported, so none pays for another's libraries.
+    app = build_app([command] if command else COMMANDS)
+    if language == "zh" and (command or arguments == ["--help"]):
+        from nanchang.cli.chinese_help import print_help
+
+        print_help(app, command)
+    else:
+        app(arguments, prog_name="nanchang")
+
+
 def main() -> None:
     use_unicode_streams()
-    arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
-        arguments.insert(0, "serve")
-    # Only the command that runs is imported, so none pays for another's libraries.
-    app = build_app(arguments[:1] if arguments[0] in COMMANDS else COMMANDS)
     try:
         try:
-            app(arguments, prog_name="nanchang")
+            _run(sys.argv[1:])
         finally:
             if sys.stdout:
                 sys.stdout.flush()

@@ -16,7 +16,7 @@ def backup(
     replace: Annotated[bool, typer.Option("--replace", help="Overwrite FILE if it exists.")] = False,
     lang: LangOption = None,
 ) -> None:
-    """Copy every table, deal and score pad into one file, even while games run."""
+    """Copy every table, deal, score pad and circle into one file, even while games run."""
     from nanchang.server.store.backups import back_up
     from nanchang.server.store.database import parse_url
 
