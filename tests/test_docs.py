@@ -46,11 +46,16 @@ def test_the_command_examples(command, shown, monkeypatch):
     assert re.fullmatch(pattern, "\n".join(squeezed(run.stdout + run.stderr)), re.DOTALL), run.stdout + run.stderr
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_every_link_leads_somewhere():
     links = [
-        (page, target)
+        (page.parent / target if target else page, anchor)
         for page in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
-        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+        for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
     ]
     assert links
-    assert [(page.name, target) for page, target in links if not (page.parent / target).exists()] == []
+    assert [(page, anchor) for page, anchor in links if not page.exists() or (anchor and anchor not in anchors(page))] == []

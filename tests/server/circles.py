@@ -21,10 +21,10 @@ class CirclePage(Tab):
 
 
 class Circle:
-    def __init__(self, owner, *members, **charter):
+    def __init__(self, owner, *members, circle_id=None, **charter):
         self.owner = owner
         self.charter = {"name": "陈家", "settings": {"deals": 1, "pace": "fast"}, **charter}
-        self.id = on_host(owner.http)("found_circle", {"name": owner.name, "charter": self.charter})["id"]
+        self.id = circle_id or on_host(owner.http)("found_circle", {"name": owner.name, "charter": self.charter})["id"]
         for member in members:
             self.join(member)
 
