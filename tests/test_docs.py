@@ -58,4 +58,6 @@ def test_every_link_leads_somewhere():
         for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
     ]
     assert links
-    assert [(page, anchor) for page, anchor in links if not page.exists() or (anchor and anchor not in anchors(page))] == []
+    assert [
+        (page, anchor) for page, anchor in links if not page.exists() or (anchor and anchor not in anchors(page))
+    ] == []

@@ -195,6 +195,7 @@ def test_an_owner_is_told_of_his_lost_seat_and_a_failed_vote_is_told_to_all(visi
     host, link = open_lobby(visit, clock=None)
     friend = join(visit, link, "舅舅")
     start(host, friend)
+    expect(friend.locator(".held [data-tile]").first).to_be_visible()
     held = set(hand(friend))
     friend.goto("about:blank")
     other = visit(link, SIDEWAYS)

@@ -66,6 +66,7 @@ def test_practice(visit, locale):
         answer(page, question_on(page)[1], rightly=False)
         expect(page.locator(".next-question")).to_be_enabled()
         if kind in ("discard", "win"):
+            photograph(page, f"practice-{kind}-{locale}")
             assert too_faint(page, ".explanation") == []
         else:
             check(page, f"practice-{kind}", [WHOLE_PAGE])

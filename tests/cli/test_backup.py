@@ -5,6 +5,10 @@ from contextlib import ExitStack, closing
 import pytest
 from typer.testing import CliRunner
 
+from nanchang.app.circle import membership
+from nanchang.app.circle.roster import Charter
+from nanchang.app.circle.tables import TableCard
+from nanchang.app.circle.tally import Entrant, Match
 from nanchang.app.ids import new_id
 from nanchang.app.messages.pads import DealChange
 from nanchang.app.pad.entry import DealEntry
@@ -12,7 +16,9 @@ from nanchang.app.pad.keeping import KeptPad
 from nanchang.app.pad.sheet import Cover, Pad
 from nanchang.cli import build_app
 from nanchang.server.store import chat, presence, voices
+from nanchang.server.store.circles import SqlCircles, keep_card
 from nanchang.server.store.database import Database, parse_url
+from nanchang.server.store.ledger import SqlLedger
 from nanchang.server.store.pads import SqlPads
 from tests.app.table.simulation import Table
 from tests.quick_server import QuickServer
@@ -44,6 +50,10 @@ def fill(database):
         pads, pad = SqlPads(connection), Pad(new_id(), "ann", 1, Cover(started=0, names=list("ABCD"), rules={}))
         pads.add(pad, 0)
         KeptPad(pads, pad.id, "ann").change_deal("a", DealChange(version=1, entry=DealEntry(dealer=0, drawn=True)), 0)
+        SqlCircles(connection).add(circle := membership.found(Charter(name="陈家"), "ann", "阿婆", None))
+        keep_card(connection, circle.id, TableCard(id=table_id, phase="over", seats=[], played=1, deals=1), 0)
+        entrant = Entrant(shown=circle.people[0].shown, member=1, deals=1)
+        SqlLedger(connection).save(circle.id, Match(id=pad.id, kind="pad", at=0.5, entrants=[entrant]))
     assert all(contents(database).values()), "a table in the schema is not covered here"
     return contents(database)
 
