@@ -20,13 +20,13 @@ from training.tables import NAMED_RULES
 
 TABLES: dict[str, tuple[str | Bot, HouseRules, int]] = {
     "usual": (released_master, DEFAULT_RULES, 33_000),
-    "greedy": ("greedy", DEFAULT_RULES, 28_000),
-    "three": (released_master, HouseRules(players=3), 15_000),
-    "two": (released_master, HouseRules(players=2), 15_000),
-    "giver_pays": (released_master, NAMED_RULES["giver_pays"], 15_000),
-    "hard_wins": (released_master, NAMED_RULES["hard_wins"], 30_000),
-    "high": (released_master, NAMED_RULES["high"], 60_000),
-    "gentle": (released_master, NAMED_RULES["gentle"], 15_000),
+    "greedy": ("greedy", DEFAULT_RULES, 29_000),
+    "three": (released_master, HouseRules(players=3), 40_000),
+    "two": (released_master, HouseRules(players=2), 83_000),
+    "giver_pays": (released_master, NAMED_RULES["giver_pays"], 34_000),
+    "hard_wins": (released_master, NAMED_RULES["hard_wins"], 63_000),
+    "high": (released_master, NAMED_RULES["high"], 170_000),
+    "gentle": (released_master, NAMED_RULES["gentle"], 25_000),
 }
 """The opponent, the rules, and enough walls for a standard error of 0.03."""
 
@@ -42,7 +42,7 @@ def _candidate(weights: Path, view: SeatView) -> Action:
 
 def main(
     tables: Annotated[list[str] | None, typer.Argument(help=f"Some of: {', '.join(TABLES)}.")] = None,
-    seed: Annotated[int, typer.Option(help="Tune on another, so that these walls stay unseen.")] = 1,
+    seed: Annotated[int, typer.Option(help="Tune on another, so that these walls stay unseen.")] = 100,
     walls: Annotated[int | None, typer.Option(min=2, help="For a quicker look.")] = None,
     weights: Annotated[Path | None, typer.Option(exists=True, help="Measure these, not those that ship.")] = None,
     jobs: Annotated[int, typer.Option(min=1)] = 2,
