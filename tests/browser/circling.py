@@ -6,9 +6,9 @@ from tests.browser.pad_keeping import button, sheet
 from tests.browser.playing import press, press_button, quick_table, remember, shared_link
 
 
-def found(visit, name="外婆", **options):
+def found(visit, name="外婆", deals=1, **options):
     """The owner's page, and the invitation."""
-    page = visit(script=remember(table=quick_table(deals=1)), **options)
+    page = visit(script=remember(table=quick_table(deals=deals)), **options)
     press(page.get_by_role("link", name="亲友圈"))
     press_button(page, "建一个圈")
     page.get_by_label("圈名").fill("陈家麻将")

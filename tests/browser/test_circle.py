@@ -81,6 +81,17 @@ def test_four_people_go_from_an_invitation_through_two_matches_and_a_pad_to_the_
     expect(owner.locator(".stage")).to_be_visible()
 
 
+def test_one_tap_takes_a_bots_seat_at_a_table_under_way_by_the_members_own_name(visit, short_deals):
+    owner, link = found(visit, deals=4)
+    late = join(visit, link, "二舅", script=remember(nickname="Elsewhere"))
+    press_button(owner, "开一桌")
+    press(owner.locator(".start"))
+    press(late.locator(".circle-table", has_text="第 1/4 局"))
+    expect(late.get_by_role("button", name="这局打完就上桌")).to_be_visible()
+    play_until(showing(late, ".held [data-tile]"), owner, late)
+    expect(owner.locator("body")).to_contain_text("二舅")
+
+
 def test_a_removed_members_page_stops_and_an_outsider_sees_nothing(visit):
     owner, link = found(visit)
     ben = join(visit, link, "Ben")
