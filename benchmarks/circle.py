@@ -44,6 +44,13 @@ def fill(url: str, circle_id: str, match_id: str) -> None:
             ledger.save(circle_id, match)
 
 
+def vacuum(url: str) -> None:
+    """As PostgreSQL would have done by itself, over the months that the matches took."""
+    with closing(Database(parse_url(url))) as database, database.engine.connect() as connection:
+        if connection.dialect.name == "postgresql":
+            connection.execution_options(isolation_level="AUTOCOMMIT").exec_driver_sql("VACUUM ANALYZE")
+
+
 def requests(circle: Circle, visitor: Person) -> dict[str, Callable[[], object]]:
     ask = partial(circle.ask, visitor)
     return {
@@ -64,6 +71,7 @@ def measure(url: str) -> None:
         (match,) = circle.ask(people[0], "circle_matches")["matches"]
         server.kill()
         fill(url, circle.id, match["id"])
+        vacuum(url)
         server.start()
         assert circle.ask(people[0], "circle_standings", period="all")["matches"] == MATCHES
         samples: dict[str, list[float]] = {}
