@@ -24,8 +24,8 @@ TABLES: dict[str, tuple[str | Bot, HouseRules, int]] = {
     "three": (released_master, HouseRules(players=3), 45_000),
     "two": (released_master, HouseRules(players=2), 92_000),
     "giver_pays": (released_master, NAMED_RULES["giver_pays"], 38_000),
-    "hard_wins": (released_master, NAMED_RULES["hard_wins"], 63_000),
-    "high": (released_master, NAMED_RULES["high"], 170_000),
+    "hard_wins": (released_master, NAMED_RULES["hard_wins"], 78_000),
+    "high": (released_master, NAMED_RULES["high"], 210_000),
     "gentle": (released_master, NAMED_RULES["gentle"], 32_000),
 }
 """The opponent, the rules, and enough walls for a standard error of 0.03."""
