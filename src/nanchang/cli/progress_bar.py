@@ -1,4 +1,4 @@
-"""A progress bar that shows only when somebody is watching and the work turns out long."""
+"""Progress bars, which show only when somebody is watching."""
 
 import io
 import os
@@ -12,6 +12,16 @@ from nanchang.game.errors import Language, Text
 Item = TypeVar("Item")
 PATIENCE = 0.5
 """Seconds of work before the bar appears."""
+
+
+def counted(items: Iterable[Item], total: int, label: str) -> Iterable[Item]:
+    """Pass on `total` items, under a bar if standard error is a terminal."""
+    if not os.isatty(2):
+        return items
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(items, label, total, console=Console(stderr=True), transient=True)
 
 
 def with_progress(

@@ -166,20 +166,23 @@ class Deal:
     def _discard(self, seat: int, tile: Tile) -> None:
         hand = self.hands[seat]
         hand.discard(tile)
-        hand.end_turn(self.jing)
+        if tile != self.drawn:
+            hand.end_turn(self.jing)
         played = len(self.plays)
-        if played == self.rules.players and all(play == self.plays[0][1] for _, play in self.plays):
+        if played == self.rules.players and len({play for _, play in self.plays}) == 1:
             self.payments += dealer_penalty("follow", self.setup.dealer, self.rules)
         self._offer(Offer(seat, tile, "earthly") if played == 1 else _DISCARDS_ON_OFFER[seat][tile])
 
     def _offer(self, offer: Offer) -> None:
-        giver, tile, way = offer
+        giver, tile, way = offer.seat, offer.tile, offer.by
         self.drawn, self.offer = None, offer
         self.answers, self.chances, self.bars = {}, {}, {}
         may_meld = may_chow = way != "robbed_kong" and self.live_tiles > 0
         for seat in self._seats_after[giver]:
             hand = self.hands[seat]
-            legal = hand.meld_actions(tile, may_chow) if may_chow or (may_meld and hand.counts[tile] > 1) else ()
+            if not (may_chow or hand.ready or hand.counts[tile] > 1):
+                continue
+            legal = hand.meld_actions(tile, may_chow) if may_meld else ()
             may_chow = False
             if hand.ready:
                 self._judge(seat, tile, way, giver)

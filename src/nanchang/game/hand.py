@@ -9,7 +9,7 @@ from nanchang.game.claims import Offer
 from nanchang.game.distance import distance
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.shapes import Concealed, on_jing_wait
-from nanchang.game.tiles import KINDS, RUN_PARTNERS, RUNS_WITH, TILES, Tile, count_tiles
+from nanchang.game.tiles import KINDS, RUN_PARTNERS, RUNS_WITH, TILES, Counts, Tile, count_tiles
 from nanchang.game.wins import Way
 
 _CHOWS_WITH = tuple(
@@ -17,8 +17,13 @@ _CHOWS_WITH = tuple(
 )
 
 
+def _kongs_held(counts: Counts) -> tuple[Action, ...]:
+    return tuple(KONGS[tile] for tile in TILES if counts[tile] == 4)
+
+
 class Hand:
     __slots__ = (
+        "_throwable",
         "counts",
         "discards",
         "feeder",
@@ -34,7 +39,9 @@ class Hand:
     def __init__(self, tiles: Iterable[Tile]) -> None:
         self.tiles = sorted(tiles)
         self.counts = count_tiles(self.tiles)
-        """The same concealed tiles, by kind. `add` and `remove` keep the two in step."""
+        """The same concealed tiles, by kind."""
+        self._throwable = list(compress(DISCARDS, self.counts))
+        """A discard for each kind held, in order. `add` and `remove` keep the three in step."""
         self.melds: tuple[Meld, ...] = ()
         self.discards: tuple[Tile, ...] = ()
         """Unclaimed discards only."""
@@ -54,6 +61,7 @@ class Hand:
         for name in Hand.__slots__:
             setattr(twin, name, getattr(self, name))
         twin.tiles, twin.counts, twin.thrown = self.tiles.copy(), self.counts.copy(), self.thrown.copy()
+        twin._throwable = self._throwable.copy()
         return twin
 
     def end_turn(self, jing: Tile) -> None:
@@ -77,11 +85,18 @@ class Hand:
 
     def add(self, tile: Tile) -> None:
         insort(self.tiles, tile)
-        self.counts[tile] += 1
+        counts = self.counts
+        held = counts[tile]
+        counts[tile] = held + 1
+        if not held:
+            self._throwable.insert(tile - counts.count(0, 0, tile), DISCARDS[tile])
 
     def remove(self, tile: Tile) -> None:
         self.tiles.remove(tile)
-        self.counts[tile] -= 1
+        counts = self.counts
+        counts[tile] = held = counts[tile] - 1
+        if not held:
+            del self._throwable[tile - counts.count(0, 0, tile)]
 
     def discard(self, tile: Tile) -> None:
         self.remove(tile)
@@ -111,13 +126,14 @@ class Hand:
         return "first_draw" if untouched and on_jing_wait(Concealed.of(self.counts, jing), ()) else "self_draw"
 
     def discard_actions(self) -> tuple[Action, ...]:
-        return tuple(compress(DISCARDS, self.counts))
+        return tuple(self._throwable)
 
     def kong_actions(self) -> tuple[Action, ...]:
         """Kongs from the hand, and fourth tiles for its pungs."""
         counts = self.counts
-        kongs = tuple(KONGS[tile] for tile in TILES if counts[tile] == 4) if 4 in counts else ()
-        for tiles, _ in self.melds:
+        kongs = _kongs_held(counts) if 4 in counts else ()
+        for meld in self.melds:
+            tiles = meld.tiles
             if tiles[0] == tiles[1] and counts[tiles[0]]:
                 kongs += (KONGS[tiles[0]],)
         return kongs

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.payments import Factor, Payment, pay, total
+from nanchang.game.payments import Factor, Payment, each_pays, pay, total
 from nanchang.game.tiles import FAMILY, HONOURS, NEXT, SUITS, Counts, Tile
 
 JingReason = Literal["upper_jing", "lower_jing", "look_back"]
@@ -92,20 +92,21 @@ def jing_payments(tally: Tally, rules: HouseRules, feeders: Sequence[int | None]
     overlord = []
     if len(scorers) == 1:
         overlord = [Factor("overlord", "×", 2) if rules.overlord == "double" else Factor("overlord", "+", 10)]
-    payments = []
+    payments: list[Payment] = []
     for seat, points in scorers:
         base = Factor("jing_points", "+", points)
         full = plain = [base, *overlord]
         if points >= BREAKTHROUGH:
             full = [base, breakthrough_factor(points), *overlord]
-        shares = dict.fromkeys(rules.seats_after(seat), full)
-        feeder, spared = feeders[seat] if feeders else None, len(shares) - 1
-        fed = tally.reason == "upper_jing" and feeder_matters(tally.holdings[seat], rules)
-        if feeder is not None and fed and rules.feeder_pays == "all":
-            shares = {feeder: [*full, Factor("feeder", "×", 1 + spared)]}
-        elif feeder is not None and fed:
-            shares = dict.fromkeys(shares, plain)
-            shares[feeder] = [*full, Factor("feeder", "+", spared * (total(full) - total(plain)))]
+        payers, feeder = rules.seats_after(seat), feeders[seat] if feeders else None
+        if feeder is None or tally.reason != "upper_jing" or not feeder_matters(tally.holdings[seat], rules):
+            payments += each_pays(tally.reason, payers, seat, full, rules, level=level, tile=tally.jing)
+            continue
+        if rules.feeder_pays == "all":
+            shares = {feeder: [*full, Factor("feeder", "×", len(payers))]}
+        else:
+            shares = dict.fromkeys(payers, plain)
+            shares[feeder] = [*full, Factor("feeder", "+", (len(payers) - 1) * (total(full) - total(plain)))]
         for payer, factors in shares.items():
             payments.append(pay(tally.reason, payer, seat, factors, rules, level=level, tile=tally.jing))
     return payments

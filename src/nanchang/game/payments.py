@@ -64,6 +64,22 @@ def pay(
     return Payment(reason, payer, payee, total(steps), steps, tile)
 
 
+def each_pays(
+    reason: Reason,
+    payers: Iterable[int],
+    payee: int,
+    factors: Iterable[Factor],
+    rules: HouseRules,
+    *,
+    level: int = 1,
+    tile: Tile | None = None,
+) -> list[Payment]:
+    """The same sum from several seats, worked out once."""
+    steps = (*factors, *scaling(reason, rules, level))
+    amount = total(steps)
+    return [Payment(reason, payer, payee, amount, steps, tile) for payer in payers]
+
+
 def net_points(payments: Iterable[Payment], rules: HouseRules) -> list[int]:
     """Each seat's gain."""
     points = [0] * rules.players
@@ -86,7 +102,7 @@ def kong_kinds(rules: HouseRules) -> list[KongKind]:
 
 def kong_payments(owner: int, kind: KongKind, rules: HouseRules, tile: Tile | None = None) -> list[Payment]:
     factor = Factor(kind, "+", {"jing_kong": 10, "hand_kong": 2, "exposed_kong": rules.exposed_kong}[kind])
-    return [pay("kong", payer, owner, [factor], rules, tile=tile) for payer in rules.seats_after(owner)]
+    return each_pays("kong", rules.seats_after(owner), owner, [factor], rules, tile=tile)
 
 
 def dealer_penalty(reason: Literal["follow", "draw"], dealer: int, rules: HouseRules) -> list[Payment]:

@@ -96,8 +96,14 @@ def _open_table(deal: Deal) -> Any:
     view.wall = deal.live_tiles
     view.turn = deal.turn
     view.offer = deal.offer
-    view.melds = tuple(map(_MELDS, hands))
-    view.discards = tuple(map(_DISCARDS, hands))
+    if len(hands) == 4:
+        # Spelt out for the usual table: the loops would take a third of the time that a view does.
+        a, b, c, d = hands
+        view.melds = a.melds, b.melds, c.melds, d.melds
+        view.discards = a.discards, b.discards, c.discards, d.discards
+    else:
+        view.melds = tuple(map(_MELDS, hands))
+        view.discards = tuple(map(_DISCARDS, hands))
     view.plays = tuple(deal.plays)
     view.payments = tuple(deal.payments)
     view.level = setup.level

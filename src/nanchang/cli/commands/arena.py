@@ -9,6 +9,7 @@ import typer
 from nanchang.cli.batch import write_json
 from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
 from nanchang.cli.options import RuleOption, parse_rules
+from nanchang.cli.progress_bar import counted
 from nanchang.game.errors import InputError, Text
 from nanchang.game.terms import COUNTS
 
@@ -30,19 +31,15 @@ def arena(
     lang: LangOption = None,
 ) -> None:
     """Measure one bot against a table of another, on the same walls from every seat."""
-    from rich.console import Console
-    from rich.progress import track
-
     from nanchang.bots.arena import Contest, Margin, play_walls
 
     language, points = choose_language(lang), []
     with refusing(language):
         contest = Contest(first, second, seed, parse_rules(rule), keep_records=records is not None)
         jobs = jobs or max(1, min(os.cpu_count() or 1, deals // _WALLS_A_JOB))
-        label, console = Text("对局中", "Playing").say(language), Console(stderr=True)
         results = play_walls(contest, deals, jobs, scheduler)
         with _writing(records) as file:
-            for result in track(results, label, deals, console=console, transient=True, disable=not os.isatty(2)):
+            for result in counted(results, deals, Text("对局中", "Playing").say(language)):
                 points.append(result.points)
                 if file:
                     file.write(result.records)
