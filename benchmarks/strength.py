@@ -25,7 +25,7 @@ TABLES: dict[str, tuple[str | Bot, HouseRules, int]] = {
     "two": (released_master, HouseRules(players=2), 92_000),
     "giver_pays": (released_master, NAMED_RULES["giver_pays"], 38_000),
     "hard_wins": (released_master, NAMED_RULES["hard_wins"], 78_000),
-    "high": (released_master, NAMED_RULES["high"], 210_000),
+    "high": (released_master, NAMED_RULES["high"], 250_000),
     "gentle": (released_master, NAMED_RULES["gentle"], 32_000),
 }
 """The opponent, the rules, and enough walls for a standard error of 0.03."""
