@@ -166,6 +166,7 @@ class Deal:
     def _discard(self, seat: int, tile: Tile) -> None:
         hand = self.hands[seat]
         hand.discard(tile)
+        # Throwing the drawn tile leaves the hand as it was last judged.
         if tile != self.drawn:
             hand.end_turn(self.jing)
         played = len(self.plays)

@@ -18,6 +18,7 @@ _CHOWS_WITH = tuple(
 
 
 def _kongs_held(counts: Counts) -> tuple[Action, ...]:
+    """Apart from its caller, where the generator would cost a closure on every turn."""
     return tuple(KONGS[tile] for tile in TILES if counts[tile] == 4)
 
 
