@@ -18,7 +18,7 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import BrowserType, expect, sync_playwright
 
-from nanchang.app.ids import new_id
+from nanchang.app.base.ids import new_id
 from tests.browser.playing import press_button
 from tests.browser.screens import UPRIGHT, find_chromium
 from tests.browser.sites import Site, wait_until_installed

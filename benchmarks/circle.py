@@ -15,10 +15,10 @@ from typing import Any
 from sqlalchemy import Connection
 
 from benchmarks.lookups import milliseconds
+from nanchang.app.base.names import LONGEST_NAME
 from nanchang.app.call import Call
 from nanchang.app.circle.membership import MOST_EVER
 from nanchang.app.circle.roster import Member, Status
-from nanchang.app.names import LONGEST_NAME
 from nanchang.app.pad.sheet import MOST_DEALS
 from nanchang.server.store.circles import SqlCircles
 from nanchang.server.store.database import Database, parse_url

@@ -12,8 +12,8 @@ from typing import Annotated, Literal, NamedTuple
 import typer
 from joblib import Parallel, delayed
 
-from nanchang.app.messages.questions import HARDEST, Drill
 from nanchang.app.practice.drills import drill_spot
+from nanchang.app.practice.messages.questions import HARDEST, Drill
 from nanchang.bots.arena import Margin
 from nanchang.bots.master import master, speed_up
 from nanchang.formats.record import Record

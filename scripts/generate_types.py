@@ -1,22 +1,19 @@
 """Write web/core/generated/ from the message models and the game's terms. With --check, fail if it is stale."""
 
-import importlib
 import json
-import pkgutil
 import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
-from nanchang.app import messages
 from nanchang.app.call import all_requests
+from nanchang.app.features import import_every
 from nanchang.app.guide.house_rules import house_rules
-from nanchang.app.guide.tips import TIPS
+from nanchang.app.views.tips import TIPS
 from nanchang.game import terms
 from nanchang.game.tiles import NAMES
 
@@ -38,9 +35,10 @@ def older_tuples(schema: Any) -> Any:
     return [older_tuples(each) for each in schema] if isinstance(schema, list) else schema
 
 
-def types_of(module: ModuleType) -> str:
+def messages_source() -> str:
     models = [
         each
+        for module in import_every("messages")
         for each in vars(module).values()
         if isinstance(each, type)
         and issubclass(each, BaseModel)
@@ -89,8 +87,7 @@ def sources() -> Iterator[tuple[Path, str]]:
     yield GENERATED / "terms.ts", terms_source()
     yield GENERATED / "rule_badges.ts", badges_source()
     yield GENERATED / "requests.ts", requests_source()
-    for module in pkgutil.iter_modules(messages.__path__):
-        yield GENERATED / f"{module.name}.ts", types_of(importlib.import_module(f"{messages.__name__}.{module.name}"))
+    yield GENERATED / "messages.ts", messages_source()
 
 
 def main() -> None:

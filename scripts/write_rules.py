@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import get_args
 
 from nanchang.app.guide.house_rules import house_rules, rule_sets
+from nanchang.app.guide.messages.rulebook import Article, Chart, Figure
 from nanchang.app.guide.rulebook import rulebook
-from nanchang.app.messages.rulebook import Article, Chart, Figure
-from nanchang.game.errors import Language, Text
 from nanchang.game.house_rules import DEFAULT_RULES
 from nanchang.game.shapes import SHAPES
 from nanchang.game.terms import TERMS, display_tiles
+from nanchang.game.text import Language, Text
 from nanchang.game.tiles import BY_NAME
 from nanchang.game.wins import WAYS, Extra
 

@@ -13,7 +13,6 @@ _LEFT_OUT = [
     "*/__pycache__/*",
     "nanchang/__main__.py",
     "nanchang/app/circle/*",
-    "nanchang/app/*/circle*",
     "nanchang/built_client.py",
     "nanchang/children.py",
     "nanchang/cli/*",

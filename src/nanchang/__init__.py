@@ -3,10 +3,10 @@
 from nanchang.bots.play import Bot
 from nanchang.formats.notation import parse_tiles
 from nanchang.game.actions import Action
+from nanchang.game.described.useful_draws import Analysis
 from nanchang.game.errors import NanchangError
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.tiles import format_tiles
-from nanchang.game.useful_draws import Analysis
 from nanchang.game.view import SeatView
 from nanchang.library.bots import action_values, make_bot
 from nanchang.library.deals import Deal, DealResult, play_deal

@@ -1,6 +1,6 @@
 from random import Random
 
-from nanchang.app.deal_views import deal_view, hand_view
+from nanchang.app.views.deal import deal_view, hand_view
 from nanchang.game.tiles import NAMES
 from nanchang.game.view import seat_view
 from tests.game.positions import deal_with, pass_all, play, random_steps, run_down

@@ -1,6 +1,6 @@
 import pytest
 
-from nanchang.app.honours import Showing, ranked
+from nanchang.app.card.honours import Showing, ranked
 
 
 def rows(*showings):

@@ -1,6 +1,6 @@
 import pytest
 
-from nanchang.app.settlement import Player, settle
+from nanchang.app.views.settlement import Player, settle
 from tests.game.positions import deal_with, play
 
 

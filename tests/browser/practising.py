@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from nanchang.app.messages.questions import Drill
 from nanchang.app.practice.drills import drill_question
+from nanchang.app.practice.messages.questions import Drill
 from tests.browser.playing import press
 from tests.browser.sites import wait_until_installed
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from nanchang.app.messages.practice import RerunTerms
+from nanchang.app.practice.messages.deals import RerunTerms
 from nanchang.app.practice.rerun_link import pack_rerun
 from nanchang.server.store.database import Database, parse_url
 from tests.browser.measuring import too_faint

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from nanchang.app.requests.history import MATCHES_PER_PAGE
+from nanchang.app.history.requests import MATCHES_PER_PAGE
 from nanchang.bots.review import review
 from nanchang.formats.record_file import write_records
 from nanchang.game.tiles import NAMES, list_tiles, tile_names

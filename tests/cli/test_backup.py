@@ -5,14 +5,14 @@ from contextlib import ExitStack, closing
 import pytest
 from typer.testing import CliRunner
 
+from nanchang.app.base.ids import new_id
 from nanchang.app.circle import membership
 from nanchang.app.circle.roster import Charter
 from nanchang.app.circle.tables import TableCard
-from nanchang.app.circle.tally import Entrant, Match
-from nanchang.app.ids import new_id
-from nanchang.app.messages.pads import DealChange
+from nanchang.app.circle.tally import Entrant, TalliedMatch
 from nanchang.app.pad.entry import DealEntry
 from nanchang.app.pad.keeping import KeptPad
+from nanchang.app.pad.messages import DealChange
 from nanchang.app.pad.sheet import Cover, Pad
 from nanchang.cli import build_app
 from nanchang.server.store import chat, cookies, presence, recoveries, voices
@@ -55,7 +55,7 @@ def fill(database):
         SqlCircles(connection).add(circle := membership.found(Charter(name="陈家"), "ann", "阿婆", None))
         keep_card(connection, circle.id, TableCard(id=table_id, phase="over", seats=[], played=1, deals=1), 0)
         entrant = Entrant(shown=circle.people[0].shown, member=1, deals=1)
-        SqlLedger(connection).save(circle.id, Match(id=pad.id, kind="pad", at=0.5, entrants=[entrant]))
+        SqlLedger(connection).save(circle.id, TalliedMatch(id=pad.id, kind="pad", at=0.5, entrants=[entrant]))
     assert all(contents(database).values()), "a table in the schema is not covered here"
     return contents(database)
 

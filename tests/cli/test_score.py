@@ -58,7 +58,7 @@ def test_tiles_that_do_not_win_are_no_error():
 def test_scoring_loads_no_numeric_library_and_none_of_the_servers():
     run = nanchang("score", PLAIN, "--tile", "4m", "--jing", "C", PYTHONPROFILEIMPORTTIME="1")
     loaded = set(re.findall(r"\| +([\w.]+)$", run.stderr, re.MULTILINE))
-    assert "nanchang.game.described_win" in loaded
+    assert "nanchang.game.described.win" in loaded
     # Pydantic is not listed, since Typer itself loads it.
     heavy = {"numpy", "numba", "joblib", "fastapi", "starlette", "uvicorn", "websockets", "sqlalchemy", "alembic"}
     assert not loaded & {*heavy, "nanchang.server", "nanchang.app"}

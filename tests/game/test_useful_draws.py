@@ -3,9 +3,9 @@ import pytest
 from nanchang import analyse
 from nanchang.formats.notation import parse_tile
 from nanchang.formats.positions import read_position
+from nanchang.game.described.payouts import payouts
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.payouts import payouts
 from nanchang.game.tiles import NAMES, format_tiles
 from tests.game.wins import GERMAN, JING_WAIT, PLAIN
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from nanchang.app.deal_views import hand_view
+from nanchang.app.views.deal import hand_view
 from nanchang.formats.notation import parse_tile
 from nanchang.game.actions import PASS
 from nanchang.game.deal import Deal

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from nanchang.app.requests.tables import AGAIN_SECONDS
+from nanchang.app.table.requests import AGAIN_SECONDS
 from tests.phone.device import Device, Refused
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from sqlalchemy import update
 
-from nanchang.app.ids import new_id
+from nanchang.app.base.ids import new_id
 from nanchang.app.table.match_steps import close_deal
 from nanchang.app.table.room import Room, Seat
 from nanchang.app.table.state import LogEntry, TableState

@@ -5,8 +5,8 @@ import pytest
 
 from nanchang import score
 from nanchang.app.calculator.findings import find
+from nanchang.app.calculator.messages import Question, WrittenHand
 from nanchang.app.calculator.reading import read_draft
-from nanchang.app.messages.calculator import Question, WrittenHand
 from nanchang.game.errors import InputError
 from nanchang.game.tiles import NAMES, format_tiles
 from tests.serving import Server

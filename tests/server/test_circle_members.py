@@ -2,9 +2,9 @@
 
 import pytest
 
+from nanchang.app.base.refusals import LimitError
 from nanchang.app.circle import membership
 from nanchang.app.circle.roster import Charter, Member
-from nanchang.app.refusals import LimitError
 from tests.server.circles import Circle
 from tests.server.keeping import on_host
 

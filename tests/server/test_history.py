@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import event
 
-from nanchang.app.requests.history import MATCHES_PER_PAGE
+from nanchang.app.history.requests import MATCHES_PER_PAGE
 from nanchang.server.identity import player_of
 from nanchang.server.store.database import Database, parse_url
 from nanchang.server.store.history import SqlHistory

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from nanchang.app.requests.tables import AGAIN_SECONDS
+from nanchang.app.table.requests import AGAIN_SECONDS
 from tests.server.store.storing import keep
 from tests.server.stored import backdate, simulated
 

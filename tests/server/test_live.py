@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from nanchang.app.refusals import StaleError
+from nanchang.app.base.refusals import StaleError
 from nanchang.app.table import commands
 from nanchang.bots.novice import OVERLOOKED
 from nanchang.game.actions import WIN, Action

@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 
 from nanchang.app.call import all_requests
+from nanchang.app.practice import requests as practice
 from nanchang.app.practice.daily import daily_question
-from nanchang.app.requests import practice
 from nanchang.formats.record_file import write_records
 from tests.phone.device import Device
 from tests.samples.records import PROGRESS, PROGRESS_2

@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 from websockets.exceptions import ConnectionClosed
 
-from nanchang.app.refusals import NotFoundError
+from nanchang.app.base.refusals import NotFoundError
 from nanchang.cli import build_app
 from nanchang.server.identity import player_of
 from nanchang.server.store import backups, recoveries, voices

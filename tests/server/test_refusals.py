@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from nanchang.app.messages.socket import Ask, AskHint, Say
 from nanchang.app.pad.entry import DealEntry
 from nanchang.app.table.decide import decide
+from nanchang.app.table.messages.socket import Ask, AskHint, Say
 from nanchang.game.errors import NanchangError
 from nanchang.server.connection import parse_message, refused
 from tests.app.table.simulation import CONTESTED, Table, stacked

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from nanchang.app.calculator.findings import find
+from nanchang.app.calculator.messages import Question
 from nanchang.app.guide.house_rules import choice_of, house_rules
 from nanchang.app.guide.rulebook import rulebook
-from nanchang.app.messages.calculator import Question
 from nanchang.game.house_rules import CHOICES, DEFAULT_RULES, HouseRules
 from nanchang.game.terms import BARS, TERMS
 

@@ -1,4 +1,4 @@
-import type { PickPortrait, Player } from "./generated/socket.ts";
+import type { PickPortrait, Player } from "./generated/messages.ts";
 import type { Text } from "./text/language.ts";
 
 export type Portrait = PickPortrait["portrait"];

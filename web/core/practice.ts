@@ -1,6 +1,6 @@
 /** What this browser keeps of the player's practice. It goes into a backup, and no host stores it. */
 
-import type { OwnMistake, PracticeProgress } from "./generated/progress.ts";
+import type { OwnMistake, PracticeProgress } from "./generated/messages.ts";
 import { remembered } from "./storage.ts";
 
 const MOST_MISTAKES = 30;

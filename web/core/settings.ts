@@ -1,7 +1,5 @@
 import type { Portrait } from "./faces.ts";
-import type { SavedRuleSet } from "./generated/phone.ts";
-import type { Settings } from "./generated/socket.ts";
-import type { NewTable } from "./generated/tables.ts";
+import type { NewTable, SavedRuleSet, Settings } from "./generated/messages.ts";
 import { remembered } from "./storage.ts";
 
 export type Level = NonNullable<NewTable["bots"]>[number];

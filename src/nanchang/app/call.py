@@ -1,8 +1,6 @@
 """The one way in for a request: a name, a player and JSON go in, and JSON or a file comes out."""
 
-import importlib
 import inspect
-import pkgutil
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -11,9 +9,9 @@ from typing import Any, NamedTuple, TypeVar
 from pydantic import BaseModel, ValidationError, create_model
 from pydantic_core import to_json
 
-from nanchang.app import requests
-from nanchang.app.malformed import malformed
-from nanchang.app.refusals import NotFoundError
+from nanchang.app.base.malformed import malformed
+from nanchang.app.base.refusals import NotFoundError
+from nanchang.app.features import import_every
 from nanchang.app.store import Store
 
 Handler = TypeVar("Handler", bound=Callable[..., object])
@@ -64,8 +62,7 @@ def request(method: str, path: str) -> Callable[[Handler], Handler]:
 
 @cache
 def all_requests() -> Mapping[str, Request]:
-    for module in pkgutil.iter_modules(requests.__path__):
-        importlib.import_module(f"{requests.__name__}.{module.name}")
+    import_every("requests")
     return _known
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-from nanchang.app.history import Figures, OwnDeal, OwnResult, PastDeal, PastMatch
+from nanchang.app.history.figures import Figures, OwnDeal, OwnResult, PastDeal, PastMatch
 from nanchang.app.pad.sheet import Pad, PadDeal, PadDeals
 from nanchang.app.table.listing import ListedTable
 from nanchang.app.table.state import LogEntry

@@ -6,7 +6,7 @@ from nanchang.bots.master import weigh
 from nanchang.bots.moves import ValuedAction
 from nanchang.bots.reasons import explain
 from nanchang.game.actions import WIN, Action
-from nanchang.game.errors import Text
+from nanchang.game.text import Text
 from nanchang.game.view import SeatView
 
 FEW = 3

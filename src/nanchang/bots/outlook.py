@@ -8,9 +8,9 @@ from nanchang.bots.moves import ValuedAction
 from nanchang.bots.reasons import WALL_EMPTY, left_by, pattern_name
 from nanchang.game.actions import WIN
 from nanchang.game.distance import distance, useful_tiles
-from nanchang.game.errors import Text
 from nanchang.game.foresight import next_draw
 from nanchang.game.shapes import Concealed, on_jing_wait
+from nanchang.game.text import Text
 from nanchang.game.tiles import Tile
 from nanchang.game.view import SeatView
 from nanchang.game.waits import waits_of

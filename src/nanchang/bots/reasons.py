@@ -6,11 +6,11 @@ from nanchang.bots.master.plans import plans
 from nanchang.bots.moves import LAST_TURNS, ValuedAction
 from nanchang.game.actions import WIN, Meld
 from nanchang.game.distance import useful_tiles, waits
-from nanchang.game.errors import Text
 from nanchang.game.foresight import hand_after, next_draw, paid_for
 from nanchang.game.jing import tile_points
 from nanchang.game.shapes import Concealed, on_jing_wait
 from nanchang.game.terms import TERMS, TILE_NAMES, display_tiles
+from nanchang.game.text import Text
 from nanchang.game.tiles import DRAGONS, NEXT, Tile
 from nanchang.game.view import SeatView
 from nanchang.game.waits import waits_of

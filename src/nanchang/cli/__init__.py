@@ -13,7 +13,7 @@ import typer
 
 from nanchang.cli import commands
 from nanchang.cli.console import Lang, choose_language, complain, use_unicode_streams
-from nanchang.game.errors import Language, Text
+from nanchang.game.text import Language, Text
 
 COMMANDS = [module.name for module in pkgutil.iter_modules(commands.__path__)]
 

@@ -9,9 +9,10 @@ import typer
 from nanchang.cli.progress_bar import with_progress
 from nanchang.cli.source import entries, open_source
 from nanchang.formats.json_fields import field
-from nanchang.game.errors import InputError, Language, NanchangError
+from nanchang.game.errors import InputError, NanchangError
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.payments import Payment
+from nanchang.game.text import Language
 from nanchang.game.tiles import NAMES
 
 JsonObject: TypeAlias = dict[str, Any]

@@ -11,7 +11,8 @@ from typing import Annotated
 
 import typer
 
-from nanchang.game.errors import Language, NanchangError, Text
+from nanchang.game.errors import NanchangError
+from nanchang.game.text import Language, Text
 
 
 class Lang(StrEnum):

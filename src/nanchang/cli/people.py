@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING
 
-from nanchang.app.names import likeness
+from nanchang.app.base.names import likeness
 from nanchang.cli.show.page import Page
 
 if TYPE_CHECKING:

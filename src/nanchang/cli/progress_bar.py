@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import TypeVar
 
-from nanchang.game.errors import Language, Text
+from nanchang.game.text import Language, Text
 
 Item = TypeVar("Item")
 PATIENCE = 0.5

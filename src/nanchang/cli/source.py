@@ -11,7 +11,8 @@ from typing import TextIO, cast
 
 from nanchang.formats.json_text import SourceValue, decode_text, parse_document, parse_value
 from nanchang.formats.record_file import MAX_FILE_BYTES
-from nanchang.game.errors import InputError, Text
+from nanchang.game.errors import InputError
+from nanchang.game.text import Text
 
 MAX_LINE = MAX_DOCUMENT = MAX_FILE_BYTES
 """Characters in a line, or in a whole pretty-printed file. A file of lines may be of any length."""

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from nanchang.game.errors import Language, Text
+from nanchang.game.text import Language, Text
 
 DatabaseOption = Annotated[
     str | None,

@@ -7,7 +7,7 @@ import segno
 from rich.console import Console
 from rich.text import Text as Styled
 
-from nanchang.game.errors import Language, Text
+from nanchang.game.text import Language, Text
 from nanchang.server.addresses import listening_urls, reach_of
 from nanchang.server.services import Options
 from nanchang.server.store.database import describe, parse_url

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from nanchang.game.errors import InputError, Text
+from nanchang.game.errors import InputError
+from nanchang.game.text import Text
 
 _KINDS: dict[type, Text] = {
     str: Text("字符串", "a string"),

@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from nanchang.game.errors import InputError, NanchangError, Text
+from nanchang.game.errors import InputError, NanchangError
+from nanchang.game.text import Text
 
 # Spreadsheets and data frames write 2 as 2.0.
 _DECODER = json.JSONDecoder(parse_float=lambda text: int(number) if (number := float(text)).is_integer() else number)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from nanchang.formats.tile_words import Word, misplaced, read_words
 from nanchang.game.actions import Meld
-from nanchang.game.errors import InputError, Text
-from nanchang.game.position import refuse_fifth_copy
+from nanchang.game.described.position import refuse_fifth_copy
+from nanchang.game.errors import InputError
 from nanchang.game.terms import display_tiles
+from nanchang.game.text import Text
 from nanchang.game.tiles import RUNS, Tile, format_tiles
 
 MAX_TEXT = 1000

@@ -5,9 +5,9 @@ from typing import TypeAlias
 
 from nanchang.formats.notation import TypedHand, meld_of, parse_hand, parse_tile
 from nanchang.game.actions import Meld
+from nanchang.game.described.position import MOST_MELDS, Position, waiting_size, wrong_count
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
-from nanchang.game.position import MOST_MELDS, Position, waiting_size, wrong_count
 from nanchang.game.tiles import TILES, Tile
 
 TileLike: TypeAlias = str | Tile

@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from nanchang.game.errors import InputError, Text
+from nanchang.game.errors import InputError
+from nanchang.game.text import Text
 from nanchang.game.tiles import BY_NAME, HONOURS, SUITS, Tile
 
 _NUMERALS = ("0〇零", "1一壹幺么", "2二贰貳两兩", "3三叁參", "4四肆", "5五伍", "6六陆陸", "7七柒", "8八捌", "9九玖")

@@ -1,16 +1,6 @@
 """Errors that a person may read, and so come in both languages."""
 
-from typing import Literal, NamedTuple
-
-Language = Literal["zh", "en"]
-
-
-class Text(NamedTuple):
-    zh: str
-    en: str
-
-    def say(self, language: Language) -> str:
-        return self.zh if language == "zh" else self.en
+from nanchang.game.text import Text
 
 
 class NanchangError(ValueError):

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, get_args, get_type_hints
 
-from nanchang.game.errors import InputError, Text
+from nanchang.game.errors import InputError
+from nanchang.game.text import Text
 
 RuleValue: TypeAlias = bool | int | str
 

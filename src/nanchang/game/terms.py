@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from nanchang.game.errors import Language, Text
+from nanchang.game.text import Language, Text
 from nanchang.game.tiles import NAMES, Tile
 
 _NUMBERS = "一二三四五六七八九"

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from itertools import chain
 from random import Random
 
-from nanchang.game.errors import InputError, Text
+from nanchang.game.errors import InputError
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
 from nanchang.game.match import MatchProgress, check_level
+from nanchang.game.text import Text
 from nanchang.game.tiles import COPIES, NAMES, TILES, Tile
 
 HAND_SIZE = 13

@@ -11,10 +11,11 @@ from nanchang.formats.record import Record
 from nanchang.formats.record_file import write_records
 from nanchang.game import deal as engine
 from nanchang.game.actions import Action, parse_action
-from nanchang.game.errors import InputError, Text
+from nanchang.game.errors import InputError
 from nanchang.game.house_rules import DEFAULT_RULES
 from nanchang.game.payments import Payment
 from nanchang.game.terms import COUNTS
+from nanchang.game.text import Text
 from nanchang.game.tiles import Tile
 from nanchang.game.view import SeatView, seat_view
 from nanchang.game.wall import Setup

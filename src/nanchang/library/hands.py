@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from nanchang.formats.positions import TileLike, TilesLike, read_position, read_tile, waiting_position
 from nanchang.game.actions import Meld
-from nanchang.game.described_win import judge_described
+from nanchang.game.described.useful_draws import Analysis, analyse_position
+from nanchang.game.described.win import judge_described
 from nanchang.game.house_rules import DEFAULT_RULES
 from nanchang.game.payments import Payment, net_points
-from nanchang.game.useful_draws import Analysis, analyse_position
 from nanchang.game.wins import Occasion, Way, Win
 from nanchang.library.rules import RulesLike, read_rules
 

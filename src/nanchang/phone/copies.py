@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from nanchang.app.ids import new_id
+from nanchang.app.base.ids import new_id
 
 _SHARED = 24
 

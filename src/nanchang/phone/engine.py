@@ -6,11 +6,11 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from nanchang.app.base.refusals import status_of
 from nanchang.app.call import Call
-from nanchang.app.messages.socket import Ask
-from nanchang.app.refusals import status_of
-from nanchang.app.requests.tables import open_table
+from nanchang.app.table.messages.socket import Ask
 from nanchang.app.table.replies import parse_message, refusal_of
+from nanchang.app.table.requests import open_table
 from nanchang.game.errors import NanchangError
 from nanchang.phone import OWNER
 from nanchang.phone.rows import Rows, UnreadError
@@ -40,7 +40,7 @@ def _reply(job: dict[str, Any], rows: Rows, file: bytes | None, now: float) -> d
 
         return {"body": import_parts(rows, job["parts"], deleted_too=job["deleted_too"]).model_dump_json()}
     if job["type"] == "offer_settings":
-        from nanchang.app.settings_offer import offer_settings
+        from nanchang.app.backup.settings_offer import offer_settings
 
         return {"body": offer_settings(job["own"], job["theirs"]).model_dump_json()}
     table = PhoneTable(store.tables, job["table"], now)

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from nanchang.app.history import Figures, OwnDeal, OwnResult, PastDeal, PastMatch, SeatResult, seat_result
-from nanchang.app.json_model import Model
-from nanchang.app.refusals import GarbledError
-from nanchang.app.settlement import Player, Settlement
+from nanchang.app.base.json_model import Model
+from nanchang.app.base.refusals import GarbledError
+from nanchang.app.history.figures import Figures, OwnDeal, OwnResult, PastDeal, PastMatch, SeatResult, seat_result
 from nanchang.app.table.room import Room
+from nanchang.app.views.settlement import Player, Settlement
 from nanchang.phone.copies import free_id, stem
 from nanchang.phone.rows import Rows, readable
 

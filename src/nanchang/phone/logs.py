@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from nanchang.app.ids import check_id, new_id
-from nanchang.app.json_model import Model
-from nanchang.app.refusals import GarbledError, NotFoundError
+from nanchang.app.base.ids import check_id, new_id
+from nanchang.app.base.json_model import Model
+from nanchang.app.base.refusals import GarbledError, NotFoundError
 from nanchang.app.store import MOST_UNFINISHED
 from nanchang.app.table.listing import ListedTable, latest_room
 from nanchang.app.table.room import Phase, Room

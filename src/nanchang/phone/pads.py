@@ -5,9 +5,9 @@ from collections import Counter
 
 from pydantic import Field
 
-from nanchang.app.json_model import Model
+from nanchang.app.base.json_model import Model
+from nanchang.app.base.refusals import GarbledError
 from nanchang.app.pad.sheet import Cover, Pad, PadDeal, PadDeals
-from nanchang.app.refusals import GarbledError
 from nanchang.app.store import MOST_PADS_LISTED
 from nanchang.phone import OWNER
 from nanchang.phone.copies import stem

@@ -2,13 +2,13 @@
 
 from pydantic_core import to_json
 
-from nanchang.app.messages.socket import Ask, AskHint, Done, Say
-from nanchang.app.refusals import RefusedError
+from nanchang.app.base.refusals import RefusedError
 from nanchang.app.table import match_steps
 from nanchang.app.table.bot_moves import bot_move, plain_move, seed_of
 from nanchang.app.table.decide import decide
 from nanchang.app.table.due import Change, Presence, Think, due
 from nanchang.app.table.hints import hints_for, view_to_advise
+from nanchang.app.table.messages.socket import Ask, AskHint, Done, Say
 from nanchang.app.table.snapshots import Snapshots
 from nanchang.game.actions import Action
 from nanchang.game.view import seat_view

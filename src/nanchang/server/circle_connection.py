@@ -6,7 +6,7 @@ import time
 from starlette.websockets import WebSocket
 
 from nanchang.app.circle.views import circle_view
-from nanchang.app.messages.socket import Ping, Pong
+from nanchang.app.table.messages.socket import Ping, Pong
 from nanchang.app.table.replies import parse_message
 from nanchang.game.errors import InputError
 from nanchang.server import limits

@@ -5,7 +5,8 @@ import math
 import wave
 from array import array
 
-from nanchang.game.errors import InputError, Text
+from nanchang.game.errors import InputError
+from nanchang.game.text import Text
 from nanchang.game.tiles import NAMES
 from nanchang.server.guards import TooLargeError
 from nanchang.server.limits import CLIP_BYTES, CLIP_SECONDS

@@ -10,15 +10,15 @@ from weakref import WeakKeyDictionary
 from pydantic import BaseModel
 from starlette.websockets import WebSocket
 
+from nanchang.app.base.names import LONGEST_NAME, clean_name, clean_text
 from nanchang.app.circle import membership
+from nanchang.app.circle.messages import Applicant, Applications
 from nanchang.app.circle.views import applicants_for
-from nanchang.app.messages.circles import Applicant, Applications
-from nanchang.app.messages.socket import Ask, AskHint, Chat, Done, Pong, Refused, Say
-from nanchang.app.names import LONGEST_NAME, clean_name, clean_text
 from nanchang.app.table import watchers
 from nanchang.app.table.chat import KEPT_LINES, ChatLine
 from nanchang.app.table.commands import Act, Ready, Rename, Sit
 from nanchang.app.table.hints import hints_for, view_to_advise
+from nanchang.app.table.messages.socket import Ask, AskHint, Chat, Done, Pong, Refused, Say
 from nanchang.app.table.replies import parse_message, refusal_of
 from nanchang.app.table.snapshots import Snapshots
 from nanchang.game.errors import InputError, NanchangError

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from fastapi import Request, Response
 
-from nanchang.app.messages.identity import Identity
+from nanchang.app.identity.messages import Identity
 from nanchang.server.identity import digest, is_secret
 from nanchang.server.store.cookies import LIFE_SECONDS
 

@@ -8,8 +8,9 @@ from fastapi.responses import JSONResponse
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from nanchang.app.refusals import status_of
-from nanchang.game.errors import InputError, NanchangError, Text
+from nanchang.app.base.refusals import status_of
+from nanchang.game.errors import InputError, NanchangError
+from nanchang.game.text import Text
 from nanchang.server.limits import (
     HEAD_BYTES,
     REQUEST_BYTES,

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
-from nanchang.app.ids import new_id
-from nanchang.app.refusals import StoreError
+from nanchang.app.base.ids import new_id
+from nanchang.app.base.refusals import StoreError
 from nanchang.app.table.due import is_ahead
 from nanchang.game.errors import NanchangError
 from nanchang.server import metrics, thinking

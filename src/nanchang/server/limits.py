@@ -9,7 +9,7 @@ from datetime import timedelta
 from starlette.requests import HTTPConnection
 from throttled import MemoryStore, Throttled, per_duration
 
-from nanchang.app.refusals import LimitError
+from nanchang.app.base.refusals import LimitError
 
 MESSAGE_BYTES = 4096
 REQUEST_BYTES = 1024 * 1024

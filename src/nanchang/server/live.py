@@ -7,8 +7,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from math import inf
 
+from nanchang.app.base.refusals import NotFoundError, RefusedError, StoreError
 from nanchang.app.circle.tables import reseat
-from nanchang.app.refusals import NotFoundError, RefusedError, StoreError
 from nanchang.app.table import match_steps
 from nanchang.app.table.bot_moves import seed_of
 from nanchang.app.table.chat import ChatLine

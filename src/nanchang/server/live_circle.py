@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 
+from nanchang.app.base.refusals import StoreError
 from nanchang.app.circle import election
 from nanchang.app.circle.roster import Circle, Member
 from nanchang.app.circle.views import circle_news
-from nanchang.app.refusals import StoreError
 from nanchang.game.errors import NanchangError
 from nanchang.server.listener import Listener
 from nanchang.server.store import circles, presence

@@ -6,7 +6,7 @@ from html import escape
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
-from nanchang.app.refusals import NotFoundError
+from nanchang.app.base.refusals import NotFoundError
 from nanchang.server.services import TheServices
 
 router = APIRouter()

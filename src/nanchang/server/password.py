@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from starlette.requests import HTTPConnection
 
-from nanchang.app.refusals import PasswordError
+from nanchang.app.base.refusals import PasswordError
 from nanchang.server.limits import Limits, address_of
 
 HEADER = "X-Site-Password"

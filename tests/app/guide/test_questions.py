@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from nanchang.app.guide.house_rules import house_rules, rule_sets
+from nanchang.app.guide.messages.house_rules import GivenAnswer
 from nanchang.app.guide.questions import MOST_ANSWERS, question_after
-from nanchang.app.messages.house_rules import Reply
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import CHOICES, HouseRules, differences
 from tests.app.guide.answering import true_answer
@@ -19,7 +19,7 @@ def run(answer):
     replies, steps = [], [question_after([])]
     while question := steps[-1].question:
         assert 2 <= len(question.answers) <= MOST_ANSWERS and len(question.picture) > 1
-        replies.append(Reply(question=question.id, answer=answer(question)))
+        replies.append(GivenAnswer(question=question.id, answer=answer(question)))
         steps.append(question_after(replies))
     return steps
 
@@ -60,7 +60,7 @@ def test_one_unknown_leaves_only_that_rule_at_its_default():
 @pytest.mark.parametrize("replies", [[("flowers.0", 0)], [("stake.0", 4)], [("stake.0", -1)], [("stake.0", 0)] * 2])
 def test_replies_that_fit_no_question_are_refused(replies):
     with pytest.raises(InputError, match="do not fit"):
-        question_after([Reply(question=question, answer=answer) for question, answer in replies])
+        question_after([GivenAnswer(question=question, answer=answer) for question, answer in replies])
 
 
 def test_each_named_set_is_its_differences_from_the_default_and_no_two_are_alike():

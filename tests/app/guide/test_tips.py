@@ -1,7 +1,7 @@
 import pytest
 
-from nanchang.app.guide.tips import TIPS, tips_in_play, tips_in_settlement
-from nanchang.app.settlement import Player, settle
+from nanchang.app.views.settlement import Player, settle
+from nanchang.app.views.tips import TIPS, tips_in_play, tips_in_settlement
 from nanchang.game.view import seat_view
 from tests.game.positions import deal_with, play
 

@@ -2,7 +2,7 @@ import pytest
 
 from nanchang.app.pad.entry import DealEntry
 from nanchang.app.pad.reckoning import reckon
-from nanchang.app.settlement import Player, settle
+from nanchang.app.views.settlement import Player, settle
 from nanchang.formats.notation import parse_tiles
 from nanchang.game.errors import IncompleteError, InputError
 from nanchang.game.tiles import tile_names

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from nanchang import HouseRules
-from nanchang.app.history import OwnDeal
-from nanchang.app.practice.analysis import analyse_deal
-from nanchang.app.practice.skill import assess
+from nanchang.app.history.figures import OwnDeal
+from nanchang.app.replay.analysis import analyse_deal
+from nanchang.app.replay.skill import assess
 from nanchang.bots.master import master
 from nanchang.bots.play import play_out
 from nanchang.bots.review import review

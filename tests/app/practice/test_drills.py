@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from nanchang.app.messages.questions import HARDEST, Drill
 from nanchang.app.practice.drills import drill_question, drill_spot
+from nanchang.app.practice.messages.questions import HARDEST, Drill
 from nanchang.app.practice.move_questions import mistake_question
 from nanchang.bots.review import review
 from nanchang.game.actions import WIN, Meld, parse_action

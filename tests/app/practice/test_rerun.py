@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from nanchang.app.messages.practice import Reply, RerunTerms
+from nanchang.app.practice.messages.deals import ChallengeReply, RerunTerms
 from nanchang.app.practice.rerun import rerun
 from nanchang.app.practice.rerun_link import pack_reply, pack_rerun, unpack_rerun
-from nanchang.app.settlement import Player
+from nanchang.app.views.settlement import Player
 from nanchang.bots.play import play_out
 from nanchang.bots.roster import make_bot
 from nanchang.formats.record import Record
@@ -106,7 +106,9 @@ def test_a_reply_carries_the_friends_result_back():
     terms = TERMS.model_copy(update={"name": "外婆", "rival": Player(name="二舅")})
     friends = finish(RECORD, terms, lambda deal: deal.legal(terms.seat)[-1])
     actions = [(seat, str(action)) for seat, action in unpack_record(friends.packed).actions]
-    record, opened = unpack_rerun(pack_reply(pack_rerun(RECORD, terms), Reply(actions=actions, name=" 小\u202e明 ")))
+    record, opened = unpack_rerun(
+        pack_reply(pack_rerun(RECORD, terms), ChallengeReply(actions=actions, name=" 小\u202e明 "))
+    )
     assert (opened.name, opened.rival.name, opened.reply.name) == ("外婆", "二舅", "小明")
     assert friends.difference and rerun(record, opened, []).comparison == friends
 

@@ -5,11 +5,11 @@ from random import Random
 
 from pydantic import TypeAdapter
 
-from nanchang.app.messages.socket import Snapshot
 from nanchang.app.table import match_steps
 from nanchang.app.table.commands import Command
 from nanchang.app.table.decide import decide
 from nanchang.app.table.due import Presence, Think, due
+from nanchang.app.table.messages.socket import Snapshot
 from nanchang.app.table.room import Room, Seat, Settings
 from nanchang.app.table.snapshots import Snapshots
 from nanchang.app.table.state import LogEntry, TableState

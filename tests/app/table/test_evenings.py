@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import count
 from random import Random
 
-from nanchang.app.names import likeness
+from nanchang.app.base.names import likeness
 from nanchang.app.table.due import OWNER_ABSENCE_SECONDS, VOTER_ABSENCE_SECONDS
 from nanchang.app.table.state import TableState
 from nanchang.app.table.votes import VOTE_SECONDS

@@ -2,7 +2,7 @@
 
 import pytest
 
-from nanchang.app.refusals import RefusedError
+from nanchang.app.base.refusals import RefusedError
 from nanchang.app.table.due import HOST_ABSENCE_SECONDS, OWNER_ABSENCE_SECONDS
 from nanchang.app.table.votes import VOTE_SECONDS
 from tests.app.table.simulation import Table

@@ -2,7 +2,7 @@
 
 import pytest
 
-from nanchang.app.refusals import RefusedError
+from nanchang.app.base.refusals import RefusedError
 from nanchang.app.table.due import ASKER_ABSENCE_SECONDS, HOST_ABSENCE_SECONDS, OWNER_ABSENCE_SECONDS
 from nanchang.app.table.room import Room
 from nanchang.app.table.seat_requests import ASK_AGAIN_SECONDS

@@ -1,6 +1,6 @@
 import pytest
 
-from nanchang.app.refusals import RefusedError, StaleError
+from nanchang.app.base.refusals import RefusedError, StaleError
 from nanchang.app.table.decide import MOVE_ON_SECONDS
 from nanchang.app.table.due import PAUSES
 from nanchang.app.table.state import OPENING_SECONDS

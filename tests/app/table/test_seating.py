@@ -1,7 +1,7 @@
 import pytest
 
-from nanchang.app import names
-from nanchang.app.refusals import RefusedError
+from nanchang.app.base import names
+from nanchang.app.base.refusals import RefusedError
 from nanchang.app.table.due import HOST_ABSENCE_SECONDS, OWNER_ABSENCE_SECONDS
 from nanchang.app.table.seat_requests import MOST_REQUESTS
 from nanchang.game.errors import InputError

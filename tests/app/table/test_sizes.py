@@ -2,7 +2,7 @@
 
 import pytest
 
-from nanchang.app.refusals import RefusedError
+from nanchang.app.base.refusals import RefusedError
 from tests.app.table.simulation import Table
 from tests.phone.device import Device, Refused
 

@@ -1,6 +1,6 @@
 import pytest
 
-from nanchang.app.refusals import StaleError
+from nanchang.app.base.refusals import StaleError
 from nanchang.app.table.due import VOTER_ABSENCE_SECONDS
 from nanchang.app.table.room import Room
 from nanchang.app.table.state import LogEntry

@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 from sqlalchemy import select, text
 
-from nanchang.app.refusals import StoreError
+from nanchang.app.base.refusals import StoreError
 from nanchang.app.table.state import LogEntry
 from nanchang.formats.record import Record
 from nanchang.server.store import chat, codes, directory, log, notifications, presence, schema

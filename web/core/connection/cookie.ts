@@ -1,7 +1,7 @@
 /** The server's cookie outlasts the storage that Safari clears after a week, and brings the player back. */
 
 import { effect, signal } from "@preact/signals";
-import type { Identity, Mirror, Verdict } from "../generated/identity.ts";
+import type { CopiesAnswer, Identity, Mirror } from "../generated/messages.ts";
 import { hosted } from "../offline/index.ts";
 import { reloading } from "../reloading.ts";
 import { remembered } from "../storage.ts";
@@ -52,7 +52,7 @@ export function mirrored(): Promise<unknown> {
 
 /** Say whether the other browser is the player's own. If not, it is shut out. */
 export async function judgeCopies(own: boolean) {
-  const body: Verdict = { browser: browser.peek(), own };
+  const body: CopiesAnswer = { browser: browser.peek(), own };
   await askHost("judge_copies", { body });
   copied.value = false;
 }

@@ -1,7 +1,7 @@
 /** Requests to the host. */
 
 import { REQUESTS } from "../generated/requests.ts";
-import type { Failure } from "../generated/tables.ts";
+import type { Failure } from "../generated/messages.ts";
 import { secret } from "./identity.ts";
 import { askForPassword, sitePassword } from "./password.ts";
 import { Refusal, UNREACHABLE } from "./refusal.ts";

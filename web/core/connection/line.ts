@@ -1,4 +1,4 @@
-import type { Ask, ServerMessage } from "../generated/socket.ts";
+import type { Ask, ServerMessage } from "../generated/messages.ts";
 
 /** The way to one table, on a host or on this phone. Both speak the socket's messages. */
 export interface Line {

@@ -1,4 +1,4 @@
-import type { Ask, ServerMessage, Snapshot } from "../generated/socket.ts";
+import type { Ask, ServerMessage, Snapshot } from "../generated/messages.ts";
 import { runJob } from "../phone/engine.ts";
 import type { Line, Listener } from "./line.ts";
 import type { Refusal } from "./refusal.ts";

@@ -1,4 +1,4 @@
-import type { Refused } from "../generated/socket.ts";
+import type { Refused } from "../generated/messages.ts";
 import { say, type Text } from "../text/language.ts";
 import { toast } from "../toast.ts";
 

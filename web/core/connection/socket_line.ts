@@ -1,5 +1,5 @@
 import ReconnectingSocket from "partysocket/ws";
-import type { ClientMessage, ServerMessage } from "../generated/socket.ts";
+import type { ClientMessage, ServerMessage } from "../generated/messages.ts";
 import { checkForUpdate, engineReady, version } from "../offline/index.ts";
 import { remembered } from "../storage.ts";
 import { secret } from "./identity.ts";

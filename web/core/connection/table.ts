@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Applicant, Applications } from "../generated/circles.ts";
-import type { Ask, ChatLine, Done, ServerMessage, Snapshot } from "../generated/socket.ts";
+import type { Applicant, Applications, Ask, ChatLine, Done, ServerMessage, Snapshot } from "../generated/messages.ts";
 import type { Place } from "./api.ts";
 import type { Line, Listener } from "./line.ts";
 import { PhoneLine } from "./phone_line.ts";

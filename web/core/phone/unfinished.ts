@@ -1,4 +1,4 @@
-import type { UnfinishedTable } from "../generated/tables.ts";
+import type { UnfinishedTable } from "../generated/messages.ts";
 import { remembered } from "../storage.ts";
 
 type Recent = "updated" | "seats" | "seat";

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { askHost } from "../connection/http.ts";
 import { secret } from "../connection/identity.ts";
-import type { MatchPage } from "../generated/history.ts";
+import type { MatchPage } from "../generated/messages.ts";
 import { engineReady, hosted } from "../offline/index.ts";
 import { inWeChat } from "../offline/support.ts";
 import type { Kind } from "../phone/engine.ts";

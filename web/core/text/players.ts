@@ -1,4 +1,4 @@
-import type { Player } from "../generated/socket.ts";
+import type { Player } from "../generated/messages.ts";
 import type { Level } from "../settings.ts";
 import { say, t, type Text } from "./language.ts";
 

@@ -1,4 +1,4 @@
-import type { WinView } from "../generated/deal.ts";
+import type { WinView } from "../generated/messages.ts";
 import { TERMS, TILE_NAMES } from "../generated/terms.ts";
 import { say, t } from "./language.ts";
 

@@ -1,7 +1,7 @@
 import "./backup.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { PracticeProgress } from "../../core/generated/progress.ts";
+import type { PracticeProgress } from "../../core/generated/messages.ts";
 import type { Offer, Wishes } from "../../core/phone/backup/importing.ts";
 import type { Preference } from "../../core/phone/backup/settings.ts";
 import { say, t } from "../../core/text/language.ts";

@@ -1,4 +1,4 @@
-import type { Imported } from "../../core/generated/phone.ts";
+import type { Imported } from "../../core/generated/messages.ts";
 import type { Offer, Wishes } from "../../core/phone/backup/importing.ts";
 import { t } from "../../core/text/language.ts";
 import { dealCount } from "../../core/text/words.ts";

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { copyText } from "../../core/clipboard.ts";
 import { askAgain } from "../../core/connection/everywhere.ts";
 import type { Refusal } from "../../core/connection/refusal.ts";
-import type { Imported } from "../../core/generated/phone.ts";
+import type { Imported } from "../../core/generated/messages.ts";
 import {
   examineBackup,
   importBackup,

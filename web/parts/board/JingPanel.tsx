@@ -1,4 +1,4 @@
-import type { DealView } from "../../core/generated/deal.ts";
+import type { DealView } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { Tile } from "../tiles/Tile.tsx";
 import { Tiles } from "../tiles/Tiles.tsx";

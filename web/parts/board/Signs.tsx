@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { DealView, Feat } from "../../core/generated/deal.ts";
+import type { DealView, Feat } from "../../core/generated/messages.ts";
 import { language } from "../../core/text/language.ts";
 import { term } from "../../core/text/words.ts";
 import { announceCall } from "../sound/announce.ts";

@@ -1,4 +1,4 @@
-import type { DealView } from "../../core/generated/deal.ts";
+import type { DealView } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { trayOutline } from "../art/scenery.ts";
 import { Portrait } from "../people/Portrait.tsx";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Settlement } from "../../core/generated/socket.ts";
+import type { Settlement } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { signed, winName } from "../../core/text/words.ts";
 import { Icon } from "../ui/Icon.tsx";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "../../core/connection/api.ts";
-import type { ResultCard } from "../../core/generated/cards.ts";
+import type { ResultCard } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { playerNames } from "../../core/text/players.ts";
 import { signed } from "../../core/text/words.ts";

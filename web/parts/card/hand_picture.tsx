@@ -1,7 +1,7 @@
 /** The card of one win: its winner and its name in a burst of light, and the hand laid open. */
 
 import { facesOf } from "../../core/faces.ts";
-import type { Settlement, WinSummary } from "../../core/generated/socket.ts";
+import type { Settlement, WinSummary } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { signed, term, tileName, winName } from "../../core/text/words.ts";
 import { Pavilion } from "../art/Pavilion.tsx";

@@ -1,4 +1,4 @@
-import type { CardHand, CardRow } from "../../core/generated/cards.ts";
+import type { CardHand, CardRow } from "../../core/generated/messages.ts";
 import { say, t, type Text } from "../../core/text/language.ts";
 import { signed } from "../../core/text/words.ts";
 

@@ -2,7 +2,7 @@
 
 import "./people.css";
 import { api } from "../../core/connection/api.ts";
-import type { Applicant } from "../../core/generated/circles.ts";
+import type { Applicant } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { Likeness } from "../people/Likeness.tsx";
 import { personOf } from "../people/person.ts";

@@ -1,6 +1,6 @@
 import "./own_circles.css";
 import { type Loaded, useApi } from "../../core/connection/api.ts";
-import type { OwnCircle } from "../../core/generated/circles.ts";
+import type { OwnCircle } from "../../core/generated/messages.ts";
 import { hosted } from "../../core/offline/index.ts";
 import { addressOf } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";

@@ -3,7 +3,7 @@ import { api } from "../../core/connection/api.ts";
 import { askHost } from "../../core/connection/http.ts";
 import { nickname } from "../../core/connection/identity.ts";
 import { type Refusal, report } from "../../core/connection/refusal.ts";
-import type { NewTable, TableLink } from "../../core/generated/tables.ts";
+import type { NewTable, TableLink } from "../../core/generated/messages.ts";
 import { engineReady, engineSupported, hosted, requireEngine } from "../../core/offline/index.ts";
 import { warmEngine } from "../../core/phone/warming.ts";
 import { navigate, route } from "../../core/router.ts";

@@ -3,7 +3,7 @@
 import "./chooser.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useApi } from "../../core/connection/api.ts";
-import type { Questioning, Reply, RuleQuestion } from "../../core/generated/house_rules.ts";
+import type { GivenAnswer, Questioning, RuleQuestion } from "../../core/generated/messages.ts";
 import type { Rules } from "../../core/settings.ts";
 import { say, t } from "../../core/text/language.ts";
 import { FigureView } from "../tiles/Figure.tsx";
@@ -74,7 +74,7 @@ function Found({ found: { rules, unsettled }, onChosen }: { found: Questioning; 
 export function Chooser(
   { fewer, onChosen, onClose }: { fewer: boolean; onChosen: (rules: Rules) => void; onClose: () => void },
 ) {
-  const [replies, setReplies] = useState<Reply[]>([]);
+  const [replies, setReplies] = useState<GivenAnswer[]>([]);
   const [stopped, setStopped] = useState(false);
   const [rarerToo, setRarerToo] = useState(false);
   const [attempt, setAttempt] = useState(0);

@@ -1,7 +1,7 @@
 /** House rules in words, as their differences from the defaults. */
 
 import "./house_rules.css";
-import type { HouseRule, RuleChoice } from "../../core/generated/house_rules.ts";
+import type { HouseRule, RuleChoice } from "../../core/generated/messages.ts";
 import { RULE_BADGES } from "../../core/generated/rule_badges.ts";
 import { MOST_PLAYERS, playersOf, type Rules, savedRuleSets } from "../../core/settings.ts";
 import { say, t, type Text } from "../../core/text/language.ts";

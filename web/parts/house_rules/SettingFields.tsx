@@ -1,4 +1,4 @@
-import type { Settings } from "../../core/generated/socket.ts";
+import type { Settings } from "../../core/generated/messages.ts";
 import { playersOf, type Rules } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { Field } from "../ui/Choice.tsx";

@@ -1,6 +1,6 @@
 /** House rules in an address, as `cap:100,ladder:step`. */
 
-import type { SavedRuleSet } from "../../core/generated/phone.ts";
+import type { SavedRuleSet } from "../../core/generated/messages.ts";
 import type { Rules } from "../../core/settings.ts";
 
 export function writeRules(rules: Rules): string {

@@ -1,6 +1,6 @@
 /** The sets of house rules that the player has named. */
 
-import type { SavedRuleSet } from "../../core/generated/phone.ts";
+import type { SavedRuleSet } from "../../core/generated/messages.ts";
 import { type Rules, savedRuleSets, tableSettings } from "../../core/settings.ts";
 import { remembered } from "../../core/storage.ts";
 import { t } from "../../core/text/language.ts";

@@ -1,7 +1,7 @@
 import "./setup.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { NewPad, PadState } from "../../core/generated/pads.ts";
+import type { NewPad, PadState } from "../../core/generated/messages.ts";
 import { playersOf } from "../../core/settings.ts";
 import { isoDay } from "../../core/text/clock.ts";
 import { t } from "../../core/text/language.ts";

@@ -1,5 +1,5 @@
 import "./calls.css";
-import type { HandView, OfferedAction } from "../../core/generated/deal.ts";
+import type { HandView, OfferedAction } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { signed, term, winName } from "../../core/text/words.ts";
 import type { Layout } from "../board/layout/boxes.ts";

@@ -1,4 +1,4 @@
-import type { WaitGroup } from "../../core/generated/deal.ts";
+import type { WaitGroup } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { signed, term } from "../../core/text/words.ts";
 import { Shrunk } from "../board/Stage.tsx";

@@ -1,7 +1,7 @@
 import "./win.css";
 import { useEffect } from "preact/hooks";
 import { COLOURS } from "../../core/faces.ts";
-import type { DealView, WinSummary } from "../../core/generated/deal.ts";
+import type { DealView, WinSummary } from "../../core/generated/messages.ts";
 import { useHoldUpdate } from "../../core/offline/index.ts";
 import { t } from "../../core/text/language.ts";
 import { signed, term, tileName, winName } from "../../core/text/words.ts";

@@ -2,7 +2,7 @@
 
 import "./play.css";
 import type { ComponentChildren } from "preact";
-import type { HandView } from "../../core/generated/deal.ts";
+import type { HandView } from "../../core/generated/messages.ts";
 import { BARS } from "../../core/generated/terms.ts";
 import { say, t } from "../../core/text/language.ts";
 import type { Turn } from "./turn.ts";

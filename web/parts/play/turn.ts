@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { HandView } from "../../core/generated/deal.ts";
+import type { HandView } from "../../core/generated/messages.ts";
 import { oneTap } from "../../core/settings.ts";
 import { playSound } from "../sound/sound.ts";
 

@@ -1,4 +1,4 @@
-import type { Article, Chart, Figure } from "../../core/generated/rulebook.ts";
+import type { Article, Chart, Figure } from "../../core/generated/messages.ts";
 import { addressOf } from "../../core/router.ts";
 import type { Rules } from "../../core/settings.ts";
 import { say, t } from "../../core/text/language.ts";

@@ -1,4 +1,4 @@
-import type { Settlement } from "../../core/generated/socket.ts";
+import type { Settlement } from "../../core/generated/messages.ts";
 import type { Rules } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { windName } from "../../core/text/words.ts";

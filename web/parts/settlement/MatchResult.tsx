@@ -1,8 +1,7 @@
 import "./standings.css";
 import { useApi } from "../../core/connection/api.ts";
 import { type Face, facesOf } from "../../core/faces.ts";
-import type { ResultCard } from "../../core/generated/cards.ts";
-import type { Placing, Standings } from "../../core/generated/socket.ts";
+import type { Placing, ResultCard, Standings } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { called, playerNames } from "../../core/text/players.ts";
 import { signed } from "../../core/text/words.ts";

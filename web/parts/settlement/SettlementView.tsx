@@ -1,7 +1,7 @@
 import "./settlement.css";
 import type { ComponentChildren } from "preact";
 import { type Face, facesOf } from "../../core/faces.ts";
-import type { Settlement } from "../../core/generated/socket.ts";
+import type { Settlement } from "../../core/generated/messages.ts";
 import type { Rules } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { playerNames } from "../../core/text/players.ts";

@@ -1,5 +1,5 @@
 import "./winning-hand.css";
-import type { WinSummary } from "../../core/generated/socket.ts";
+import type { WinSummary } from "../../core/generated/messages.ts";
 import { language, t } from "../../core/text/language.ts";
 import { term, tileName } from "../../core/text/words.ts";
 import { Tile } from "../tiles/Tile.tsx";

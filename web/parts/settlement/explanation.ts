@@ -1,6 +1,6 @@
 /** One seat's deal in a sentence, whose figures add up to its total. */
 
-import type { Settlement } from "../../core/generated/socket.ts";
+import type { Settlement } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { term, winName } from "../../core/text/words.ts";
 

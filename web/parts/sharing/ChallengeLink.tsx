@@ -1,5 +1,5 @@
 import type { Loaded } from "../../core/connection/api.ts";
-import type { PackedRecord } from "../../core/generated/replays.ts";
+import type { PackedRecord } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { ShareBox } from "./ShareBox.tsx";
 

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { copyText } from "../../core/clipboard.ts";
 import { type Loaded, useApi } from "../../core/connection/api.ts";
 import { UNREACHABLE } from "../../core/connection/refusal.ts";
-import type { Share } from "../../core/generated/tables.ts";
+import type { Share } from "../../core/generated/messages.ts";
 import { engineReady, hosted } from "../../core/offline/index.ts";
 import { addressOf } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";

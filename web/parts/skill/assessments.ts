@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api, type Place } from "../../core/connection/api.ts";
 import { useEverywhere } from "../../core/connection/everywhere.ts";
 import type { Refusal } from "../../core/connection/refusal.ts";
-import type { Assessment, OwnDeal } from "../../core/generated/analysis.ts";
+import type { Assessment, OwnDeal } from "../../core/generated/messages.ts";
 import { addMistakes } from "../../core/practice.ts";
 import { remembered } from "../../core/storage.ts";
 

@@ -1,6 +1,6 @@
 import "./figure.css";
 import type { ComponentChildren } from "preact";
-import type { Figure } from "../../core/generated/rulebook.ts";
+import type { Figure } from "../../core/generated/messages.ts";
 import { say } from "../../core/text/language.ts";
 import { Tile } from "./Tile.tsx";
 import { markOf } from "./Tiles.tsx";

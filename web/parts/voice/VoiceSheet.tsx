@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { useApi } from "../../core/connection/api.ts";
 import { type Arguments, askHost, type RequestName } from "../../core/connection/http.ts";
 import { report } from "../../core/connection/refusal.ts";
-import type { Voice } from "../../core/generated/voices.ts";
+import type { Voice } from "../../core/generated/messages.ts";
 import { hosted } from "../../core/offline/index.ts";
 import { t } from "../../core/text/language.ts";
 import { NeedsHost } from "../host/NeedsHost.tsx";

@@ -1,7 +1,7 @@
 /** Whose voices this browser plays. */
 
 import { signal } from "@preact/signals";
-import type { Voice } from "../../core/generated/voices.ts";
+import type { Voice } from "../../core/generated/messages.ts";
 import { remembered } from "../../core/storage.ts";
 
 export const voicesOn = remembered("voicesOn", true);

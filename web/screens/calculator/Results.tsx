@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useApi } from "../../core/connection/api.ts";
-import type { DiscardChoice, DraftHand, Findings, Question as Asked } from "../../core/generated/calculator.ts";
+import type { DiscardChoice, DraftHand, Findings, Question as Asked } from "../../core/generated/messages.ts";
 import { TILE_NAMES } from "../../core/generated/terms.ts";
 import { t } from "../../core/text/language.ts";
 import { tileName } from "../../core/text/words.ts";

@@ -1,4 +1,4 @@
-import type { DraftHand } from "../../core/generated/calculator.ts";
+import type { DraftHand } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { tileName } from "../../core/text/words.ts";
 import { Tile } from "../../parts/tiles/Tile.tsx";

@@ -1,4 +1,4 @@
-import type { WayOfWinning, WinningTiles } from "../../core/generated/calculator.ts";
+import type { WayOfWinning, WinningTiles } from "../../core/generated/messages.ts";
 import { BARS } from "../../core/generated/terms.ts";
 import { say, t } from "../../core/text/language.ts";
 import { patternName } from "../../core/text/words.ts";

@@ -1,4 +1,4 @@
-import type { DraftHand, Pieces } from "../../core/generated/calculator.ts";
+import type { DraftHand, Pieces } from "../../core/generated/messages.ts";
 import { TILE_NAMES } from "../../core/generated/terms.ts";
 
 export const EMPTY: DraftHand = { tiles: [], melds: [], jing: null };

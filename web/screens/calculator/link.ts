@@ -1,4 +1,4 @@
-import type { DraftHand, WrittenHand } from "../../core/generated/calculator.ts";
+import type { DraftHand, WrittenHand } from "../../core/generated/messages.ts";
 import { TILE_NAMES } from "../../core/generated/terms.ts";
 import type { Rules } from "../../core/settings.ts";
 import { readRules, writeRules } from "../../parts/house_rules/link.ts";

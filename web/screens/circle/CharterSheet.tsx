@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Charter, Settings } from "../../core/generated/circles.ts";
+import type { Charter, Settings } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { HouseRulesEditor } from "../../parts/house_rules/Editor.tsx";
 import { RuleDifferences } from "../../parts/house_rules/HouseRules.tsx";

@@ -2,7 +2,7 @@ import "./circle.css";
 import { useState } from "preact/hooks";
 import { api } from "../../core/connection/api.ts";
 import { nickname } from "../../core/connection/identity.ts";
-import type { Charter, Link } from "../../core/generated/circles.ts";
+import type { Charter, Link } from "../../core/generated/messages.ts";
 import { hosted } from "../../core/offline/index.ts";
 import { navigate } from "../../core/router.ts";
 import { pickedPortrait, tableSettings } from "../../core/settings.ts";

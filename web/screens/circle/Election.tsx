@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Election as Vote } from "../../core/generated/circles.ts";
+import type { Election as Vote } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { Likeness } from "../../parts/people/Likeness.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Link } from "../../core/generated/circles.ts";
-import type { NewPad } from "../../core/generated/pads.ts";
+import type { Link, NewPad } from "../../core/generated/messages.ts";
 import { navigate } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { Applicants } from "../../parts/circle/Applicants.tsx";

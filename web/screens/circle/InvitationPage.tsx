@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, useApi } from "../../core/connection/api.ts";
 import { nickname } from "../../core/connection/identity.ts";
-import type { Invitation } from "../../core/generated/circles.ts";
+import type { Invitation } from "../../core/generated/messages.ts";
 import { navigate, route } from "../../core/router.ts";
 import { pickedPortrait } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";

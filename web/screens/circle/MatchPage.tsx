@@ -1,6 +1,6 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import type { MatchDetail } from "../../core/generated/circles.ts";
+import type { MatchDetail } from "../../core/generated/messages.ts";
 import { addressOf, goBackOr } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { playerNames } from "../../core/text/players.ts";

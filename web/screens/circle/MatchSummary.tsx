@@ -1,4 +1,4 @@
-import type { EntrantView, MatchView } from "../../core/generated/circles.ts";
+import type { EntrantView, MatchView } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { playerNames } from "../../core/text/players.ts";
 import { dealCount } from "../../core/text/words.ts";

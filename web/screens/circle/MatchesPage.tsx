@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { MatchList } from "../../core/generated/circles.ts";
+import type { MatchList } from "../../core/generated/messages.ts";
 import { addressOf, goBackOr, route } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { Page } from "../../parts/ui/Page.tsx";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Rivalries, Standings } from "../../core/generated/circles.ts";
+import type { CircleStandings, Rivalries } from "../../core/generated/messages.ts";
 import { addressOf, goBackOr } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { Likeness } from "../../parts/people/Likeness.tsx";
@@ -11,7 +11,7 @@ import { daysName, pathIn, periodInSight } from "./period.ts";
 /** One member's figures, and his record against each of the others. Each opens the matches behind it. */
 export function MemberPage({ circle, member }: { circle: Circle; member: number }) {
   const period = periodInSight(), person = memberOf(circle, member);
-  const { answer: standings, refusal } = useTallied<Standings>(circle, "circle_standings", period);
+  const { answer: standings, refusal } = useTallied<CircleStandings>(circle, "circle_standings", period);
   const rivals = useTallied<Rivalries>(circle, "circle_rivals", { member, ...period }).answer?.rivals ?? [];
   const row = standings?.rows.find((each) => each.member === member);
   const behind = (more = {}) => addressOf(pathIn(circle, { matches: "", member, ...more }));

@@ -1,7 +1,7 @@
 /** Who is in the circle, and what its owner can do about that. */
 
 import { useState } from "preact/hooks";
-import type { MemberView } from "../../core/generated/circles.ts";
+import type { MemberView } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { giveBack } from "../../parts/circle/Applicants.tsx";
 import { Likeness } from "../../parts/people/Likeness.tsx";

@@ -1,4 +1,4 @@
-import type { OpenTable } from "../../core/generated/circles.ts";
+import type { OpenTable } from "../../core/generated/messages.ts";
 import { facesOf } from "../../core/faces.ts";
 import { addressOf } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";

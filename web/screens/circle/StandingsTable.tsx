@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { download } from "../../core/connection/api.ts";
-import type { ResultCard } from "../../core/generated/cards.ts";
-import type { BestHand, Standings } from "../../core/generated/circles.ts";
+import type { CircleStandings, MembersBestHand, ResultCard } from "../../core/generated/messages.ts";
 import { addressOf, navigate } from "../../core/router.ts";
 import { language, t } from "../../core/text/language.ts";
 import { winName } from "../../core/text/words.ts";
@@ -19,7 +18,7 @@ import { ask, type Circle, memberOf, useTallied } from "./circle.ts";
 import { DaysSheet } from "./DaysSheet.tsx";
 import { daysName, FURTHEST_BACK, pathIn, type Period, periodInSight, periodName, PERIODS } from "./period.ts";
 
-function Best({ circle, best: { member, match, hand } }: { circle: Circle; best: BestHand }) {
+function Best({ circle, best: { member, match, hand } }: { circle: Circle; best: MembersBestHand }) {
   return (
     <a class="card circle-best" href={addressOf(pathIn(circle, { match }))}>
       <span class="row">
@@ -62,7 +61,7 @@ function WaysOut({ circle, period, days }: { circle: Circle; period: Period; day
   );
 }
 
-function Rows({ circle, standings: { rows, matches, struck } }: { circle: Circle; standings: Standings }) {
+function Rows({ circle, standings: { rows, matches, struck } }: { circle: Circle; standings: CircleStandings }) {
   return (
     <>
       {rows.length
@@ -113,7 +112,7 @@ function Rows({ circle, standings: { rows, matches, struck } }: { circle: Circle
 
 export function StandingsTable({ circle }: { circle: Circle }) {
   const period = periodInSight(), { back } = period;
-  const { answer: standings, refusal, stale } = useTallied<Standings>(circle, "circle_standings", period);
+  const { answer: standings, refusal, stale } = useTallied<CircleStandings>(circle, "circle_standings", period);
   const [picking, setPicking] = useState(false), isFixed = period.period === "all" || Boolean(period.first);
   const show = (chosen: Period) => navigate(pathIn(circle, {}, chosen), { replace: true });
   const days = (today?: string) => standings && !stale ? daysName(period, standings.days, today) : "";

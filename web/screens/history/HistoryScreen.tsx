@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api, type Place } from "../../core/connection/api.ts";
 import { useEverywhere } from "../../core/connection/everywhere.ts";
 import { report } from "../../core/connection/refusal.ts";
-import type { History, MatchPage } from "../../core/generated/history.ts";
+import type { History, MatchPage } from "../../core/generated/messages.ts";
 import { addressOf, navigate, route } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { ListTrouble } from "../../parts/host/ListTrouble.tsx";

@@ -1,6 +1,6 @@
 import { useApi } from "../../core/connection/api.ts";
 import { facesOf } from "../../core/faces.ts";
-import type { PastMatch, PlayedDeal } from "../../core/generated/history.ts";
+import type { PastMatch, PlayedDeal } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { playerNames } from "../../core/text/players.ts";
 import { dayAndTime, dealCount } from "../../core/text/words.ts";

@@ -1,4 +1,4 @@
-import type { BestHand, Figures } from "../../core/generated/history.ts";
+import type { BestHand, Figures } from "../../core/generated/messages.ts";
 import { addressOf } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { playerNames } from "../../core/text/players.ts";

@@ -1,6 +1,6 @@
 /** The phone's history and the host's, as one. */
 
-import type { Figures, History, MatchPage } from "../../core/generated/history.ts";
+import type { Figures, History, MatchPage } from "../../core/generated/messages.ts";
 import { localTime } from "../../core/text/clock.ts";
 
 export function allFigures([first, ...others]: History[]): Figures {

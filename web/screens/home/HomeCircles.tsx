@@ -1,4 +1,4 @@
-import type { OwnCircle } from "../../core/generated/circles.ts";
+import type { OwnCircle } from "../../core/generated/messages.ts";
 import { addressOf } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { CircleLink } from "../../parts/circle/OwnCircles.tsx";

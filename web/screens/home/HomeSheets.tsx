@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../core/connection/api.ts";
 import { nickname } from "../../core/connection/identity.ts";
 import type { Refusal } from "../../core/connection/refusal.ts";
-import type { TableLink } from "../../core/generated/tables.ts";
+import type { TableLink } from "../../core/generated/messages.ts";
 import { hosted } from "../../core/offline/index.ts";
 import { navigate } from "../../core/router.ts";
 import { tableSettings } from "../../core/settings.ts";

@@ -1,7 +1,7 @@
 /** A false win (诈胡), or any other points that change hands by agreement. */
 
 import { useState } from "preact/hooks";
-import type { Adjustment, PadDeal } from "../../core/generated/pads.ts";
+import type { Adjustment, PadDeal } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { signed } from "../../core/text/words.ts";
 import { Choice } from "../../parts/ui/Choice.tsx";

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../core/connection/api.ts";
-import type { DealEntry, PadDeal } from "../../core/generated/pads.ts";
+import type { DealEntry, PadDeal } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { dealName, levelName, signed } from "../../core/text/words.ts";
 import { useArmed } from "../../parts/ui/hooks.ts";

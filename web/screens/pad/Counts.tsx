@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { DealEntry, FormChoices, JingRow, Preview } from "../../core/generated/pads.ts";
+import type { DealEntry, FormChoices, JingRow, Preview } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { term, tileName } from "../../core/text/words.ts";
 import { ThrownFields } from "../../parts/house_rules/SettingFields.tsx";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { PadDeal } from "../../core/generated/pads.ts";
+import type { PadDeal } from "../../core/generated/messages.ts";
 import { navigate } from "../../core/router.ts";
 import { hasLadder } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";

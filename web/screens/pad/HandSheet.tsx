@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { DealEntry, MeldChoice, Preview, TappedHand } from "../../core/generated/pads.ts";
+import type { DealEntry, MeldChoice, Preview, TappedHand } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { term, tileName } from "../../core/text/words.ts";
 import { TilePicker } from "../../parts/tiles/TilePicker.tsx";

@@ -1,7 +1,7 @@
 /** What a reload, a killed browser or a lost answer left behind: saves that did arrive, and changes half made. */
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { PadDeal } from "../../core/generated/pads.ts";
+import type { PadDeal } from "../../core/generated/messages.ts";
 import { goBackOr, navigate } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { halfMade, type Purpose, settleDrafts } from "./draft.ts";

@@ -2,7 +2,7 @@ import "./pad.css";
 import { useState } from "preact/hooks";
 import { api } from "../../core/connection/api.ts";
 import { useEverywhere } from "../../core/connection/everywhere.ts";
-import type { NewPad, PadSummary, PadView } from "../../core/generated/pads.ts";
+import type { NewPad, PadSummary, PadView } from "../../core/generated/messages.ts";
 import { engineReady } from "../../core/offline/index.ts";
 import { addressOf, navigate } from "../../core/router.ts";
 import { tableSettings } from "../../core/settings.ts";

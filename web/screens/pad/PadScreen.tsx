@@ -1,7 +1,7 @@
 import "./pad.css";
 import { useState } from "preact/hooks";
 import { api, download, usePlace } from "../../core/connection/api.ts";
-import type { PadDeal } from "../../core/generated/pads.ts";
+import type { PadDeal } from "../../core/generated/messages.ts";
 import { useHoldUpdate } from "../../core/offline/index.ts";
 import { navigate, route } from "../../core/router.ts";
 import { utcOffsetAt } from "../../core/text/clock.ts";

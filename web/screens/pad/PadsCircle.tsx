@@ -1,5 +1,5 @@
 import { api, usePlace } from "../../core/connection/api.ts";
-import type { OwnCircle } from "../../core/generated/circles.ts";
+import type { OwnCircle } from "../../core/generated/messages.ts";
 import { addressOf, navigate } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { useOwnCircles } from "../../parts/circle/OwnCircles.tsx";

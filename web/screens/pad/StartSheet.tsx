@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { DealEntry } from "../../core/generated/pads.ts";
+import type { DealEntry } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { LevelField } from "../../parts/house_rules/SettingFields.tsx";
 import { ColumnName } from "../../parts/ui/ColumnName.tsx";

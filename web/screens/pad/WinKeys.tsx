@@ -1,4 +1,4 @@
-import type { DealEntry, FormChoices, Reckoning, WayChoice } from "../../core/generated/pads.ts";
+import type { DealEntry, FormChoices, Reckoning, WayChoice } from "../../core/generated/messages.ts";
 import { say, t, type Text } from "../../core/text/language.ts";
 import { patternName, term } from "../../core/text/words.ts";
 import { Tiles } from "../../parts/tiles/Tiles.tsx";

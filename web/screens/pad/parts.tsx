@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Adjustment, Reckoning } from "../../core/generated/pads.ts";
+import type { Adjustment, Reckoning } from "../../core/generated/messages.ts";
 import { hasLadder, type Rules } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { levelName, patternName, term } from "../../core/text/words.ts";

@@ -1,6 +1,6 @@
 /** A deal's figures are by seat, and a pad's totals by person. These go from one to the other. */
 
-import type { DealEntry, PadDeal } from "../../core/generated/pads.ts";
+import type { DealEntry, PadDeal } from "../../core/generated/messages.ts";
 import type { Pad } from "./usePad.ts";
 
 export function namesIn(pad: Pad, entry: DealEntry): string[] {

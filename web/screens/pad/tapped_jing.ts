@@ -1,6 +1,6 @@
 /** The winner's upper jing follow from his tapped tiles. The entry keeps only what was counted besides. */
 
-import type { DealEntry, Preview } from "../../core/generated/pads.ts";
+import type { DealEntry, Preview } from "../../core/generated/messages.ts";
 import { UPPER_ROWS, withSeat } from "./draft.ts";
 
 type Tapped = Preview["tapped_jing"];

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { facesOf } from "../../core/faces.ts";
-import type { OwnFrame, Player } from "../../core/generated/practice.ts";
+import type { OwnFrame, Player } from "../../core/generated/messages.ts";
 import { tableSettings } from "../../core/settings.ts";
 import { say, t } from "../../core/text/language.ts";
 import { LEVELS, playerNames } from "../../core/text/players.ts";

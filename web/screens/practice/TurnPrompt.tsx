@@ -1,4 +1,4 @@
-import type { OwnFrame } from "../../core/generated/practice.ts";
+import type { OwnFrame } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { Calls } from "../../parts/play/Calls.tsx";
 import { Barred, Misgiving, TapAgain, YourTurn } from "../../parts/play/captions.tsx";

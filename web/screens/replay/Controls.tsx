@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { DealAnalysis } from "../../core/generated/analysis.ts";
+import type { DealAnalysis } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import type { Playback } from "./playback.ts";

@@ -1,5 +1,5 @@
 import { useApi } from "../../core/connection/api.ts";
-import type { FileDeal, Replay } from "../../core/generated/replays.ts";
+import type { FileDeal, Replay } from "../../core/generated/messages.ts";
 import { route } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { DealRows } from "../../parts/records/DealRows.tsx";

@@ -1,5 +1,5 @@
 import { useApi, usePlace } from "../../core/connection/api.ts";
-import type { StoredReplay } from "../../core/generated/replays.ts";
+import type { StoredReplay } from "../../core/generated/messages.ts";
 import { FileScreen } from "./FileScreen.tsx";
 import { Viewer, Waiting } from "./Viewer.tsx";
 

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { DealAnalysis } from "../../core/generated/analysis.ts";
+import type { DealAnalysis } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import type { Playback } from "./playback.ts";
 

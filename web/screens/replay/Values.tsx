@@ -1,5 +1,4 @@
-import type { PricedDecision, TurningPoint } from "../../core/generated/analysis.ts";
-import type { DealView } from "../../core/generated/deal.ts";
+import type { DealView, PricedDecision, TurningPoint } from "../../core/generated/messages.ts";
 import { say } from "../../core/text/language.ts";
 import { estimate } from "../../core/text/words.ts";
 import { ActionWords, rankOf } from "../../parts/play/ActionWords.tsx";

@@ -2,7 +2,7 @@ import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../core/connection/refusal.ts";
 import { facesOf } from "../../core/faces.ts";
-import type { CostlyMove, Play } from "../../core/generated/replays.ts";
+import type { CostlyMove, Play } from "../../core/generated/messages.ts";
 import { goBack } from "../../core/router.ts";
 import { say, t } from "../../core/text/language.ts";
 import { LEVELS, playerNames } from "../../core/text/players.ts";

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useApi } from "../../core/connection/api.ts";
-import type { PackedRecord, Settlement } from "../../core/generated/replays.ts";
+import type { PackedRecord, Settlement } from "../../core/generated/messages.ts";
 import { interceptBack } from "../../core/router.ts";
 import { large, muted } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";

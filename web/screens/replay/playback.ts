@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Frame, Player, Replay } from "../../core/generated/replays.ts";
+import type { Frame, Player, Replay } from "../../core/generated/messages.ts";
 import { navigate, route } from "../../core/router.ts";
 import { remembered } from "../../core/storage.ts";
 

@@ -1,4 +1,4 @@
-import type { SavedRuleSet } from "../../core/generated/phone.ts";
+import type { SavedRuleSet } from "../../core/generated/messages.ts";
 import { navigate, route } from "../../core/router.ts";
 import { tableSettings } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { nickname } from "../../core/connection/identity.ts";
-import type { ChatLine } from "../../core/generated/socket.ts";
+import type { ChatLine } from "../../core/generated/messages.ts";
 import { chatMuted } from "../../core/settings.ts";
 import { say, t, type Text } from "../../core/text/language.ts";
 import { called } from "../../core/text/players.ts";

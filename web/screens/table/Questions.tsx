@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { nickname } from "../../core/connection/identity.ts";
-import type { RequestInfo, VoteInfo } from "../../core/generated/socket.ts";
+import type { RequestInfo, VoteInfo } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { called } from "../../core/text/players.ts";
 import { useArmed } from "../../parts/ui/hooks.ts";

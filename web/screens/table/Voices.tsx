@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { askHost } from "../../core/connection/http.ts";
 import type { Face } from "../../core/faces.ts";
-import type { TableVoices, Voice } from "../../core/generated/voices.ts";
+import type { TableVoices, Voice } from "../../core/generated/messages.ts";
 import { muted } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { lendVoices } from "../../parts/sound/announce.ts";

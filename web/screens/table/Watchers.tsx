@@ -1,4 +1,4 @@
-import type { WatcherInfo } from "../../core/generated/socket.ts";
+import type { WatcherInfo } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { wordsOf } from "./Chat.tsx";

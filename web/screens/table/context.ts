@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TableConnection } from "../../core/connection/table.ts";
 import { type Face, facesOf } from "../../core/faces.ts";
-import type { RoomView, Snapshot } from "../../core/generated/socket.ts";
+import type { RoomView, Snapshot } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { playerNames } from "../../core/text/players.ts";
 

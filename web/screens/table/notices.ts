@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Snapshot } from "../../core/generated/socket.ts";
+import type { Snapshot } from "../../core/generated/messages.ts";
 import { remembered } from "../../core/storage.ts";
 import { say, t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { HandView } from "../../core/generated/deal.ts";
+import type { HandView } from "../../core/generated/messages.ts";
 import { TIPS } from "../../core/generated/terms.ts";
 import { tipsOn } from "../../core/settings.ts";
 import { remembered } from "../../core/storage.ts";

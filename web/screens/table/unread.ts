@@ -1,4 +1,4 @@
-import type { ChatLine } from "../../core/generated/socket.ts";
+import type { ChatLine } from "../../core/generated/messages.ts";
 import { chatMuted } from "../../core/settings.ts";
 import { remembered } from "../../core/storage.ts";
 import type { Table } from "./context.ts";

@@ -3,20 +3,20 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from nanchang.app.calculator.messages import DiscardChoice, Findings, Question, WayOfWinning, WinningTiles
 from nanchang.app.calculator.reading import parse_melds
 from nanchang.app.guide.payers import DEALER, SELF_DRAW, YOU, who_pays
-from nanchang.app.messages.calculator import DiscardChoice, Findings, Question, WayOfWinning, WinningTiles
 from nanchang.formats.positions import read_position
-from nanchang.game.barred_waits import without_barred_waits
 from nanchang.game.bars import Bar
-from nanchang.game.described_win import judge_described
-from nanchang.game.errors import Text
+from nanchang.game.described.barred_waits import without_barred_waits
+from nanchang.game.described.payouts import payouts
+from nanchang.game.described.position import Position
+from nanchang.game.described.useful_draws import Discard, Useful, analyse_position
+from nanchang.game.described.win import judge_described
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.payouts import payouts
-from nanchang.game.position import Position
 from nanchang.game.terms import TERMS
+from nanchang.game.text import Text
 from nanchang.game.tiles import NAMES, NEXT, Tile, tile_names
-from nanchang.game.useful_draws import Discard, Useful, analyse_position
 from nanchang.game.wins import Occasion, Win
 
 _FROM_DEALER = {

@@ -1,9 +1,9 @@
 """What the calculator's keys may put in a hand. It is sent once, so that no tap waits for an answer."""
 
-from nanchang.app.messages.calculator import Pieces
-from nanchang.app.settlement import jing_pair
+from nanchang.app.calculator.messages import Pieces
+from nanchang.app.views.settlement import jing_pair
 from nanchang.game.actions import MELDS
-from nanchang.game.position import MOST_MELDS, waiting_size
+from nanchang.game.described.position import MOST_MELDS, waiting_size
 from nanchang.game.tiles import NAMES, TILES, most_owned, tile_names
 
 

@@ -3,12 +3,12 @@
 import re
 from contextlib import suppress
 
-from nanchang.app.messages.calculator import DraftHand, WrittenHand
+from nanchang.app.calculator.messages import DraftHand, WrittenHand
 from nanchang.formats.notation import meld_of, parse_hand, parse_tile
 from nanchang.formats.positions import read_hand
 from nanchang.game.actions import Meld
+from nanchang.game.described.position import MOST_MELDS, refuse_fifth_copy, waiting_size, wrong_count
 from nanchang.game.errors import InputError
-from nanchang.game.position import MOST_MELDS, refuse_fifth_copy, waiting_size, wrong_count
 from nanchang.game.tiles import NAMES, tile_names
 
 _MARKS = ",，;；、/|+"

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Collection
 
+from nanchang.app.base.refusals import RefusedError
 from nanchang.app.circle.roster import Circle, Member
-from nanchang.app.refusals import RefusedError
 
 DAY = 24 * 3600
 ABSENT_DAYS = 30

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from nanchang.app.cards import pad_hands
+from nanchang.app.card.results import pad_hands
 from nanchang.app.circle.periods import on_day
 from nanchang.app.circle.roster import Circle
-from nanchang.app.circle.tally import DealFigures, Entrant, Match
-from nanchang.app.history import jing_points
+from nanchang.app.circle.tally import DealFigures, Entrant, TalliedMatch
+from nanchang.app.history.figures import jing_points
 from nanchang.app.pad.sheet import Pad, PadDeal
-from nanchang.app.settlement import Player
 from nanchang.app.store import PadStore
+from nanchang.app.views.settlement import Player
 from nanchang.game.errors import InputError
 
 
@@ -26,14 +26,14 @@ def _figures(deal: PadDeal) -> DealFigures:
     )
 
 
-def read_changes(match: Match, pad: Pad, pads: PadStore) -> None:
+def read_changes(match: TalliedMatch, pad: Pad, pads: PadStore) -> None:
     """Every table may be waiting meanwhile, so only the deals that have changed are read."""
     deals = pads.deals(pad.id, match.version)
     known = match.figures | {deal.id: _figures(deal) for deal in deals.changed}
     match.version, match.figures = pad.version, {deal_id: known[deal_id] for deal_id in deals.order}
 
 
-def count_pad(match: Match, circle: Circle, pad: Pad, pads: PadStore) -> None:
+def count_pad(match: TalliedMatch, circle: Circle, pad: Pad, pads: PadStore) -> None:
     """Summed afresh, so that a correction counts."""
     read_changes(match, pad, pads)
     cover, players = pad.cover, [Player(name=name) for name in pad.cover.names]
@@ -59,13 +59,13 @@ def _add(entrants: Sequence[Entrant], deal: DealFigures) -> None:
         showing.wins_given += deal.giver == seat
 
 
-def _best_deals(match: Match) -> dict[int, str]:
+def _best_deals(match: TalliedMatch) -> dict[int, str]:
     """By person. Of equals, the latest."""
     rising = sorted(match.figures.items(), key=lambda pair: pair[1].gain)
     return {each.people[each.winner]: deal_id for deal_id, each in rising if each.winner is not None}
 
 
-def _members(match: Match, circle: Circle, players: Sequence[Player]) -> list[int | None]:
+def _members(match: TalliedMatch, circle: Circle, players: Sequence[Player]) -> list[int | None]:
     """Once a person has played, a new name is still his. Any other new name that is a member's is matched to him."""
     before = dict(enumerate(match.entrants))
     members = [
@@ -79,7 +79,7 @@ def _members(match: Match, circle: Circle, players: Sequence[Player]) -> list[in
     return members
 
 
-def match_names(match: Match, circle: Circle, members: Sequence[int | None]) -> None:
+def match_names(match: TalliedMatch, circle: Circle, members: Sequence[int | None]) -> None:
     if len(members) != len(match.entrants):
         raise InputError("记分本的人刚变过，请再对一次", "the pad's people have just changed; match them again")
     for entrant, number in zip(match.entrants, members, strict=True):

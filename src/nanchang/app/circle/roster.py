@@ -6,13 +6,13 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from nanchang.app.base.json_model import Model
+from nanchang.app.base.names import likeness
+from nanchang.app.base.portraits import Portrait
+from nanchang.app.base.refusals import ExpelledError, NotFoundError, RefusedError
 from nanchang.app.circle.periods import CHINA
-from nanchang.app.json_model import Model
-from nanchang.app.names import likeness
-from nanchang.app.portraits import Portrait
-from nanchang.app.refusals import ExpelledError, NotFoundError, RefusedError
-from nanchang.app.settlement import Player
 from nanchang.app.table.room import Settings
+from nanchang.app.views.settlement import Player
 
 Status = Literal["member", "waiting", "left", "removed"]
 

@@ -1,13 +1,13 @@
 """A circle's standings: for its page, as a result card, and as a CSV file."""
 
+from nanchang.app.base.spreadsheets import csv_bytes
+from nanchang.app.card.honours import Showing, ranked
+from nanchang.app.card.messages import ResultCard
+from nanchang.app.circle.messages import CircleStandings, MembersBestHand, StandingRow
 from nanchang.app.circle.periods import Span
 from nanchang.app.circle.roster import Circle
 from nanchang.app.circle.store import Ledger, Sieve
-from nanchang.app.honours import Showing, ranked
-from nanchang.app.messages.cards import ResultCard
-from nanchang.app.messages.circles import BestHand, StandingRow, Standings
-from nanchang.app.spreadsheets import csv_bytes
-from nanchang.game.errors import Language, Text
+from nanchang.game.text import Language, Text
 
 ROWS_ON_A_CARD = 20
 
@@ -24,7 +24,7 @@ _COLUMNS = {
 }
 
 
-def standings_of(ledger: Ledger, circle: Circle, span: Span) -> Standings:
+def standings_of(ledger: Ledger, circle: Circle, span: Span) -> CircleStandings:
     """Equal points share a rank."""
     sums = sorted(ledger.sums(circle.id, span), key=lambda each: (-each.points, each.member))
     ranks: dict[int, int] = {}
@@ -32,18 +32,18 @@ def standings_of(ledger: Ledger, circle: Circle, span: Span) -> Standings:
     matches, struck = ledger.count(circle.id, span)
     holder = max(rows, key=lambda row: row.best_gain, default=None)
     best = _best_hand(ledger, circle, span, holder.member) if holder else None
-    return Standings(days=span.days, matches=matches, struck=struck, rows=rows, best=best)
+    return CircleStandings(days=span.days, matches=matches, struck=struck, rows=rows, best=best)
 
 
-def _best_hand(ledger: Ledger, circle: Circle, span: Span, member: int) -> BestHand | None:
+def _best_hand(ledger: Ledger, circle: Circle, span: Span, member: int) -> MembersBestHand | None:
     for match in ledger.matches(circle.id, Sieve(span, member, only="best"), 0, 1):
         for each in match.entrants:
             if each.member == member and each.best:
-                return BestHand(member=member, match=match.id, hand=each.best)
+                return MembersBestHand(member=member, match=match.id, hand=each.best)
     return None
 
 
-def card_of(circle: Circle, standings: Standings, now: float) -> ResultCard:
+def card_of(circle: Circle, standings: CircleStandings, now: float) -> ResultCard:
     """The titles are earned against everybody, though only the first rows are shown."""
     showings = [
         Showing(**row.model_dump(include={"points", "jing_points", "wins", "self_draws", "wins_given"}))
@@ -66,7 +66,7 @@ def card_of(circle: Circle, standings: Standings, now: float) -> ResultCard:
     )
 
 
-def spreadsheet_of(circle: Circle, standings: Standings, language: Language) -> bytes:
+def spreadsheet_of(circle: Circle, standings: CircleStandings, language: Language) -> bytes:
     headings = [Text("名次", "Rank"), Text("成员", "Member"), *_COLUMNS.values(), Text("从", "From"), Text("到", "To")]
     days = standings.days or ("", "")
     # CSV cannot mark a cell as text. Behind a sign, no name can be read as a formula, number or date.

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection
 from typing import Literal, NamedTuple, Protocol
 
+from nanchang.app.base.json_model import Model
 from nanchang.app.circle.periods import Span
 from nanchang.app.circle.roster import Circle
 from nanchang.app.circle.tables import TableCard
-from nanchang.app.circle.tally import Match
-from nanchang.app.json_model import Model
+from nanchang.app.circle.tally import TalliedMatch
 from nanchang.app.store import Outcome, Store
 
 Only = Literal["firsts", "wins", "best"]
@@ -67,11 +67,11 @@ class CircleStore(Protocol):
 class Ledger(Protocol):
     """The circles' matches. A table's are added by the log entries that settle its deals."""
 
-    def find(self, circle_id: str, match_id: str) -> Match | None: ...
+    def find(self, circle_id: str, match_id: str) -> TalliedMatch | None: ...
 
-    def save(self, circle_id: str, match: Match) -> None: ...
+    def save(self, circle_id: str, match: TalliedMatch) -> None: ...
 
-    def matches(self, circle_id: str, sieve: Sieve, skip: int, most: int) -> list[Match]:
+    def matches(self, circle_id: str, sieve: Sieve, skip: int, most: int) -> list[TalliedMatch]:
         """Latest first."""
 
     def count(self, circle_id: str, span: Span) -> tuple[int, int]:

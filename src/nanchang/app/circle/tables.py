@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection, Iterable
 
+from nanchang.app.base.json_model import Model
 from nanchang.app.circle.roster import Circle
-from nanchang.app.json_model import Model
 from nanchang.app.table import seating
 from nanchang.app.table.commands import Leave
 from nanchang.app.table.decide import decide

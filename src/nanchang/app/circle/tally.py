@@ -5,13 +5,13 @@ from typing import Literal, NamedTuple
 
 from pydantic import Field
 
-from nanchang.app.cards import match_hands
+from nanchang.app.base.json_model import Model
+from nanchang.app.card.honours import Showing
+from nanchang.app.card.messages import CardHand
+from nanchang.app.card.results import match_hands
 from nanchang.app.circle.roster import Circle
-from nanchang.app.honours import Showing
-from nanchang.app.json_model import Model
-from nanchang.app.messages.cards import CardHand
-from nanchang.app.settlement import Player, Settlement
 from nanchang.app.table.room import Room
+from nanchang.app.views.settlement import Player, Settlement
 
 FEWEST_PEOPLE = 2
 """Points won from bots alone would be anybody's for the taking."""
@@ -49,7 +49,7 @@ class DealFigures(NamedTuple):
     gain: int
 
 
-class Match(Model):
+class TalliedMatch(Model):
     id: str
     """Of the match, or of the pad."""
     kind: Literal["table", "pad"]
@@ -76,7 +76,7 @@ def counts(settlement: Settlement) -> bool:
     return sum(not each.bot for each in settlement.players) >= FEWEST_PEOPLE
 
 
-def add_deal(match: Match, circle: Circle, room: Room, settlement: Settlement) -> None:
+def add_deal(match: TalliedMatch, circle: Circle, room: Room, settlement: Settlement) -> None:
     """Points go to whoever sat there in this deal, so nobody is given those of a seat that he took over."""
     match.deals += 1
     numbers = circle.numbers()

@@ -2,12 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
+from nanchang.app.base.portraits import Portrait
 from nanchang.app.circle import election
-from nanchang.app.circle.periods import wall_clock
-from nanchang.app.circle.roster import Circle, Member
-from nanchang.app.circle.tables import TableCard, of_members
-from nanchang.app.circle.tally import Match
-from nanchang.app.messages.circles import (
+from nanchang.app.circle.messages import (
     Applicant,
     Ballot,
     CircleNews,
@@ -19,7 +16,10 @@ from nanchang.app.messages.circles import (
     OpenSeat,
     OpenTable,
 )
-from nanchang.app.portraits import Portrait
+from nanchang.app.circle.periods import wall_clock
+from nanchang.app.circle.roster import Circle, Member
+from nanchang.app.circle.tables import TableCard, of_members
+from nanchang.app.circle.tally import TalliedMatch
 
 
 def _applicant(circle: Circle, person: Member) -> Applicant:
@@ -91,7 +91,7 @@ def circle_news(
     )
 
 
-def match_view(circle: Circle, match: Match) -> MatchView:
+def match_view(circle: Circle, match: TalliedMatch) -> MatchView:
     entrants = [
         EntrantView(
             shown=each.shown,

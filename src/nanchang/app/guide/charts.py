@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
+from nanchang.app.guide.messages.rulebook import Chart
 from nanchang.app.guide.payers import DEALER, GIVER, SELF_DRAW, YOU, paid, payers
-from nanchang.app.messages.rulebook import Chart
-from nanchang.game.errors import Text
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import BREAKTHROUGH, Holding, Tally, jing_payments
 from nanchang.game.shares import win_payments
 from nanchang.game.terms import TERMS
+from nanchang.game.text import Text
 from nanchang.game.wins import Occasion, Pattern
 
 _HANDS = {

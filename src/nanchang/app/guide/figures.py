@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
+from nanchang.app.guide.messages.rulebook import Figure
 from nanchang.app.guide.payers import occasion_of
-from nanchang.app.messages.rulebook import Figure
-from nanchang.app.settlement import jing_pair
+from nanchang.app.views.settlement import jing_pair
 from nanchang.formats.notation import parse_tile, parse_tiles
 from nanchang.formats.positions import read_position
-from nanchang.game.described_win import judge_described
-from nanchang.game.errors import Text
+from nanchang.game.described.win import judge_described
 from nanchang.game.layout import lay_out
 from nanchang.game.terms import TILE_NAMES
+from nanchang.game.text import Text
 from nanchang.game.tiles import tile_names
 from nanchang.game.wins import Way, Win
 

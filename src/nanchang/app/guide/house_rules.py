@@ -3,12 +3,12 @@
 from functools import cache
 from typing import Any
 
+from nanchang.app.guide.messages.house_rules import HouseRule, RuleChoice, RuleSet
 from nanchang.app.guide.outcomes import outcome
 from nanchang.app.guide.scenes import scenes_of
 from nanchang.app.guide.source import read_source
-from nanchang.app.messages.house_rules import HouseRule, RuleChoice, RuleSet
-from nanchang.game.errors import Text
 from nanchang.game.house_rules import HouseRules, RuleValue
+from nanchang.game.text import Text
 
 
 def _example(name: str, value: RuleValue) -> Text | None:

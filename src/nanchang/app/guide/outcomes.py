@@ -7,15 +7,15 @@ from nanchang.app.guide.payers import DEALER, GIVER, THIRD, YOU, occasion_of, pa
 from nanchang.app.guide.scenes import Scene
 from nanchang.formats.notation import parse_tiles
 from nanchang.game.actions import Meld
-from nanchang.game.described_win import judge_described
-from nanchang.game.errors import Text
+from nanchang.game.described.position import Position
+from nanchang.game.described.win import judge_described
 from nanchang.game.hand import Hand
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import Holding, Tally, jing_counts, jing_payments
 from nanchang.game.match import DealOutcome, MatchProgress
 from nanchang.game.payments import Factor, Payment, dealer_penalty, kong_kind, kong_payments, kong_refunds
-from nanchang.game.position import Position
 from nanchang.game.shares import collect
+from nanchang.game.text import Text
 from nanchang.game.tiles import Tile
 from nanchang.game.wins import Win
 

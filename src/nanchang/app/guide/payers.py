@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from nanchang.game.errors import Text
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.payments import Payment
+from nanchang.game.text import Text
 from nanchang.game.wins import ON_ANOTHERS_TILE, Occasion, Way
 
 DEALER, YOU, GIVER, THIRD = range(4)

@@ -10,11 +10,12 @@ from math import log2, prod
 from typing import NamedTuple, TypeAlias
 
 from nanchang.app.guide.house_rules import choice_of, house_rules
+from nanchang.app.guide.messages.house_rules import GivenAnswer, Questioning, RuleAnswer, RuleQuestion
 from nanchang.app.guide.outcomes import outcome
 from nanchang.app.guide.scenes import Scene, picture, scenes_of
-from nanchang.app.messages.house_rules import Questioning, Reply, RuleAnswer, RuleQuestion
-from nanchang.game.errors import InputError, Text
+from nanchang.game.errors import InputError
 from nanchang.game.house_rules import CHOICES, HouseRules, RuleValue, differences
+from nanchang.game.text import Text
 
 MOST_ANSWERS = 5
 _COMMON_WEIGHT = 100
@@ -72,7 +73,7 @@ def _scenes() -> Iterator[tuple[str, Scene]]:
     return ((rule.id, scene) for rule in house_rules() for scene in scenes_of(rule.id))
 
 
-def question_after(replies: Iterable[Reply]) -> Questioning:
+def question_after(replies: Iterable[GivenAnswer]) -> Questioning:
     # A rule with no scene, which is the number of players, is not asked about.
     possible: Possible = {rule: CHOICES[rule] for rule, _ in _scenes()}
     unasked, unknown = {scene.id: (rule, scene) for rule, scene in _scenes()}, set()

@@ -6,17 +6,17 @@ from typing import Any
 from nanchang.app.guide.charts import CHARTS
 from nanchang.app.guide.figures import hand_figure, tiles_figure
 from nanchang.app.guide.house_rules import choice_of
+from nanchang.app.guide.messages.rulebook import Article, Chapter, Figure, Paragraph
 from nanchang.app.guide.payers import SELF_DRAW, who_pays
 from nanchang.app.guide.quoted_numbers import facts, worths
 from nanchang.app.guide.source import read_source
-from nanchang.app.messages.rulebook import Article, Chapter, Figure, Paragraph
-from nanchang.app.settlement import jing_pair
+from nanchang.app.views.settlement import jing_pair
 from nanchang.formats.notation import parse_tile
 from nanchang.formats.positions import read_position
-from nanchang.game.described_win import judge_described
-from nanchang.game.errors import Text
+from nanchang.game.described.win import judge_described
 from nanchang.game.house_rules import HouseRules, differences
 from nanchang.game.terms import BARS, TERMS
+from nanchang.game.text import Text
 from nanchang.game.wins import Win
 
 

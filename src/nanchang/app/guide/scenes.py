@@ -5,12 +5,12 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from nanchang.app.guide.figures import hand_figure, tiles_figure
+from nanchang.app.guide.messages.rulebook import Figure
 from nanchang.app.guide.source import read_source
-from nanchang.app.messages.rulebook import Figure
-from nanchang.app.settlement import jing_pair
+from nanchang.app.views.settlement import jing_pair
 from nanchang.formats.notation import parse_tile
-from nanchang.game.errors import Text
 from nanchang.game.jing import JingReason
+from nanchang.game.text import Text
 from nanchang.game.wins import Way
 
 Asked = Literal["win", "share", "kong", "follow", "draw", "dealer"] | JingReason

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Literal
 
-from nanchang.app.json_model import Model
+from nanchang.app.base.json_model import Model
 from nanchang.app.pad.entry import DealEntry
-from nanchang.game.counted_table import CountedTable, check_copies
-from nanchang.game.errors import Text
+from nanchang.game.described.counted_table import CountedTable, check_copies
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import Holding, JingCount, JingReason, Tally, jing_counts
 from nanchang.game.terms import TERMS, TILE_NAMES
+from nanchang.game.text import Text
 from nanchang.game.tiles import BY_NAME, NAMES, NEXT, count_tiles
 from nanchang.game.wins import ORDINARY_WAY, Boost
 

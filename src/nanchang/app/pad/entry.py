@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from nanchang.app.json_model import Model, Rules, SeatNumber, sized
+from nanchang.app.base.json_model import Model, Rules, SeatNumber, sized
 from nanchang.formats.notation import parse_tile
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import MOST_PLAYERS, PLAYER_COUNTS, HouseRules

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from nanchang.app.messages.pads import FormChoices, MeldChoice, Preview, WayChoice
 from nanchang.app.pad.counts import asks_thrown, counted_table, jing_rows, tapped_jing
 from nanchang.app.pad.entry import DealEntry
+from nanchang.app.pad.messages import FormChoices, MeldChoice, Preview, WayChoice
 from nanchang.app.pad.reckoning import reckon
-from nanchang.app.settlement import jing_pair
+from nanchang.app.views.settlement import jing_pair
 from nanchang.game.actions import MELDS
 from nanchang.game.bars import open_ways
-from nanchang.game.counted_win import RIVAL_EXTRAS, paying_patterns
+from nanchang.game.described.counted_win import RIVAL_EXTRAS, paying_patterns
+from nanchang.game.described.impossible import AFTER_A_KONG
+from nanchang.game.described.position import MOST_MELDS, waiting_size
 from nanchang.game.errors import IncompleteError, InputError
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.impossible import AFTER_A_KONG
 from nanchang.game.jing import lower_tile_matters
 from nanchang.game.payments import KongKind, dealer_penalty, kong_kinds
-from nanchang.game.position import MOST_MELDS, waiting_size
 from nanchang.game.shapes import SHAPES
 from nanchang.game.tiles import BY_NAME, COPIES
 from nanchang.game.wins import ON_ANOTHERS_TILE, ON_THE_DEALERS_TILE, Way

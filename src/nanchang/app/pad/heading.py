@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from nanchang.app.json_model import Model
-from nanchang.app.names import clean_text
+from nanchang.app.base.json_model import Model
+from nanchang.app.base.names import clean_text
 from nanchang.game.errors import InputError
 
 LONGEST_TITLE = 30

@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from functools import reduce
 
-from nanchang.app.ids import check_id
-from nanchang.app.messages.pads import Correction, NewPad, NewSetup, PadChange
+from nanchang.app.base.ids import check_id
+from nanchang.app.base.refusals import NotFoundError, RefusedError
 from nanchang.app.pad.entry import DealEntry
 from nanchang.app.pad.heading import Heading, check_day
+from nanchang.app.pad.messages import Correction, NewPad, NewSetup, PadChange
 from nanchang.app.pad.seating import new_cover, reseated
-from nanchang.app.pad.sheet import Cover, Pad, PadDeal, Start
+from nanchang.app.pad.sheet import Cover, DealStart, Pad, PadDeal
 from nanchang.app.pad.succession import followers, start_without
-from nanchang.app.refusals import NotFoundError, RefusedError
 from nanchang.app.store import PadStore
-from nanchang.game.errors import InputError, Text
+from nanchang.game.errors import InputError
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.match import check_level
+from nanchang.game.text import Text
 
 
 def load_pad(pads: PadStore, pad_id: str, *, lock: bool = False) -> Pad:
@@ -45,7 +46,7 @@ class KeptPad:
         cover = reseated(self._pad.cover, setup.names, setup.rules, setup.newcomers)
         self._change_cover(setup, _headed(cover, setup, now), now)
 
-    def choose_start(self, change: PadChange, start: Start, now: float) -> None:
+    def choose_start(self, change: PadChange, start: DealStart, now: float) -> None:
         rules = HouseRules.from_dict(self._pad.cover.rules)
         rules.check_seat(start.dealer, Text("庄家", "the dealer"))
         check_level(start.level, rules)

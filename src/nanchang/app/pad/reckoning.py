@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
-from nanchang.app.json_model import Model
+from nanchang.app.base.json_model import Model
 from nanchang.app.pad.counts import check_counts, counted_table, tallies
 from nanchang.app.pad.entry import Adjustment, DealEntry
 from nanchang.app.pad.win import judge
-from nanchang.app.settlement import Account, account
-from nanchang.game.counted_table import CountedTable
-from nanchang.game.errors import IncompleteError, InputError, Text
+from nanchang.app.views.settlement import Account, account
+from nanchang.game.described.counted_table import CountedTable
+from nanchang.game.errors import IncompleteError, InputError
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import jing_payments, lower_tile_matters
 from nanchang.game.match import DealOutcome, MatchProgress
 from nanchang.game.payments import KongKind, Payment, dealer_penalty, kong_payments, kong_refunds
+from nanchang.game.text import Text
 from nanchang.game.wins import Way
 
 

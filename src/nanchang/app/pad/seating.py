@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from nanchang.app.names import likeness
+from nanchang.app.base.names import likeness
 from nanchang.app.pad.entry import MOST_PEOPLE
-from nanchang.app.pad.sheet import Cover, Start
+from nanchang.app.pad.sheet import Cover, DealStart
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import HouseRules, RuleValue
 
@@ -45,7 +45,7 @@ def _afresh(cover: Cover, names: list[str], rules: dict[str, RuleValue]) -> Cove
     fresh = new_cover(cover.started, names, rules).model_copy(update={"title": cover.title, "played": cover.played})
     if start := cover.chosen_start:
         before, after = ([likeness(name) for name in each] for each in (cover.names_of(cover.seating), names))
-        fresh.chosen_start = Start(dealer=seat_after_move(start.dealer, before, after), level=start.level)
+        fresh.chosen_start = DealStart(dealer=seat_after_move(start.dealer, before, after), level=start.level)
     return fresh
 
 

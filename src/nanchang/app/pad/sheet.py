@@ -7,8 +7,8 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from nanchang.app.json_model import Model, Rules
-from nanchang.app.names import clean_name, likeness
+from nanchang.app.base.json_model import Model, Rules
+from nanchang.app.base.names import clean_name, likeness
 from nanchang.app.pad.entry import BY_SEAT, DealEntry
 from nanchang.app.pad.reckoning import Reckoning, reckon
 from nanchang.game.errors import InputError
@@ -48,7 +48,7 @@ class PadDeal(Model):
         return self.entry.people or _FIRST_SEATING
 
 
-class Start(Model):
+class DealStart(Model):
     """How a deal starts."""
 
     dealer: int
@@ -68,7 +68,7 @@ class Cover(Model):
     seating: list[int] = Field(default=_FIRST_SEATING)
     rules: Rules
     """These and the seating are for the deals to come. Each deal has its own."""
-    chosen_start: Start | None = None
+    chosen_start: DealStart | None = None
     """The next deal's, if the keeper has set it by hand."""
     deals: int = 0
     adjustments: int = 0

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import count
 
+from nanchang.app.base.spreadsheets import as_text, csv_bytes
 from nanchang.app.pad.sheet import Cover, PadDeal, points_by_person, running_totals
-from nanchang.app.spreadsheets import as_text, csv_bytes
-from nanchang.game.errors import Language, Text
 from nanchang.game.terms import TERMS
+from nanchang.game.text import Language, Text
 
 _HEADINGS = (
     Text("局", "Deal"),

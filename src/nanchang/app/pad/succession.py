@@ -5,25 +5,25 @@ from contextlib import suppress
 from itertools import chain
 
 from nanchang.app.pad.seating import seat_after_move
-from nanchang.app.pad.sheet import Cover, PadDeal, Start
+from nanchang.app.pad.sheet import Cover, DealStart, PadDeal
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import HouseRules
 
 
-def _start_after(last: PadDeal | None, people: Sequence[int], rules: HouseRules) -> Start:
+def _start_after(last: PadDeal | None, people: Sequence[int], rules: HouseRules) -> DealStart:
     if last is None:
-        return Start(dealer=0, level=1)
+        return DealStart(dealer=0, level=1)
     dealer = seat_after_move(last.reckoning.next_dealer, last.people, people)
-    return Start(dealer=dealer, level=1 if rules.ladder == "off" else last.reckoning.next_level)
+    return DealStart(dealer=dealer, level=1 if rules.ladder == "off" else last.reckoning.next_level)
 
 
-def _own_start(deal: PadDeal, people: Sequence[int], rules: HouseRules) -> Start:
+def _own_start(deal: PadDeal, people: Sequence[int], rules: HouseRules) -> DealStart:
     """How a deal started, which may have been set by hand, for whichever takes its place."""
     dealer = seat_after_move(deal.entry.dealer, deal.people, people)
-    return Start(dealer=dealer, level=1 if rules.ladder == "off" else deal.entry.level)
+    return DealStart(dealer=dealer, level=1 if rules.ladder == "off" else deal.entry.level)
 
 
-def start_without(cover: Cover, undone: PadDeal, latest_first: Iterator[PadDeal]) -> Start | None:
+def start_without(cover: Cover, undone: PadDeal, latest_first: Iterator[PadDeal]) -> DealStart | None:
     """The cover's chosen start once a deal is undone. Undoing the last goes back to how it started."""
     rules, last = HouseRules.from_dict(cover.rules), next(latest_first)
     if undone.entry.adjustment and (cover.chosen_start or last.id != undone.id):
@@ -36,10 +36,10 @@ def start_without(cover: Cover, undone: PadDeal, latest_first: Iterator[PadDeal]
     return None if last_played.id == undone.id else cover.chosen_start
 
 
-def next_start(cover: Cover, last: PadDeal | None) -> Start:
+def next_start(cover: Cover, last: PadDeal | None) -> DealStart:
     rules = HouseRules.from_dict(cover.rules)
     start = cover.chosen_start or _start_after(last, cover.seating, rules)
-    return Start(dealer=start.dealer, level=1) if rules.ladder == "off" else start
+    return DealStart(dealer=start.dealer, level=1) if rules.ladder == "off" else start
 
 
 def followers(
@@ -61,7 +61,7 @@ def followers(
             yield was, now
 
 
-def _restarted(cover: Cover, deal: PadDeal, expected: Start, wanted: Start) -> PadDeal:
+def _restarted(cover: Cover, deal: PadDeal, expected: DealStart, wanted: DealStart) -> PadDeal:
     """What the keeper set by hand stays, and so does a dealer that the win itself names, as a 天胡 does."""
     entry = deal.entry
     level = wanted.level if entry.level == expected.level else entry.level

@@ -2,14 +2,14 @@
 
 from nanchang.app.pad.entry import DealEntry
 from nanchang.formats.positions import waiting_position
-from nanchang.game.counted_table import CountedTable
-from nanchang.game.counted_win import Verdict, check_occasion, judge_named, judge_tiles
+from nanchang.game.described.counted_table import CountedTable
+from nanchang.game.described.counted_win import JudgedWin, check_occasion, judge_named, judge_tiles
 from nanchang.game.errors import IncompleteError
 from nanchang.game.tiles import BY_NAME
 from nanchang.game.wins import ON_ANOTHERS_TILE, Occasion
 
 
-def judge(entry: DealEntry, table: CountedTable) -> Verdict:
+def judge(entry: DealEntry, table: CountedTable) -> JudgedWin:
     occasion, hand = _occasion(entry), entry.hand
     check_occasion(table, occasion)
     if hand is None:

@@ -11,7 +11,7 @@ from importlib.resources import files
 from itertools import islice
 from random import Random
 
-from nanchang.app.messages.questions import HARDEST, Drill, MoveQuestion
+from nanchang.app.practice.messages.questions import HARDEST, Drill, MoveQuestion
 from nanchang.app.practice.move_questions import Spot, discard_candidates
 from nanchang.app.practice.search import play_deal
 from nanchang.bots.moves import ValuedAction

@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from nanchang.app.messages.questions import HARDEST, Drill, MoveQuestion, ScoreQuestion, WaitsQuestion
+from nanchang.app.practice.messages.questions import HARDEST, Drill, MoveQuestion, ScoreQuestion, WaitsQuestion
 from nanchang.app.practice.move_questions import Spot, discard_spots, win_spots
 from nanchang.app.practice.score_questions import score_questions
 from nanchang.app.practice.search import search

@@ -1,7 +1,7 @@
 """A practice deal as its one player sees it."""
 
-from nanchang.app.deal_views import deal_view, hand_view
-from nanchang.app.messages.practice import OwnFrame
+from nanchang.app.practice.messages.deals import OwnFrame
+from nanchang.app.views.deal import deal_view, hand_view
 from nanchang.bots.play import Bot
 from nanchang.game.deal import Deal
 from nanchang.game.view import seat_view

@@ -5,9 +5,9 @@ from random import Random
 from typing import Any
 
 from nanchang.app.guide.source import read_source
-from nanchang.app.messages.practice import Lesson, LessonStep
 from nanchang.app.practice.frames import own_frame, play_to
-from nanchang.app.settlement import Player, settle
+from nanchang.app.practice.messages.deals import Lesson, LessonStep
+from nanchang.app.views.settlement import Player, settle
 from nanchang.formats.notation import parse_tiles
 from nanchang.game.actions import DISCARDS, PASS, WIN, Action, parse_action
 from nanchang.game.deal import Deal

@@ -5,10 +5,10 @@ from functools import partial
 from random import Random
 from typing import Literal, NamedTuple
 
-from nanchang.app.deal_views import deal_view, hand_view
-from nanchang.app.messages.questions import HARDEST, MoveQuestion
+from nanchang.app.practice.messages.questions import HARDEST, MoveQuestion
 from nanchang.app.practice.prospects import Left, edge, prospect, why_not
 from nanchang.app.practice.search import Found, in_any_order
+from nanchang.app.views.deal import deal_view, hand_view
 from nanchang.bots.master import plain_estimator, weigh
 from nanchang.bots.moves import LAST_TURNS
 from nanchang.bots.review import Verdict

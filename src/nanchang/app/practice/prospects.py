@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from nanchang.app.deal_views import option, wait_groups
-from nanchang.app.messages.deal import WaitGroup
-from nanchang.app.messages.questions import Aim, Prospect
+from nanchang.app.practice.messages.questions import Aim, Prospect
+from nanchang.app.views.deal import option, wait_groups
+from nanchang.app.views.messages import WaitGroup
 from nanchang.bots.master.plans import Plan, every_plan, plans
 from nanchang.bots.moves import ValuedAction
 from nanchang.bots.outlook import outlook
@@ -14,10 +14,10 @@ from nanchang.bots.reasons import left_by, pattern_name
 from nanchang.bots.review import Verdict
 from nanchang.game.actions import WIN
 from nanchang.game.distance import distance, useful_tiles
-from nanchang.game.errors import Text
 from nanchang.game.foresight import next_draw
 from nanchang.game.jing import tile_points
 from nanchang.game.terms import TERMS
+from nanchang.game.text import Text
 from nanchang.game.tiles import NAMES, Tile
 from nanchang.game.view import SeatView
 from nanchang.game.waits import waits_of

@@ -1,9 +1,9 @@
 """A finished deal played again from one of its moves. The player brings all its state with each request."""
 
-from nanchang.app.deal_views import option
-from nanchang.app.messages.practice import Comparison, Difference, Rerun, RerunTerms, Turning
 from nanchang.app.practice.frames import own_frame, play_to
-from nanchang.app.settlement import Player, settle
+from nanchang.app.practice.messages.deals import Comparison, Difference, Rerun, RerunTerms, Turning
+from nanchang.app.views.deal import option
+from nanchang.app.views.settlement import Player, settle
 from nanchang.bots.master import weigh
 from nanchang.bots.roster import make_bot
 from nanchang.formats.record import Record

@@ -5,17 +5,18 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
-from nanchang.app.malformed import malformed
-from nanchang.app.messages.practice import Reply, RerunTerms
-from nanchang.app.names import LONGEST_NAME, clean_text
+from nanchang.app.base.malformed import malformed
+from nanchang.app.base.names import LONGEST_NAME, clean_text
+from nanchang.app.practice.messages.deals import ChallengeReply, RerunTerms
 from nanchang.app.practice.rerun import continued
-from nanchang.app.settlement import Player
+from nanchang.app.views.settlement import Player
 from nanchang.formats.record import Record
 from nanchang.formats.record_file import read_records
 from nanchang.formats.record_link import pack_line, unpack_line
-from nanchang.game.errors import InputError, Text
+from nanchang.game.errors import InputError
+from nanchang.game.text import Text
 
-_Named = TypeVar("_Named", RerunTerms, Reply, Player)
+_Named = TypeVar("_Named", RerunTerms, ChallengeReply, Player)
 
 
 def _with_clean_name(named: _Named) -> _Named:
@@ -42,7 +43,7 @@ def pack_rerun(record: Record, terms: RerunTerms) -> str:
     return pack_line(json.dumps({**record.to_json(), "rerun": written}, separators=(",", ":")))
 
 
-def pack_reply(challenge: str, reply: Reply) -> str:
+def pack_reply(challenge: str, reply: ChallengeReply) -> str:
     record, terms = unpack_rerun(challenge)
     return pack_rerun(record, terms.model_copy(update={"reply": reply}))
 

@@ -5,9 +5,9 @@ from functools import partial
 from random import Random
 from typing import Literal
 
-from nanchang.app.messages.questions import ScoreQuestion
+from nanchang.app.practice.messages.questions import ScoreQuestion
 from nanchang.app.practice.search import Found
-from nanchang.app.settlement import Player, settle
+from nanchang.app.views.settlement import Player, settle
 from nanchang.game.deal import Deal
 from nanchang.game.jing import tile_points
 from nanchang.game.payments import net_points, scale

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from nanchang.app.messages.questions import HARDEST, ShownWait, WaitsQuestion
+from nanchang.app.practice.messages.questions import HARDEST, ShownWait, WaitsQuestion
 from nanchang.app.practice.search import Found, in_any_order
-from nanchang.app.settlement import hand_order, jing_pair, summarise_wait
+from nanchang.app.views.settlement import hand_order, jing_pair, summarise_wait
 from nanchang.game.deal import Deal
 from nanchang.game.distance import waits
 from nanchang.game.jing import tile_points

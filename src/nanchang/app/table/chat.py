@@ -1,6 +1,6 @@
 """What is said at a table."""
 
-from nanchang.app.json_model import Model
+from nanchang.app.base.json_model import Model
 
 KEPT_LINES = 30
 

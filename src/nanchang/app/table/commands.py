@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import ConfigDict, Field
 
-from nanchang.app.json_model import Model, SeatNumber
-from nanchang.app.portraits import Portrait
+from nanchang.app.base.json_model import Model, SeatNumber
+from nanchang.app.base.portraits import Portrait
 from nanchang.app.table.room import Pace, Sanction, Settings
 from nanchang.bots.roster import Level
 

@@ -1,7 +1,7 @@
 """A person's command in, the entry to log out. Nothing here changes the table."""
 
-from nanchang.app.names import clean_name
-from nanchang.app.refusals import RefusedError, StaleError
+from nanchang.app.base.names import clean_name
+from nanchang.app.base.refusals import RefusedError, StaleError
 from nanchang.app.table import commands, match_steps, newcomers, seat_requests, seating, votes, watchers
 from nanchang.app.table.room import Phase, Room
 from nanchang.app.table.state import LogEntry, TableState

@@ -1,8 +1,8 @@
 """The coach's advice for one seat, from that seat's view alone."""
 
-from nanchang.app.messages.socket import Hint
-from nanchang.app.refusals import RefusedError, StaleError
+from nanchang.app.base.refusals import RefusedError, StaleError
 from nanchang.app.table.decide import seat_of
+from nanchang.app.table.messages.socket import Hint
 from nanchang.app.table.state import TableState
 from nanchang.bots.coach import Advice, best_options
 from nanchang.bots.moves import ValuedAction

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from random import SystemRandom
 
-from nanchang.app.ids import new_id
-from nanchang.app.settlement import settle
+from nanchang.app.base.ids import new_id
 from nanchang.app.table import newcomers, votes
 from nanchang.app.table.room import DealPoints, Phase, Room
 from nanchang.app.table.seating import DEFAULT_BOT
 from nanchang.app.table.state import LogEntry, Move, TableState
+from nanchang.app.views.settlement import settle
 from nanchang.formats.record import Record
 from nanchang.game.actions import PASS, Action
 from nanchang.game.claims import outbid_seats

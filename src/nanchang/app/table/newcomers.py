@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from nanchang.app.refusals import RefusedError
+from nanchang.app.base.refusals import RefusedError
 from nanchang.app.table.room import Room
 
 

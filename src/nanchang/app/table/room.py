@@ -4,13 +4,13 @@ from typing import Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from nanchang.app.json_model import Model, Rules
-from nanchang.app.portraits import Portrait
-from nanchang.app.settlement import Player
+from nanchang.app.base.json_model import Model, Rules
+from nanchang.app.base.portraits import Portrait
+from nanchang.app.views.settlement import Player
 from nanchang.bots.roster import Level
-from nanchang.game.errors import Text
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.match import DEFAULT_DEALS, MatchProgress
+from nanchang.game.text import Text
 from nanchang.game.tiles import BY_NAME, NAMES
 
 MOST_DEALS = 64

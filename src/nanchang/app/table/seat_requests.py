@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from math import ceil
 
-from nanchang.app.ids import new_id
-from nanchang.app.refusals import RefusedError
+from nanchang.app.base.ids import new_id
+from nanchang.app.base.refusals import RefusedError
 from nanchang.app.table import newcomers, seating, watchers
 from nanchang.app.table.room import FormerOwner, Room, SeatRequest, with_latest
 

@@ -1,12 +1,12 @@
 """Who sits where, and the points and the host's role that go with people. Each function changes a draft of the room."""
 
-from nanchang.app.names import likeness
-from nanchang.app.portraits import Portrait
-from nanchang.app.refusals import RefusedError
+from nanchang.app.base.names import likeness
+from nanchang.app.base.portraits import Portrait
+from nanchang.app.base.refusals import RefusedError
 from nanchang.app.table import newcomers, watchers
 from nanchang.app.table.room import Absentee, Room, Seat, with_latest
 from nanchang.bots.roster import Level
-from nanchang.game.errors import Text
+from nanchang.game.text import Text
 
 MOST_REMEMBERED = 32
 """Of people who were removed or refused, or have left."""

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection
 
-from nanchang.app.deal_views import deal_view, hand_view
-from nanchang.app.guide.tips import tips_in_settlement
-from nanchang.app.messages.socket import (
+from nanchang.app.table.decide import MOVE_ON_SECONDS
+from nanchang.app.table.messages.socket import (
     NoticeInfo,
     PublicSnapshot,
     RequestInfo,
@@ -14,13 +13,14 @@ from nanchang.app.messages.socket import (
     WatcherInfo,
     You,
 )
-from nanchang.app.table.decide import MOVE_ON_SECONDS
 from nanchang.app.table.newcomers import is_attended
 from nanchang.app.table.room import Room, SeatRequest
 from nanchang.app.table.seat_requests import deciders
 from nanchang.app.table.state import TableState
 from nanchang.app.table.votes import VOTE_SECONDS
 from nanchang.app.table.watchers import sanction_of, watcher_id
+from nanchang.app.views.deal import deal_view, hand_view
+from nanchang.app.views.tips import tips_in_settlement
 from nanchang.game.view import seat_view
 
 SHOWN_NOTICES = 3

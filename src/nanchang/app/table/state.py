@@ -3,9 +3,9 @@
 import json
 from typing import Any, Literal, NamedTuple
 
-from nanchang.app.json_model import Model
-from nanchang.app.settlement import Settlement
+from nanchang.app.base.json_model import Model
 from nanchang.app.table.room import Room
+from nanchang.app.views.settlement import Settlement
 from nanchang.formats.record import Record
 from nanchang.game.actions import parse_action
 from nanchang.game.deal import Deal

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Literal
 
-from nanchang.app.refusals import StaleError
+from nanchang.app.base.refusals import StaleError
 from nanchang.app.table.room import Room, Vote
 
 VOTE_SECONDS = 45

@@ -2,7 +2,7 @@
 
 import hashlib
 
-from nanchang.app.refusals import ExpelledError, RefusedError
+from nanchang.app.base.refusals import ExpelledError, RefusedError
 from nanchang.app.table.room import Room, Sanction, with_latest
 
 MOST_SANCTIONS = 64

@@ -7,9 +7,9 @@ from nanchang.cli.console import JsonOption, LangOption, choose_language, refusi
 from nanchang.cli.options import HandArgument, JingOption, MeldOption, RuleOption, file_argument, needed, parse_rules
 from nanchang.formats.json_fields import field
 from nanchang.formats.positions import read_position
-from nanchang.game.position import Position
+from nanchang.game.described.position import Position
+from nanchang.game.described.useful_draws import Analysis, Useful, analyse_position
 from nanchang.game.tiles import NAMES, tile_names
-from nanchang.game.useful_draws import Analysis, Useful, analyse_position
 
 
 def analyse(

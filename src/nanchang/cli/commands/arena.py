@@ -10,8 +10,9 @@ from nanchang.cli.batch import write_json
 from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
 from nanchang.cli.options import RuleOption, parse_rules
 from nanchang.cli.progress_bar import counted
-from nanchang.game.errors import InputError, Text
+from nanchang.game.errors import InputError
 from nanchang.game.terms import COUNTS
+from nanchang.game.text import Text
 
 _BOTS = "random, novice, greedy, master, or exec:COMMAND."
 _WALLS_A_JOB = 200

@@ -19,7 +19,7 @@ def players(
     lang: LangOption = None,
 ) -> None:
     """List this host's players, with their circles and when they last played."""
-    from nanchang.app.names import likeness
+    from nanchang.app.base.names import likeness
     from nanchang.cli.people import print_players
     from nanchang.cli.show.page import Page
     from nanchang.server.store.database import parse_url

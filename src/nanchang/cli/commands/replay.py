@@ -9,7 +9,8 @@ from nanchang.cli.progress_bar import with_progress
 from nanchang.cli.source import entries, open_source
 from nanchang.formats.record import Record
 from nanchang.game.deal import Deal
-from nanchang.game.errors import InputError, Language, NanchangError
+from nanchang.game.errors import InputError, NanchangError
+from nanchang.game.text import Language
 
 
 def replay(

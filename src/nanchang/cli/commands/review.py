@@ -9,7 +9,7 @@ from nanchang.cli.batch import JsonObject, write_json
 from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
 from nanchang.cli.source import open_source
 from nanchang.formats.record_file import MAX_FILE_BYTES, read_records
-from nanchang.game.errors import Language, Text
+from nanchang.game.text import Language, Text
 
 
 def review(

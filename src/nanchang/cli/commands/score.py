@@ -18,7 +18,7 @@ from nanchang.formats.json_fields import field
 from nanchang.formats.notation import parse_tile
 from nanchang.formats.positions import waiting_position
 from nanchang.game.bars import Bar
-from nanchang.game.described_win import judge_described
+from nanchang.game.described.win import judge_described
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.payments import net_points
 from nanchang.game.terms import TERMS

@@ -7,7 +7,7 @@ import typer
 
 from nanchang.cli.console import LangOption, choose_language, refusing
 from nanchang.cli.static_site import write_site
-from nanchang.game.errors import Text
+from nanchang.game.text import Text
 
 
 def site(

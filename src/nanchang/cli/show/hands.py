@@ -5,15 +5,15 @@ from collections.abc import Iterable, Sequence
 from rich.text import Text as Styled
 
 from nanchang.cli.show.page import Line, Page
-from nanchang.game.barred_waits import may_win, without_barred_waits
 from nanchang.game.bars import Bar
+from nanchang.game.described.barred_waits import may_win, without_barred_waits
+from nanchang.game.described.payouts import Payout, payouts
+from nanchang.game.described.position import Position
+from nanchang.game.described.useful_draws import Analysis, Discard, Useful, analyse_position
 from nanchang.game.layout import lay_out
 from nanchang.game.payments import net_points
-from nanchang.game.payouts import Payout, payouts
-from nanchang.game.position import Position
 from nanchang.game.terms import BARS
 from nanchang.game.tiles import KINDS, Tile
-from nanchang.game.useful_draws import Analysis, Discard, Useful, analyse_position
 from nanchang.game.wins import Win
 
 Row = tuple[str, str, str, str]

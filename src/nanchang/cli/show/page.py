@@ -10,11 +10,11 @@ from rich.table import Table
 from rich.text import Text as Styled
 
 from nanchang.game.actions import Meld
-from nanchang.game.errors import Language, Text
 from nanchang.game.house_rules import HouseRules, differences
 from nanchang.game.layout import Placed
 from nanchang.game.payments import Payment
 from nanchang.game.terms import TERMS, display_tiles
+from nanchang.game.text import Language, Text
 from nanchang.game.tiles import NEXT, Tile
 from nanchang.game.wins import Win
 

@@ -5,8 +5,8 @@ The page sends the file a few parts at a time, matches first. A part is the rows
 
 from collections.abc import Mapping, Sequence
 
-from nanchang.app.messages.phone import Imported
-from nanchang.app.refusals import NotFoundError
+from nanchang.app.backup.messages import Imported
+from nanchang.app.base.refusals import NotFoundError
 from nanchang.phone.copies import stem
 from nanchang.phone.importing.matches import add_match
 from nanchang.phone.importing.pads import add_pad

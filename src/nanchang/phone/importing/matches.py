@@ -1,7 +1,7 @@
 """Importing a match's finished deals."""
 
-from nanchang.app.ids import check_id
-from nanchang.app.messages.phone import Imported
+from nanchang.app.backup.messages import Imported
+from nanchang.app.base.ids import check_id
 from nanchang.phone.history import DealRow, MatchRow, PhoneHistory
 from nanchang.phone.rows import Rows, readable
 

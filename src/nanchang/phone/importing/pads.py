@@ -3,25 +3,25 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from nanchang.app.ids import check_id
-from nanchang.app.messages.phone import Imported
+from nanchang.app.backup.messages import Imported
+from nanchang.app.base.ids import check_id
+from nanchang.app.base.refusals import GarbledError
 from nanchang.app.pad.sheet import PadDeal
-from nanchang.app.refusals import GarbledError
 from nanchang.phone.copies import free_id, stem
 from nanchang.phone.pads import DeletedPad, PadRow, PhonePads
 from nanchang.phone.rows import Rows
 
 
-class _Copy(NamedTuple):
+class _PadCopy(NamedTuple):
     row: PadRow
     deals: dict[str, PadDeal]
 
 
-def _read(rows: Rows, row: PadRow) -> _Copy:
-    return _Copy(row, {deal.id: deal for deal in PhonePads(rows).deals(row.id).changed})
+def _read(rows: Rows, row: PadRow) -> _PadCopy:
+    return _PadCopy(row, {deal.id: deal for deal in PhonePads(rows).deals(row.id).changed})
 
 
-def _leads_to(earlier: _Copy, later: _Copy) -> bool:
+def _leads_to(earlier: _PadCopy, later: _PadCopy) -> bool:
     if earlier.row.lineage[-1] in later.row.lineage:
         return True
     if (earlier.row.cover, earlier.deals) == (later.row.cover, later.deals):
@@ -36,7 +36,7 @@ def _leads_to(earlier: _Copy, later: _Copy) -> bool:
     )
 
 
-def _only_adds(own: _Copy, arriving: _Copy) -> bool:
+def _only_adds(own: _PadCopy, arriving: _PadCopy) -> bool:
     return _leads_to(own, arriving) and all(arriving.deals.get(each.id) == each for each in own.deals.values())
 
 

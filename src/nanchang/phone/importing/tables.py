@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from nanchang.app.ids import check_id
-from nanchang.app.messages.phone import Imported
-from nanchang.app.refusals import GarbledError, NotFoundError
+from nanchang.app.backup.messages import Imported
+from nanchang.app.base.ids import check_id
+from nanchang.app.base.refusals import GarbledError, NotFoundError
 from nanchang.app.table.room import Room
 from nanchang.formats.record import Record
 from nanchang.game.errors import InputError
@@ -20,7 +20,7 @@ _PHASES = ("playing", "settled", "over", "lobby")
 """In the order in which they follow the opening of a deal."""
 
 
-class _Copy(NamedTuple):
+class _TableCopy(NamedTuple):
     row: TableRow
     room: Room
     deal: Record | None
@@ -35,9 +35,9 @@ class _Copy(NamedTuple):
         return [result.id for result in self.room.results]
 
 
-def _read(rows: Rows, row: TableRow) -> _Copy:
+def _read(rows: Rows, row: TableRow) -> _TableCopy:
     state = PhoneTables(rows).state(row.id)
-    return _Copy(row, state.room, Record(state.deal.setup, tuple(state.deal.actions)) if state.deal else None)
+    return _TableCopy(row, state.room, Record(state.deal.setup, tuple(state.deal.actions)) if state.deal else None)
 
 
 def _record(history: PhoneHistory, deal_id: str) -> Record | None:
@@ -47,7 +47,7 @@ def _record(history: PhoneHistory, deal_id: str) -> Record | None:
     return None
 
 
-def _sequels(earlier: _Copy, later: _Copy, history: PhoneHistory) -> Iterator[Record | Literal["end"] | None]:
+def _sequels(earlier: _TableCopy, later: _TableCopy, history: PhoneHistory) -> Iterator[Record | Literal["end"] | None]:
     """What is known to have followed `earlier`'s finished deals: a deal, the match's end, or as yet nothing."""
     done, match = earlier.finished, earlier.room.match or ""
     if same_match := stem(match) == stem(later.room.match or ""):
@@ -64,7 +64,7 @@ def _sequels(earlier: _Copy, later: _Copy, history: PhoneHistory) -> Iterator[Re
             yield _record(history, course[len(done)])
 
 
-def _leads_to(earlier: _Copy, later: _Copy, history: PhoneHistory, *, if_abandoned: bool) -> bool:
+def _leads_to(earlier: _TableCopy, later: _TableCopy, history: PhoneHistory, *, if_abandoned: bool) -> bool:
     """A deal in which its match was given up leaves no record to compare, and then `if_abandoned` is the answer."""
     if earlier.stage > later.stage:
         return False

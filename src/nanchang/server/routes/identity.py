@@ -9,9 +9,9 @@ import time
 from fastapi import APIRouter, Depends, Request, Response
 from sqlalchemy import Connection
 
-from nanchang.app.ids import check_id
-from nanchang.app.messages.identity import Identity, Mirror, Recoverable, Recovery, Verdict
-from nanchang.app.names import clean_text
+from nanchang.app.base.ids import check_id
+from nanchang.app.base.names import clean_text
+from nanchang.app.identity.messages import CopiesAnswer, Identity, Mirror, Recoverable, Recovery
 from nanchang.server import allowance
 from nanchang.server.cookie import PATH, Cookie
 from nanchang.server.identity import digest
@@ -61,7 +61,7 @@ async def mirror(
 
 
 @router.post("/api/copies")
-async def judge_copies(verdict: Verdict, request: Request, services: TheServices) -> None:
+async def judge_copies(verdict: CopiesAnswer, request: Request, services: TheServices) -> None:
     services.limits.changes.spend(address_of(request))
     await services.database.write(keys.settle_doubt, digest(verdict.browser), own=verdict.own)
 

@@ -11,9 +11,9 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from nanchang.app.base.malformed import malformed
+from nanchang.app.base.refusals import NotFoundError
 from nanchang.app.call import Answer, Call, all_requests
-from nanchang.app.malformed import malformed
-from nanchang.app.refusals import NotFoundError
 from nanchang.server import allowance
 from nanchang.server.limits import Limits, address_of
 from nanchang.server.password import check_password

@@ -5,8 +5,8 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from nanchang.app.messages.phone import SettingsOffer
-from nanchang.app.settings_offer import offer_settings
+from nanchang.app.backup.messages import SettingsOffer
+from nanchang.app.backup.settings_offer import offer_settings
 from nanchang.game.errors import InputError
 from nanchang.server.limits import address_of
 from nanchang.server.services import TheServices
@@ -16,14 +16,14 @@ MOST_RULE_SETS = 500
 router = APIRouter(prefix="/api")
 
 
-class Comparison(BaseModel):
+class TwoSettings(BaseModel):
     own: dict[str, Any]
     theirs: dict[str, Any]
 
 
 # Not a coroutine: years of practice take a while to check.
 @router.post("/settings-offer")
-def compare_settings(both: Comparison, request: Request, services: TheServices) -> SettingsOffer:
+def compare_settings(both: TwoSettings, request: Request, services: TheServices) -> SettingsOffer:
     services.limits.record_files.spend(address_of(request))
     for sets in (both.own.get("rule_sets"), both.theirs.get("rule_sets")):
         if isinstance(sets, list) and len(sets) > MOST_RULE_SETS:

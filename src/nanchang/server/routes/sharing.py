@@ -3,7 +3,7 @@
 import segno
 from fastapi import APIRouter, Request
 
-from nanchang.app.messages.tables import Share, ShareRequest
+from nanchang.app.table.messages.finding import Share, ShareRequest
 from nanchang.server.addresses import reach_of
 from nanchang.server.services import TheServices
 

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from nanchang.app.ids import check_id
-from nanchang.app.messages.socket import Hello, Welcome
+from nanchang.app.base.ids import check_id
+from nanchang.app.table.messages.socket import Hello, Welcome
 from nanchang.app.table.replies import parse_message
 from nanchang.game.errors import InputError, NanchangError
 from nanchang.server.allowance import VISIT_BYTES

@@ -5,10 +5,10 @@ import hashlib
 from fastapi import APIRouter, Depends, Request, Response
 from sqlalchemy import Connection
 
-from nanchang.app.ids import check_id
-from nanchang.app.messages.voices import TableVoices, Voice
-from nanchang.app.refusals import NotFoundError
+from nanchang.app.base.ids import check_id
+from nanchang.app.base.refusals import NotFoundError
 from nanchang.app.table import watchers
+from nanchang.app.voice.messages import TableVoices, Voice
 from nanchang.server import allowance
 from nanchang.server.clips import check_word, clean_clip
 from nanchang.server.limits import address_of

@@ -14,7 +14,7 @@ from sqlalchemy import URL, Connection, MetaData, Table, create_engine, delete, 
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.pool import NullPool
 
-from nanchang.app.refusals import StoreError
+from nanchang.app.base.refusals import StoreError
 from nanchang.game.errors import InputError
 from nanchang.server.store import presence, schema
 from nanchang.server.store.database import Database, cause, describe, opening

@@ -6,9 +6,9 @@ from operator import itemgetter
 
 from sqlalchemy import Connection
 
+from nanchang.app.base.refusals import GarbledError
 from nanchang.app.circle import pad_tally, tally
 from nanchang.app.circle.tables import TableCard
-from nanchang.app.refusals import GarbledError
 from nanchang.app.table.state import LogEntry
 from nanchang.server.store.circles import SqlCircles, keep_card
 from nanchang.server.store.ledger import SqlLedger
@@ -30,7 +30,7 @@ def _follow_table(connection: Connection, circle_id: str, table_id: str, entry: 
         # A garbled row must not fail the other tables' entries, which are committed with this one.
         with suppress(GarbledError):
             circle, ledger = SqlCircles(connection).load(circle_id, lock=True), SqlLedger(connection)
-            match = ledger.find(circle_id, room.match) or tally.Match(id=room.match, kind="table", at=entry.at)
+            match = ledger.find(circle_id, room.match) or tally.TalliedMatch(id=room.match, kind="table", at=entry.at)
             tally.add_deal(match, circle, room, entry.settlement)
             ledger.save(circle_id, match)
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from sqlalchemy import Column, ColumnElement, Connection, delete, exists, insert, literal, select, update
 
+from nanchang.app.base.ids import check_id
+from nanchang.app.base.refusals import GarbledError
 from nanchang.app.circle import election
 from nanchang.app.circle.roster import Circle, OutsiderError
 from nanchang.app.circle.tables import TableCard, superseded
-from nanchang.app.ids import check_id
-from nanchang.app.refusals import GarbledError
 from nanchang.server.store.database import readable
 from nanchang.server.store.notifications import notify_here_too
 from nanchang.server.store.schema import circle_matches, circle_members, circle_tables, circles

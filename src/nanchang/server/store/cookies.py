@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from nanchang.app.messages.identity import Identity
+from nanchang.app.identity.messages import Identity
 from nanchang.server.identity import derived, digest
 from nanchang.server.store import keys
 from nanchang.server.store.schema import cookies

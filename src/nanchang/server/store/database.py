@@ -13,7 +13,7 @@ from pydantic import BaseModel, ValidationError
 from sqlalchemy import URL, Connection, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-from nanchang.app.refusals import StoreError
+from nanchang.app.base.refusals import StoreError
 from nanchang.game.errors import InputError
 from nanchang.server import metrics
 from nanchang.server.store.engines import is_damage, open_engine, use_write_ahead_log, writing

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, insert
 
-from nanchang.app.history import seat_result
+from nanchang.app.history.figures import seat_result
 from nanchang.app.table.state import LogEntry
 from nanchang.server.store.schema import deals, results
 

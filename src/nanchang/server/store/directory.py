@@ -5,8 +5,8 @@ from functools import partial
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
 
-from nanchang.app.ids import new_id
-from nanchang.app.refusals import NotFoundError
+from nanchang.app.base.ids import new_id
+from nanchang.app.base.refusals import NotFoundError
 from nanchang.app.store import MOST_UNFINISHED
 from nanchang.app.table.listing import ROOM_KEY, ListedTable, latest_room
 from nanchang.app.table.room import Room

@@ -5,8 +5,8 @@ import time
 from sqlalchemy import URL, Connection, select
 from sqlalchemy.pool import NullPool
 
-from nanchang.app.ids import new_id
-from nanchang.app.refusals import StoreError
+from nanchang.app.base.ids import new_id
+from nanchang.app.base.refusals import StoreError
 from nanchang.server.store import presence, schema
 from nanchang.server.store.database import Database
 from nanchang.server.store.engines import open_engine

@@ -2,9 +2,9 @@
 
 from sqlalchemy import Connection, func, select
 
-from nanchang.app.history import Figures, OwnDeal, OwnResult, PastDeal, PastMatch, SeatResult
-from nanchang.app.json_model import Model
-from nanchang.app.settlement import Player, Settlement
+from nanchang.app.base.json_model import Model
+from nanchang.app.history.figures import Figures, OwnDeal, OwnResult, PastDeal, PastMatch, SeatResult
+from nanchang.app.views.settlement import Player, Settlement
 from nanchang.game.house_rules import MOST_PLAYERS
 from nanchang.server.store.circles import check_may_read
 from nanchang.server.store.database import readable

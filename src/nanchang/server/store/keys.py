@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, func, insert, select, true, update
 
-from nanchang.app.refusals import ExpelledError
+from nanchang.app.base.refusals import ExpelledError
 from nanchang.server.store.schema import keys
 
 _LOCK = 0x4E4B

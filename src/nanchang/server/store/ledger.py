@@ -6,11 +6,11 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, FromClause, Select, delete, func, insert, select, update
 
+from nanchang.app.base.refusals import GarbledError
+from nanchang.app.card.honours import Showing
 from nanchang.app.circle.periods import Span, on_day
 from nanchang.app.circle.store import Rivalry, Sieve, Sums
-from nanchang.app.circle.tally import Entrant, Match
-from nanchang.app.honours import Showing
-from nanchang.app.refusals import GarbledError
+from nanchang.app.circle.tally import Entrant, TalliedMatch
 from nanchang.server.store import voices
 from nanchang.server.store.circles import touch
 from nanchang.server.store.database import readable
@@ -30,7 +30,7 @@ def _has_played(entrant: Entrant) -> bool:
     return bool(entrant.deals) or entrant.showing != Showing()
 
 
-def _share(match: Match, entrant: Entrant) -> dict[str, object]:
+def _share(match: TalliedMatch, entrant: Entrant) -> dict[str, object]:
     figures = {name: value for name, value in asdict(entrant.showing).items() if name in _SUMMED}
     return figures | {
         "match_id": match.id,
@@ -47,15 +47,15 @@ class SqlLedger:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
-    def find(self, circle_id: str, match_id: str) -> Match | None:
+    def find(self, circle_id: str, match_id: str) -> TalliedMatch | None:
         query = select(matches.c.match).where(matches.c.id == match_id, matches.c.circle_id == circle_id)
         if (text := self._connection.scalar(query)) is None:
             return None
-        if (match := readable(Match, text)) is None:
+        if (match := readable(TalliedMatch, text)) is None:
             raise GarbledError
         return match
 
-    def save(self, circle_id: str, match: Match) -> None:
+    def save(self, circle_id: str, match: TalliedMatch) -> None:
         self.delete(circle_id, match.id)
         row = {"id": match.id, "circle_id": circle_id, "at": match.at, "match": match.model_dump_json()}
         state = {"struck": bool(match.strike), "played": any(map(_has_played, match.entrants))}
@@ -68,7 +68,7 @@ class SqlLedger:
         self._connection.execute(delete(matches).where(matches.c.id == match_id))
         touch(self._connection, circle_id, tally=True)
 
-    def matches(self, circle_id: str, sieve: Sieve, skip: int, most: int) -> list[Match]:
+    def matches(self, circle_id: str, sieve: Sieve, skip: int, most: int) -> list[TalliedMatch]:
         if sieve.member is None:
             every = select(matches.c.id).where(_within(matches, circle_id, sieve.span))
             query = every.order_by(matches.c.at.desc(), matches.c.id.desc())
@@ -76,7 +76,7 @@ class SqlLedger:
             query = self._matches_of(circle_id, sieve)
         ids = self._connection.scalars(query.offset(skip).limit(1 if sieve.only == "best" else most)).all()
         rows = self._connection.execute(select(matches.c.id, matches.c.match).where(matches.c.id.in_(ids)))
-        found = {row.id: readable(Match, row.match) for row in rows}
+        found = {row.id: readable(TalliedMatch, row.match) for row in rows}
         return [match for each in ids if (match := found.get(each))]
 
     def _matches_of(self, circle_id: str, sieve: Sieve) -> Select[Any]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from nanchang.app.refusals import GarbledError
+from nanchang.app.base.refusals import GarbledError
 from nanchang.app.table.chat import ChatLine
 from nanchang.app.table.state import UNREADABLE, LogEntry
 from nanchang.server.store import chat, circle_counting, codes, deals, schema

@@ -4,9 +4,9 @@ from zlib import crc32
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
-from nanchang.app.json_model import Model
+from nanchang.app.base.json_model import Model
+from nanchang.app.base.refusals import GarbledError, RefusedError
 from nanchang.app.pad.sheet import FORMAT, Cover, Pad, PadDeal, PadDeals
-from nanchang.app.refusals import GarbledError, RefusedError
 from nanchang.app.store import MOST_PADS_LISTED
 from nanchang.server.store.circles import check_may_read, is_shut_out
 from nanchang.server.store.database import readable

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, func, select
 
 from nanchang.app.circle.roster import Circle
 from nanchang.app.pad.sheet import Cover
-from nanchang.app.settlement import Settlement
+from nanchang.app.views.settlement import Settlement
 from nanchang.server.store import directory
 from nanchang.server.store.database import readable
 from nanchang.server.store.schema import circles, clips, cookies, deals, keys, pads, results, sitting, tables

@@ -4,9 +4,9 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
-from nanchang.app.ids import new_id
-from nanchang.app.messages.identity import Identity
-from nanchang.app.refusals import NotFoundError
+from nanchang.app.base.ids import new_id
+from nanchang.app.base.refusals import NotFoundError
+from nanchang.app.identity.messages import Identity
 from nanchang.server.identity import derived, digest
 from nanchang.server.store import keys
 from nanchang.server.store.schema import recoveries

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from nanchang.app.ids import new_id
+from nanchang.app.base.ids import new_id
 from nanchang.server.store.schema import clips
 
 

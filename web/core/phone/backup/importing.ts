@@ -2,7 +2,7 @@
 
 import { askHost } from "../../connection/http.ts";
 import { become, newHere, nickname, type Player, secret } from "../../connection/identity.ts";
-import type { Imported, SettingsOffer } from "../../generated/phone.ts";
+import type { Imported, SettingsOffer } from "../../generated/messages.ts";
 import { engineReady, engineSupported, hosted, requireEngine } from "../../offline/index.ts";
 import { progress, withProgress } from "../../practice.ts";
 import { savedRuleSets } from "../../settings.ts";

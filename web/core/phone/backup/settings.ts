@@ -2,7 +2,7 @@
 
 import { batch, type Signal } from "@preact/signals";
 import { nickname } from "../../connection/identity.ts";
-import type { PhoneSettings } from "../../generated/phone.ts";
+import type { PhoneSettings } from "../../generated/messages.ts";
 import { progress } from "../../practice.ts";
 import { botLevel, large, muted, oneTap, portrait, savedRuleSets, tableSettings, tipsOn } from "../../settings.ts";
 import { chosenLanguage } from "../../text/language.ts";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useApi } from "../../../core/connection/api.ts";
-import type { MoveQuestion } from "../../../core/generated/questions.ts";
+import type { MoveQuestion } from "../../../core/generated/messages.ts";
 import { addressOf, navigate, route } from "../../../core/router.ts";
 import { t } from "../../../core/text/language.ts";
 import { ShareBox } from "../../../parts/sharing/ShareBox.tsx";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { LessonStep } from "../../../core/generated/practice.ts";
+import type { LessonStep } from "../../../core/generated/messages.ts";
 import { say } from "../../../core/text/language.ts";
 import { Portrait } from "../../../parts/people/Portrait.tsx";
 import { PlacedTile } from "../../../parts/settlement/WinningHand.tsx";

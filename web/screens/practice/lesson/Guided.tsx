@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Lesson, LessonStep } from "../../../core/generated/practice.ts";
+import type { Lesson, LessonStep } from "../../../core/generated/messages.ts";
 import { addressOf } from "../../../core/router.ts";
 import type { Rules } from "../../../core/settings.ts";
 import { say, t } from "../../../core/text/language.ts";

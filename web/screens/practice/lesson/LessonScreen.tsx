@@ -1,7 +1,7 @@
 import "./lesson.css";
 import { useState } from "preact/hooks";
 import { useApi } from "../../../core/connection/api.ts";
-import type { Lesson } from "../../../core/generated/practice.ts";
+import type { Lesson } from "../../../core/generated/messages.ts";
 import { changeProgress } from "../../../core/practice.ts";
 import { tableSettings } from "../../../core/settings.ts";
 import { t } from "../../../core/text/language.ts";

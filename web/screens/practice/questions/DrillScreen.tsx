@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useApi } from "../../../core/connection/api.ts";
-import type { Drill, MoveQuestion, ScoreQuestion, WaitsQuestion } from "../../../core/generated/questions.ts";
+import type { Drill, MoveQuestion, ScoreQuestion, WaitsQuestion } from "../../../core/generated/messages.ts";
 import { say, t } from "../../../core/text/language.ts";
 import { Loading } from "../Loading.tsx";
 import { type DrillKind, DRILLS, newDrill, noteAnswer, standingIn } from "./drills.ts";

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useApi } from "../../../core/connection/api.ts";
-import type { OwnMistake } from "../../../core/generated/progress.ts";
-import type { MoveQuestion } from "../../../core/generated/questions.ts";
+import type { MoveQuestion, OwnMistake } from "../../../core/generated/messages.ts";
 import { addMistakes, changeProgress, progress } from "../../../core/practice.ts";
 import { addressOf } from "../../../core/router.ts";
 import { t } from "../../../core/text/language.ts";

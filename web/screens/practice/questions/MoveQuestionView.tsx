@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { MoveQuestion, Prospect } from "../../../core/generated/questions.ts";
+import type { MoveQuestion, Prospect } from "../../../core/generated/messages.ts";
 import { say, t } from "../../../core/text/language.ts";
 import { signed, term, tileName, winName } from "../../../core/text/words.ts";
 import type { TileNote } from "../../../parts/board/Hand.tsx";

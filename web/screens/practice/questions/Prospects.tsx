@@ -1,5 +1,4 @@
-import type { DealView } from "../../../core/generated/deal.ts";
-import type { Aim, Prospect } from "../../../core/generated/questions.ts";
+import type { Aim, DealView, Prospect } from "../../../core/generated/messages.ts";
 import { say, t } from "../../../core/text/language.ts";
 import { estimate, patternName, signed, term } from "../../../core/text/words.ts";
 import { ActionWords } from "../../../parts/play/ActionWords.tsx";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { ScoreQuestion } from "../../../core/generated/questions.ts";
+import type { ScoreQuestion } from "../../../core/generated/messages.ts";
 import type { Rules } from "../../../core/settings.ts";
 import { t } from "../../../core/text/language.ts";
 import { playerNames } from "../../../core/text/players.ts";

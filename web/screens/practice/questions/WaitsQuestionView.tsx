@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { WaitsQuestion } from "../../../core/generated/questions.ts";
+import type { WaitsQuestion } from "../../../core/generated/messages.ts";
 import { TILE_NAMES } from "../../../core/generated/terms.ts";
 import { t } from "../../../core/text/language.ts";
 import { signed, term, tileName, winName } from "../../../core/text/words.ts";

@@ -1,5 +1,4 @@
-import type { DrillProgress } from "../../../core/generated/progress.ts";
-import type { Drill } from "../../../core/generated/questions.ts";
+import type { Drill, DrillProgress } from "../../../core/generated/messages.ts";
 import { changeProgress, progress } from "../../../core/practice.ts";
 import { tableSettings } from "../../../core/settings.ts";
 import type { Text } from "../../../core/text/language.ts";

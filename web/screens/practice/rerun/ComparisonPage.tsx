@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Difference, RerunTerms, Settlement } from "../../../core/generated/practice.ts";
+import type { Difference, RerunTerms, Settlement } from "../../../core/generated/messages.ts";
 import { addressOf } from "../../../core/router.ts";
 import { t } from "../../../core/text/language.ts";
 import { playerNames } from "../../../core/text/players.ts";

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { useApi } from "../../../core/connection/api.ts";
-import type { Reply, Rerun } from "../../../core/generated/practice.ts";
+import type { ChallengeReply, Rerun } from "../../../core/generated/messages.ts";
 import { firstResultOf } from "../../../core/practice.ts";
 import { t } from "../../../core/text/language.ts";
 import { signed } from "../../../core/text/words.ts";
@@ -107,7 +107,7 @@ export function ChallengeEnding({ title, packed, rerun, onAgain }: Props) {
 }
 
 /** A result that was sent back. Anybody may open it, so it calls nobody "you". */
-export function ReplyEnding({ title, packed, rerun, reply }: Omit<Props, "onAgain"> & { reply: Reply }) {
+export function ReplyEnding({ title, packed, rerun, reply }: Omit<Props, "onAgain"> & { reply: ChallengeReply }) {
   const friend = named(reply.name || t("应战的人", "The friend"), reply.portrait ?? "lad");
   const lead = leadIn(rerun), by = Math.abs(lead), { name } = friend;
   const headline = !lead

@@ -1,4 +1,4 @@
-import type { Rerun } from "../../../core/generated/practice.ts";
+import type { Rerun } from "../../../core/generated/messages.ts";
 import { say, t } from "../../../core/text/language.ts";
 import { LEVELS } from "../../../core/text/players.ts";
 import { Lintel } from "../../../parts/art/Lintel.tsx";

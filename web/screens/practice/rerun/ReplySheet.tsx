@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { useApi } from "../../../core/connection/api.ts";
 import { nickname } from "../../../core/connection/identity.ts";
-import type { NewReply } from "../../../core/generated/practice.ts";
-import type { PackedRecord } from "../../../core/generated/replays.ts";
+import type { NewReply, PackedRecord } from "../../../core/generated/messages.ts";
 import type { Actions } from "../../../core/practice.ts";
 import { t } from "../../../core/text/language.ts";
 import { NameSheet } from "../../../parts/people/NameForm.tsx";

@@ -1,7 +1,7 @@
 import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
 import { nickname } from "../../../core/connection/identity.ts";
-import type { Settings } from "../../../core/generated/socket.ts";
+import type { Settings } from "../../../core/generated/messages.ts";
 import { botLevel, tableSettings } from "../../../core/settings.ts";
 import { t } from "../../../core/text/language.ts";
 import { dealCount } from "../../../core/text/words.ts";

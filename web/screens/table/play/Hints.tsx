@@ -1,7 +1,7 @@
 import "./hints.css";
 import { useState } from "preact/hooks";
 import { report } from "../../../core/connection/refusal.ts";
-import type { Hint } from "../../../core/generated/socket.ts";
+import type { Hint } from "../../../core/generated/messages.ts";
 import { say, t } from "../../../core/text/language.ts";
 import { estimate, term, tileName } from "../../../core/text/words.ts";
 import { useLayout } from "../../../parts/board/Stage.tsx";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { DealView, Opening as Throws } from "../../../core/generated/deal.ts";
+import type { DealView, Opening as Throws } from "../../../core/generated/messages.ts";
 import { TILE_NAMES } from "../../../core/generated/terms.ts";
 import { t } from "../../../core/text/language.ts";
 import { levelName } from "../../../core/text/words.ts";

@@ -1,7 +1,6 @@
 import "../../../parts/play/play.css";
 import { useEffect, useState } from "preact/hooks";
-import type { DealView, Transfer } from "../../../core/generated/deal.ts";
-import type { SeatInfo } from "../../../core/generated/socket.ts";
+import type { DealView, SeatInfo, Transfer } from "../../../core/generated/messages.ts";
 import { say, t } from "../../../core/text/language.ts";
 import { LEVELS } from "../../../core/text/players.ts";
 import { Board } from "../../../parts/board/Board.tsx";

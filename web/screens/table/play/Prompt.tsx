@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { DealView, HandView, Transfer } from "../../../core/generated/deal.ts";
+import type { DealView, HandView, Transfer } from "../../../core/generated/messages.ts";
 import { t } from "../../../core/text/language.ts";
 import { term, tileName } from "../../../core/text/words.ts";
 import { useLayout } from "../../../parts/board/Stage.tsx";

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { Settlement } from "../../../core/generated/socket.ts";
+import type { Settlement } from "../../../core/generated/messages.ts";
 import { addressOf } from "../../../core/router.ts";
 import { t } from "../../../core/text/language.ts";
 import { SettlementView } from "../../../parts/settlement/SettlementView.tsx";

@@ -1,4 +1,4 @@
-import type { Standings as Result } from "../../../core/generated/socket.ts";
+import type { Standings as Result } from "../../../core/generated/messages.ts";
 import { t } from "../../../core/text/language.ts";
 import { MatchResult } from "../../../parts/settlement/MatchResult.tsx";
 import { useArmed } from "../../../parts/ui/hooks.ts";

@@ -1,0 +1,1 @@
+"""What a phone's backup holds besides its games."""

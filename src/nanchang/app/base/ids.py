@@ -1,0 +1,17 @@
+"""The ids in links."""
+
+import re
+import secrets
+
+from nanchang.app.base.refusals import NotFoundError
+
+
+def new_id() -> str:
+    """128 unguessable bits, in characters that no chat app trims from a link."""
+    return secrets.token_hex(16)
+
+
+def check_id(text: str) -> str:
+    if not re.fullmatch("[0-9a-f]{32}", text):
+        raise NotFoundError("链接不完整，请重新复制", "that link is incomplete; copy it again")
+    return text

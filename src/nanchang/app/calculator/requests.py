@@ -1,0 +1,22 @@
+"""The calculator."""
+
+from nanchang.app.calculator.findings import find
+from nanchang.app.calculator.messages import DraftHand, Findings, Pieces, Question, WrittenHand
+from nanchang.app.calculator.pieces import pieces
+from nanchang.app.calculator.reading import read_draft
+from nanchang.app.call import request
+
+
+@request("GET", "/calculator/pieces")
+def calculator_pieces() -> Pieces:
+    return pieces()
+
+
+@request("POST", "/calculator/read")
+def read_written_hand(body: WrittenHand) -> DraftHand:
+    return read_draft(body)
+
+
+@request("POST", "/calculator/findings")
+def hand_findings(body: Question) -> Findings:
+    return find(body)

@@ -1,0 +1,1 @@
+"""The result card of a match or a score pad."""

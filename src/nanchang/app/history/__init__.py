@@ -1,0 +1,1 @@
+"""A person's finished deals: his figures, his past matches and their records."""

@@ -1,0 +1,32 @@
+"""A person's past matches."""
+
+from nanchang.app.base.json_model import Model
+from nanchang.app.history.figures import Figures, PastMatch
+from nanchang.app.views.settlement import Settlement, WinSummary
+
+
+class BestHand(Model):
+    deal: str
+    win: WinSummary
+    melds: list[list[str]]
+    jing: list[str]
+    settlement: Settlement
+    finished: float
+
+
+class MatchPage(Model):
+    matches: list[PastMatch]
+    more: bool
+
+
+class History(MatchPage):
+    figures: Figures
+    best: BestHand | None
+
+
+class PlayedDeal(Model):
+    id: str
+    points: list[int]
+    winner: int | None
+    seat: int | None
+    """Where the reader sat, if he played this deal."""

@@ -1,0 +1,1 @@
+"""Who a browser is. Only a host asks."""

@@ -1,0 +1,152 @@
+"""Score pads. Anyone with a pad's link reads it, and its keeper alone writes."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from nanchang.app.base.ids import new_id
+from nanchang.app.base.spreadsheets import UtcOffset, clock_time
+from nanchang.app.call import Answer, request
+from nanchang.app.pad.form import preview
+from nanchang.app.pad.keeping import KeptPad, first_cover, load_pad
+from nanchang.app.pad.messages import (
+    Correction,
+    DealChange,
+    NewPad,
+    NewSetup,
+    PadChanges,
+    PadDealId,
+    PadState,
+    PadSummary,
+    PadView,
+    Preview,
+    PreviewRequest,
+    StartChange,
+    Undoing,
+)
+from nanchang.app.pad.sheet import DealStart, Pad, PadDeal, running_totals
+from nanchang.app.pad.spreadsheet import write_csv
+from nanchang.app.pad.succession import next_start
+from nanchang.app.store import Store
+from nanchang.game.text import Language
+
+Since = Annotated[int | None, Field(ge=0, lt=2**31)]
+"""The version that the reader has. With it, the answer is a `PadChanges` and not a `PadView`."""
+
+
+@request("POST", "/pads")
+def start_pad(store: Store, player: str, now: float, body: NewPad) -> PadState | None:
+    pad = Pad(new_id(), player, 1, first_cover(body, now))
+    store.atomically(lambda within: within.pads.add(pad, now))
+    return read_pad(store, player, pad.id)
+
+
+@request("GET", "/pads")
+def kept_pads(store: Store, player: str) -> list[PadSummary]:
+    return list(map(_summary, store.pads.kept_by(player)))
+
+
+def _summary(pad: Pad) -> PadSummary:
+    cover = pad.cover
+    people = list(dict.fromkeys([*cover.seating, *range(len(cover.names))]))
+    return PadSummary(
+        id=pad.id,
+        started=cover.started,
+        title=cover.title,
+        played=cover.played,
+        names=cover.names_of(people),
+        players=len(cover.seating),
+        deals=cover.deals,
+        totals=[cover.totals[person] for person in people],
+        imported=pad.imported,
+    )
+
+
+@request("POST", "/pads/preview")
+def preview_deal(body: PreviewRequest) -> Preview:
+    return preview(body.entry, body.names)
+
+
+@request("GET", "/pads/{pad_id}")
+def read_pad(
+    store: Store, player: str, pad_id: str, since: Since = None, known: int | None = None, updated: float | None = None
+) -> PadState | None:
+    """Null while the pad is still at the `known` version, as it was `updated` then."""
+    _, keeper, version, cover, circle, saved, _ = load_pad(store.pads, pad_id)
+    if known == version and updated in (None, saved):
+        return None
+    order, changed, last, marks = store.pads.deals(pad_id, since or 0)
+    state = PadState(
+        id=pad_id,
+        started=cover.started,
+        title=cover.title,
+        played=cover.played,
+        version=version,
+        updated=saved,
+        marks=dict(marks),
+        mine=keeper == player,
+        names=cover.names_of(cover.seating),
+        people=cover.names,
+        seating=cover.seating,
+        rules=cover.rules,
+        circle=circle,
+        **dict(next_start(cover, last)),
+    )
+    if since is None:
+        totals = [[each[person] for person in cover.seating] for each in running_totals(changed, len(cover.names))]
+        return PadView(**dict(state), deals=changed, totals=totals)
+    return PadChanges(**dict(state), order=order, changed=changed)
+
+
+@request("PUT", "/pads/{pad_id}")
+def change_pad_setup(
+    store: Store, player: str, now: float, pad_id: str, body: NewSetup, since: Since = None
+) -> PadState | None:
+    store.atomically(lambda within: KeptPad(within.pads, pad_id, player).change_setup(body, now))
+    return read_pad(store, player, pad_id, since)
+
+
+@request("PUT", "/pads/{pad_id}/start")
+def choose_pad_start(
+    store: Store, player: str, now: float, pad_id: str, body: StartChange, since: Since = None
+) -> PadState | None:
+    """Set the next deal's dealer and level by hand."""
+    start = DealStart(dealer=body.dealer, level=body.level)
+    store.atomically(lambda within: KeptPad(within.pads, pad_id, player).choose_start(body, start, now))
+    return read_pad(store, player, pad_id, since)
+
+
+@request("DELETE", "/pads/{pad_id}")
+def delete_pad(store: Store, player: str, pad_id: str) -> None:
+    store.atomically(lambda within: KeptPad(within.pads, pad_id, player).delete())
+
+
+@request("PUT", "/pads/{pad_id}/deals/{entry_id}")
+def enter_deal(
+    store: Store, player: str, now: float, pad_id: str, entry_id: PadDealId, body: DealChange, since: Since = None
+) -> PadState | None:
+    store.atomically(lambda within: KeptPad(within.pads, pad_id, player).change_deal(entry_id, body, now))
+    return read_pad(store, player, pad_id, since)
+
+
+@request("DELETE", "/pads/{pad_id}/deals/{entry_id}")
+def undo_deal(
+    store: Store, player: str, now: float, pad_id: str, entry_id: PadDealId, body: Undoing, since: Since = None
+) -> PadState | None:
+    store.atomically(
+        lambda within: KeptPad(within.pads, pad_id, player).change_deal(entry_id, Correction(**dict(body)), now)
+    )
+    return read_pad(store, player, pad_id, since)
+
+
+@request("POST", "/pads/{pad_id}/deals/{entry_id}/followers")
+def deals_that_follow(store: Store, player: str, pad_id: str, entry_id: PadDealId, body: Correction) -> list[PadDeal]:
+    """The later deals that this correction would change with `follow_on`, as they would then be. Nothing is stored."""
+    return [new for _, new in KeptPad(store.pads, pad_id, player, lock=False).followers(entry_id, body)]
+
+
+@request("GET", "/pads/{pad_id}/csv")
+def pad_spreadsheet(store: Store, pad_id: str, language: Language = "zh", utc_offset: UtcOffset = None) -> Answer:
+    cover = load_pad(store.pads, pad_id).cover
+    day = cover.played or clock_time(cover.started, utc_offset).date()
+    return Answer(write_csv(cover, day, store.pads.deals(pad_id).changed, language), "text/csv", f"nanchang-{day}.csv")

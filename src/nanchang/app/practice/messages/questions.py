@@ -1,0 +1,92 @@
+"""The questions of the drills, the daily puzzle and one's own mistakes. Each comes with its answer."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from nanchang.app.base.json_model import Model, Rules
+from nanchang.app.replay.messages.viewer import PackedRecord
+from nanchang.app.views.messages import DealView, HandView, OfferedAction, WaitGroup
+from nanchang.app.views.settlement import Settlement, WinSummary
+from nanchang.game.text import Text
+
+DrillKind = Literal["discard", "waits", "win", "score"]
+HARDEST = 5
+
+
+class Drill(Model):
+    """The same drill gives the same question."""
+
+    kind: DrillKind
+    level: int = Field(ge=1, le=HARDEST)
+    seed: int = Field(ge=0, lt=2**53)
+    rules: Rules = Field(default={})
+
+
+class PastMove(PackedRecord):
+    move: int = Field(ge=0)
+
+
+class Aim(Model):
+    """A hand that pays more than the nearest one."""
+
+    patterns: list[str]
+    distance: int
+    draws: list[tuple[str, int]]
+
+
+class Prospect(OfferedAction):
+    """A move, and what it leads to."""
+
+    value: float
+    right: bool
+    then: str | None
+    """The discard that follows a chow or pung."""
+    gist: Text
+    draws: list[tuple[str, int]]
+    """What would bring a hand that is not ready nearer, each with how many are unseen."""
+    waits: list[WaitGroup]
+    why_not: Text | None
+    """Of a wrong move: what the best one has over it, where tiles and counts can show that."""
+    aims: tuple[Aim, Aim] | None
+    """If that is a richer hand: how the best move stands for it, and how this one does."""
+
+
+class MoveQuestion(Model):
+    kind: Literal["discard", "win", "mistake"]
+    seat: int
+    deal: DealView
+    hand: HandView
+    moves: list[Prospect]
+    """Best first. A question of `win` has only the win and the best way to let it go."""
+    played: str | None = None
+    """The mistake that was made."""
+
+
+class ShownWait(Model):
+    left: int
+    """The copies that are not in the hand."""
+    win: WinSummary
+
+
+class WaitsQuestion(Model):
+    kind: Literal["waits"] = "waits"
+    tiles: list[str]
+    melds: list[list[str]]
+    jing: list[str]
+    waits: list[ShownWait]
+    """Without the jing, which are not asked for."""
+    jing_wait: bool
+
+
+class ScoreQuestion(Model):
+    kind: Literal["score"] = "score"
+    asked: Literal["win", "upper_jing", "deal"]
+    seat: int
+    settlement: Settlement
+    thrown: list[str]
+    """The winner's discarded jing, where they raise a win."""
+    given: int
+    """The seat's points from all but the win and the upper jing."""
+    choices: list[int]
+    answer: int

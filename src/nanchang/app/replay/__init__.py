@@ -1,0 +1,1 @@
+"""Watching a finished deal again, and what the master makes of it."""

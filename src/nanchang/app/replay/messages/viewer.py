@@ -1,0 +1,76 @@
+"""A recorded deal as the viewer shows it, and the coach's review of it."""
+
+from pydantic import Field
+
+from nanchang.app.base.json_model import Model, SeatNumber
+from nanchang.app.views.messages import DealView, OfferedAction, Play
+from nanchang.app.views.settlement import Player, Settlement
+from nanchang.game.house_rules import RuleValue
+from nanchang.game.text import Text
+
+LONGEST_RECORD = 64 * 1024
+"""Characters. A deal takes about 3,000, and five times that when it is pretty-printed."""
+
+
+class Held(Model):
+    tiles: list[str]
+    drawn: str | None
+
+
+class Frame(Model):
+    deal: DealView
+    hands: list[Held]
+    answer: Play | None
+    """A pass, or a claim that must wait or has lost, which the table itself does not show."""
+    auto: int | None
+    """The seat for which this move was made, by a timeout or autopilot."""
+
+
+class Replay(Model):
+    record: str
+    rules: dict[str, RuleValue]
+    frames: list[Frame]
+    """The table after each number of actions, from none. Empty if the record no longer replays."""
+    settlement: Settlement | None
+
+
+class StoredReplay(Replay):
+    players: list[Player]
+    match: list[str]
+    """The ids of the match's finished deals, in order."""
+    scores: list[int]
+    """The match's scores before this deal."""
+
+
+class FileDeal(Model):
+    record: str
+    points: list[int]
+    winner: int | None
+    finished: bool
+
+
+class ReplayRequest(Model):
+    record: str = Field(max_length=LONGEST_RECORD)
+
+
+class PackedRecord(Model):
+    """As a link carries it."""
+
+    packed: str
+
+
+class ReviewRequest(ReplayRequest):
+    seat: SeatNumber
+
+
+class Weighed(OfferedAction):
+    value: float
+    reason: Text
+
+
+class CostlyMove(Model):
+    move: int
+    """The frame in which the seat had to decide."""
+    cost: float
+    played: Weighed
+    best: Weighed

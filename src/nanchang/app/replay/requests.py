@@ -1,0 +1,69 @@
+"""Replaying and reviewing a finished deal, or a deal from a file."""
+
+from nanchang.app.base.ids import check_id
+from nanchang.app.base.refusals import GarbledError, NotFoundError
+from nanchang.app.call import request
+from nanchang.app.replay import viewer
+from nanchang.app.replay.analysis import analyse_deal
+from nanchang.app.replay.messages.analysis import DealAnalysis
+from nanchang.app.replay.messages.viewer import (
+    CostlyMove,
+    FileDeal,
+    PackedRecord,
+    Replay,
+    ReplayRequest,
+    ReviewRequest,
+    StoredReplay,
+)
+from nanchang.app.store import Store
+from nanchang.bots.review import review
+from nanchang.formats.record_file import read_records
+from nanchang.formats.record_link import pack_record, unpack_record
+
+
+@request("GET", "/replays/{deal_id}")
+def stored_replay(store: Store, deal_id: str) -> StoredReplay:
+    if (found := store.history.find_deal(check_id(deal_id))) is None:
+        raise NotFoundError("没有这一局的回放，请检查链接", "there is no finished deal at that link")
+    record, match_id = found
+    match = store.history.match_deals(match_id)
+    if all(deal.id != deal_id for deal in match):
+        raise GarbledError
+    return viewer.stored_replay(deal_id, record, match)
+
+
+@request("GET", "/replays/{deal_id}/seat")
+def own_seat(store: Store, player: str, deal_id: str) -> int | None:
+    """Where the reader sat in that deal. The replay itself is open to anyone, and so cannot say."""
+    found = store.history.find_deal(check_id(deal_id))
+    return store.history.seats_in_match(player, found[1]).get(deal_id) if found else None
+
+
+@request("POST", "/records")
+def open_record_file(body: bytes = b"") -> list[FileDeal]:
+    return [viewer.file_deal(record) for record in read_records(body)]
+
+
+@request("POST", "/records/pack")
+def pack_for_link(body: ReplayRequest) -> PackedRecord:
+    return PackedRecord(packed=pack_record(viewer.one_record(body.record)))
+
+
+@request("POST", "/records/unpack")
+def open_record_link(body: PackedRecord) -> FileDeal:
+    return viewer.file_deal(unpack_record(body.packed))
+
+
+@request("POST", "/replays")
+def file_replay(body: ReplayRequest) -> Replay:
+    return viewer.file_replay(body.record)
+
+
+@request("POST", "/reviews")
+def review_deal(body: ReviewRequest) -> list[CostlyMove]:
+    return [viewer.costly_move(each) for each in review(viewer.record_to_review(body.record, body.seat), body.seat)]
+
+
+@request("POST", "/analyses")
+def analyse_seat(body: ReviewRequest) -> DealAnalysis:
+    return analyse_deal(viewer.record_to_review(body.record, body.seat), body.seat)

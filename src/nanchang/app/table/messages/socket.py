@@ -1,0 +1,197 @@
+"""What passes over a table's WebSocket."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, RootModel
+
+from nanchang.app.base.json_model import Model
+from nanchang.app.base.portraits import Portrait
+from nanchang.app.table.chat import ChatLine
+from nanchang.app.table.commands import Asked, Command
+from nanchang.app.table.room import DealPoints, Phase, Sanction, Settings, Standings
+from nanchang.app.views.messages import DealView, HandView
+from nanchang.app.views.settlement import Settlement
+from nanchang.app.views.tips import Tip
+from nanchang.bots.roster import Level
+from nanchang.game.text import Text
+
+
+class Hello(Asked):
+    """The first message. The secret travels here and not in the address, which proxies log."""
+
+    type: Literal["hello"]
+    secret: str
+
+
+class Ping(Asked):
+    type: Literal["ping"]
+
+
+class Say(Asked):
+    type: Literal["say"]
+    name: str
+    text: str
+
+
+class AskHint(Asked):
+    type: Literal["hint"]
+
+
+class Ask(Asked):
+    type: Literal["ask"]
+    id: int = Field(ge=0, lt=2**31)
+    command: Annotated[Command | Say | AskHint, Field(discriminator="type")]
+
+
+class ClientMessage(RootModel[object]):
+    model_config = Model.model_config
+    root: Annotated[Hello | Ping | Ask, Field(discriminator="type")]
+
+
+class SeatInfo(Model):
+    name: str
+    portrait: Portrait | None
+    bot: Level | None
+    person: bool
+    host: bool
+    online: bool
+    ready: bool
+    away: bool
+    end_vote: bool | None
+    score: int
+    carried: int
+    inherited: int
+    """The part of `score` that was made by whoever had the seat before."""
+
+
+class RequestInfo(Model):
+    id: str
+    name: str
+    seat: int
+    needs_consent: bool
+    consents: list[int]
+    asked: list[int]
+    """The seats whose answer is awaited."""
+
+
+class VoteInfo(Model):
+    number: int
+    proposer: str
+    closes: float
+
+
+class WatcherInfo(Model):
+    id: str
+    name: str
+    """Known only while he asks for a seat."""
+    online: bool
+    sanction: Sanction | None
+
+
+class NoticeInfo(Model):
+    number: int
+    text: Text
+    personal: bool
+
+
+class RoomView(Model):
+    phase: Phase
+    code: str | None
+    settings: Settings
+    seats: list[SeatInfo]
+    requests: list[RequestInfo]
+    match: str | None
+    results: list[DealPoints]
+    serial: int
+    redealt: bool
+    hints: bool
+    cannot_save: bool
+    since: float
+    """Server time at which the present wait began. During the opening it lies ahead."""
+    deadline: float | None
+    move_on_at: float | None
+    vote: VoteInfo | None
+    standings: Standings | None
+    circle: str | None = None
+    waiting_for: list[int] = Field(default_factory=list)
+    """While all those whose match it is are offline, their seats. Nothing moves until one of them is back."""
+
+
+class You(Model):
+    seat: int | None
+    decision: int = 0
+    autopilot: bool = False
+    request: str | None = None
+    removed: bool = False
+    hand: HandView | None = None
+    timed_out: bool = False
+    """The last move was made for this player."""
+    newcomer: bool = False
+    """He has yet to be dealt in, and until then cannot start, hurry or end a match."""
+    lost_seat: int | None = None
+    """A seat that was given away in his absence, and that `sit` takes back."""
+    silenced: bool = False
+    finished_in: int | None = None
+    """His seat in the standings."""
+    notices: list[NoticeInfo] = Field(default_factory=list)
+    """The latest things that have happened at the table, the oldest first."""
+    watchers: list[WatcherInfo] = Field(default_factory=list)
+    """For the host."""
+
+
+class PublicSnapshot(Model):
+    type: Literal["snapshot"] = "snapshot"
+    room: RoomView
+    deal: DealView | None
+    settlement: Settlement | None
+    settlement_tips: list[Tip]
+
+
+class Snapshot(PublicSnapshot):
+    you: You
+
+
+class Welcome(Model):
+    type: Literal["welcome"] = "welcome"
+    version: str
+    now: float
+
+
+class Pong(Model):
+    type: Literal["pong"] = "pong"
+    now: float
+
+
+class Chat(Model):
+    type: Literal["chat"] = "chat"
+    lines: list[ChatLine]
+
+
+class Hint(Model):
+    action: str
+    value: float
+    reason: Text
+    gist: Text
+    """What the action leads to, in a few words."""
+    tiles: list[tuple[str, int]]
+    """The waits that it leaves, or else the draws that would help, each with how many are unseen."""
+    ready: bool
+    """Whether those are waits."""
+
+
+class Done(Model):
+    type: Literal["done"] = "done"
+    id: int
+    hints: list[Hint] = Field(default_factory=list)
+
+
+class Refused(Model):
+    type: Literal["refused"] = "refused"
+    id: int | None
+    kind: Literal["refused", "stale", "not_found", "not_saved", "limit", "expelled"]
+    text: Text
+
+
+class ServerMessage(RootModel[object]):
+    model_config = Model.model_config
+    root: Welcome | Snapshot | Chat | Pong | Done | Refused

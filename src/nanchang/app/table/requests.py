@@ -1,0 +1,78 @@
+"""Opening a table, listing a person's own, and finding one."""
+
+import unicodedata
+
+from nanchang.app.base.ids import check_id
+from nanchang.app.base.names import clean_name
+from nanchang.app.base.refusals import NotFoundError
+from nanchang.app.call import request
+from nanchang.app.store import MOST_UNFINISHED, Store
+from nanchang.app.table import match_steps
+from nanchang.app.table.messages.finding import CodeGuess, Listing, NewTable, TableLink, UnfinishedTable
+from nanchang.app.table.room import Room, Seat
+from nanchang.game.errors import InputError
+
+FEW_UNFINISHED = 3
+"""A page that does not ask for everything has room for no more."""
+AGAIN_SECONDS = 12 * 3600
+"""For so long after a match, those who have kept their seats may want another."""
+
+
+@request("POST", "/tables")
+def open_table(store: Store, player: str, now: float, body: NewTable) -> TableLink:
+    # Against bots nobody needs a name.
+    name = "" if body.bots and not body.name else clean_name(body.name)
+    wanted = body.settings.house_rules.players - 1
+    if body.bots and len(body.bots) != wanted:
+        raise InputError(f"这一桌要 {wanted} 个电脑（bots）", f"bots must list {wanted}, one for each other seat")
+    others = [Seat(bot=body.bots[index] if body.bots else None) for index in range(wanted)]
+    own = Seat(player=player, name=name, portrait=body.portrait)
+    room = Room(host=player, settings=body.settings, seats=[own, *others])
+    first = match_steps.start_match(room, now) if body.bots else match_steps.open_lobby(room, now)
+    return TableLink(id=store.atomically(lambda within: within.tables.create(first)))
+
+
+@request("GET", "/tables")
+def unfinished_tables(store: Store, player: str, now: float, *, everything: bool = False) -> list[UnfinishedTable]:
+    """Latest first. `everything` includes the tables that wait for another match."""
+    listed = store.tables.unfinished(player, MOST_UNFINISHED if everything else FEW_UNFINISHED)
+    if everything:
+        listed += store.tables.ended(player, now - AGAIN_SECONDS)
+    return [
+        UnfinishedTable(
+            id=table_id,
+            phase=room.phase,
+            friends=[each.shown for each in room.seats if each.player not in (None, player)],
+            played=len(room.results),
+            deals=room.settings.deals,
+            score=room.scores[seat],
+            seat_lost=player not in room.players,
+            updated=updated,
+            seats=[None if each.empty else each.shown for each in room.seats],
+            seat=seat,
+        )
+        for table_id, room, updated in sorted(listed, key=lambda each: -each.updated)
+        for seat in (room.seat_of(player), room.lost_seat_of(player))
+        if seat is not None
+    ]
+
+
+@request("PUT", "/tables/{table_id}/listing")
+def list_table(store: Store, player: str, table_id: str, body: Listing) -> Listing:
+    """Take a table off the player's list, or put it back. His seat, his points and the link stay as they are."""
+    check_id(table_id)
+    store.atomically(lambda within: within.tables.set_dismissed(table_id, player, dismissed=body.dismissed))
+    return body
+
+
+@request("POST", "/codes")
+def find_by_code(store: Store, body: CodeGuess) -> TableLink:
+    code = "".join(str(unicodedata.decimal(each)) for each in body.code[:100] if each.isdecimal())
+    if len(code) != 6:
+        raise InputError("房号是六位数字", "a table code has six digits")
+    if (table_id := store.tables.find_lobby(code)) is None:
+        raise NotFoundError(
+            "没找到这个房号。要是已经开局，请桌上的人点“菜单 → 邀请朋友”，扫码进入",
+            "no lobby has that code; once play has started, ask a player for the link under Menu → Invite",
+        )
+    return TableLink(id=table_id)

@@ -1,0 +1,1 @@
+"""Deals and settlements as screens see them."""

@@ -1,0 +1,123 @@
+"""A deal as the client draws it."""
+
+from typing import Literal
+
+from nanchang.app.base.json_model import Model
+from nanchang.app.views.settlement import WinSummary
+from nanchang.app.views.tips import Tip
+from nanchang.game.actions import Verb
+from nanchang.game.bars import Bar
+from nanchang.game.payments import Reason
+from nanchang.game.wins import Way
+
+
+class Fed(Model):
+    """Who gave a meld its tile."""
+
+    seat: int
+    tile: str
+
+
+class OpenTiles(Model):
+    concealed: int
+    melds: list[list[str]]
+    fed: list[Fed | None]
+    """For each meld. Nobody fed a kong from the hand."""
+    discards: list[str]
+
+
+class Play(Model):
+    seat: int
+    verb: Verb
+    tiles: list[str]
+
+
+class OfferView(Model):
+    seat: int
+    tile: str
+    by: Way
+
+
+class Transfer(Model):
+    reason: Reason
+    tiles: list[str]
+    points: list[int]
+
+
+class Feat(Model):
+    id: Literal["breakthrough", "overlord", "follow"]
+    seat: int
+    """For 抄庄, the dealer who was followed."""
+    reason: Reason
+
+
+class Opening(Model):
+    dice: list[tuple[int, int]]
+    second_thrower: int
+    break_seat: int
+    break_stacks: int
+
+
+class DealView(Model):
+    """What everyone at the table sees."""
+
+    dealer: int
+    jing: list[str]
+    lower: list[str]
+    lower_buried: bool
+    lower_rule: str
+    """The value of the house rule `lower_jing`, which names a buried tile."""
+    level: int | None
+    """At a table that plays 爬楼."""
+    opening: Opening | None
+    wall: int
+    turn: int
+    offer: OfferView | None
+    seats: list[OpenTiles]
+    plays: int
+    last_play: Play | None
+    latest_tile: str | None
+    """The tile on offer, else the winning tile, else the latest discard."""
+    transfers: list[Transfer]
+    points: list[int]
+    finished: bool
+    won_by: Way | None
+    win: WinSummary | None
+    feats: list[Feat]
+
+
+class OfferedAction(Model):
+    action: str
+    verb: Verb
+    tiles: list[str]
+
+
+class WinView(Model):
+    way: Way
+    patterns: list[str]
+    gain: int
+
+
+class WaitGroup(Model):
+    """Waits that pay alike, each with how many are unseen. Those with none left gain 0."""
+
+    tiles: list[tuple[str, int]]
+    patterns: list[str]
+    gain: int
+    way: Way
+    """A self-draw, unless a house rule leaves only a discard."""
+
+
+class HandView(Model):
+    """What only its seat sees."""
+
+    tiles: list[str]
+    drawn: str | None
+    options: list[OfferedAction]
+    win: WinView | None
+    barred: Bar | None
+    near_scattered: bool
+    """For a client that is older than `tips`."""
+    tips: list[Tip]
+    waits: list[WaitGroup]
+    waits_after: dict[str, list[WaitGroup]]

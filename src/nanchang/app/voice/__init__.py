@@ -1,0 +1,1 @@
+"""Players' own voices. Only a host keeps them."""
