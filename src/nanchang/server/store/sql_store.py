@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from sqlalchemy import Connection
 
-from nanchang.app.base.store import Outcome
-from nanchang.app.circle.store import CircleStore
+from nanchang.app.store import Outcome
 from nanchang.app.table.listing import ListedTable
 from nanchang.app.table.state import LogEntry
 from nanchang.server.store import circle_counting, codes, directory
@@ -36,10 +35,8 @@ class SqlTables:
         return codes.find_lobby(self._connection, code)
 
 
-class SqlStore(CircleStore):
+class SqlStore:
     """It refuses a circle's deals and pads to a `reader` who is no member, so no request can forget to."""
-
-    pads: SqlPads
 
     def __init__(self, connection: Connection, database: Database, reader: str = "") -> None:
         self.tables = SqlTables(connection)

@@ -1,1 +1,0 @@
-"""What members ask of a circle."""

@@ -1,1 +1,0 @@
-"""What practice asks and answers, and what a browser keeps of it."""

@@ -1,1 +1,0 @@
-"""How a table is opened and found, and what its socket says."""
