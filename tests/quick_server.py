@@ -32,21 +32,20 @@ class _Process(_forking.Process):
         return self.exitcode
 
 
-def _main(arguments, outputs, random):
+def _main(arguments, outputs, patches):
     for descriptor, path in enumerate(outputs, 1):
         with Path(path).open("ab") as file:
             os.dup2(file.fileno(), descriptor)
     sys.argv[1:] = arguments
-    with (
-        patch.dict("nanchang.app.table.due.PAUSES", fast=0.02),
-        patch("nanchang.app.table.due.OWNER_ABSENCE_SECONDS", 1),
-        patch("nanchang.app.table.match_steps.random", random),
-    ):
-        main()
+    patch.dict("nanchang.app.table.due.PAUSES", fast=0.02).start()
+    for name, value in {"app.table.due.OWNER_ABSENCE_SECONDS": 1, **patches}.items():
+        patch(f"nanchang.{name}", value).start()
+    main()
 
 
-def _fork(arguments, outputs, random):
-    process = _Process(target=_main, args=(arguments, outputs, random), daemon=True)
+def _fork(arguments, outputs, random, patches=()):
+    patches = {"app.table.match_steps.random": random, **dict(patches)}
+    process = _Process(target=_main, args=(arguments, outputs, patches), daemon=True)
     process.start()
     return process
 
@@ -62,9 +61,10 @@ def run_forked(*arguments):
 
 
 class QuickServer(Server):
-    def __init__(self, database, *arguments, port=None):
+    def __init__(self, database, *arguments, port=None, patches=()):
+        """`patches` replaces values in the server's process, each by its dotted name below `nanchang`."""
         super().__init__(database, *arguments, port=port)
-        self._starts = 0
+        self._starts, self._patches = 0, patches
 
     def start(self, *, short_deals=False, players=4):
         self._starts += 1
@@ -72,4 +72,4 @@ class QuickServer(Server):
         return super().start()
 
     def _launch(self, arguments):
-        return _fork(arguments, [self._output.name] * 2, self._random)
+        return _fork(arguments, [self._output.name] * 2, self._random, self._patches)

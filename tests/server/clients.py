@@ -4,9 +4,10 @@ import itertools
 import json
 import secrets
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 40
@@ -52,7 +53,9 @@ class Person:
 
     def knock(self, table, server=None, **options):
         tab = Tab(self, table, self.socket(table, server, **options))
-        tab.send({"type": "hello", "secret": self.secret})
+        # A refusal can come, and close the socket, before the hello is sent.
+        with suppress(ConnectionClosed):
+            tab.send({"type": "hello", "secret": self.secret})
         return tab
 
     def join(self, table, server=None, **options):

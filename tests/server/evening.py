@@ -20,6 +20,8 @@ class Player:
         self.person, self.table, self.seat = tab.person, tab.table, tab.you["seat"]
         self.sent, self.acknowledged, self.standings = {}, {}, {}
         self.again, self.stopped, self.server = True, False, None
+        self.unsaved = False
+        """Whether he has been told that the table could not be saved."""
         self._asked_for_more_after = None
         self._servers, self._random, self._unanswered = itertools.cycle(servers), Random(seed), None
         tab.socket.close()
@@ -41,6 +43,7 @@ class Player:
                 self._send(tab, *self._unanswered)
             time.sleep(self._random.uniform(0, 0.02))
             tab.drain(0.1 * (not tab.wish(self._random, again=self.again)))
+            self.unsaved |= tab.room["cannot_save"]
             if tab.room["phase"] == "over":
                 self.standings[tab.room["match"]] = [seat["score"] for seat in tab.room["seats"]]
                 if not self.again and tab.room["match"] != self._asked_for_more_after:
@@ -56,6 +59,7 @@ class Player:
         if reply["type"] == "done" and command == "act":
             assert fields["decision"] not in self.acknowledged
             self.acknowledged[fields["decision"]] = fields["action"]
+        self.unsaved |= reply.get("kind") == "not_saved"
         if reply.get("kind") in ("limit", "not_saved"):
             time.sleep(0.1)
         else:

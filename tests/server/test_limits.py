@@ -1,4 +1,3 @@
-import json
 import socket
 import time
 from contextlib import suppress
@@ -11,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 
 from nanchang.server import limits
 from tests.quick_server import QuickServer
-from tests.server.clients import gather, new_address, play
+from tests.server.clients import eventually, gather, new_address, play
 from tests.serving import Server
 
 
@@ -92,26 +91,35 @@ def test_requests_new_tables_and_wrong_codes_are_limited_by_address(person):
     assert all(neighbour.http.post("/api/codes", json=code).is_success for _ in range(40))
 
 
+def check_one_place_is_freed(leaving, knock, cause):
+    """The next to knock is refused until one has left, and then only one more comes in."""
+
+    def is_refused():
+        reply = knock().next("snapshot", "refused")
+        assert reply["type"] == "snapshot" or cause in reply["text"][1]
+        return reply["type"] == "refused"
+
+    assert is_refused()
+    leaving.socket.close()
+    eventually(lambda: not is_refused())
+    assert is_refused()
+
+
 def test_sockets_are_limited_by_player_by_table_and_by_address(person):
     host, address = person(), new_address()
     table = host.open_table()
     tabs = [host.join(table) for _ in range(limits.CONNECTIONS_PER_PLAYER)]
-    assert "too many pages" in host.knock(table).next("refused")["text"][1]
-    for tab in tabs:
-        tab.socket.close()
+    check_one_place_is_freed(tabs[0], lambda: host.knock(table), "too many pages")
 
-    for _ in range(limits.CONNECTIONS_PER_TABLE):
-        person(address=address).join(table)
-    assert "watching" in person().knock(table).next("refused")["text"][1]
+    table = host.open_table()
+    watchers = [person(address=address).join(table) for _ in range(limits.CONNECTIONS_PER_TABLE)]
+    check_one_place_is_freed(watchers[0], lambda: person(address=address).knock(table), "watching")
     assert host.join(table).you["seat"] == 0
 
     neighbour = person(address=address)
     for _ in range(limits.CONNECTIONS_PER_ADDRESS - limits.CONNECTIONS_PER_TABLE):
         last = neighbour.join(neighbour.open_table())
-    assert "this address" in json.loads(neighbour.socket(table).recv(10))["text"][1]
-    last.socket.close()
-    time.sleep(0.2)
-    assert neighbour.join(last.table).you["seat"] == 0
+    check_one_place_is_freed(last, lambda: neighbour.knock(last.table), "this address")
 
 
 def test_a_big_family_behind_one_address_meets_no_limit(person):
@@ -258,13 +266,10 @@ def test_a_client_that_stops_reading_stalls_no_table_and_is_dropped(tmp_path, fa
         assert "Traceback" not in server.output()
 
 
-SMALL_ALLOWANCE = (
-    "from nanchang.server import limits; limits.DAILY_BYTES = 60_000; from nanchang.cli import main; main()"
-)
-
-
 def test_an_address_has_a_daily_allowance_and_can_still_finish_its_deal(tmp_path, person):
-    with Server(tmp_path / "games.db", "--proxy", "127.0.0.1", program=("-c", SMALL_ALLOWANCE)) as server:
+    with QuickServer(
+        tmp_path / "games.db", "--proxy", "127.0.0.1", patches={"server.limits.DAILY_BYTES": 60_000}
+    ) as server:
         player = person(server=server)
         tab = player.join(player.open_table(["greedy"] * 3))
         pad = player.http.post("/api/pads", json={"names": list("abcd"), "rules": {}}).json()["id"]

@@ -1,11 +1,11 @@
 """Several processes on one PostgreSQL."""
 
-import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from random import Random
 
 import psutil
 import pytest
+from sqlalchemy import text
 
 from nanchang.server.store.database import Database, parse_url
 from tests.app.table.simulation import CONTESTED, stacked
@@ -53,26 +53,60 @@ def test_four_friends_on_four_processes_share_a_table(servers, family):
         tabs[0].until(lambda: not tabs[0].room["seats"][3]["online"])
 
 
-def test_a_change_reaches_the_other_server_by_notification_and_not_at_its_next_poll(servers, family):
-    host, friend = gather(family(2, servers[0]), servers=servers, start=False)
-    waits = []
-    for name in map(str, range(9)):
-        host.do("rename", name=name)
-        started = time.monotonic()
-        friend.until(lambda name=name: friend.room["seats"][0]["name"] == name)
-        waits.append(time.monotonic() - started)
-    # Each change follows hard on the last, so by polling each would wait a whole second.
-    assert min(waits[1:]) < 0.7
+@pytest.fixture
+def never_polling(servers):
+    """A server that can learn of the others' changes only by notification."""
+    with QuickServer(servers[0].database, patches={"server.hub.POLL_SECONDS": 3600}) as server:
+        yield server
+
+
+def sessions(store, condition):
+    with store.engine.connect() as connection:
+        here = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()"
+        return connection.scalar(text(f"{here} AND {condition}"))
+
+
+def check_notification(store, people, speaking, hearing):
+    eventually(lambda: sessions(store, "query = 'LISTEN nanchang'") == 3)
+    # With no polling, nothing else finds out which of its connections have died.
+    eventually(lambda: people[1].http.get(f"{hearing.url}/healthz").is_success)
+    host = people[0].sit(people[0].open_table(), speaking)
+    friend = people[1].join(host.table, hearing)
+    host.do("rename", name="外婆")
+    friend.until(lambda: friend.room["seats"][0]["name"] == "外婆")
+    host.do("say", name="", text="听得见吗")
+    friend.until(lambda: friend.chat)
+
+
+def test_a_change_reaches_the_other_server_by_notification(servers, never_polling, store, family):
+    check_notification(store, family(2, servers[0]), servers[0], never_polling)
+
+
+@contextmanager
+def frozen(servers):
+    processes = [psutil.Process(server.process.pid) for server in servers]
+    for process in processes:
+        process.suspend()
+    try:
+        yield
+    finally:
+        for process in processes:
+            process.resume()
 
 
 def test_a_clock_that_both_servers_watch_moves_once(servers, store, family):
     people = family(server=servers[0])
     table = deal_to(store, people, stacked(*CONTESTED), clock=40)
     tabs = [each.join(table, server) for each, server in zip(people, servers * 2, strict=True)]
-    backdate(store, table, 39.5)
+    with store.engine.begin() as rival:
+        with frozen(servers):
+            backdate(store, table, 41)
+            rival.execute(text("SELECT id FROM tables WHERE id = :id FOR UPDATE"), {"id": table})
+        # Both have decided on the timeout, and neither has stored it.
+        eventually(lambda: sessions(store, "wait_event_type = 'Lock'") == 2)
     for tab in tabs:
-        tab.until(lambda tab=tab: tab.view["deal"]["plays"])
-    time.sleep(0.5)
+        # A server answers this only after it has won or lost the race.
+        tab.do("rename", name=f"{tab.person.name}2")
     entries = whole_log(store, table)
     assert [move.seat for entry in entries for move in entry.moves] == [0]
     assert entries[-1].room.seats[0].timeouts == 1
@@ -91,14 +125,14 @@ def test_when_one_server_is_killed_its_players_carry_on_through_the_other(server
     evening.check(store)
 
 
-def test_when_postgresql_restarts_play_resumes_by_itself(own_postgres, servers, family):
+def test_when_postgresql_restarts_play_resumes_by_itself(own_postgres, servers, never_polling, family):
     groups = [family(size, servers[0]) for size in (4, 3)]
     with Evening(groups, servers, deals=1) as evening:
         evening.await_moves_at_every_table()
         own_postgres.crash()
         try:
             assert groups[0][0].http.get("/healthz").status_code == 503
-            time.sleep(1.5)
+            eventually(lambda: any(player.unsaved for player in evening.players))
         finally:
             own_postgres.start()
         evening.await_moves_at_every_table()
@@ -106,7 +140,7 @@ def test_when_postgresql_restarts_play_resumes_by_itself(own_postgres, servers, 
         evening.finish()
     with closing(Database(parse_url(servers[0].database))) as database:
         evening.check(database)
-    test_a_change_reaches_the_other_server_by_notification_and_not_at_its_next_poll(servers, family)
+        check_notification(database, family(2, servers[0]), servers[0], never_polling)
 
 
 def is_worker(process):

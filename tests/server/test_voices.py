@@ -12,7 +12,6 @@ from nanchang.server.clips import clean_clip
 from nanchang.server.identity import player_of
 from tests.quick_server import QuickServer
 from tests.server.clients import gather
-from tests.serving import Server
 from tests.sounds import record, room, samples_of, vowel, wav
 
 PUNG, WIN = wav(vowel(0.4)), wav(vowel(0.9, 330))
@@ -138,8 +137,7 @@ def test_changes_to_voices_are_limited_by_address(person):
 
 
 def test_clips_are_set_against_the_daily_allowance_and_can_still_be_deleted(tmp_path, person):
-    small = "from nanchang.server import limits; limits.DAILY_BYTES = 50_000; from nanchang.cli import main; main()"
-    with Server(tmp_path / "games.db", program=("-c", small)) as server:
+    with QuickServer(tmp_path / "games.db", patches={"server.limits.DAILY_BYTES": 50_000}) as server:
         record(ann := person(server=server), "win", WIN)
         assert "allowance" in ann.http.put("/api/voice/pung", content=WIN).json()["error"][1]
         assert clips_of(ann) == {"win": WIN}
