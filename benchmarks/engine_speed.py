@@ -3,27 +3,24 @@
 The two sides take turns and are timed in CPU time, so other load on the machine falls on both alike.
 """
 
-import json
 import os
 import subprocess
 import sys
 import time
 from collections.abc import Callable
-from functools import cache
 from random import Random
 from statistics import median
 
 from mahjong.shanten import Shanten
 from riichienv import RiichiEnv
 
-from nanchang.bots.arena import Contest, play_walls
 from nanchang.game.distance import distance
 from nanchang.game.tiles import KINDS, count_tiles
 from nanchang.game.wall import ALL_TILES
 
 TURNS = 15
-WALLS = 1000
-"""The arena's default."""
+DEALS = 4000
+"""As many as the arena plays by default."""
 WARMING_HANDS = 1_000_000
 random = Random(0)
 
@@ -39,6 +36,17 @@ from nanchang.game.distance import distance
 for hand in hands:
     distance(*hand)
 print(time.process_time() - started, tracemalloc.get_traced_memory()[0])
+"""
+
+# Not `arena random random`, which plays each deal four times over, move for move, and so finds the tables warm.
+FRESH_DEALS = """
+from random import Random
+from nanchang.bots.play import play_out
+from nanchang.bots.roster import make_bot
+from nanchang.game.wall import Setup
+random = Random({seed})
+bots = [make_bot("random", random.getrandbits(64)) for _ in range(4)]
+print(sum(len(play_out(Setup.shuffled(random), bots).actions) for _ in range({deals})))
 """
 
 
@@ -61,18 +69,10 @@ def their_distances() -> float:
     return rate(lambda: len([shanten(counts) for counts in hands]))
 
 
-@cache
-def arena_decisions() -> int:
-    """How many the command makes: the seed fixes them."""
-    results = play_walls(Contest("random", "random", keep_records=True), WALLS)
-    return sum(len(json.loads(line)["actions"]) for result in results for line in result.records.splitlines())
-
-
-def our_arena() -> float:
-    """The whole command, from the start of its process."""
-    decisions, before = arena_decisions(), os.times()
-    command = f"-m nanchang arena random random --jobs 1 --deals {WALLS} --json"
-    subprocess.run([sys.executable, *command.split()], check=True, stdout=subprocess.DEVNULL)
+def our_deals() -> float:
+    """A whole process, from its start and with empty tables."""
+    code, before = FRESH_DEALS.format(seed=random.getrandbits(32), deals=DEALS), os.times()
+    decisions = int(subprocess.check_output([sys.executable, "-c", code]))
     after = os.times()
     return decisions / (after.children_user + after.children_system - before.children_user - before.children_system)
 
@@ -105,7 +105,7 @@ def main() -> None:
     for hand in fresh_hands(WARMING_HANDS):
         distance(*hand)
     compare("Distances", our_distances, "mahjong", their_distances)
-    compare("Decisions in the arena", our_arena, "riichienv", lambda: rate(their_deals))
+    compare("Decisions on fresh deals", our_deals, "riichienv", lambda: rate(their_deals))
     for hands in (1, 1_000, 100_000):
         print(f"From cold, the first {hands:,} hands: {1000 * from_cold(hands)[0]:,.0f} ms")
     print(f"The tables after {WARMING_HANDS:,} hands: {from_cold(WARMING_HANDS, trace=True)[1] / 1e6:.1f} MB")
