@@ -1,4 +1,4 @@
-"""Result cards. Anyone with the id of a match or a pad may have its card, and there is none before a deal ends."""
+"""Result cards. Whoever may read a match or a pad may have its card, and there is none before a deal ends."""
 
 from nanchang.app.base.ids import check_id
 from nanchang.app.base.refusals import NotFoundError

@@ -1,4 +1,4 @@
-"""Score pads. Anyone with a pad's link reads it, and its keeper alone writes."""
+"""Score pads. A pad's link lets anyone read it, or in a circle any member. Its keeper alone writes."""
 
 from typing import Annotated
 

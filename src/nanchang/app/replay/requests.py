@@ -34,7 +34,7 @@ def stored_replay(store: Store, deal_id: str) -> StoredReplay:
 
 @request("GET", "/replays/{deal_id}/seat")
 def own_seat(store: Store, player: str, deal_id: str) -> int | None:
-    """Where the reader sat in that deal. The replay itself is open to anyone, and so cannot say."""
+    """Where the reader sat in that deal. The replay itself is the same for every reader, and so cannot say."""
     found = store.history.find_deal(check_id(deal_id))
     return store.history.seats_in_match(player, found[1]).get(deal_id) if found else None
 
