@@ -6,7 +6,7 @@
  * own thread still hears that.
  */
 
-import { Refusal } from "./connection/refusal.ts";
+import { Refusal } from "./refusal.ts";
 import type { Text } from "./text/language.ts";
 
 /** For each attempt in turn. Safari may never answer at all, and a slow phone needs seconds for a long reading. */

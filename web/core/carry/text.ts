@@ -1,6 +1,6 @@
 /** Bytes as text for the clipboard. Each piece reads `nanchang-carry:1:NAME:ID:NUMBER/COUNT:CHECKSUM:BASE64:end`. */
 
-import { Refusal } from "../connection/refusal.ts";
+import { Refusal } from "../refusal.ts";
 
 const MARK = "nanchang-carry:";
 const FORMAT = 1;

@@ -5,10 +5,10 @@ import { useEffect, useState } from "preact/hooks";
 import { engineReady, hosted } from "../offline/index.ts";
 import { EngineFailure, type Kind, phoneHolds, runJob } from "../phone/engine.ts";
 import type { Reply } from "../phone/jobs.ts";
+import type { Refusal } from "../refusal.ts";
 import { saveFile } from "../save_file.ts";
 import { type Arguments, askHost, hostsFile, type RequestName } from "./http.ts";
 import { secret } from "./identity.ts";
-import type { Refusal } from "./refusal.ts";
 
 export type Place = "host" | "phone";
 

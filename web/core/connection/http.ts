@@ -1,10 +1,10 @@
 /** Requests to the host. */
 
-import { REQUESTS } from "../generated/requests.ts";
 import type { Failure } from "../generated/messages.ts";
+import { REQUESTS } from "../generated/requests.ts";
+import { Refusal, UNREACHABLE } from "../refusal.ts";
 import { secret } from "./identity.ts";
 import { askForPassword, sitePassword } from "./password.ts";
-import { Refusal, UNREACHABLE } from "./refusal.ts";
 
 const PATIENCE_MS = 20_000;
 const ROUTES = {

@@ -1,7 +1,7 @@
 import type { Ask, ServerMessage, Snapshot } from "../generated/messages.ts";
 import { runJob } from "../phone/engine.ts";
+import type { Refusal } from "../refusal.ts";
 import type { Line, Listener } from "./line.ts";
-import type { Refusal } from "./refusal.ts";
 
 const RETRY_MS = 1500;
 

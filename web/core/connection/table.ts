@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { Applicant, Applications, Ask, ChatLine, Done, ServerMessage, Snapshot } from "../generated/messages.ts";
+import { Refusal, report, UNREACHABLE } from "../refusal.ts";
 import type { Place } from "./api.ts";
 import type { Line, Listener } from "./line.ts";
 import { PhoneLine } from "./phone_line.ts";
-import { Refusal, report, UNREACHABLE } from "./refusal.ts";
 import { SocketLine } from "./socket_line.ts";
 
 const CLOCK_DOUBT_SECONDS = 8;

@@ -1,10 +1,10 @@
 /** The first download, after which the service worker answers for every file, and that of any file lost since. */
 
 import { signal } from "@preact/signals";
-import { checkPersistence } from "../safety/risk.ts";
 import { remembered } from "../storage.ts";
 import { downloadChannel, type Missing, type Obstacle, obstacleOf, type Report } from "./progress.ts";
 import { downloadBytes, hosted, root, version } from "./release.ts";
+import { checkPersistence } from "./risk.ts";
 import { engineSupported, openedAsApp, serviceWorkers } from "./support.ts";
 import { checkForUpdate, reloadWhenFree } from "./updates.ts";
 

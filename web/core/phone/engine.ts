@@ -1,9 +1,9 @@
 /** The page's side of the worker. It is started by the first job, and again by the next after a failure. */
 
 import { effect, signal } from "@preact/signals";
-import { Refusal, report } from "../connection/refusal.ts";
 import { StorageLost } from "../database.ts";
 import { engineReady, engineWorker } from "../offline/index.ts";
+import { Refusal, report } from "../refusal.ts";
 import type { FromWorker, Job, Outcome, Reply, ToWorker } from "./jobs.ts";
 import { hasRow } from "./rows.ts";
 import { carryOut } from "./turns.ts";

@@ -1,7 +1,7 @@
 /** When home may remind a player whose games are not safe: three times in all, and far apart. */
 
+import { lastBackup } from "../backup/last_backup.ts";
 import { isNobody } from "../connection/identity.ts";
-import { lastBackup } from "../phone/backup/last_backup.ts";
 import { remembered } from "../storage.ts";
 
 const HOUR = 3600_000;

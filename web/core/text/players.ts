@@ -1,6 +1,7 @@
-import type { Player } from "../generated/messages.ts";
-import type { Level } from "../settings.ts";
+import type { PhoneSettings, Player } from "../generated/messages.ts";
 import { say, t, type Text } from "./language.ts";
+
+type Level = PhoneSettings["bots"];
 
 export const LEVELS: Record<string, Text> = {
   novice: ["新手", "Novice"],

@@ -1,9 +1,9 @@
 import "./backup.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { Offer, Wishes } from "../../core/backup/importing.ts";
+import type { Preference } from "../../core/backup/settings.ts";
 import type { PracticeProgress } from "../../core/generated/messages.ts";
-import type { Offer, Wishes } from "../../core/phone/backup/importing.ts";
-import type { Preference } from "../../core/phone/backup/settings.ts";
 import { say, t } from "../../core/text/language.ts";
 import { called, LEVELS } from "../../core/text/players.ts";
 import { dealCount } from "../../core/text/words.ts";

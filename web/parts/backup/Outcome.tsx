@@ -1,5 +1,5 @@
+import type { Offer, Wishes } from "../../core/backup/importing.ts";
 import type { Imported } from "../../core/generated/messages.ts";
-import type { Offer, Wishes } from "../../core/phone/backup/importing.ts";
 import { t } from "../../core/text/language.ts";
 import { dealCount } from "../../core/text/words.ts";
 

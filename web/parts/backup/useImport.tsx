@@ -1,21 +1,21 @@
 import { useState } from "preact/hooks";
-import { copyText } from "../../core/clipboard.ts";
-import { askAgain } from "../../core/connection/everywhere.ts";
-import type { Refusal } from "../../core/connection/refusal.ts";
-import type { Imported } from "../../core/generated/messages.ts";
 import {
   examineBackup,
   importBackup,
   importDeletedPads,
   type Offer,
   type Wishes,
-} from "../../core/phone/backup/importing.ts";
+} from "../../core/backup/importing.ts";
+import { copyText } from "../../core/clipboard.ts";
+import { askAgain } from "../../core/connection/everywhere.ts";
+import type { Imported } from "../../core/generated/messages.ts";
+import type { Refusal } from "../../core/refusal.ts";
 import { t } from "../../core/text/language.ts";
+import { type OnShare, useWorking } from "../offline/Working.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { bringsNothing, OfferSheet } from "./OfferSheet.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { WhereToPlay } from "./WhereToPlay.tsx";
-import { type OnShare, useWorking } from "./Working.tsx";
 
 type Stage = { offer: Offer; done?: { wishes: Wishes; imported: Imported } };
 

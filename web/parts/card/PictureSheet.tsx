@@ -1,7 +1,7 @@
 import "./card.css";
 import { useEffect, useState } from "preact/hooks";
-import { Refusal } from "../../core/connection/refusal.ts";
 import { inWeChat } from "../../core/offline/support.ts";
+import { Refusal } from "../../core/refusal.ts";
 import { saveFile } from "../../core/save_file.ts";
 import { t } from "../../core/text/language.ts";
 import { Icon } from "../ui/Icon.tsx";

@@ -6,7 +6,7 @@ import { t } from "../../core/text/language.ts";
 import { signed, term, tileName, winName } from "../../core/text/words.ts";
 import { Pavilion } from "../art/Pavilion.tsx";
 import { TILE_RATIO } from "../board/layout/boxes.ts";
-import { winningPlace } from "../settlement/WinningHand.tsx";
+import { winningPlace } from "../tiles/WinningHand.tsx";
 import { Picture, WIDTH } from "./picture.tsx";
 import { crown, dayOf, frame, INKS, mat, paper, portrait, tile } from "./pieces.tsx";
 import { mannerOf } from "./words.ts";

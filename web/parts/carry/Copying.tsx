@@ -1,7 +1,7 @@
 import "./carry.css";
 import { useEffect, useState } from "preact/hooks";
 import { copyText } from "../../core/clipboard.ts";
-import type { Refusal } from "../../core/connection/refusal.ts";
+import type { Refusal } from "../../core/refusal.ts";
 import { t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";
 import { Fold } from "../ui/Fold.tsx";

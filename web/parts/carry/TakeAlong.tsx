@@ -1,5 +1,5 @@
+import { packGames } from "../../core/backup/exporting.ts";
 import { inWeChat } from "../../core/offline/support.ts";
-import { packGames } from "../../core/phone/backup/exporting.ts";
 import { addressOf } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { Copying } from "./Copying.tsx";

@@ -1,5 +1,5 @@
 import { copied, judgeCopies } from "../../core/connection/cookie.ts";
-import { report } from "../../core/connection/refusal.ts";
+import { report } from "../../core/refusal.ts";
 import { t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";
 import { Sheet } from "../ui/Sheet.tsx";

@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { api, type Loaded } from "../../core/connection/api.ts";
 import type { RequestName } from "../../core/connection/http.ts";
-import type { Refusal } from "../../core/connection/refusal.ts";
 import type { HouseRule, RuleChoice, RuleSet } from "../../core/generated/messages.ts";
+import type { Refusal } from "../../core/refusal.ts";
 import type { Rules } from "../../core/settings.ts";
 
 const RETRY_MS = 3000;

@@ -11,8 +11,8 @@ import type { Sitter } from "../board/sitter.ts";
 import { useLayout } from "../board/Stage.tsx";
 import { Portrait } from "../people/Portrait.tsx";
 import { grandeurOf } from "../settlement/grandeur.ts";
-import { WinningHand } from "../settlement/WinningHand.tsx";
 import { playSound } from "../sound/sound.ts";
+import { WinningHand } from "../tiles/WinningHand.tsx";
 import { Banner, Rays, Seal, wobble } from "./Flourish.tsx";
 import { Skip } from "./Skip.tsx";
 

@@ -1,6 +1,6 @@
 import "./records.css";
 import { download } from "../../core/connection/api.ts";
-import { report } from "../../core/connection/refusal.ts";
+import { report } from "../../core/refusal.ts";
 import { addressOf } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { dealName, term } from "../../core/text/words.ts";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { api } from "../../core/connection/api.ts";
-import { Refusal } from "../../core/connection/refusal.ts";
 import type { FileDeal } from "../../core/generated/messages.ts";
+import { Refusal } from "../../core/refusal.ts";
 import { navigate, route } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { FileButton } from "../ui/FileButton.tsx";

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import { report } from "../../core/connection/refusal.ts";
+import { exportBackup } from "../../core/backup/exporting.ts";
 import { hosted } from "../../core/offline/index.ts";
 import { installPrompt, promptToInstall } from "../../core/offline/prompt.ts";
+import { playerMayGrant, requestPersistence, type Risk, risk } from "../../core/offline/risk.ts";
 import { onApple } from "../../core/offline/support.ts";
-import { exportBackup } from "../../core/phone/backup/exporting.ts";
-import { playerMayGrant, requestPersistence, type Risk, risk } from "../../core/safety/risk.ts";
+import { report } from "../../core/refusal.ts";
 import { t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";
-import { useWorking } from "../backup/Working.tsx";
 import { MovingSteps } from "../offline/MovingSteps.tsx";
+import { useWorking } from "../offline/Working.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { useStanding } from "./standing.ts";
 import { backupAge, explanation, headline } from "./words.ts";

@@ -1,6 +1,6 @@
-import { lastBackup } from "../../core/phone/backup/last_backup.ts";
+import { lastBackup } from "../../core/backup/last_backup.ts";
 import { hosted } from "../../core/offline/index.ts";
-import type { Risk } from "../../core/safety/risk.ts";
+import type { Risk } from "../../core/offline/risk.ts";
 import { t } from "../../core/text/language.ts";
 import { dayAndTime } from "../../core/text/words.ts";
 import type { Standing } from "./standing.ts";

@@ -10,13 +10,13 @@ import { Pavilion } from "../art/Pavilion.tsx";
 import { HandCardButton } from "../card/HandCard.tsx";
 import { RuleDifferences, useRuleDifferences } from "../house_rules/HouseRules.tsx";
 import { Portrait } from "../people/Portrait.tsx";
+import { WinningHand } from "../tiles/WinningHand.tsx";
 import { Fold } from "../ui/Fold.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { Points } from "../ui/Points.tsx";
 import { Accounts } from "./Accounts.tsx";
 import { explanation, partsOf } from "./explanation.ts";
 import { FinalHands } from "./FinalHands.tsx";
-import { WinningHand } from "./WinningHand.tsx";
 
 /** The winner of the hand is often not the top scorer, so the heading says when the two disagree. */
 function verdict({ points, win }: Settlement, seat: number, who: string): string {

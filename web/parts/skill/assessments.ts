@@ -3,9 +3,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, type Place } from "../../core/connection/api.ts";
 import { useEverywhere } from "../../core/connection/everywhere.ts";
-import type { Refusal } from "../../core/connection/refusal.ts";
 import type { Assessment, OwnDeal } from "../../core/generated/messages.ts";
 import { addMistakes } from "../../core/practice.ts";
+import type { Refusal } from "../../core/refusal.ts";
 import { remembered } from "../../core/storage.ts";
 
 /** Few, since a phone's engine answers nothing else meanwhile. */

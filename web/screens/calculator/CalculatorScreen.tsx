@@ -1,8 +1,8 @@
 import "./calculator.css";
 import { useEffect, useState } from "preact/hooks";
 import { useApi } from "../../core/connection/api.ts";
-import type { Refusal } from "../../core/connection/refusal.ts";
 import type { DraftHand, Pieces } from "../../core/generated/messages.ts";
+import type { Refusal } from "../../core/refusal.ts";
 import { navigate, route } from "../../core/router.ts";
 import { tableSettings } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../../core/connection/api.ts";
-import type { Refusal } from "../../core/connection/refusal.ts";
 import type { DraftHand, Pieces, WrittenHand } from "../../core/generated/messages.ts";
+import type { Refusal } from "../../core/refusal.ts";
 import { language, t } from "../../core/text/language.ts";
 import { term, tileName } from "../../core/text/words.ts";
 import { TilePicker } from "../../parts/tiles/TilePicker.tsx";

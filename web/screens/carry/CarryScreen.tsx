@@ -3,14 +3,14 @@
 import "../../parts/offline/steps.css";
 import type { ComponentChildren } from "preact";
 import { leavingFile } from "../../core/carry/shelf.ts";
-import { Refusal } from "../../core/connection/refusal.ts";
 import { hosted } from "../../core/offline/index.ts";
 import { inWeChat } from "../../core/offline/support.ts";
+import { Refusal } from "../../core/refusal.ts";
 import { navigate } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
+import { usePaste } from "../../parts/arrival/usePaste.tsx";
 import { Copying } from "../../parts/carry/Copying.tsx";
 import { CopyGames } from "../../parts/carry/TakeAlong.tsx";
-import { usePaste } from "../../parts/carry/usePaste.tsx";
 import { Icon, type IconName } from "../../parts/ui/Icon.tsx";
 import { Page } from "../../parts/ui/Page.tsx";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { report } from "../../core/connection/refusal.ts";
+import { report } from "../../core/refusal.ts";
 import { navigate } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { dealCount } from "../../core/text/words.ts";

@@ -4,9 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import { api, type Loaded, useApi } from "../../core/connection/api.ts";
 import type { Arguments, RequestName } from "../../core/connection/http.ts";
 import { secret } from "../../core/connection/identity.ts";
-import { Refusal } from "../../core/connection/refusal.ts";
 import { SocketLine } from "../../core/connection/socket_line.ts";
 import type { CircleNews, CircleView, MemberView } from "../../core/generated/messages.ts";
+import { Refusal } from "../../core/refusal.ts";
 import { type Person, personOf } from "../../parts/people/person.ts";
 
 export interface Circle extends Omit<CircleView, "type">, Omit<CircleNews, "type"> {

@@ -5,7 +5,7 @@ import { playerNames } from "../../core/text/players.ts";
 import { term, winName } from "../../core/text/words.ts";
 import { Lintel } from "../../parts/art/Lintel.tsx";
 import { HandCardButton } from "../../parts/card/HandCard.tsx";
-import { WinningHand } from "../../parts/settlement/WinningHand.tsx";
+import { WinningHand } from "../../parts/tiles/WinningHand.tsx";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
 

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import type { Refusal } from "../../core/connection/refusal.ts";
+import { exportBackup } from "../../core/backup/exporting.ts";
 import { hosted } from "../../core/offline/index.ts";
 import { inWeChat } from "../../core/offline/support.ts";
-import { exportBackup } from "../../core/phone/backup/exporting.ts";
+import type { Refusal } from "../../core/refusal.ts";
 import { addressOf } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
+import { usePaste } from "../../parts/arrival/usePaste.tsx";
 import { useImport } from "../../parts/backup/useImport.tsx";
-import { useWorking } from "../../parts/backup/Working.tsx";
-import { usePaste } from "../../parts/carry/usePaste.tsx";
+import { useWorking } from "../../parts/offline/Working.tsx";
 import { SafetyLine } from "../../parts/safety/SafetyLine.tsx";
 import { FileButton } from "../../parts/ui/FileButton.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";

@@ -1,7 +1,7 @@
 import { become, formerPlayers } from "../../core/connection/identity.ts";
 import { t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";
-import { playerName } from "../../parts/people/Arrival.tsx";
+import { playerName } from "../../parts/arrival/Arrival.tsx";
 
 /** Namesakes are told apart by when each was last used here. */
 function lastUsed(until: number): string {

@@ -1,7 +1,7 @@
 import "./form.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Refusal } from "../../core/connection/refusal.ts";
 import type { DealEntry, FormChoices, Preview } from "../../core/generated/messages.ts";
+import { Refusal } from "../../core/refusal.ts";
 import { goBackOr, interceptBack } from "../../core/router.ts";
 import { hasLadder } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";

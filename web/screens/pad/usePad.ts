@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../core/connection/api.ts";
-import { Refusal } from "../../core/connection/refusal.ts";
 import { secret } from "../../core/connection/identity.ts";
 import type { PadChanges, PadView } from "../../core/generated/messages.ts";
+import { Refusal } from "../../core/refusal.ts";
 
 const POLL_MS = 1500;
 

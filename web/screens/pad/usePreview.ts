@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../core/connection/api.ts";
-import type { Refusal } from "../../core/connection/refusal.ts";
 import type { DealEntry, Preview } from "../../core/generated/messages.ts";
+import type { Refusal } from "../../core/refusal.ts";
 
 const RETRY_MS = 2000;
 

@@ -1,4 +1,4 @@
-import type { Refusal } from "../../core/connection/refusal.ts";
+import type { Refusal } from "../../core/refusal.ts";
 import { goBackOr } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { Page } from "../../parts/ui/Page.tsx";

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, type Loaded } from "../../core/connection/api.ts";
-import type { Refusal } from "../../core/connection/refusal.ts";
 import type { CostlyMove, DealAnalysis, Frame, Weighed } from "../../core/generated/messages.ts";
+import type { Refusal } from "../../core/refusal.ts";
 import { say, t } from "../../core/text/language.ts";
 import { estimate } from "../../core/text/words.ts";
 import { ActionWords } from "../../parts/play/ActionWords.tsx";

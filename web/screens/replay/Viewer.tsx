@@ -1,15 +1,15 @@
 import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
-import type { Refusal } from "../../core/connection/refusal.ts";
 import { facesOf } from "../../core/faces.ts";
 import type { CostlyMove, Play } from "../../core/generated/messages.ts";
+import type { Refusal } from "../../core/refusal.ts";
 import { goBack } from "../../core/router.ts";
 import { say, t } from "../../core/text/language.ts";
 import { LEVELS, playerNames } from "../../core/text/players.ts";
 import { term } from "../../core/text/words.ts";
 import { Board } from "../../parts/board/Board.tsx";
-import type { Sitter } from "../../parts/board/sitter.ts";
 import { positionOf } from "../../parts/board/layout/index.ts";
+import type { Sitter } from "../../parts/board/sitter.ts";
 import { useLayout } from "../../parts/board/Stage.tsx";
 import { worthOfDiscards } from "../../parts/play/ActionWords.tsx";
 import { IconButton } from "../../parts/ui/Icon.tsx";

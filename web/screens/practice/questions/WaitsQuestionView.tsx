@@ -3,13 +3,13 @@ import type { WaitsQuestion } from "../../../core/generated/messages.ts";
 import { TILE_NAMES } from "../../../core/generated/terms.ts";
 import { t } from "../../../core/text/language.ts";
 import { signed, term, tileName, winName } from "../../../core/text/words.ts";
-import { WinningHand } from "../../../parts/settlement/WinningHand.tsx";
 import { Tile } from "../../../parts/tiles/Tile.tsx";
 import { TilePicker } from "../../../parts/tiles/TilePicker.tsx";
 import { Tiles } from "../../../parts/tiles/Tiles.tsx";
+import { WinningHand } from "../../../parts/tiles/WinningHand.tsx";
 import { Page } from "../../../parts/ui/Page.tsx";
-import { leave } from "../Loading.tsx";
 import { HeldTiles } from "../HeldTiles.tsx";
+import { leave } from "../Loading.tsx";
 import { type Asking, Verdict } from "./Verdict.tsx";
 
 const MOST_NAMED = 5;

@@ -1,9 +1,9 @@
 import "./rerun.css";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../../core/connection/api.ts";
-import { type Refusal, report } from "../../../core/connection/refusal.ts";
 import type { Rerun } from "../../../core/generated/messages.ts";
 import { type Actions, firstResultOf, keepFirstResult, keepRerun, rerunSoFar } from "../../../core/practice.ts";
+import { type Refusal, report } from "../../../core/refusal.ts";
 import { route } from "../../../core/router.ts";
 import { t } from "../../../core/text/language.ts";
 import { Caption } from "../../../parts/play/captions.tsx";

@@ -1,14 +1,14 @@
 /** All that the phone holds, as a file or as text to copy. Neither needs the engine, so they work when nothing else does. */
 
-import { pack } from "../../carry/parcel.ts";
-import { GAMES } from "../../carry/text.ts";
-import { secret } from "../../connection/identity.ts";
-import { Refusal } from "../../connection/refusal.ts";
-import { hosted } from "../../offline/release.ts";
-import { saveFile } from "../../save_file.ts";
-import { pickedPortrait } from "../../settings.ts";
-import { isoDay } from "../../text/clock.ts";
-import { readRows as read, storedKeys } from "../rows.ts";
+import { pack } from "../carry/parcel.ts";
+import { GAMES } from "../carry/text.ts";
+import { secret } from "../connection/identity.ts";
+import { hosted } from "../offline/release.ts";
+import { readRows as read, storedKeys } from "../phone/rows.ts";
+import { Refusal } from "../refusal.ts";
+import { saveFile } from "../save_file.ts";
+import { pickedPortrait } from "../settings.ts";
+import { isoDay } from "../text/clock.ts";
 import { ENDING, writeBackup } from "./file.ts";
 import { lastBackup } from "./last_backup.ts";
 import { partsOf } from "./parts.ts";

@@ -1,12 +1,12 @@
-import "./host.css";
+import "./list-trouble.css";
 import { useState } from "preact/hooks";
 import { askAgain, type Everywhere } from "../../core/connection/everywhere.ts";
-import { UNREACHABLE } from "../../core/connection/refusal.ts";
 import { engineReady } from "../../core/offline/index.ts";
+import { UNREACHABLE } from "../../core/refusal.ts";
 import { t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";
-import { InstallSheet } from "../offline/InstallSheet.tsx";
-import { playBots } from "./open_table.ts";
+import { playBots } from "../host/open_table.ts";
+import { InstallSheet } from "./InstallSheet.tsx";
 
 /** Why a list is missing the phone's part or the host's, and what can be done instead. */
 export function ListTrouble({ list: { phone, host } }: { list: Everywhere<unknown> }) {

@@ -13,9 +13,9 @@ import {
   presentPlayer,
   secret,
 } from "../../core/connection/identity.ts";
-import { report } from "../../core/connection/refusal.ts";
 import { PEOPLE } from "../../core/faces.ts";
 import type { Identity, Recoverable, Recovery } from "../../core/generated/messages.ts";
+import { report } from "../../core/refusal.ts";
 import { addressOf } from "../../core/router.ts";
 import { remembered } from "../../core/storage.ts";
 import { t } from "../../core/text/language.ts";

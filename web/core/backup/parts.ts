@@ -1,6 +1,6 @@
 /** A backup is a series of parts, each the rows of one match, table or pad, so that none of it need be held whole. */
 
-import type { Rows } from "../rows.ts";
+import type { Rows } from "../phone/rows.ts";
 
 /** Rows from anywhere: the phone's storage, or a file that has them in no order. */
 export interface Source {

@@ -4,10 +4,10 @@ import { nickname, secret } from "../../core/connection/identity.ts";
 import { engineReady } from "../../core/offline/index.ts";
 import { pickedPortrait } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
-import { usePaste } from "../carry/usePaste.tsx";
 import { ShareBox } from "../sharing/ShareBox.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { Arrival, incomplete, type PrivateLink, readLink } from "./Arrival.tsx";
+import { usePaste } from "./usePaste.tsx";
 
 /** The link that makes another browser this player. The secret is in the fragment, which browsers do not send. */
 export function PrivateLinkSheet({ table, onClose }: { table?: string; onClose: () => void }) {

@@ -1,4 +1,4 @@
-import "./carry.css";
+import "./bring-in.css";
 import { useEffect, useState } from "preact/hooks";
 import { onApplePhone, openedAsApp } from "../../core/offline/support.ts";
 import { storedKeys } from "../../core/phone/rows.ts";

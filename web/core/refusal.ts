@@ -1,6 +1,6 @@
-import type { Refused } from "../generated/messages.ts";
-import { say, type Text } from "../text/language.ts";
-import { toast } from "../toast.ts";
+import type { Refused } from "./generated/messages.ts";
+import { say, type Text } from "./text/language.ts";
+import { toast } from "./toast.ts";
 
 export const UNREACHABLE: Text = ["连不上服务器，请检查网络", "The server cannot be reached; check your connection"];
 

@@ -1,14 +1,14 @@
-import "./carry.css";
+import "../carry/carry.css";
 import { useState } from "preact/hooks";
 import { type Unfinished, unpack } from "../../core/carry/parcel.ts";
 import { GAMES, holdsPieces } from "../../core/carry/text.ts";
-import type { Refusal } from "../../core/connection/refusal.ts";
 import { hosted } from "../../core/offline/index.ts";
+import type { Refusal } from "../../core/refusal.ts";
 import { saveFile } from "../../core/save_file.ts";
 import { t } from "../../core/text/language.ts";
 import { useImport } from "../backup/useImport.tsx";
-import { Arrival, type PrivateLink, readLink } from "../people/Arrival.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
+import { Arrival, type PrivateLink, readLink } from "./Arrival.tsx";
 
 interface News {
   refusal?: Refusal;

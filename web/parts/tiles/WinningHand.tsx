@@ -2,8 +2,8 @@ import "./winning-hand.css";
 import type { WinSummary } from "../../core/generated/messages.ts";
 import { language, t } from "../../core/text/language.ts";
 import { term, tileName } from "../../core/text/words.ts";
-import { Tile } from "../tiles/Tile.tsx";
-import { markOf } from "../tiles/Tiles.tsx";
+import { Tile } from "./Tile.tsx";
+import { markOf } from "./Tiles.tsx";
 
 /** Which of the groups' tiles to ring. */
 export function winningPlace(win: WinSummary): [string, string] | undefined {

@@ -1,8 +1,8 @@
 /** The backup's file. Format 2 is gzipped lines of JSON: a heading, each part, and a last line that says so. */
 
-import { Refusal } from "../../connection/refusal.ts";
-import { engineSupported } from "../../offline/support.ts";
-import type { Rows } from "../rows.ts";
+import { engineSupported } from "../offline/support.ts";
+import type { Rows } from "../phone/rows.ts";
+import { Refusal } from "../refusal.ts";
 import { type Part, partsOf } from "./parts.ts";
 
 const FORMAT = 2;

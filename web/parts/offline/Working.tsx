@@ -1,11 +1,11 @@
-import "./backup.css";
+import "./working.css";
 import { useState } from "preact/hooks";
 import { installation } from "../../core/offline/index.ts";
 import { engineShare } from "../../core/offline/install.ts";
 import { t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";
-import { Progress } from "../offline/Progress.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
+import { Progress } from "./Progress.tsx";
 
 export type OnShare = (share: number) => void;
 

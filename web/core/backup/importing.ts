@@ -1,14 +1,14 @@
 /** A backup is read twice: to see that it is whole and say what it would change, and then, if asked, to bring it in. */
 
-import { askHost } from "../../connection/http.ts";
-import { become, newHere, nickname, type Player, secret } from "../../connection/identity.ts";
-import type { Imported, SettingsOffer } from "../../generated/messages.ts";
-import { engineReady, engineSupported, hosted, requireEngine } from "../../offline/index.ts";
-import { progress, withProgress } from "../../practice.ts";
-import { savedRuleSets } from "../../settings.ts";
-import { runJob } from "../engine.ts";
-import type { Job } from "../jobs.ts";
-import { type Rows, storedKeys } from "../rows.ts";
+import { askHost } from "../connection/http.ts";
+import { become, newHere, nickname, type Player, secret } from "../connection/identity.ts";
+import type { Imported, SettingsOffer } from "../generated/messages.ts";
+import { engineReady, engineSupported, hosted, requireEngine } from "../offline/index.ts";
+import { runJob } from "../phone/engine.ts";
+import type { Job } from "../phone/jobs.ts";
+import { type Rows, storedKeys } from "../phone/rows.ts";
+import { progress, withProgress } from "../practice.ts";
+import { savedRuleSets } from "../settings.ts";
 import { type Backup, openBackup, tooOld } from "./file.ts";
 import { kindOf } from "./parts.ts";
 import { isPreference, ownSettings, type Preference, takePreferences } from "./settings.ts";

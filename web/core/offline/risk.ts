@@ -1,7 +1,7 @@
 /** What could erase this browser's storage without the player asking for it. */
 
 import { computed, signal } from "@preact/signals";
-import { inWebKit, inWeChat, openedAsApp } from "../offline/support.ts";
+import { inWebKit, inWeChat, openedAsApp } from "./support.ts";
 
 /** `wechat`: its clearing, which takes cookies too. `absence`: WebKit's seven days. `space`: a full device. */
 export type Risk = "wechat" | "absence" | "space" | "none";

@@ -1,11 +1,11 @@
 /** The settings that a backup carries, by their names in the file. Who the player is on a host is not among them. */
 
 import { batch, type Signal } from "@preact/signals";
-import { nickname } from "../../connection/identity.ts";
-import type { PhoneSettings } from "../../generated/messages.ts";
-import { progress } from "../../practice.ts";
-import { botLevel, large, muted, oneTap, portrait, savedRuleSets, tableSettings, tipsOn } from "../../settings.ts";
-import { chosenLanguage } from "../../text/language.ts";
+import { nickname } from "../connection/identity.ts";
+import type { PhoneSettings } from "../generated/messages.ts";
+import { progress } from "../practice.ts";
+import { botLevel, large, muted, oneTap, portrait, savedRuleSets, tableSettings, tipsOn } from "../settings.ts";
+import { chosenLanguage } from "../text/language.ts";
 
 const PREFERENCES = {
   nickname,
