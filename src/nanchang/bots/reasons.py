@@ -6,10 +6,10 @@ from nanchang.bots.master.plans import plans
 from nanchang.bots.moves import LAST_TURNS, ValuedAction
 from nanchang.game.actions import WIN, Meld
 from nanchang.game.distance import useful_tiles, waits
-from nanchang.game.foresight import hand_after, next_draw, paid_for
+from nanchang.game.foresight import hand_after, next_draw, paid_for, tile_taken
 from nanchang.game.jing import tile_points
 from nanchang.game.shapes import Concealed, on_jing_wait
-from nanchang.game.terms import TERMS, TILE_NAMES, display_tiles
+from nanchang.game.terms import TERMS, TILE_NAMES, display_tiles, verb_name
 from nanchang.game.text import Text
 from nanchang.game.tiles import DRAGONS, NEXT, Tile
 from nanchang.game.view import SeatView
@@ -43,8 +43,7 @@ def pattern_name(pattern: Pattern) -> Text:
 
 
 def _move(view: SeatView, option: ValuedAction) -> Text:
-    verb, tiles = option.action
-    term, named = Text("打", "Discard") if verb == "discard" else TERMS[verb], _tiles(tiles)
+    term, named = verb_name(option.action.verb), _tiles(option.action.tiles)
     if option.then is not None:
         then = _tiles([option.then])
         return Text(f"{term.zh}{named.zh}，再打{then.zh}", f"{term.en} {named.en}, then discard {then.en}")
@@ -69,7 +68,7 @@ def _facts(view: SeatView, option: ValuedAction) -> Iterator[Text]:
         yield Text(f"放弃现在胡的 {view.win.gain} 分", f"lets go a win that pays {view.win.gain}")
     if view.wall and view.wall < (LAST_TURNS if view.win else view.rules.players):
         yield Text(f"牌墙只剩 {view.wall} 张", f"the wall is down to {view.wall}")
-    if view.offer and action.verb != "pass" and tile_points(view.offer.tile, view.jing):
+    if (taken := tile_taken(view, action)) is not None and tile_points(taken, view.jing):
         yield Text("这张精归自己", "takes this jing")
     if action == WIN:
         return

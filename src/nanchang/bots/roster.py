@@ -26,8 +26,11 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
             return greedy
         case "master":
             return master
-    known = ", ".join(("random", *LEVELS))
-    raise InputError(f"没有叫 {name!r:.40} 的机器人，可选：{known}", f"unknown bot {name!r:.40}; choose from {known}")
+        case _:
+            known = ", ".join(("random", *LEVELS))
+            raise InputError(
+                f"没有叫 {name!r:.40} 的机器人，可选：{known}", f"unknown bot {name!r:.40}; choose from {known}"
+            )
 
 
 def stand_in(view: SeatView) -> Action:

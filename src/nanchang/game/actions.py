@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 from nanchang.game.errors import InputError
 from nanchang.game.tiles import RUNS, TILES, Tile, format_tiles
 
-Verb = Literal["discard", "chow", "pung", "kong", "win", "pass"]
-MELD_SIZES: dict[Verb, int] = {"chow": 3, "pung": 3, "kong": 4}
+MeldKind = Literal["chow", "pung", "kong"]
+Verb = Literal["discard", MeldKind, "win", "pass"]
+MELD_SIZES: dict[MeldKind, int] = {"chow": 3, "pung": 3, "kong": 4}
 
 
 class Action(NamedTuple):
@@ -32,7 +33,7 @@ class Meld(NamedTuple):
         return self.tiles[0] != self.tiles[1]
 
     @property
-    def verb(self) -> Verb:
+    def verb(self) -> MeldKind:
         return "chow" if self.is_run else "pung" if len(self.tiles) == MELD_SIZES["pung"] else "kong"
 
 
@@ -45,6 +46,17 @@ CHOWS = {run: Action("chow", run) for run in RUNS}
 MELDS = (*map(Meld, RUNS), *(Meld((tile,) * MELD_SIZES[verb]) for verb in ("pung", "kong") for tile in TILES))
 
 _BY_TEXT = {str(action): action for action in (WIN, PASS, *DISCARDS, *PUNGS, *KONGS, *CHOWS.values())}
+
+
+def tiles_laid(action: Action) -> tuple[Tile, ...]:
+    """The meld that the action makes, if it makes one."""
+    match action.verb:
+        case "chow":
+            return action.tiles
+        case "pung" | "kong":
+            return action.tiles * MELD_SIZES[action.verb]
+        case "discard" | "win" | "pass":
+            return ()
 
 
 def parse_action(text: str) -> Action:

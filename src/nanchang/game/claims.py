@@ -3,11 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from nanchang.game.actions import Action
+from nanchang.game.actions import Action, Verb
 from nanchang.game.tiles import Tile
 from nanchang.game.wins import Way
-
-_PRECEDENCE = {"pass": 0, "chow": 1, "pung": 2, "kong": 2, "win": 3}
 
 
 class Offer(NamedTuple):
@@ -19,9 +17,21 @@ class Offer(NamedTuple):
     """How a win on it would count."""
 
 
+def _precedence(verb: Verb) -> int:
+    match verb:
+        case "pass" | "discard":
+            return 0
+        case "chow":
+            return 1
+        case "pung" | "kong":
+            return 2
+        case "win":
+            return 3
+
+
 def _strength(offer: Offer, seat: int, action: Action) -> tuple[int, bool, int]:
     # Play goes up from the giver's seat, and then on from seat 0.
-    return _PRECEDENCE[action.verb], seat > offer.seat, -seat
+    return _precedence(action.verb), seat > offer.seat, -seat
 
 
 def best_claim(offer: Offer, answers: Mapping[int, Action]) -> tuple[int, Action] | None:

@@ -111,18 +111,19 @@ class Deal:
         move = seat, action
         self.actions.append(move)
         del self.waiting[seat]
-        if self.offer:
-            self.answers[seat] = action
-            if not self.waiting:
-                self._resolve(self.offer)
-        elif action.verb == "discard":
-            self.plays.append(move)
-            self._discard(seat, action.tiles[0])
-        elif action.verb == "kong":
-            self.plays.append(move)
-            self._declare_kong(seat, action.tiles[0])
-        else:
-            self._win(self.chances[seat].win)
+        match action.verb:
+            case "discard":
+                self.plays.append(move)
+                self._discard(seat, action.tiles[0])
+            case "kong" if not self.offer:
+                self.plays.append(move)
+                self._declare_kong(seat, action.tiles[0])
+            case "win" if not self.offer:
+                self._win(self.chances[seat].win)
+            case "pass" | "chow" | "pung" | "kong" | "win":
+                self.answers[seat] = action
+                if self.offer and not self.waiting:
+                    self._resolve(self.offer)
 
     def _draw(self, seat: int, way: Way) -> None:
         hand = self.hands[seat]
@@ -218,14 +219,24 @@ class Deal:
             if before < BREAKTHROUGH <= before + points:
                 hand.feeder = giver
         hand.add(tile)
-        if action.verb == "win":
-            self._win(self.chances[seat].win)
-            return
+        match action.verb:
+            case "win":
+                self._win(self.chances[seat].win)
+            case "kong":
+                self._lay(seat, action, giver)
+                self._complete_kong(seat, tile, from_hand=False)
+            case "chow" | "pung":
+                self._lay(seat, action, giver)
+                self._take_turn(seat, giver)
+            case "discard" | "pass":
+                raise AssertionError(f"{action} claims nothing")
+
+    def _lay(self, seat: int, action: Action, giver: int) -> None:
         self.plays.append((seat, action))
-        hand.lay(action, giver)
-        if action.verb == "kong":
-            self._complete_kong(seat, tile, from_hand=False)
-            return
+        self.hands[seat].lay(action, giver)
+
+    def _take_turn(self, seat: int, giver: int) -> None:
+        hand = self.hands[seat]
         hand.passed_worth = 0
         skipped, *later = self._seats_after[giver]
         if later[:1] == [seat]:

@@ -18,16 +18,28 @@ def seen_hand(view: SeatView, seat: int) -> Hand:
     return hand
 
 
+def tile_taken(view: SeatView, action: Action) -> Tile | None:
+    """The tile on offer, if the action claims it."""
+    match action.verb:
+        case "chow" | "pung" | "kong" | "win":
+            return view.offer.tile if view.offer else None
+        case "discard" | "pass":
+            return None
+
+
 def _play(hand: Hand, view: SeatView, action: Action) -> None:
-    if view.offer and action.verb != "pass":
-        hand.add(view.offer.tile)
-    if action.verb == "discard":
-        hand.discard(action.tiles[0])
-    elif adds_to_pung(view, action):
-        hand.remove(action.tiles[0])
-        hand.extend_pung(action.tiles[0])
-    elif action.tiles:
-        hand.lay(action, view.offer.seat if view.offer else None)
+    if (taken := tile_taken(view, action)) is not None:
+        hand.add(taken)
+    match action.verb:
+        case "discard":
+            hand.discard(action.tiles[0])
+        case "kong" if adds_to_pung(view, action):
+            hand.remove(action.tiles[0])
+            hand.extend_pung(action.tiles[0])
+        case "chow" | "pung" | "kong":
+            hand.lay(action, view.offer.seat if view.offer else None)
+        case "win" | "pass":
+            pass
 
 
 def adds_to_pung(view: SeatView, action: Action) -> bool:
@@ -43,29 +55,35 @@ def hand_after(view: SeatView, action: Action) -> tuple[bytearray, tuple[Meld, .
 
 def next_draw(view: SeatView, action: Action) -> Way:
     """How a win on the seat's next draw would count."""
-    if action.verb == "kong":
-        return "kong_draw"
-    if action.verb != "pass":
-        return "self_draw"
-    hand = seen_hand(view, view.seat)
-    hand.has_drawn = any(seat == view.seat for seat, _ in view.plays)
-    return hand.way_of_draw(view.jing)
+    match action.verb:
+        case "kong":
+            return "kong_draw"
+        case "discard" | "chow" | "pung" | "win":
+            return "self_draw"
+        case "pass":
+            hand = seen_hand(view, view.seat)
+            hand.has_drawn = any(seat == view.seat for seat, _ in view.plays)
+            return hand.way_of_draw(view.jing)
 
 
 def paid_for(view: SeatView, action: Action) -> int:
     """What the others pay for a win or a kong."""
-    if action.verb != "kong":
-        return view.win.gain if view.win and action.verb == "win" else 0
-    from_hand = not view.offer and not adds_to_pung(view, action)
-    kind = kong_kind(action.tiles[0], view.jing, from_hand=from_hand, rules=view.rules)
-    return net_points(kong_payments(view.seat, kind, view.rules), view.rules)[view.seat]
+    match action.verb:
+        case "win":
+            return view.win.gain if view.win else 0
+        case "kong":
+            from_hand = not view.offer and not adds_to_pung(view, action)
+            kind = kong_kind(action.tiles[0], view.jing, from_hand=from_hand, rules=view.rules)
+            return net_points(kong_payments(view.seat, kind, view.rules), view.rules)[view.seat]
+        case "discard" | "chow" | "pung" | "pass":
+            return 0
 
 
 def changing_hands(view: SeatView, action: Action) -> Tile | None:
     """The tile that the seat comes to own by the action, or ceases to."""
-    if view.offer:
-        return None if action.verb == "pass" else view.offer.tile
-    return action.tiles[0] if action.verb == "discard" and not view.rules.discarded_jing_counts else None
+    if action.verb == "discard" and not view.rules.discarded_jing_counts:
+        return action.tiles[0]
+    return tile_taken(view, action)
 
 
 def jing_swing(view: SeatView, action: Action, supposed: Sequence[tuple[int, Tile]] = ()) -> int:
@@ -79,7 +97,7 @@ def jing_swing(view: SeatView, action: Action, supposed: Sequence[tuple[int, Til
         return net_points(jing_payments(tally, view.rules, level=view.level), view.rules)[view.seat]
 
     before = settled()
-    if view.offer and action.verb != "pass":
+    if view.offer and tile_taken(view, action) is not None:
         hands[view.offer.seat].give_up(view.offer)
     _play(hands[view.seat], view, action)
     return settled() - before

@@ -4,7 +4,7 @@ from bisect import insort
 from collections.abc import Iterable
 from itertools import compress
 
-from nanchang.game.actions import CHOWS, DISCARDS, KONGS, PUNGS, Action, Meld
+from nanchang.game.actions import CHOWS, DISCARDS, KONGS, PUNGS, Action, Meld, tiles_laid
 from nanchang.game.claims import Offer
 from nanchang.game.distance import distance
 from nanchang.game.house_rules import HouseRules
@@ -111,7 +111,7 @@ class Hand:
 
     def lay(self, action: Action, giver: int | None = None) -> None:
         """Meld a chow, pung or kong. A claimed tile must be in the hand already."""
-        tiles = action.tiles if action.verb == "chow" else action.tiles * (3 if action.verb == "pung" else 4)
+        tiles = tiles_laid(action)
         for tile in tiles:
             self.remove(tile)
         self.melds += (Meld(tiles, giver),)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from nanchang.game.actions import Verb
 from nanchang.game.text import Language, Text
 from nanchang.game.tiles import NAMES, Tile
 
@@ -86,6 +87,15 @@ COUNTS = {1: Text("一", "one"), 2: Text("两", "two"), 3: Text("三", "three"),
 """As they stand before 家 or 个."""
 
 SHORT_NAMES = tuple(map(Text, (*(f"{n}{suit}" for suit in "万筒条" for n in range(1, 10)), *"东南西北中发白"), NAMES))
+
+
+def verb_name(verb: Verb) -> Text:
+    match verb:
+        case "discard":
+            # The term with this id is the way of winning, 点炮.
+            return Text("打", "Discard")
+        case "chow" | "pung" | "kong" | "win" | "pass":
+            return TERMS[verb]
 
 
 def display_tiles(tiles: Iterable[Tile], language: Language) -> str:

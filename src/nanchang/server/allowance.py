@@ -30,8 +30,9 @@ def command_bytes(command: commands.Command, room: Room) -> int:
             return DEAL_BYTES
         case commands.MoveOn():
             return 0 if room.phase == "playing" else DEAL_BYTES
-    # The room is logged whole, and often once more when the table answers.
-    return 2 * len(room.model_dump_json().encode())
+        case _:
+            # The room is logged whole, and often once more when the table answers.
+            return 2 * len(room.model_dump_json().encode())
 
 
 def pad_deal_bytes(entry: DealEntry) -> int:

@@ -49,7 +49,8 @@ def outcome(scene: Scene, rules: HouseRules) -> Text:
             if MatchProgress(DEALER).after(DealOutcome(rules, GIVER)).dealer == GIVER:
                 return Text("下一局胡牌的人坐庄", "the winner deals next")
             return Text("下一局庄家的下家坐庄", "the player after the dealer deals next")
-    return _collected(_jing(scene, rules))
+        case _:
+            return _collected(_jing(scene, rules))
 
 
 def _each_pays(each: int) -> Text:

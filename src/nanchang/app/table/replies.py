@@ -20,7 +20,8 @@ def refusal_of(error: NanchangError, request: int | None = None) -> Refused:
             return Refused(id=request, kind="not_saved", text=error.text)
         case LimitError():
             return Refused(id=request, kind="limit", text=error.text)
-    return Refused(id=request, kind="refused", text=error.text)
+        case _:
+            return Refused(id=request, kind="refused", text=error.text)
 
 
 def parse_message(data: str | bytes) -> Hello | Ping | Ask:

@@ -50,27 +50,27 @@ def _positions(view: SeatView) -> tuple[list[Action], list[bytes]]:
     actions, positions = [], []
     held, has_run = count_tiles(view.tiles), any(meld.is_run for meld in view.melds[view.seat])
     for action in view.legal:
-        verb = action.verb
-        if verb == "win":
-            continue
-        if verb == "discard":
-            counts, moment, discards = held, AFTER_DISCARD, action.tiles
-        elif verb == "kong":
-            counts, _ = hand_after(view, action)
-            moment, discards = AFTER_ADDED_KONG if adds_to_pung(view, action) else AFTER_KONG, (NOTHING,)
-        elif verb == "pass":
-            assert view.offer
-            # After an added kong its owner draws, so one more player comes first.
-            moment = min((view.seat - view.offer.seat - 1) % view.rules.players + (view.offer.by == "robbed_kong"), 2)
-            counts, discards = held, (NOTHING,)
-        else:
-            assert view.offer
-            counts, _ = hand_after(view, action)
-            moment = AFTER_CHOW if verb == "chow" else AFTER_PUNG
-            others = tuple([tile for tile in TILES if counts[tile] and tile != view.offer.tile])
-            discards = others or (view.offer.tile,)
+        match action.verb:
+            case "win":
+                continue
+            case "discard":
+                counts, moment, discards = held, AFTER_DISCARD, action.tiles
+            case "kong":
+                counts, _ = hand_after(view, action)
+                moment, discards = AFTER_ADDED_KONG if adds_to_pung(view, action) else AFTER_KONG, (NOTHING,)
+            case "pass":
+                assert view.offer
+                # After an added kong its owner draws, so one more player comes first.
+                before = (view.seat - view.offer.seat - 1) % view.rules.players + (view.offer.by == "robbed_kong")
+                counts, moment, discards = held, min(before, 2), (NOTHING,)
+            case "chow" | "pung":
+                assert view.offer
+                counts, _ = hand_after(view, action)
+                moment = AFTER_CHOW if action.verb == "chow" else AFTER_PUNG
+                others = tuple([tile for tile in TILES if counts[tile] and tile != view.offer.tile])
+                discards = others or (view.offer.tile,)
         for tile in discards:
-            position = counts + bytes((has_run or verb == "chow", moment, tile))
+            position = counts + bytes((has_run or moment == AFTER_CHOW, moment, tile))
             if tile != NOTHING:
                 position[tile] -= 1
             actions.append(action)

@@ -8,6 +8,7 @@ from nanchang.cli.show.page import Line, Page, signed
 from nanchang.formats.record import Record
 from nanchang.game.deal import Deal
 from nanchang.game.layout import lay_out
+from nanchang.game.terms import verb_name
 
 
 def show_deal(page: Page, number: int, record: Record, deal: Deal, *, moves: bool) -> None:
@@ -47,7 +48,7 @@ def _hand(page: Page, deal: Deal, seat: int) -> Styled:
 def _moves(page: Page, record: Record) -> Iterator[tuple[Line, ...]]:
     deal = Deal(record.setup)
     for index, (seat, action) in enumerate(record.actions):
-        verb = page.say("打", "Discard") if action.verb == "discard" else page.term(action.verb)
+        verb = page.say(*verb_name(action.verb))
         auto = Styled(page.say(" 代打", " auto") if index in record.auto else "", "dim")
         drawn = page.tiles([] if deal.drawn is None else [deal.drawn], deal.jing)
         yield str(index), str(seat), drawn, Styled.assemble(f"{verb} ", page.tiles(action.tiles, deal.jing), auto)
