@@ -6,10 +6,10 @@ from functools import partial
 from nanchang.app.base.ids import check_id, new_id
 from nanchang.app.base.json_model import Model
 from nanchang.app.base.refusals import GarbledError, NotFoundError
-from nanchang.app.store import MOST_UNFINISHED
 from nanchang.app.table.listing import ListedTable, latest_room
 from nanchang.app.table.room import Phase, Room
 from nanchang.app.table.state import UNREADABLE, LogEntry, TableState
+from nanchang.app.table.store import MOST_UNFINISHED
 from nanchang.phone import OWNER
 from nanchang.phone.history import DealRow, PhoneHistory
 from nanchang.phone.rows import Rows, readable

@@ -8,7 +8,7 @@ from pydantic import Field
 from nanchang.app.base.json_model import Model
 from nanchang.app.base.refusals import GarbledError
 from nanchang.app.pad.sheet import Cover, Pad, PadDeal, PadDeals
-from nanchang.app.store import MOST_PADS_LISTED
+from nanchang.app.pad.store import MOST_PADS_LISTED
 from nanchang.phone import OWNER
 from nanchang.phone.copies import stem
 from nanchang.phone.rows import Rows, readable

@@ -1,10 +1,10 @@
 """The calculator."""
 
+from nanchang.app.base.request import request
 from nanchang.app.calculator.findings import find
 from nanchang.app.calculator.messages import DraftHand, Findings, Pieces, Question, WrittenHand
 from nanchang.app.calculator.pieces import pieces
 from nanchang.app.calculator.reading import read_draft
-from nanchang.app.call import request
 
 
 @request("GET", "/calculator/pieces")

@@ -8,7 +8,7 @@ from nanchang.app.circle.roster import Circle
 from nanchang.app.circle.tally import DealFigures, Entrant, TalliedMatch
 from nanchang.app.history.figures import jing_points
 from nanchang.app.pad.sheet import Pad, PadDeal
-from nanchang.app.store import PadStore
+from nanchang.app.pad.store import Pads
 from nanchang.app.views.settlement import Player
 from nanchang.game.errors import InputError
 
@@ -26,14 +26,14 @@ def _figures(deal: PadDeal) -> DealFigures:
     )
 
 
-def read_changes(match: TalliedMatch, pad: Pad, pads: PadStore) -> None:
+def read_changes(match: TalliedMatch, pad: Pad, pads: Pads) -> None:
     """Every table may be waiting meanwhile, so only the deals that have changed are read."""
     deals = pads.deals(pad.id, match.version)
     known = match.figures | {deal.id: _figures(deal) for deal in deals.changed}
     match.version, match.figures = pad.version, {deal_id: known[deal_id] for deal_id in deals.order}
 
 
-def count_pad(match: TalliedMatch, circle: Circle, pad: Pad, pads: PadStore) -> None:
+def count_pad(match: TalliedMatch, circle: Circle, pad: Pad, pads: Pads) -> None:
     """Summed afresh, so that a correction counts."""
     read_changes(match, pad, pads)
     cover, players = pad.cover, [Player(name=name) for name in pad.cover.names]

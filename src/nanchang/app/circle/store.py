@@ -1,6 +1,6 @@
 """What a circle's requests need of a host's store."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from typing import Literal, NamedTuple, Protocol
 
 from nanchang.app.base.json_model import Model
@@ -8,7 +8,9 @@ from nanchang.app.circle.periods import Span
 from nanchang.app.circle.roster import Circle
 from nanchang.app.circle.tables import TableCard
 from nanchang.app.circle.tally import TalliedMatch
-from nanchang.app.store import Outcome, Store
+from nanchang.app.history.store import HistoryStore
+from nanchang.app.pad.store import PadStore
+from nanchang.app.table.store import TableStore
 
 Only = Literal["firsts", "wins", "best"]
 """The matches that a member won; those in which he won a hand; or the one of his best hand."""
@@ -50,7 +52,7 @@ class Sieve(NamedTuple):
     only: Only | None = None
 
 
-class CircleStore(Protocol):
+class Circles(Protocol):
     def add(self, circle: Circle) -> None: ...
 
     def load(self, circle_id: str, *, lock: bool = False) -> Circle:
@@ -96,11 +98,6 @@ class Ledger(Protocol):
         """The circle's deals and pads, and his recorded voice, become the new player's. Nothing else does."""
 
 
-class HostStore(Store, Protocol):
-    @property
-    def circles(self) -> CircleStore: ...
-
-    @property
-    def ledger(self) -> Ledger: ...
-
-    def atomically(self, change: Callable[["HostStore"], Outcome]) -> Outcome: ...
+class CircleStore(TableStore, HistoryStore, PadStore, Protocol):
+    circles: Circles
+    ledger: Ledger

@@ -1,6 +1,6 @@
 """The rules in words."""
 
-from nanchang.app.call import request
+from nanchang.app.base.request import request
 from nanchang.app.guide.house_rules import house_rules, rule_sets
 from nanchang.app.guide.messages.house_rules import HouseRule, Questioning, Replies, RuleSet
 from nanchang.app.guide.messages.rulebook import Chapter, RulebookRequest

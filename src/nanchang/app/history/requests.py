@@ -5,17 +5,12 @@ from typing import Annotated
 from pydantic import Field
 
 from nanchang.app.base.ids import check_id
-from nanchang.app.base.refusals import NotFoundError, RefusedError
-from nanchang.app.call import Answer, request
+from nanchang.app.base.refusals import NotFoundError
+from nanchang.app.base.request import Answer, request
 from nanchang.app.history.figures import OwnDeal
 from nanchang.app.history.messages import BestHand, History, MatchPage, PlayedDeal
 from nanchang.app.history.spreadsheet import write_csv
-from nanchang.app.replay.messages.analysis import Assessment, OwnDeals
-from nanchang.app.replay.skill import assess
-from nanchang.app.replay.viewer import record_to_review
-from nanchang.app.store import Store
-from nanchang.formats.record import Record
-from nanchang.game.errors import IllegalActionError, InputError
+from nanchang.app.history.store import HistoryStore
 from nanchang.game.text import Language
 
 MATCHES_PER_PAGE = 15
@@ -23,7 +18,7 @@ DEALS_ASSESSED = 200
 _ALL_MATCHES = 2**31 - 1
 
 
-def _best_hand(store: Store, player: str) -> BestHand | None:
+def _best_hand(store: HistoryStore, player: str) -> BestHand | None:
     if (best := store.history.best_win(player)) is None:
         return None
     deal_id, settlement, finished = best
@@ -35,19 +30,19 @@ def _best_hand(store: Store, player: str) -> BestHand | None:
 
 
 @request("GET", "/history")
-def own_history(store: Store, player: str) -> History:
+def own_history(store: HistoryStore, player: str) -> History:
     figures, best = store.history.figures(player), _best_hand(store, player)
     return History(figures=figures, best=best, **dict(earlier_matches(store, player, 0)))
 
 
 @request("GET", "/history/matches")
-def earlier_matches(store: Store, player: str, skip: Annotated[int, Field(ge=0, le=10**6)]) -> MatchPage:
+def earlier_matches(store: HistoryStore, player: str, skip: Annotated[int, Field(ge=0, le=10**6)]) -> MatchPage:
     matches = store.history.past_matches(player, skip, MATCHES_PER_PAGE + 1)
     return MatchPage(matches=matches[:MATCHES_PER_PAGE], more=len(matches) > MATCHES_PER_PAGE)
 
 
 @request("GET", "/history/matches/{match_id}")
-def played_deals(store: Store, player: str, match_id: str) -> list[PlayedDeal]:
+def played_deals(store: HistoryStore, player: str, match_id: str) -> list[PlayedDeal]:
     if not (seats := store.history.seats_in_match(player, check_id(match_id))):
         raise NotFoundError("你没有打过这一场", "you did not play in that match")
     return [
@@ -57,34 +52,19 @@ def played_deals(store: Store, player: str, match_id: str) -> list[PlayedDeal]:
 
 
 @request("GET", "/history/csv")
-def history_spreadsheet(store: Store, player: str, language: Language = "zh") -> Answer:
+def history_spreadsheet(store: HistoryStore, player: str, language: Language = "zh") -> Answer:
     results = store.history.own_results(player)
     matches = store.history.past_matches(player, 0, _ALL_MATCHES)
     return Answer(write_csv(matches, results, language), "text/csv", "nanchang-history.csv")
 
 
 @request("GET", "/history/deals")
-def latest_deals(store: Store, player: str) -> list[OwnDeal]:
+def latest_deals(store: HistoryStore, player: str) -> list[OwnDeal]:
     return store.history.latest_deals(player, DEALS_ASSESSED)
 
 
-def _replayable(store: Store, deal: OwnDeal) -> Record | None:
-    try:
-        found = store.history.find_deal(check_id(deal.id))
-        return record_to_review(found[0], deal.seat) if found else None
-    except (InputError, IllegalActionError, NotFoundError, RefusedError):
-        return None
-
-
-@request("POST", "/history/assessments")
-def assess_deals(store: Store, body: OwnDeals) -> list[Assessment]:
-    # All are read before any is judged, since a phone starts again at each row that it has yet to read.
-    records = [_replayable(store, deal) for deal in body.deals]
-    return list(map(assess, body.deals, records))
-
-
 @request("GET", "/matches/{match_id}/record")
-def match_record(store: Store, match_id: str) -> Answer:
+def match_record(store: HistoryStore, match_id: str) -> Answer:
     if not (records := store.history.match_records(check_id(match_id))):
         raise NotFoundError("这一场还没有打完的局", "no deal of that match has finished")
     lines = "".join(f"{record}\n" for record in records)

@@ -10,15 +10,15 @@ from nanchang.app.pad.heading import Heading, check_day
 from nanchang.app.pad.messages import Correction, NewPad, NewSetup, PadChange
 from nanchang.app.pad.seating import new_cover, reseated
 from nanchang.app.pad.sheet import Cover, DealStart, Pad, PadDeal
+from nanchang.app.pad.store import Pads
 from nanchang.app.pad.succession import followers, start_without
-from nanchang.app.store import PadStore
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.match import check_level
 from nanchang.game.text import Text
 
 
-def load_pad(pads: PadStore, pad_id: str, *, lock: bool = False) -> Pad:
+def load_pad(pads: Pads, pad_id: str, *, lock: bool = False) -> Pad:
     if (pad := pads.find(check_id(pad_id), lock=lock)) is None:
         raise NotFoundError("没有这个记分本，可能已经删掉了", "there is no such score pad; it may have been deleted")
     return pad
@@ -37,7 +37,7 @@ def _headed(cover: Cover, heading: Heading, now: float) -> Cover:
 class KeptPad:
     """A pad in its keeper's hands, for the length of one transaction."""
 
-    def __init__(self, pads: PadStore, pad_id: str, player: str, *, lock: bool = True) -> None:
+    def __init__(self, pads: Pads, pad_id: str, player: str, *, lock: bool = True) -> None:
         self._pads, self._pad = pads, load_pad(pads, pad_id, lock=lock)
         if self._pad.keeper != player:
             raise RefusedError("只有记分的人才能改", "only the keeper of this pad can change it")

@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from nanchang.app.base.ids import new_id
+from nanchang.app.base.request import Answer, request
 from nanchang.app.base.spreadsheets import UtcOffset, clock_time
-from nanchang.app.call import Answer, request
 from nanchang.app.pad.form import preview
 from nanchang.app.pad.keeping import KeptPad, first_cover, load_pad
 from nanchang.app.pad.messages import (
@@ -26,8 +26,8 @@ from nanchang.app.pad.messages import (
 )
 from nanchang.app.pad.sheet import DealStart, Pad, PadDeal, running_totals
 from nanchang.app.pad.spreadsheet import write_csv
+from nanchang.app.pad.store import PadStore
 from nanchang.app.pad.succession import next_start
-from nanchang.app.store import Store
 from nanchang.game.text import Language
 
 Since = Annotated[int | None, Field(ge=0, lt=2**31)]
@@ -35,14 +35,14 @@ Since = Annotated[int | None, Field(ge=0, lt=2**31)]
 
 
 @request("POST", "/pads")
-def start_pad(store: Store, player: str, now: float, body: NewPad) -> PadState | None:
+def start_pad(store: PadStore, player: str, now: float, body: NewPad) -> PadState | None:
     pad = Pad(new_id(), player, 1, first_cover(body, now))
     store.atomically(lambda within: within.pads.add(pad, now))
     return read_pad(store, player, pad.id)
 
 
 @request("GET", "/pads")
-def kept_pads(store: Store, player: str) -> list[PadSummary]:
+def kept_pads(store: PadStore, player: str) -> list[PadSummary]:
     return list(map(_summary, store.pads.kept_by(player)))
 
 
@@ -69,7 +69,12 @@ def preview_deal(body: PreviewRequest) -> Preview:
 
 @request("GET", "/pads/{pad_id}")
 def read_pad(
-    store: Store, player: str, pad_id: str, since: Since = None, known: int | None = None, updated: float | None = None
+    store: PadStore,
+    player: str,
+    pad_id: str,
+    since: Since = None,
+    known: int | None = None,
+    updated: float | None = None,
 ) -> PadState | None:
     """Null while the pad is still at the `known` version, as it was `updated` then."""
     _, keeper, version, cover, circle, saved, _ = load_pad(store.pads, pad_id)
@@ -100,7 +105,7 @@ def read_pad(
 
 @request("PUT", "/pads/{pad_id}")
 def change_pad_setup(
-    store: Store, player: str, now: float, pad_id: str, body: NewSetup, since: Since = None
+    store: PadStore, player: str, now: float, pad_id: str, body: NewSetup, since: Since = None
 ) -> PadState | None:
     store.atomically(lambda within: KeptPad(within.pads, pad_id, player).change_setup(body, now))
     return read_pad(store, player, pad_id, since)
@@ -108,7 +113,7 @@ def change_pad_setup(
 
 @request("PUT", "/pads/{pad_id}/start")
 def choose_pad_start(
-    store: Store, player: str, now: float, pad_id: str, body: StartChange, since: Since = None
+    store: PadStore, player: str, now: float, pad_id: str, body: StartChange, since: Since = None
 ) -> PadState | None:
     """Set the next deal's dealer and level by hand."""
     start = DealStart(dealer=body.dealer, level=body.level)
@@ -117,13 +122,13 @@ def choose_pad_start(
 
 
 @request("DELETE", "/pads/{pad_id}")
-def delete_pad(store: Store, player: str, pad_id: str) -> None:
+def delete_pad(store: PadStore, player: str, pad_id: str) -> None:
     store.atomically(lambda within: KeptPad(within.pads, pad_id, player).delete())
 
 
 @request("PUT", "/pads/{pad_id}/deals/{entry_id}")
 def enter_deal(
-    store: Store, player: str, now: float, pad_id: str, entry_id: PadDealId, body: DealChange, since: Since = None
+    store: PadStore, player: str, now: float, pad_id: str, entry_id: PadDealId, body: DealChange, since: Since = None
 ) -> PadState | None:
     store.atomically(lambda within: KeptPad(within.pads, pad_id, player).change_deal(entry_id, body, now))
     return read_pad(store, player, pad_id, since)
@@ -131,7 +136,7 @@ def enter_deal(
 
 @request("DELETE", "/pads/{pad_id}/deals/{entry_id}")
 def undo_deal(
-    store: Store, player: str, now: float, pad_id: str, entry_id: PadDealId, body: Undoing, since: Since = None
+    store: PadStore, player: str, now: float, pad_id: str, entry_id: PadDealId, body: Undoing, since: Since = None
 ) -> PadState | None:
     store.atomically(
         lambda within: KeptPad(within.pads, pad_id, player).change_deal(entry_id, Correction(**dict(body)), now)
@@ -140,13 +145,15 @@ def undo_deal(
 
 
 @request("POST", "/pads/{pad_id}/deals/{entry_id}/followers")
-def deals_that_follow(store: Store, player: str, pad_id: str, entry_id: PadDealId, body: Correction) -> list[PadDeal]:
+def deals_that_follow(
+    store: PadStore, player: str, pad_id: str, entry_id: PadDealId, body: Correction
+) -> list[PadDeal]:
     """The later deals that this correction would change with `follow_on`, as they would then be. Nothing is stored."""
     return [new for _, new in KeptPad(store.pads, pad_id, player, lock=False).followers(entry_id, body)]
 
 
 @request("GET", "/pads/{pad_id}/csv")
-def pad_spreadsheet(store: Store, pad_id: str, language: Language = "zh", utc_offset: UtcOffset = None) -> Answer:
+def pad_spreadsheet(store: PadStore, pad_id: str, language: Language = "zh", utc_offset: UtcOffset = None) -> Answer:
     cover = load_pad(store.pads, pad_id).cover
     day = cover.played or clock_time(cover.started, utc_offset).date()
     return Answer(write_csv(cover, day, store.pads.deals(pad_id).changed, language), "text/csv", f"nanchang-{day}.csv")

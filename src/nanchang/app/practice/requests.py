@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from nanchang.app.call import request
+from nanchang.app.base.request import request
 from nanchang.app.practice.daily import daily_question
 from nanchang.app.practice.drills import drill_question
 from nanchang.app.practice.lesson import lesson

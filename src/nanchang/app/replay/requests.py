@@ -1,11 +1,13 @@
 """Replaying and reviewing a finished deal, or a deal from a file."""
 
 from nanchang.app.base.ids import check_id
-from nanchang.app.base.refusals import GarbledError, NotFoundError
-from nanchang.app.call import request
+from nanchang.app.base.refusals import GarbledError, NotFoundError, RefusedError
+from nanchang.app.base.request import request
+from nanchang.app.history.figures import OwnDeal
+from nanchang.app.history.store import HistoryStore
 from nanchang.app.replay import viewer
 from nanchang.app.replay.analysis import analyse_deal
-from nanchang.app.replay.messages.analysis import DealAnalysis
+from nanchang.app.replay.messages.analysis import Assessment, DealAnalysis, OwnDeals
 from nanchang.app.replay.messages.viewer import (
     CostlyMove,
     FileDeal,
@@ -15,14 +17,16 @@ from nanchang.app.replay.messages.viewer import (
     ReviewRequest,
     StoredReplay,
 )
-from nanchang.app.store import Store
+from nanchang.app.replay.skill import assess
 from nanchang.bots.review import review
+from nanchang.formats.record import Record
 from nanchang.formats.record_file import read_records
 from nanchang.formats.record_link import pack_record, unpack_record
+from nanchang.game.errors import IllegalActionError, InputError
 
 
 @request("GET", "/replays/{deal_id}")
-def stored_replay(store: Store, deal_id: str) -> StoredReplay:
+def stored_replay(store: HistoryStore, deal_id: str) -> StoredReplay:
     if (found := store.history.find_deal(check_id(deal_id))) is None:
         raise NotFoundError("没有这一局的回放，请检查链接", "there is no finished deal at that link")
     record, match_id = found
@@ -33,7 +37,7 @@ def stored_replay(store: Store, deal_id: str) -> StoredReplay:
 
 
 @request("GET", "/replays/{deal_id}/seat")
-def own_seat(store: Store, player: str, deal_id: str) -> int | None:
+def own_seat(store: HistoryStore, player: str, deal_id: str) -> int | None:
     """Where the reader sat in that deal. The replay itself is the same for every reader, and so cannot say."""
     found = store.history.find_deal(check_id(deal_id))
     return store.history.seats_in_match(player, found[1]).get(deal_id) if found else None
@@ -67,3 +71,18 @@ def review_deal(body: ReviewRequest) -> list[CostlyMove]:
 @request("POST", "/analyses")
 def analyse_seat(body: ReviewRequest) -> DealAnalysis:
     return analyse_deal(viewer.record_to_review(body.record, body.seat), body.seat)
+
+
+def _replayable(store: HistoryStore, deal: OwnDeal) -> Record | None:
+    try:
+        found = store.history.find_deal(check_id(deal.id))
+        return viewer.record_to_review(found[0], deal.seat) if found else None
+    except (InputError, IllegalActionError, NotFoundError, RefusedError):
+        return None
+
+
+@request("POST", "/history/assessments")
+def assess_deals(store: HistoryStore, body: OwnDeals) -> list[Assessment]:
+    # All are read before any is judged, since a phone starts again at each row that it has yet to read.
+    records = [_replayable(store, deal) for deal in body.deals]
+    return list(map(assess, body.deals, records))

@@ -5,11 +5,11 @@ import unicodedata
 from nanchang.app.base.ids import check_id
 from nanchang.app.base.names import clean_name
 from nanchang.app.base.refusals import NotFoundError
-from nanchang.app.call import request
-from nanchang.app.store import MOST_UNFINISHED, Store
+from nanchang.app.base.request import request
 from nanchang.app.table import match_steps
 from nanchang.app.table.messages.finding import CodeGuess, Listing, NewTable, TableLink, UnfinishedTable
 from nanchang.app.table.room import Room, Seat
+from nanchang.app.table.store import MOST_UNFINISHED, TableStore
 from nanchang.game.errors import InputError
 
 FEW_UNFINISHED = 3
@@ -19,7 +19,7 @@ AGAIN_SECONDS = 12 * 3600
 
 
 @request("POST", "/tables")
-def open_table(store: Store, player: str, now: float, body: NewTable) -> TableLink:
+def open_table(store: TableStore, player: str, now: float, body: NewTable) -> TableLink:
     # Against bots nobody needs a name.
     name = "" if body.bots and not body.name else clean_name(body.name)
     wanted = body.settings.house_rules.players - 1
@@ -33,7 +33,7 @@ def open_table(store: Store, player: str, now: float, body: NewTable) -> TableLi
 
 
 @request("GET", "/tables")
-def unfinished_tables(store: Store, player: str, now: float, *, everything: bool = False) -> list[UnfinishedTable]:
+def unfinished_tables(store: TableStore, player: str, now: float, *, everything: bool = False) -> list[UnfinishedTable]:
     """Latest first. `everything` includes the tables that wait for another match."""
     listed = store.tables.unfinished(player, MOST_UNFINISHED if everything else FEW_UNFINISHED)
     if everything:
@@ -58,7 +58,7 @@ def unfinished_tables(store: Store, player: str, now: float, *, everything: bool
 
 
 @request("PUT", "/tables/{table_id}/listing")
-def list_table(store: Store, player: str, table_id: str, body: Listing) -> Listing:
+def list_table(store: TableStore, player: str, table_id: str, body: Listing) -> Listing:
     """Take a table off the player's list, or put it back. His seat, his points and the link stay as they are."""
     check_id(table_id)
     store.atomically(lambda within: within.tables.set_dismissed(table_id, player, dismissed=body.dismissed))
@@ -66,7 +66,7 @@ def list_table(store: Store, player: str, table_id: str, body: Listing) -> Listi
 
 
 @request("POST", "/codes")
-def find_by_code(store: Store, body: CodeGuess) -> TableLink:
+def find_by_code(store: TableStore, body: CodeGuess) -> TableLink:
     code = "".join(str(unicodedata.decimal(each)) for each in body.code[:100] if each.isdecimal())
     if len(code) != 6:
         raise InputError("房号是六位数字", "a table code has six digits")

@@ -13,7 +13,8 @@ from fastapi import APIRouter, Request, Response
 
 from nanchang.app.base.malformed import malformed
 from nanchang.app.base.refusals import NotFoundError
-from nanchang.app.call import Answer, Call, all_requests
+from nanchang.app.base.request import Answer
+from nanchang.app.call import Call, all_requests
 from nanchang.server import allowance
 from nanchang.server.limits import Limits, address_of
 from nanchang.server.password import check_password

@@ -7,10 +7,10 @@ from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select
 
 from nanchang.app.base.ids import new_id
 from nanchang.app.base.refusals import NotFoundError
-from nanchang.app.store import MOST_UNFINISHED
 from nanchang.app.table.listing import ROOM_KEY, ListedTable, latest_room
 from nanchang.app.table.room import Room
 from nanchang.app.table.state import LogEntry
+from nanchang.app.table.store import MOST_UNFINISHED
 from nanchang.server.store import presence, schema
 from nanchang.server.store.circles import check_member, is_shut_out
 from nanchang.server.store.database import readable

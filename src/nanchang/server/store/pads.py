@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 from nanchang.app.base.json_model import Model
 from nanchang.app.base.refusals import GarbledError, RefusedError
 from nanchang.app.pad.sheet import FORMAT, Cover, Pad, PadDeal, PadDeals
-from nanchang.app.store import MOST_PADS_LISTED
+from nanchang.app.pad.store import MOST_PADS_LISTED
 from nanchang.server.store.circles import check_may_read, is_shut_out
 from nanchang.server.store.database import readable
 from nanchang.server.store.schema import circle_matches, pad_deals, pads

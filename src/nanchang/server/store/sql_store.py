@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from sqlalchemy import Connection
 
-from nanchang.app.store import Outcome
+from nanchang.app.base.store import Outcome
+from nanchang.app.circle.store import CircleStore
 from nanchang.app.table.listing import ListedTable
 from nanchang.app.table.state import LogEntry
 from nanchang.server.store import circle_counting, codes, directory
@@ -35,8 +36,10 @@ class SqlTables:
         return codes.find_lobby(self._connection, code)
 
 
-class SqlStore:
+class SqlStore(CircleStore):
     """It refuses a circle's deals and pads to a `reader` who is no member, so no request can forget to."""
+
+    pads: SqlPads
 
     def __init__(self, connection: Connection, database: Database, reader: str = "") -> None:
         self.tables = SqlTables(connection)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from nanchang.app.base.ids import new_id
 from nanchang.app.base.names import clean_name
 from nanchang.app.base.refusals import LimitError, RefusedError
-from nanchang.app.call import request
+from nanchang.app.base.request import request
 from nanchang.app.circle import election, membership
 from nanchang.app.circle.forgetting import forget_passers_by
 from nanchang.app.circle.messages import (
@@ -21,15 +21,15 @@ from nanchang.app.circle.messages import (
     OwnCircle,
 )
 from nanchang.app.circle.roster import Charter, Circle
-from nanchang.app.circle.store import HostStore
+from nanchang.app.circle.store import CircleStore
 from nanchang.app.circle.tables import MOST_OPEN, of_members
 from nanchang.app.circle.views import portraits_worn
 from nanchang.app.table import match_steps
 from nanchang.app.table.room import Room, Seat
 
 
-def _change(store: HostStore, circle_id: str, change: Callable[[HostStore, Circle], object]) -> Circle:
-    def changed(within: HostStore) -> Circle:
+def _change(store: CircleStore, circle_id: str, change: Callable[[CircleStore, Circle], object]) -> Circle:
+    def changed(within: CircleStore) -> Circle:
         circle = within.circles.load(circle_id, lock=True)
         change(within, circle)
         within.circles.save(circle)
@@ -39,9 +39,9 @@ def _change(store: HostStore, circle_id: str, change: Callable[[HostStore, Circl
 
 
 def _as_owner(
-    store: HostStore, player: str, now: float, circle_id: str, change: Callable[[HostStore, Circle], object]
+    store: CircleStore, player: str, now: float, circle_id: str, change: Callable[[CircleStore, Circle], object]
 ) -> None:
-    def checked(within: HostStore, circle: Circle) -> None:
+    def checked(within: CircleStore, circle: Circle) -> None:
         circle.check_owner(player)
         election.see_owner(circle, now)
         change(within, circle)
@@ -49,14 +49,14 @@ def _as_owner(
     _change(store, circle_id, checked)
 
 
-def _check_room_for_another(store: HostStore, player: str) -> None:
+def _check_room_for_another(store: CircleStore, player: str) -> None:
     his = [circle for circle in store.circles.of_player(player) if player not in circle.refused]
     if len(his) >= (most := membership.MOST_CIRCLES):
         raise LimitError(f"一个人最多进 {most} 个圈", f"one person can be in {most} circles at most")
 
 
 @request("POST", "/circles")
-def found_circle(store: HostStore, player: str, body: NewCircle) -> Link:
+def found_circle(store: CircleStore, player: str, body: NewCircle) -> Link:
     _check_room_for_another(store, player)
     circle = membership.found(body.charter, player, body.name, body.portrait)
     store.atomically(lambda within: within.circles.add(circle))
@@ -64,7 +64,7 @@ def found_circle(store: HostStore, player: str, body: NewCircle) -> Link:
 
 
 @request("GET", "/circles")
-def own_circles(store: HostStore, player: str, now: float) -> list[OwnCircle]:
+def own_circles(store: CircleStore, player: str, now: float) -> list[OwnCircle]:
     """Those with open tables come first."""
 
     def listed(circle: Circle) -> OwnCircle:
@@ -100,7 +100,7 @@ def _invitation(circle: Circle, player: str) -> Invitation:
 
 # A POST, so that the key stays out of proxies' logs.
 @request("POST", "/circles/{circle_id}/invitation")
-def read_invitation(store: HostStore, player: str, circle_id: str, body: Knock) -> Invitation:
+def read_invitation(store: CircleStore, player: str, circle_id: str, body: Knock) -> Invitation:
     circle = store.circles.load(circle_id)
     if player in circle.refused and not membership.has_key(circle, body.key):
         return Invitation(name=circle.charter.name, owner="", status="refused", refused=True, portraits=[])
@@ -109,14 +109,14 @@ def read_invitation(store: HostStore, player: str, circle_id: str, body: Knock) 
 
 
 @request("POST", "/circles/{circle_id}/members")
-def join_circle(store: HostStore, player: str, now: float, circle_id: str, body: Joining) -> Invitation:
+def join_circle(store: CircleStore, player: str, now: float, circle_id: str, body: Joining) -> Invitation:
     """Under a name that is taken, nothing happens unless he says that he is that person."""
     invitation, name = read_invitation(store, player, circle_id, body), clean_name(body.name)
     if invitation.status in ("member", "waiting"):
         return invitation
     _check_room_for_another(store, player)
 
-    def join(within: HostStore, circle: Circle) -> None:
+    def join(within: CircleStore, circle: Circle) -> None:
         membership.check_invited(circle, player, body.key)
         if len(circle.people) >= membership.MOST_EVER and not circle.find(player):
             forget_passers_by(within.ledger, circle)
@@ -128,14 +128,14 @@ def join_circle(store: HostStore, player: str, now: float, circle_id: str, body:
 
 
 @request("PUT", "/circles/{circle_id}/me")
-def rename_member(store: HostStore, player: str, circle_id: str, body: Introduction) -> None:
+def rename_member(store: CircleStore, player: str, circle_id: str, body: Introduction) -> None:
     name = clean_name(body.name)
     _change(store, circle_id, lambda _, circle: membership.rename(circle, circle.member(player), name, body.portrait))
 
 
 @request("DELETE", "/circles/{circle_id}/me")
-def leave_circle(store: HostStore, player: str, circle_id: str) -> None:
-    def leave(within: HostStore, circle: Circle) -> None:
+def leave_circle(store: CircleStore, player: str, circle_id: str) -> None:
+    def leave(within: CircleStore, circle: Circle) -> None:
         membership.leave(circle, player)
         forget_passers_by(within.ledger, circle)
 
@@ -143,10 +143,10 @@ def leave_circle(store: HostStore, player: str, circle_id: str) -> None:
 
 
 @request("PUT", "/circles/{circle_id}")
-def change_charter(store: HostStore, player: str, now: float, circle_id: str, body: Charter) -> None:
+def change_charter(store: CircleStore, player: str, now: float, circle_id: str, body: Charter) -> None:
     charter = membership.clean_charter(body)
 
-    def change(within: HostStore, circle: Circle) -> None:
+    def change(within: CircleStore, circle: Circle) -> None:
         if charter.zone != circle.charter.zone:
             within.ledger.keep_dates(circle_id, charter.zone)
         circle.charter = charter
@@ -155,17 +155,17 @@ def change_charter(store: HostStore, player: str, now: float, circle_id: str, bo
 
 
 @request("POST", "/circles/{circle_id}/key")
-def renew_invitation(store: HostStore, player: str, now: float, circle_id: str) -> None:
+def renew_invitation(store: CircleStore, player: str, now: float, circle_id: str) -> None:
     _as_owner(store, player, now, circle_id, lambda _, circle: setattr(circle, "key", new_id()))
 
 
 @request("PUT", "/circles/{circle_id}/owner")
-def hand_over_circle(store: HostStore, player: str, now: float, circle_id: str, body: Chosen) -> None:
+def hand_over_circle(store: CircleStore, player: str, now: float, circle_id: str, body: Chosen) -> None:
     _as_owner(store, player, now, circle_id, lambda _, circle: membership.hand_over(circle, circle.person(body.member)))
 
 
 @request("PUT", "/circles/{circle_id}/ballot")
-def vote_for_owner(store: HostStore, player: str, now: float, circle_id: str, body: Chosen) -> None:
+def vote_for_owner(store: CircleStore, player: str, now: float, circle_id: str, body: Chosen) -> None:
     """In place of one who has long been gone. A member can change his vote."""
     _change(
         store,
@@ -175,18 +175,18 @@ def vote_for_owner(store: HostStore, player: str, now: float, circle_id: str, bo
 
 
 @request("DELETE", "/circles/{circle_id}/members/{member}")
-def remove_member(store: HostStore, player: str, now: float, circle_id: str, member: MemberNumber) -> None:
+def remove_member(store: CircleStore, player: str, now: float, circle_id: str, member: MemberNumber) -> None:
     """Or turn down somebody who waits."""
     _as_owner(store, player, now, circle_id, lambda _, circle: membership.remove(circle, circle.person(member)))
 
 
 @request("PUT", "/circles/{circle_id}/members/{member}")
 def admit_member(
-    store: HostStore, player: str, now: float, circle_id: str, member: MemberNumber, body: Admission
+    store: CircleStore, player: str, now: float, circle_id: str, member: MemberNumber, body: Admission
 ) -> None:
     """With `same_as`, a newcomer is given back the place and the history that he had on a lost phone."""
 
-    def admit(within: HostStore, circle: Circle) -> None:
+    def admit(within: CircleStore, circle: Circle) -> None:
         if body.same_as is None:
             membership.admit(circle, circle.person(member), now)
             return
@@ -204,10 +204,10 @@ def admit_member(
 
 
 @request("POST", "/circles/{circle_id}/tables")
-def open_circle_table(store: HostStore, player: str, now: float, circle_id: str) -> Link:
+def open_circle_table(store: CircleStore, player: str, now: float, circle_id: str) -> Link:
     """Somebody who already waits at a new table of his own is led back to it."""
 
-    def open_table(within: HostStore) -> str:
+    def open_table(within: CircleStore) -> str:
         circle = within.circles.load(circle_id, lock=True)
         member, settings = circle.member(player), circle.charter.settings
         cards = of_members(circle, within.circles.open_tables(circle_id, now))

@@ -8,7 +8,7 @@ from pydantic import Field
 from nanchang.app.base.ids import check_id, new_id
 from nanchang.app.base.names import clean_text
 from nanchang.app.base.refusals import NotFoundError, RefusedError
-from nanchang.app.call import Answer, request
+from nanchang.app.base.request import Answer, request
 from nanchang.app.card.messages import ResultCard
 from nanchang.app.circle import pad_tally, tally
 from nanchang.app.circle.messages import (
@@ -25,7 +25,7 @@ from nanchang.app.circle.messages import (
 from nanchang.app.circle.periods import Period, Span, span_between, span_of
 from nanchang.app.circle.roster import Circle, Member
 from nanchang.app.circle.standings import card_of, spreadsheet_of, standings_of
-from nanchang.app.circle.store import HostStore, Only, Sieve
+from nanchang.app.circle.store import CircleStore, Only, Sieve
 from nanchang.app.circle.views import match_view
 from nanchang.app.pad.keeping import first_cover, load_pad
 from nanchang.app.pad.messages import NewPad
@@ -42,7 +42,7 @@ Day = date | None
 
 
 def _open(
-    store: HostStore, player: str, circle_id: str, now: float, period: Period, back: int, first: Day, last: Day
+    store: CircleStore, player: str, circle_id: str, now: float, period: Period, back: int, first: Day, last: Day
 ) -> tuple[Circle, Span]:
     circle = store.circles.load(circle_id)
     circle.member(player)
@@ -50,7 +50,7 @@ def _open(
     return circle, span_between(first, last, zone) if first or last else span_of(period, back, zone, now)
 
 
-def _match(store: HostStore, circle: Circle, match_id: str) -> tally.TalliedMatch:
+def _match(store: CircleStore, circle: Circle, match_id: str) -> tally.TalliedMatch:
     if (match := store.ledger.find(circle.id, check_id(match_id))) is None:
         raise NotFoundError("圈里没有这一场", "there is no such match in this circle")
     return match
@@ -58,7 +58,7 @@ def _match(store: HostStore, circle: Circle, match_id: str) -> tally.TalliedMatc
 
 @request("GET", "/circles/{circle_id}/standings")
 def circle_standings(
-    store: HostStore,
+    store: CircleStore,
     player: str,
     now: float,
     circle_id: str,
@@ -72,7 +72,7 @@ def circle_standings(
 
 @request("GET", "/circles/{circle_id}/card")
 def circle_card(
-    store: HostStore,
+    store: CircleStore,
     player: str,
     now: float,
     circle_id: str,
@@ -89,7 +89,7 @@ def circle_card(
 
 @request("GET", "/circles/{circle_id}/csv")
 def circle_spreadsheet(
-    store: HostStore,
+    store: CircleStore,
     player: str,
     now: float,
     circle_id: str,
@@ -107,7 +107,7 @@ def circle_spreadsheet(
 
 @request("GET", "/circles/{circle_id}/members/{member}/rivals")
 def circle_rivals(
-    store: HostStore,
+    store: CircleStore,
     player: str,
     now: float,
     circle_id: str,
@@ -124,7 +124,7 @@ def circle_rivals(
 
 @request("GET", "/circles/{circle_id}/matches")
 def circle_matches(
-    store: HostStore,
+    store: CircleStore,
     player: str,
     now: float,
     circle_id: str,
@@ -145,7 +145,7 @@ def circle_matches(
 
 
 @request("GET", "/circles/{circle_id}/matches/{match_id}")
-def circle_match(store: HostStore, player: str, circle_id: str, match_id: str) -> MatchDetail:
+def circle_match(store: CircleStore, player: str, circle_id: str, match_id: str) -> MatchDetail:
     circle = store.circles.load(circle_id)
     circle.member(player)
     view = match_view(circle, _match(store, circle, match_id))
@@ -166,11 +166,11 @@ def circle_match(store: HostStore, player: str, circle_id: str, match_id: str) -
 
 
 @request("PUT", "/circles/{circle_id}/matches/{match_id}/strike")
-def strike_match(store: HostStore, player: str, now: float, circle_id: str, match_id: str, body: Striking) -> None:
+def strike_match(store: CircleStore, player: str, now: float, circle_id: str, match_id: str, body: Striking) -> None:
     """It leaves the standings and stays in the list, with who struck it out and why."""
     reason = clean_text(body.reason, LONGEST_REASON)
 
-    def strike(within: HostStore) -> None:
+    def strike(within: CircleStore) -> None:
         circle = within.circles.load(circle_id, lock=True)
         circle.check_owner(player)
         match = _match(within, circle, match_id)
@@ -189,7 +189,7 @@ def _check_may_count(circle: Circle, pad: Pad, player: str) -> Member:
     return member
 
 
-def _first_count(store: HostStore, player: str, circle_id: str, pad_id: str) -> tally.TalliedMatch:
+def _first_count(store: CircleStore, player: str, circle_id: str, pad_id: str) -> tally.TalliedMatch:
     """It reads every deal, so for a pad that has some it is made before the writer is taken."""
     (circle := store.circles.load(circle_id)).member(player)
     pad = load_pad(store.pads, pad_id)
@@ -201,7 +201,12 @@ def _first_count(store: HostStore, player: str, circle_id: str, pad_id: str) -> 
 
 
 def _count_pad(
-    store: HostStore, player: str, now: float, circle_id: str, new: tally.TalliedMatch, members: list[int | None] | None
+    store: CircleStore,
+    player: str,
+    now: float,
+    circle_id: str,
+    new: tally.TalliedMatch,
+    members: list[int | None] | None,
 ) -> None:
     # In the order in which a change to the pad takes its locks.
     pad, circle = load_pad(store.pads, new.id, lock=True), store.circles.load(circle_id, lock=True)
@@ -216,10 +221,10 @@ def _count_pad(
 
 
 @request("POST", "/circles/{circle_id}/pads")
-def start_circle_pad(store: HostStore, player: str, now: float, circle_id: str, body: NewPad) -> Link:
+def start_circle_pad(store: CircleStore, player: str, now: float, circle_id: str, body: NewPad) -> Link:
     pad = Pad(new_id(), player, 1, first_cover(body, now))
 
-    def start(within: HostStore) -> None:
+    def start(within: CircleStore) -> None:
         within.pads.add(pad, now)
         _count_pad(within, player, now, circle_id, _first_count(within, player, circle_id, pad.id), None)
 
@@ -229,7 +234,7 @@ def start_circle_pad(store: HostStore, player: str, now: float, circle_id: str, 
 
 @request("PUT", "/circles/{circle_id}/pads/{pad_id}")
 def count_pad_in_circle(
-    store: HostStore, player: str, now: float, circle_id: str, pad_id: str, body: NameMatches
+    store: CircleStore, player: str, now: float, circle_id: str, pad_id: str, body: NameMatches
 ) -> None:
     """Bring one's own pad into the circle for good, or say again who its people are."""
     new = _first_count(store, player, circle_id, pad_id)

@@ -1,0 +1,1 @@
+"""The house rules and the rulebook, as screens get them."""

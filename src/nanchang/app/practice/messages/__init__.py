@@ -1,0 +1,1 @@
+"""What practice asks and answers, and what a browser keeps of it."""

@@ -1,0 +1,1 @@
+"""How a table is opened and found, and what its socket says."""

@@ -1,0 +1,55 @@
+"""A function marked `@request` is the whole of a request, on a host and on a phone alike."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import BaseModel, create_model
+
+Handler = TypeVar("Handler", bound=Callable[..., object])
+
+_SUPPLIED = ("store", "player", "now")
+"""A handler's other parameters come from the request."""
+
+
+class Answer(NamedTuple):
+    body: bytes
+    media_type: str = "application/json"
+    file_name: str | None = None
+
+
+@dataclass
+class Request:
+    method: str
+    path: str
+    """Under `/api`. The argument `body` travels as the body, and any other not named here in the query."""
+    handler: Callable[..., object]
+
+    @cached_property
+    def parameters(self) -> Mapping[str, inspect.Parameter]:
+        return inspect.signature(self.handler).parameters
+
+    @cached_property
+    def model(self) -> type[BaseModel]:
+        fields: dict[str, Any] = {
+            name: (each.annotation, ... if each.default is each.empty else each.default)
+            for name, each in self.parameters.items()
+            if name not in _SUPPLIED
+        }
+        return create_model(self.handler.__name__, **fields)
+
+
+declared: dict[str, Request] = {}
+"""Those of the modules imported so far."""
+
+
+def request(method: str, path: str) -> Callable[[Handler], Handler]:
+    """Make a function a request, under its own name."""
+
+    def register(handler: Handler) -> Handler:
+        declared[handler.__name__] = Request(method, path, handler)
+        return handler
+
+    return register
