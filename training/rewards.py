@@ -15,7 +15,8 @@ from nanchang.bots.master.stakes import KONG_DRAW, SELF_DRAW, win_stakes
 from nanchang.game.actions import Action
 from nanchang.game.deal import Deal
 from nanchang.game.house_rules import MOST_PLAYERS, HouseRules
-from nanchang.game.jing import Holding, Tally, jing_payments
+from nanchang.game.jing import Holding, Tally
+from nanchang.game.jing_payments import jing_payments
 from nanchang.game.payments import net_points
 from nanchang.game.tiles import KINDS, NEXT, TILES, count_tiles
 

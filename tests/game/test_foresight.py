@@ -8,7 +8,8 @@ from nanchang.game.actions import PASS
 from nanchang.game.deal import Deal
 from nanchang.game.foresight import adds_to_pung, hand_after, jing_swing, next_draw, paid_for
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.jing import Holding, Tally, jing_payments
+from nanchang.game.jing import Holding, Tally
+from nanchang.game.jing_payments import jing_payments
 from nanchang.game.payments import net_points
 from nanchang.game.tiles import list_tiles
 from nanchang.game.view import seat_view

@@ -3,7 +3,8 @@
 import pytest
 
 from nanchang.game.house_rules import DEFAULT_RULES
-from nanchang.game.jing import Holding, Tally, jing_payments
+from nanchang.game.jing import Holding, Tally
+from nanchang.game.jing_payments import jing_payments
 from nanchang.game.payments import net_points
 from tests.game.positions import deal_with, paid, play, run_down
 

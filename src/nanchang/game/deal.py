@@ -8,7 +8,8 @@ from nanchang.game.claims import Offer, best_claim
 from nanchang.game.hand import Hand
 from nanchang.game.house_rules import MOST_PLAYERS
 from nanchang.game.illegal import explain_illegal
-from nanchang.game.jing import BREAKTHROUGH, Holding, Tally, jing_counts, jing_payments, tile_points
+from nanchang.game.jing import BREAKTHROUGH, Holding, Tally, jing_counts, tile_points
+from nanchang.game.jing_payments import jing_payments
 from nanchang.game.match import DealOutcome, MatchProgress
 from nanchang.game.payments import Payment, dealer_penalty, kong_kind, kong_payments, kong_refunds, net_points, scale
 from nanchang.game.scoring import judge_win, true_german_spoiler

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from nanchang.game.actions import Action, Meld
 from nanchang.game.hand import Hand
-from nanchang.game.jing import Holding, Tally, jing_payments
+from nanchang.game.jing import Holding, Tally
+from nanchang.game.jing_payments import jing_payments
 from nanchang.game.payments import kong_kind, kong_payments, net_points
 from nanchang.game.tiles import Tile
 from nanchang.game.view import SeatView

@@ -1,10 +1,9 @@
-"""Paying for jing: points, 冲关 (breakthrough) and 霸王精 (overlord)."""
+"""What jing are worth, and every way in which the house rules count them."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.payments import Factor, Payment, each_pays, pay, total
 from nanchang.game.tiles import FAMILY, HONOURS, NEXT, SUITS, Counts, Tile
 
 JingReason = Literal["upper_jing", "lower_jing", "look_back"]
@@ -75,38 +74,3 @@ def jing_counts(rules: HouseRules, lower: Tile | None) -> list[JingCount]:
     if rules.look_back:
         counts.append(JingCount("look_back", on_dealt_hands=True))
     return counts
-
-
-def breakthrough_factor(points: int) -> Factor:
-    return Factor("breakthrough", "×", points - 3)
-
-
-def feeder_matters(holding: Holding, rules: HouseRules) -> bool:
-    """Whether somebody who fed this holding of upper jing would pay for another player."""
-    return rules.feeder_pays != "none" and rules.players > 2 and holding.points >= BREAKTHROUGH
-
-
-def jing_payments(tally: Tally, rules: HouseRules, feeders: Sequence[int | None] = (), level: int = 1) -> list[Payment]:
-    """`feeders` names, for each seat, who last gave it the jing that took it to 5 points of upper jing."""
-    scorers = [(seat, points) for seat, holding in enumerate(tally.holdings) if (points := holding.points)]
-    overlord = []
-    if len(scorers) == 1:
-        overlord = [Factor("overlord", "×", 2) if rules.overlord == "double" else Factor("overlord", "+", 10)]
-    payments: list[Payment] = []
-    for seat, points in scorers:
-        base = Factor("jing_points", "+", points)
-        full = plain = [base, *overlord]
-        if points >= BREAKTHROUGH:
-            full = [base, breakthrough_factor(points), *overlord]
-        payers, feeder = rules.seats_after(seat), feeders[seat] if feeders else None
-        if feeder is None or tally.reason != "upper_jing" or not feeder_matters(tally.holdings[seat], rules):
-            payments += each_pays(tally.reason, payers, seat, full, rules, level=level, tile=tally.jing)
-            continue
-        if rules.feeder_pays == "all":
-            shares = {feeder: [*full, Factor("feeder", "×", len(payers))]}
-        else:
-            shares = dict.fromkeys(payers, plain)
-            shares[feeder] = [*full, Factor("feeder", "+", (len(payers) - 1) * (total(full) - total(plain)))]
-        for payer, factors in shares.items():
-            payments.append(pay(tally.reason, payer, seat, factors, rules, level=level, tile=tally.jing))
-    return payments

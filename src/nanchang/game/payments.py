@@ -5,9 +5,10 @@ from math import prod
 from typing import Literal, NamedTuple, get_args
 
 from nanchang.game.house_rules import HouseRules
+from nanchang.game.jing import JingReason
 from nanchang.game.tiles import NEXT, Tile
 
-Reason = Literal["win", "upper_jing", "lower_jing", "look_back", "kong", "kong_refund", "follow", "draw"]
+Reason = Literal["win", JingReason, "kong", "kong_refund", "follow", "draw"]
 KongKind = Literal["exposed_kong", "hand_kong", "jing_kong"]
 
 _CLIMBING: tuple[Reason, ...] = ("win", "upper_jing")

@@ -3,7 +3,8 @@ import pytest
 from nanchang.bots.master.buried import buried_odds, buried_swing
 from nanchang.game.actions import PASS, parse_action
 from nanchang.game.foresight import hand_after, seen_hand
-from nanchang.game.jing import Holding, Tally, jing_counts, jing_payments
+from nanchang.game.jing import Holding, Tally, jing_counts
+from nanchang.game.jing_payments import jing_payments
 from nanchang.game.payments import net_points
 from nanchang.game.tiles import TILES
 from tests.bots.positions import view_of

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from nanchang.app.guide.messages.rulebook import Chart
 from nanchang.app.guide.payers import DEALER, GIVER, SELF_DRAW, YOU, paid, payers
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.jing import BREAKTHROUGH, Holding, Tally, jing_payments
+from nanchang.game.jing import BREAKTHROUGH, Holding, Tally
+from nanchang.game.jing_payments import jing_payments
 from nanchang.game.shares import win_payments
 from nanchang.game.terms import TERMS
 from nanchang.game.text import Text

@@ -11,7 +11,8 @@ from nanchang.game.described.position import Position
 from nanchang.game.described.win import judge_described
 from nanchang.game.hand import Hand
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.jing import Holding, Tally, jing_counts, jing_payments
+from nanchang.game.jing import Holding, Tally, jing_counts
+from nanchang.game.jing_payments import jing_payments
 from nanchang.game.match import DealOutcome, MatchProgress
 from nanchang.game.payments import Factor, Payment, dealer_penalty, kong_kind, kong_payments, kong_refunds
 from nanchang.game.shares import collect

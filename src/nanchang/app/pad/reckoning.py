@@ -11,7 +11,8 @@ from nanchang.app.views.settlement import Account, account
 from nanchang.game.described.counted_table import CountedTable
 from nanchang.game.errors import IncompleteError, InputError
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.jing import jing_payments, lower_tile_matters
+from nanchang.game.jing import lower_tile_matters
+from nanchang.game.jing_payments import jing_payments
 from nanchang.game.match import DealOutcome, MatchProgress
 from nanchang.game.payments import KongKind, Payment, dealer_penalty, kong_payments, kong_refunds
 from nanchang.game.text import Text

@@ -10,7 +10,8 @@ from nanchang.bots.review import Judged, judge, mistakes_among
 from nanchang.formats.record import Record
 from nanchang.game.deal import Deal
 from nanchang.game.distance import distance
-from nanchang.game.jing import Holding, Tally, jing_payments
+from nanchang.game.jing import Holding, Tally
+from nanchang.game.jing_payments import jing_payments
 from nanchang.game.payments import net_points, scale
 from nanchang.game.text import Text
 

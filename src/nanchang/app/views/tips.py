@@ -4,7 +4,8 @@ from typing import Literal
 
 from nanchang.app.views.settlement import Settlement
 from nanchang.game.distance_tables import fit_in_scattered
-from nanchang.game.jing import BREAKTHROUGH, breakthrough_factor, tile_points
+from nanchang.game.jing import BREAKTHROUGH, tile_points
+from nanchang.game.jing_payments import breakthrough_factor
 from nanchang.game.shapes import Concealed
 from nanchang.game.text import Text
 from nanchang.game.tiles import BY_NAME, HONOURS, RUNS, count_tiles

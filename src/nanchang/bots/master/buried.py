@@ -6,7 +6,8 @@ from functools import lru_cache
 from nanchang.game.actions import Action
 from nanchang.game.foresight import changing_hands, seen_hand
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
-from nanchang.game.jing import Holding, Tally, jing_counts, jing_payments
+from nanchang.game.jing import Holding, Tally, jing_counts
+from nanchang.game.jing_payments import jing_payments
 from nanchang.game.payments import scale
 from nanchang.game.tiles import COPIES, KINDS, NEXT, TILES, Counts, Tile
 from nanchang.game.view import SeatView

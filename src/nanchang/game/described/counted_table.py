@@ -6,7 +6,8 @@ from typing import NamedTuple
 from nanchang.game.described.position import MOST_MELDS
 from nanchang.game.errors import IncompleteError, InputError
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.jing import Holding, feeder_matters
+from nanchang.game.jing import Holding
+from nanchang.game.jing_payments import feeder_matters
 from nanchang.game.payments import KongKind, kong_kinds
 from nanchang.game.text import Text
 from nanchang.game.tiles import COPIES, most_owned
