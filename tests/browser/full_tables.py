@@ -79,7 +79,6 @@ def full_table(own_melds, players=4, **rules):
     deal |= {
         "plays": 80,
         "wall": 1,
-        "latest_tile": latest,
         "last_play": {"seat": len(deal["seats"]) - 1, "verb": "discard", "tiles": [latest]},
     }
     hand["tiles"] = hand["tiles"][: 13 - 3 * own_melds]
@@ -92,7 +91,6 @@ def with_many_waits(snapshot):
         hand["drawn"]: [
             {
                 "tiles": [[tile, 2] for tile in NAMES[start:end]],
-                "patterns": ["plain"],
                 "gain": 79 - start,
                 "way": "self_draw",
             }

@@ -16,7 +16,7 @@ from tests.browser.pad_keeping import button, sheet
 from tests.browser.playing import remember, standings
 from tests.browser.screens import SIDEWAYS, UPRIGHT, photograph
 from tests.server.clients import Person
-from tests.server.keeping import Keeper, on_host
+from tests.server.keeping import Keeper, on_host, seat_totals
 from tests.server.past import StoredMatch, played
 from tests.server.store.storing import keep
 from tests.server.stored import simulated
@@ -224,7 +224,7 @@ def test_a_card_is_shared_saved_or_pressed_as_the_browser_allows(look, keeper):
 
 def test_players_who_are_level_share_the_card(look, keeper):
     keeper.change("enter_deal", "a", entry={"dealer": 0, "drawn": True})
-    level = [-points for points in keeper.pad["totals"][-1]]
+    level = [-points for points in seat_totals(keeper.pad)]
     for name, points, crowned in [("square", level, False), ("shared", [4, 4, 4, -12], True)]:
         if any(points):
             keeper.change("enter_deal", name, entry={"dealer": 0, "adjustment": {"kind": "agreed", "points": points}})

@@ -12,20 +12,9 @@ from nanchang.game.wall import Setup
 SETUP = Setup.shuffled(Random(1))
 
 
-@pytest.mark.parametrize(
-    ("dealer", "first", "second", "thrower", "break_point"),
-    [
-        (0, (1, 1), (1, 1), 1, (1, 4)),
-        (0, (2, 3), (4, 4), 0, (0, 13)),
-        (2, (3, 4), (1, 2), 0, (0, 10)),
-        # The count uses up the thrower's wall, or goes round the corner into that of the player on his left.
-        (0, (5, 6), (3, 3), 2, (1, 0)),
-        (1, (6, 6), (6, 6), 0, (3, 7)),
-    ],
-)
-def test_two_throws_find_the_break(dealer, first, second, thrower, break_point):
-    setup = replace(SETUP, dealer=dealer, dice=(first, second, (1, 1)))
-    assert (setup.second_thrower, setup.break_point) == (thrower, break_point)
+@pytest.mark.parametrize(("dealer", "first", "thrower"), [(0, (1, 1), 1), (2, (3, 4), 0), (1, (6, 6), 0)])
+def test_the_first_throw_names_the_second_thrower(dealer, first, thrower):
+    assert replace(SETUP, dealer=dealer, dice=(first, (1, 1), (1, 1))).second_thrower == thrower
 
 
 @pytest.mark.parametrize(("throw", "place"), [((1, 1), 132), ((3, 4), 122), ((6, 6), 112)])

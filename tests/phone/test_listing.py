@@ -9,7 +9,7 @@ from tests.phone.device import Device, Refused
 
 
 def listed(phone, *fields):
-    return [tuple(each[field] for field in fields) for each in phone.call("unfinished_tables", everything=True)]
+    return [tuple(each[field] for field in fields) for each in phone.call("unfinished_tables")]
 
 
 def test_every_table_is_listed_with_its_time():

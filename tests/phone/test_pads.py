@@ -1,6 +1,7 @@
 import pytest
 
 from tests.phone.device import Device, Refused
+from tests.server.keeping import seat_totals
 
 
 def test_a_pad_is_entered_edited_followed_exported_and_deleted():
@@ -11,7 +12,7 @@ def test_a_pad_is_entered_edited_followed_exported_and_deleted():
     changes = phone.call("undo_deal", pad_id=pad, entry_id="ab", since=4, body={"version": 5})
     assert changes["order"] == ["a", "b"] and [deal["entry"]["dealer"] for deal in changes["changed"]] == [2]
     (listed,) = phone.call("kept_pads")
-    assert listed["deals"] == 2 and listed["totals"] == phone.call("read_pad", pad_id=pad)["totals"][-1]
+    assert listed["deals"] == 2 and listed["totals"] == seat_totals(phone.call("read_pad", pad_id=pad))
     assert phone.call("pad_spreadsheet", pad_id=pad).startswith("\ufeff局,")
     phone.call("delete_pad", pad_id=pad)
     assert [key.partition("/")[0] for key in phone.rows] == ["deleted-pad"]

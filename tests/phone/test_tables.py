@@ -24,7 +24,7 @@ def test_a_match_is_kept_with_its_history_replays_and_record():
     assert replay["scores"] == points[0] and replay["frames"][-1]["deal"]["points"] == points[1]
     records = read_records(phone.call("match_record", match_id=room["match"]).encode())
     assert [record.replay().points for record in records] == points
-    assert phone.call("unfinished_tables") == []
+    assert [each["phase"] for each in phone.call("unfinished_tables")] == ["over"]
     assert sum(key.startswith("log/") for key in phone.rows) == 1
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections import Counter
 
 from nanchang.app.call import all_requests
 from tests.phone.device import Refused
@@ -20,6 +21,18 @@ def on_host(http):
         return response.text if path.endswith("csv") else response.json() if response.content else None
 
     return call
+
+
+def deal_points(pad):
+    return [deal["reckoning"]["points"] for deal in pad["deals"]]
+
+
+def seat_totals(pad):
+    """Of those who are seated now."""
+    totals = Counter()
+    for deal, each in zip(pad["deals"], deal_points(pad), strict=True):
+        totals.update(dict(zip(deal["entry"]["people"], each, strict=True)))
+    return [totals[person] for person in pad["seating"]]
 
 
 class Keeper:
@@ -47,7 +60,7 @@ class Keeper:
 
     def totals(self):
         (listed,) = self._call("kept_pads")
-        assert listed["totals"][: listed["players"]] == self.pad["totals"][-1]
+        assert listed["totals"][: listed["players"]] == seat_totals(self.pad)
         return dict(zip(listed["names"], listed["totals"], strict=True))
 
     def starts(self):

@@ -12,13 +12,13 @@ from nanchang.app.circle.periods import CHINA, span_of
 from tests.quick_server import QuickServer
 from tests.server.circles import Circle
 from tests.server.clients import play
-from tests.server.keeping import FINE, Keeper, on_host
+from tests.server.keeping import FINE, Keeper, on_host, seat_totals
 
 FIRST, SECOND = "a" * 32, "b" * 32
 
 
 def pad_points(keeper):
-    return dict(zip(keeper.pad["names"], keeper.pad["totals"][-1], strict=True))
+    return dict(zip(keeper.pad["names"], seat_totals(keeper.pad), strict=True))
 
 
 def test_standings_are_the_sums_of_matches_and_pads_and_each_figure_opens_its_matches(database_url, family):
@@ -46,7 +46,7 @@ def test_standings_are_the_sums_of_matches_and_pads_and_each_figure_opens_its_ma
 
             assert row["matches"] == len(behind()) == sum(person.name in each for each in matches)
             assert row["points"] == sum(each["points"] for each in behind())
-            assert row["wins"] == sum(each["wins"] for each in behind(only="wins"))
+            assert behind(only="wins") == [each for each in behind() if each["best"]]
             assert row["firsts"] == len(behind(only="firsts"))
             assert row["best_gain"] == sum(each["best"]["gain"] for each in behind(only="best")[:1])
 

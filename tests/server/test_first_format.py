@@ -12,6 +12,7 @@ from nanchang.server.store import backups, schema
 from nanchang.server.store.database import parse_url
 from tests.quick_server import QuickServer
 from tests.server.clients import play
+from tests.server.keeping import seat_totals
 from tests.server.store.storing import write
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "database-format-1.db"
@@ -51,7 +52,7 @@ def check_finished_match(host):
 
 def check_pad(keeper):
     pad = keeper.http.get(f"/api/pads/{PAD}").json()
-    assert (pad["mine"], len(pad["deals"]), pad["totals"][-1]) == (True, 4, [43, -14, -35, 6])
+    assert (pad["mine"], len(pad["deals"]), seat_totals(pad)) == (True, 4, [43, -14, -35, 6])
     assert "小陈" in keeper.http.get(f"/api/pads/{PAD}/csv").text
 
 

@@ -51,7 +51,7 @@ def test_the_figures_are_those_of_the_engine(hosted, family):
         }
         best = deals[match.deal_ids.index(found["best"]["deal"])]
         assert best.winner == seat
-        assert found["best"]["win"]["gain"] == best.win.gain == max(win.gain for win in wins)
+        assert found["best"]["settlement"]["win"]["gain"] == best.win.gain == max(win.gain for win in wins)
 
 
 def test_matches_come_latest_first_in_pages(hosted, person):

@@ -10,7 +10,7 @@ from tests.server.stored import backdate, simulated
 
 
 def listed(person):
-    return person.http.get("/api/tables", params={"everything": True}).raise_for_status().json()
+    return person.http.get("/api/tables").raise_for_status().json()
 
 
 def ids(person):
@@ -21,21 +21,19 @@ def dismiss(person, table, *, dismissed=True):
     return person.http.put(f"/api/tables/{table}/listing", json={"dismissed": dismissed})
 
 
-def test_every_table_is_listed_with_its_time_and_an_older_page_gets_three(person):
+def test_every_table_is_listed_with_its_time(person):
     ann = person()
     latest_first = [ann.open_table() for _ in range(5)][::-1]
     assert ids(ann) == latest_first
-    assert [each["id"] for each in ann.http.get("/api/tables").json()] == latest_first[:3]
     table = listed(ann)[0]
     assert table["updated"] == pytest.approx(time.time(), abs=60)
     assert [seat and seat["name"] for seat in table["seats"]] == ["阿婆", None, None, None]
 
 
 def test_a_finished_match_is_listed_for_as_long_as_another_is_likely(family, shared_store):
-    ann, ben = people = family(2)
+    _, ben = people = family(2)
     table = keep(shared_store, simulated(people, deals=1).start().finish_deal().log)
     assert [(each["id"], each["phase"], each["seat"]) for each in listed(ben)] == [(table, "over", 1)]
-    assert ann.http.get("/api/tables").json() == []
     backdate(shared_store, table, AGAIN_SECONDS + 60)
     assert listed(ben) == []
 

@@ -8,6 +8,7 @@ from sqlalchemy import func, update
 from nanchang.server.store.schema import pad_deals, pads
 from tests.app.pad.played import PLAYERS, entry_of, evening
 from tests.quick_server import QuickServer
+from tests.server.keeping import deal_points, seat_totals
 
 WIN = {"dealer": 0, "winner": 1, "way": "self_draw", "jing": {"upper_jing.main": [1, 1, 0, 0]}}
 DRAWN = {"dealer": 1, "drawn": True, "follow": True}
@@ -39,7 +40,7 @@ def test_200_played_deals_give_the_engines_totals(person):
             assert (pad["dealer"], pad["level"]) == (deal.setup.dealer, deal.setup.level)
             pad = enter(keeper, pad, number, entry_of(deal, tapped=number % 2)).raise_for_status().json()
             totals = [total + points for total, points in zip(totals, deal.points, strict=True)]
-            assert pad["totals"][-1] == totals
+            assert seat_totals(pad) == totals
         assert keeper.get("/api/pads").json()[0]["totals"] == totals
 
 
@@ -57,10 +58,10 @@ def test_a_retry_enters_nothing_twice_and_a_stale_change_is_refused(person):
 def test_any_deal_is_edited_or_undone_in_its_place(person):
     keeper = person().http
     pad = enter(keeper, enter(keeper, start(keeper), "a", WIN).json(), "b", DRAWN).json()
-    assert pad["totals"][1:] == [[0, 12, -6, -6], [5, -3, -1, -1]]
+    assert deal_points(pad) == [[0, 12, -6, -6], [5, -15, 5, 5]]
     pad = enter(keeper, pad, "a", WIN | {"shape": "scattered"}).json()
-    assert pad["totals"][1:] == [[-4, 20, -8, -8], [1, 5, -3, -3]]
-    assert undo(keeper, pad, "a").json()["totals"][1:] == [[5, -15, 5, 5]]
+    assert deal_points(pad) == [[-4, 20, -8, -8], [5, -15, 5, 5]]
+    assert deal_points(undo(keeper, pad, "a").json()) == [[5, -15, 5, 5]]
 
 
 def test_new_names_and_rules_leave_old_scores_alone(person):
@@ -77,7 +78,7 @@ def test_a_stored_score_stands_when_other_deals_change(person, shared_store):
     other_rules = func.replace(pad_deals.c.deal, '"points":[0,12,-6,-6]', '"points":[3,-1,-1,-1]')
     with shared_store.transaction() as connection:
         connection.execute(update(pad_deals).where(pad_deals.c.pad_id == pad["id"]).values(deal=other_rules))
-    assert enter(keeper, pad, "b", DRAWN).json()["totals"] == [[0, 0, 0, 0], [3, -1, -1, -1], [8, -16, 4, 4]]
+    assert deal_points(enter(keeper, pad, "b", DRAWN).json()) == [[3, -1, -1, -1], [5, -15, 5, 5]]
 
 
 def test_a_list_reads_no_deal_and_an_edit_only_those_that_changed(person, shared_store):

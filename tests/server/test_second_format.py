@@ -5,6 +5,7 @@ from pathlib import Path
 from nanchang.server.store import backups
 from nanchang.server.store.database import parse_url
 from tests.quick_server import QuickServer
+from tests.server.keeping import deal_points
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "database-format-2.db"
 OVER = "d05eaff7d088026cac368e9bb8d0756f"
@@ -27,5 +28,5 @@ def test_the_second_formats_sample_opens_whole(database_url, person):
         assert [(line["name"], bool(line["watcher"])) for line in watching.chat] == [("路人", True)]
         assert "".join(ben.sit(PLAYING, seat=1).you["hand"]["tiles"]) == "3m4m2p2p5p8p2s2s5s8sWCF"
 
-        assert host.http.get(f"/api/pads/{PAD}").json()["totals"][1:] == [[0, 12, -6, -6], [5, -3, -1, -1]]
+        assert deal_points(host.http.get(f"/api/pads/{PAD}").json()) == [[0, 12, -6, -6], [5, -15, 5, 5]]
         assert [(each["deals"], each["totals"]) for each in host.http.get("/api/pads").json()] == [(2, [5, -3, -1, -1])]

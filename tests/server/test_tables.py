@@ -34,7 +34,7 @@ def test_friends_join_by_code_play_a_match_and_play_again(family):
     totals = [sum(deal.points[seat] for deal in deals) for seat in range(4)]
     assert len(deals) == 2 and deals[1].setup.previous_jing == deals[0].jing and deals[1].rules.look_back
     assert all([seat["score"] for seat in tab.room["seats"]] == totals for tab in tabs)
-    assert people[1].http.get("/api/tables").json() == []
+    assert [each["phase"] for each in people[1].http.get("/api/tables").json()] == ["over"]
 
     for tab in tabs:
         tab.ready()

@@ -12,7 +12,6 @@ from nanchang.game.tiles import COPIES, NAMES, TILES, Tile
 
 HAND_SIZE = 13
 RESERVE = 102
-STACKS_A_SIDE = 17
 ALL_TILES = [tile for tile in TILES for _ in range(COPIES)]
 
 
@@ -58,13 +57,6 @@ class Setup:
     @property
     def second_thrower(self) -> int:
         return (self.dealer + sum(self.dice[0]) - 1) % self.rules.players
-
-    @property
-    def break_point(self) -> tuple[int, int]:
-        """Whose wall drawing starts in, and after how many stacks from its right end."""
-        corners, stacks = divmod(sum(self.dice[0]) + sum(self.dice[1]), STACKS_A_SIDE)
-        # A wall's left end meets the wall of the player before its owner.
-        return (self.second_thrower - corners) % self.rules.players, stacks
 
     @property
     def jing(self) -> Tile:

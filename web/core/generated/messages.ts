@@ -230,20 +230,8 @@ export interface Ballot {
 }
 export interface BestHand {
   deal: string;
-  win: WinSummary;
-  melds: string[][];
-  jing: string[];
   settlement: Settlement;
   finished: number;
-}
-export interface WinSummary {
-  seat: number;
-  way: "discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw";
-  giver: number | null;
-  tile: string;
-  patterns: string[];
-  gain: number;
-  groups: [string, string][][];
 }
 export interface Settlement {
   players: Player[];
@@ -260,6 +248,15 @@ export interface Player {
   name: string;
   portrait: ("grandma" | "grandpa" | "aunt" | "uncle" | "girl" | "lad") | null;
   bot: ("novice" | "greedy" | "master") | null;
+}
+export interface WinSummary {
+  seat: number;
+  way: "discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw";
+  giver: number | null;
+  tile: string;
+  patterns: string[];
+  gain: number;
+  groups: [string, string][][];
 }
 export interface FinalHand {
   tiles: string[];
@@ -450,7 +447,6 @@ export interface DealView {
   seats: OpenTiles[];
   plays: number;
   last_play: Play | null;
-  latest_tile: string | null;
   transfers: Transfer[];
   points: number[];
   finished: boolean;
@@ -461,8 +457,6 @@ export interface DealView {
 export interface Opening {
   dice: [number, number][];
   second_thrower: number;
-  break_seat: number;
-  break_stacks: number;
 }
 export interface OfferView {
   seat: number;
@@ -507,7 +501,6 @@ export interface HandView {
   win: WinView | null;
   barred:
     ("passed_win" | "wild_plain_on_discard" | "jing_wait_on_discard" | "wild_plain_on_draw" | "robbed_kong") | null;
-  near_scattered: boolean;
   tips: ("jing" | "honour_runs" | "scattered" | "passed_win" | "breakthrough")[];
   waits: WaitGroup[];
   waits_after: {
@@ -529,7 +522,6 @@ export interface WinView {
  */
 export interface WaitGroup {
   tiles: [string, number][];
-  patterns: string[];
   gain: number;
   way: "discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw";
 }
@@ -699,9 +691,7 @@ export interface EntrantView {
   seat: number | null;
   deals: number;
   points: number;
-  wins: number;
   best: CardHand | null;
-  best_deal: string | null;
 }
 /**
  * The body of every refused request.
@@ -1177,7 +1167,6 @@ export interface PadView {
   level: number;
   circle: string | null;
   deals: PadDeal[];
-  totals: number[][];
 }
 export interface PastMove {
   packed: string;
@@ -1328,14 +1317,12 @@ export interface SeatInfo {
   end_vote: boolean | null;
   score: number;
   carried: number;
-  inherited: number;
 }
 export interface RequestInfo {
   id: string;
   name: string;
   seat: number;
   needs_consent: boolean;
-  consents: number[];
   asked: number[];
 }
 export interface VoteInfo {
@@ -1518,7 +1505,6 @@ export interface You {
 export interface WatcherInfo {
   id: string;
   name: string;
-  online: boolean;
   sanction: ("silenced" | "expelled") | null;
 }
 export interface SettingsOffer {

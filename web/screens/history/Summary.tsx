@@ -57,7 +57,8 @@ export function FiguresCard({ figures }: { figures: Figures }) {
   );
 }
 
-export function BestHandCard({ best: { deal, win, melds, jing, settlement, finished } }: { best: BestHand }) {
+export function BestHandCard({ best: { deal, settlement, finished } }: { best: BestHand }) {
+  const win = settlement.win!;
   return (
     <section class="card best-hand">
       <a href={addressOf(`/replay/${deal}?seat=${win.seat}`)}>
@@ -69,12 +70,9 @@ export function BestHandCard({ best: { deal, win, melds, jing, settlement, finis
           <Points value={win.gain} />
           <Icon name="next" />
         </span>
-        <WinningHand win={win} melds={melds} jing={jing} />
+        <WinningHand win={win} melds={settlement.hands[win.seat].melds} jing={settlement.jing} />
       </a>
-      {/* A host that is older than this page sends no settlement. */}
-      {settlement && (
-        <HandCardButton settlement={settlement} names={playerNames(settlement.players, win.seat)} at={finished} />
-      )}
+      <HandCardButton settlement={settlement} names={playerNames(settlement.players, win.seat)} at={finished} />
     </section>
   );
 }

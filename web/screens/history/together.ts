@@ -1,6 +1,6 @@
 /** The phone's history and the host's, as one. */
 
-import type { Figures, History, MatchPage } from "../../core/generated/messages.ts";
+import type { BestHand, Figures, History, MatchPage } from "../../core/generated/messages.ts";
 import { localTime } from "../../core/text/clock.ts";
 
 export function allFigures([first, ...others]: History[]): Figures {
@@ -12,7 +12,8 @@ export function allFigures([first, ...others]: History[]): Figures {
 }
 
 export function bestOf(histories: History[]): History["best"] {
-  return histories.flatMap(({ best }) => best ?? []).sort((a, b) => b.win.gain - a.win.gain)[0] ?? null;
+  const gain = ({ settlement }: BestHand) => settlement.win!.gain;
+  return histories.flatMap(({ best }) => best ?? []).sort((a, b) => gain(b) - gain(a))[0] ?? null;
 }
 
 /** Latest first, and only as far back as every list has been read, so that no match turns up later in between. */

@@ -1,19 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, type Place } from "../../core/connection/api.ts";
 import { askAgain, type Everywhere, useEverywhere } from "../../core/connection/everywhere.ts";
-import type { Listing } from "../../core/generated/messages.ts";
+import type { Listing, UnfinishedTable } from "../../core/generated/messages.ts";
 import { engineReady } from "../../core/offline/index.ts";
-import { lastUnfinished, type ListedTable } from "../../core/phone/unfinished.ts";
+import { lastUnfinished, type RememberedTable } from "../../core/phone/unfinished.ts";
 import { useWarmEngine } from "../../core/phone/warming.ts";
 import { report } from "../../core/refusal.ts";
 
-export interface OwnTable extends ListedTable {
+export interface OwnTable extends RememberedTable {
   place: Place;
   dismissed: boolean;
 }
 
 export interface Unfinished {
-  asked: Everywhere<ListedTable[]>;
+  asked: Everywhere<UnfinishedTable[]>;
   /** Latest first. One that was dismissed just now keeps its place, so that a slip can be undone. */
   tables: OwnTable[];
   setDismissed: (table: OwnTable, dismissed: boolean) => Promise<void>;
@@ -21,12 +21,13 @@ export interface Unfinished {
 
 export function useUnfinished(): Unfinished {
   // The phone's part is drawn as remembered, and checked once the engine has nothing better to do.
-  const asked = useEverywhere<ListedTable[]>("unfinished_tables", { everything: true }, useWarmEngine());
+  const asked = useEverywhere<UnfinishedTable[]>("unfinished_tables", {}, useWarmEngine());
   const { host, phone } = asked;
   const [changed, setChanged] = useState<OwnTable[]>([]);
   useEffect(() => void (lastUnfinished.value = phone.answer ?? lastUnfinished.value), [phone.answer]);
 
-  const from = (place: Place, tables: ListedTable[]) => tables.map((each) => ({ ...each, place, dismissed: false }));
+  const from = (place: Place, tables: RememberedTable[]) =>
+    tables.map((each) => ({ ...each, place, dismissed: false }));
   const listed = [
     ...from("host", host.answer ?? []),
     ...from("phone", engineReady.value ? phone.answer ?? lastUnfinished.value : []),

@@ -6,8 +6,7 @@ import { Refusal } from "../../core/refusal.ts";
 
 const POLL_MS = 1500;
 
-/** Its totals are worked out from its deals, by person. */
-export type Pad = Omit<PadView, "totals">;
+export type Pad = PadView;
 
 type ChangeName = "change_pad_setup" | "choose_pad_start" | "enter_deal" | "undo_deal";
 /** Send a change, made on the version that is in sight. */

@@ -119,7 +119,7 @@ function ConnectedTable({ id, place }: { id: string; place: Place }) {
   useNotices(id, snapshot);
   useEffect(() => {
     if (place !== "phone" || !snapshot) return;
-    api<UnfinishedTable[]>("unfinished_tables", { everything: true }, place).then(
+    api<UnfinishedTable[]>("unfinished_tables", {}, place).then(
       (tables) => lastUnfinished.value = tables,
       () => {},
     );

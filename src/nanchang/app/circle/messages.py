@@ -200,9 +200,7 @@ class EntrantView(Model):
     seat: int | None
     deals: int
     points: int
-    wins: int
     best: CardHand | None
-    best_deal: str | None
 
 
 class MatchView(Model):

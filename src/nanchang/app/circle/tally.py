@@ -27,8 +27,6 @@ class Entrant(Model):
     deals: int = 0
     showing: Showing = Field(default_factory=Showing)
     best: CardHand | None = None
-    best_deal: str | None = None
-    """The id of that hand's replay. A pad has none."""
 
 
 class Strike(Model):
@@ -89,4 +87,4 @@ def add_deal(match: TalliedMatch, circle: Circle, room: Room, settlement: Settle
         entrant.showing.add(index, settlement.points, settlement.accounts, settlement.win)
         for hand in match_hands([settlement]):
             if hand.place == index and (entrant.best is None or hand.gain >= entrant.best.gain):
-                entrant.best, entrant.best_deal = hand, room.results[-1].id
+                entrant.best = hand

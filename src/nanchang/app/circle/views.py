@@ -99,9 +99,7 @@ def match_view(circle: Circle, match: TalliedMatch) -> MatchView:
             seat=each.seat,
             deals=each.deals,
             points=each.showing.points,
-            wins=each.showing.wins,
             best=each.best,
-            best_deal=each.best_deal,
         )
         for each in match.entrants
     ]

@@ -2,14 +2,11 @@
 
 from nanchang.app.base.json_model import Model
 from nanchang.app.history.figures import Figures, PastMatch
-from nanchang.app.views.settlement import Settlement, WinSummary
+from nanchang.app.views.settlement import Settlement
 
 
 class BestHand(Model):
     deal: str
-    win: WinSummary
-    melds: list[list[str]]
-    jing: list[str]
     settlement: Settlement
     finished: float
 

@@ -22,11 +22,7 @@ def _best_hand(store: HistoryStore, player: str) -> BestHand | None:
     if (best := store.history.best_win(player)) is None:
         return None
     deal_id, settlement, finished = best
-    assert settlement.win is not None
-    melds = settlement.hands[settlement.win.seat].melds
-    return BestHand(
-        deal=deal_id, win=settlement.win, melds=melds, jing=settlement.jing, settlement=settlement, finished=finished
-    )
+    return BestHand(deal=deal_id, settlement=settlement, finished=finished)
 
 
 @request("GET", "/history")

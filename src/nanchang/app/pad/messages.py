@@ -103,8 +103,6 @@ class PadChanges(PadState):
 
 class PadView(PadState):
     deals: list[PadDeal]
-    totals: list[list[int]]
-    """Of those who are seated now, by seat: before the first deal, and after each."""
 
 
 class PreviewRequest(Model):

@@ -24,7 +24,7 @@ from nanchang.app.pad.messages import (
     StartChange,
     Undoing,
 )
-from nanchang.app.pad.sheet import DealStart, Pad, PadDeal, running_totals
+from nanchang.app.pad.sheet import DealStart, Pad, PadDeal
 from nanchang.app.pad.spreadsheet import write_csv
 from nanchang.app.pad.store import PadStore
 from nanchang.app.pad.succession import next_start
@@ -98,8 +98,7 @@ def read_pad(
         **dict(next_start(cover, last)),
     )
     if since is None:
-        totals = [[each[person] for person in cover.seating] for each in running_totals(changed, len(cover.names))]
-        return PadView(**dict(state), deals=changed, totals=totals)
+        return PadView(**dict(state), deals=changed)
     return PadChanges(**dict(state), order=order, changed=changed)
 
 

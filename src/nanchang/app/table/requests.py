@@ -12,8 +12,6 @@ from nanchang.app.table.room import Room, Seat
 from nanchang.app.table.store import MOST_UNFINISHED, TableStore
 from nanchang.game.errors import InputError
 
-FEW_UNFINISHED = 3
-"""A page that does not ask for everything has room for no more."""
 AGAIN_SECONDS = 12 * 3600
 """For so long after a match, those who have kept their seats may want another."""
 
@@ -33,11 +31,9 @@ def open_table(store: TableStore, player: str, now: float, body: NewTable) -> Ta
 
 
 @request("GET", "/tables")
-def unfinished_tables(store: TableStore, player: str, now: float, *, everything: bool = False) -> list[UnfinishedTable]:
-    """Latest first. `everything` includes the tables that wait for another match."""
-    listed = store.tables.unfinished(player, MOST_UNFINISHED if everything else FEW_UNFINISHED)
-    if everything:
-        listed += store.tables.ended(player, now - AGAIN_SECONDS)
+def unfinished_tables(store: TableStore, player: str, now: float) -> list[UnfinishedTable]:
+    """Latest first. It includes the tables that wait for another match."""
+    listed = store.tables.unfinished(player, MOST_UNFINISHED) + store.tables.ended(player, now - AGAIN_SECONDS)
     return [
         UnfinishedTable(
             id=table_id,

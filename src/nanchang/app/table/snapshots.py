@@ -65,7 +65,6 @@ def _room_view(state: TableState, online: Collection[str], code: str | None, can
                 end_vote=seat.end_vote,
                 score=score,
                 carried=seat.carried,
-                inherited=seat.inherited,
             )
             for seat, score in zip(room.seats, room.scores, strict=True)
         ],
@@ -88,7 +87,7 @@ def _room_view(state: TableState, online: Collection[str], code: str | None, can
 
 def _request(room: Room, request: SeatRequest, online: Collection[str]) -> RequestInfo:
     asked = deciders(room, request, online) if request.needs_consent and request.player in online else []
-    shown = request.model_dump(exclude={"player"})
+    shown = request.model_dump(exclude={"player", "consents"})
     return RequestInfo(**shown, asked=[seat for seat in asked if seat not in request.consents])
 
 
@@ -96,7 +95,7 @@ def _watchers(room: Room, online: Collection[str]) -> list[WatcherInfo]:
     here = {watcher_id(player) for player in set(online).difference(room.owners)}
     names = {watcher_id(request.player): request.name for request in room.requests}
     return [
-        WatcherInfo(id=each, name=names.get(each, ""), online=each in here, sanction=room.sanctions.get(each))
+        WatcherInfo(id=each, name=names.get(each, ""), sanction=room.sanctions.get(each))
         for each in sorted(here.union(names, room.sanctions))
     ]
 

@@ -25,7 +25,7 @@ from nanchang.app.views.settlement import (
     shown_level,
     summarise_win,
 )
-from nanchang.app.views.tips import near_scattered, tips_in_play
+from nanchang.app.views.tips import tips_in_play
 from nanchang.game.actions import Action
 from nanchang.game.deal import Deal
 from nanchang.game.described.position import waiting_size
@@ -33,13 +33,7 @@ from nanchang.game.payments import net_points
 from nanchang.game.tiles import NAMES, tile_names
 from nanchang.game.view import PublicView, SeatView, public_view
 from nanchang.game.waits import Wait, waits_after
-from nanchang.game.wall import Setup
-from nanchang.game.wins import Way, Win
-
-
-def _opening(setup: Setup) -> Opening:
-    seat, stacks = setup.break_point
-    return Opening(dice=list(setup.dice), second_thrower=setup.second_thrower, break_seat=seat, break_stacks=stacks)
+from nanchang.game.wins import Way
 
 
 def _fed(view: PublicView, seat: int) -> list[Fed | None]:
@@ -66,15 +60,10 @@ def _play(seat: int, action: Action) -> Play:
     return Play(seat=seat, verb=action.verb, tiles=tile_names(action.tiles))
 
 
-def _latest_tile(view: PublicView, win: Win | None) -> str | None:
-    if shown := view.offer or win:
-        return NAMES[shown.tile]
-    return next((NAMES[action.tiles[0]] for _, action in reversed(view.plays) if action.verb == "discard"), None)
-
-
 def deal_view(deal: Deal) -> DealView:
     view = public_view(deal)
     offer, to_play = view.offer, view.offer is None and (deal.win is not None or not deal.finished)
+    opening = Opening(dice=list(deal.setup.dice), second_thrower=deal.setup.second_thrower)
     return DealView(
         dealer=view.dealer,
         jing=jing_pair(view.jing),
@@ -82,14 +71,13 @@ def deal_view(deal: Deal) -> DealView:
         lower_buried=view.lower is None and view.rules.lower_jing != "off",
         lower_rule=view.rules.lower_jing,
         level=shown_level(view),
-        opening=_opening(deal.setup) if len(view.plays) < view.rules.players else None,
+        opening=opening if len(view.plays) < view.rules.players else None,
         wall=view.wall,
         turn=view.turn,
         offer=OfferView(seat=offer.seat, tile=NAMES[offer.tile], by=offer.by) if offer else None,
         seats=[_open_tiles(view, seat, to_play and seat == view.turn) for seat in view.rules.seats],
         plays=len(view.plays),
         last_play=_play(*view.plays[-1]) if view.plays else None,
-        latest_tile=_latest_tile(view, deal.win),
         transfers=[
             Transfer(reason=reason, tiles=account_tiles(reason, tile), points=net_points(payments, view.rules))
             for (reason, tile), payments in group_payments(view.payments).items()
@@ -107,7 +95,7 @@ def wait_groups(waits: list[Wait]) -> list[WaitGroup]:
     for tile, unseen, win in waits:
         gain, way = (win.gain, win.occasion.way) if win else (0, "self_draw")
         if (gain, way) not in groups:
-            groups[gain, way] = WaitGroup(tiles=[], patterns=win.patterns if win else [], gain=gain, way=way)
+            groups[gain, way] = WaitGroup(tiles=[], gain=gain, way=way)
         groups[gain, way].tiles.append((NAMES[tile], unseen))
     return sorted(groups.values(), key=lambda group: -group.gain)
 
@@ -130,7 +118,6 @@ def hand_view(view: SeatView) -> HandView:
         options=[option(action) for action in view.legal],
         win=WinView(way=win.occasion.way, patterns=win.patterns, gain=win.gain) if win else None,
         barred=view.barred,
-        near_scattered=near_scattered(view),
         tips=tips_in_play(view),
         waits=wait_groups(waits_after(view)) if len(view.tiles) % 3 == 1 else [],
         waits_after={NAMES[tile]: wait_groups(waits) for tile, waits in after.items() if waits},

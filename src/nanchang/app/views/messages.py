@@ -54,8 +54,6 @@ class Feat(Model):
 class Opening(Model):
     dice: list[tuple[int, int]]
     second_thrower: int
-    break_seat: int
-    break_stacks: int
 
 
 class DealView(Model):
@@ -76,8 +74,6 @@ class DealView(Model):
     seats: list[OpenTiles]
     plays: int
     last_play: Play | None
-    latest_tile: str | None
-    """The tile on offer, else the winning tile, else the latest discard."""
     transfers: list[Transfer]
     points: list[int]
     finished: bool
@@ -102,7 +98,6 @@ class WaitGroup(Model):
     """Waits that pay alike, each with how many are unseen. Those with none left gain 0."""
 
     tiles: list[tuple[str, int]]
-    patterns: list[str]
     gain: int
     way: Way
     """A self-draw, unless a house rule leaves only a discard."""
@@ -116,8 +111,6 @@ class HandView(Model):
     options: list[OfferedAction]
     win: WinView | None
     barred: Bar | None
-    near_scattered: bool
-    """For a client that is older than `tips`."""
     tips: list[Tip]
     waits: list[WaitGroup]
     waits_after: dict[str, list[WaitGroup]]

@@ -35,7 +35,7 @@ TIPS: dict[Tip, Text] = {
 """The browser client's copy is generated from this one."""
 
 
-def near_scattered(view: SeatView) -> bool:
+def _near_scattered(view: SeatView) -> bool:
     """Whether 十三烂 is near enough for a newcomer to be told of it."""
     naturals, wilds = Concealed.of(count_tiles(view.tiles), view.jing)
     return not view.melds[view.seat] and fit_in_scattered(naturals) + len(wilds) >= 12
@@ -49,7 +49,7 @@ def tips_in_play(view: SeatView) -> list[Tip]:
         "passed_win": bool(view.win and view.offer),
         "honour_runs": any(action.tiles in _HONOUR_RUNS for action in view.legal),
         "jing": any(tile_points(tile, view.jing) for tile in view.tiles),
-        "scattered": near_scattered(view),
+        "scattered": _near_scattered(view),
     }
     return [tip for tip, does in applies.items() if does]
 

@@ -60,8 +60,6 @@ class SeatInfo(Model):
     end_vote: bool | None
     score: int
     carried: int
-    inherited: int
-    """The part of `score` that was made by whoever had the seat before."""
 
 
 class RequestInfo(Model):
@@ -69,7 +67,6 @@ class RequestInfo(Model):
     name: str
     seat: int
     needs_consent: bool
-    consents: list[int]
     asked: list[int]
     """The seats whose answer is awaited."""
 
@@ -84,7 +81,6 @@ class WatcherInfo(Model):
     id: str
     name: str
     """Known only while he asks for a seat."""
-    online: bool
     sanction: Sanction | None
 
 
@@ -112,8 +108,8 @@ class RoomView(Model):
     move_on_at: float | None
     vote: VoteInfo | None
     standings: Standings | None
-    circle: str | None = None
-    waiting_for: list[int] = Field(default_factory=list)
+    circle: str | None
+    waiting_for: list[int]
     """While all those whose match it is are offline, their seats. Nothing moves until one of them is back."""
 
 
