@@ -245,8 +245,8 @@ def test_settings_are_compared_and_one_bad_one_costs_no_other():
     own = {"nickname": "舅舅", "large": True, "table": {}, "rule_sets": [{"name": "家里", "rules": {}}]}
     sets = [{"name": "家里", "rules": {"players": 3}}, {"name": "家里", "rules": {}}, {"name": "单位", "rules": {}}]
     theirs = {"nickname": "", "muted": True, "table": {"deals": 8}, "bots": "nobody", "rule_sets": sets}
-    offer = Device().run(type="offer_settings", own=own, theirs=theirs)
+    offer = Device().call("compare_settings", body={"own": own, "theirs": theirs})
     assert offer["differing"] == ["muted", "rule_sets"] and offer["damaged"] == 1
     assert [each["name"] for each in offer["new_rule_sets"]] == ["家里 2", "单位"]
     own["rule_sets"] += offer["new_rule_sets"]
-    assert Device().run(type="offer_settings", own=own, theirs=theirs)["new_rule_sets"] == []
+    assert Device().call("compare_settings", body={"own": own, "theirs": theirs})["new_rule_sets"] == []

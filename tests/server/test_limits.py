@@ -8,6 +8,7 @@ import pytest
 from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed
 
+from nanchang.app.call import all_requests
 from nanchang.server import limits
 from tests.quick_server import QuickServer
 from tests.server.clients import eventually, gather, new_address, play
@@ -187,17 +188,17 @@ def spent(rate, amount=1):
 STATED_RATES = {
     "requests": (600, 30),
     "changes": (600, 300),
-    "new_tables": (120, 3600),
-    "new_circles": (20, 3600),
+    "open_table": (120, 3600),
+    "found_circle": (20, 3600),
     "wrong_passwords": (20, 900),
     "wrong_codes": (30, 900),
     "hints": (300, 30),
-    "record_files": (30, 300),
-    "replays": (120, 120),
-    "reviews": (120, 240),
-    "questions": (120, 120),
-    "rerun_moves": (300, 60),
-    "assessments": (1000, 600),
+    "open_record_file": (30, 300),
+    "stored_replay": (120, 120),
+    "analyse_seat": (120, 240),
+    "next_question": (120, 120),
+    "play_again": (300, 60),
+    "assess_deals": (1000, 600),
     "voice_changes": (300, 300),
     "storage": (100 * 10**6, 24 * 3600),
     "chat": (10, 20),
@@ -206,9 +207,15 @@ STATED_RATES = {
 }
 
 
+def rate_named(name):
+    if asked := all_requests().get(name):
+        return limits.Limits().of(asked.policy.quota)
+    return getattr(limits.Limits(), name, None) or getattr(limits, name)()
+
+
 @pytest.mark.parametrize("name", STATED_RATES)
 def test_each_rate_gives_its_burst_and_then_its_stated_rate_to_a_steady_client(name, clock):
-    rate, (burst, seconds) = getattr(limits.Limits(), name, None) or getattr(limits, name)(), STATED_RATES[name]
+    rate, (burst, seconds) = rate_named(name), STATED_RATES[name]
     amount = max(1, burst // 1000)
     times = burst // amount
     assert sum(spent(rate, amount) for _ in range(2 * times)) == times

@@ -59,7 +59,10 @@ def test_practice_in_a_backup_comes_back_whole():
     phone = Device()
     days = {day: result | {"late": None} for day, result in PROGRESS["daily"].items()}
     for stored, read in [(PROGRESS, PROGRESS | {"daily": days, "challenges": []}), (PROGRESS_2, PROGRESS_2)]:
-        assert phone.run(type="offer_settings", own={}, theirs={"practice": stored})["settings"]["practice"] == read
+        assert (
+            phone.call("compare_settings", body={"own": {}, "theirs": {"practice": stored}})["settings"]["practice"]
+            == read
+        )
     assert phone.call("own_mistake", body=PROGRESS["mistakes"][0])["played"].startswith("discard")
 
 

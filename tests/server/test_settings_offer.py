@@ -13,7 +13,7 @@ def test_a_host_offers_what_a_phone_would_and_limits_the_rule_sets(person):
     theirs = {"rule_sets": [{"name": "家里", "rules": {"players": 3}}], "bots": "nobody", "practice": practice}
     http = person().http
     offer = http.post("/api/settings-offer", json={"own": own, "theirs": theirs}).json()
-    assert offer == Device().run(type="offer_settings", own=own, theirs=theirs)
+    assert offer == Device().call("compare_settings", body={"own": own, "theirs": theirs})
     assert (offer["new_rule_sets"][0]["name"], offer["damaged"], len(offer["settings"]["practice"]["daily"])) == (
         "家里 2",
         1,

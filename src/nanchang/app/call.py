@@ -29,7 +29,7 @@ class Call:
             raise NotFoundError("没有这个地址", "there is no such address")
         self._request, self._player = found, player
         try:
-            self.arguments: dict[str, Any] = dict(self._request.model.model_validate(arguments))
+            self.arguments: dict[str, Any] = dict(self._request.model.model_validate({**arguments, "query": arguments}))
         except ValidationError as error:
             raise malformed(error.errors()) from None
 

@@ -39,10 +39,6 @@ def _reply(job: dict[str, Any], rows: Rows, file: bytes | None, now: float) -> d
         from nanchang.phone.importing import import_parts
 
         return {"body": import_parts(rows, job["parts"], deleted_too=job["deleted_too"]).model_dump_json()}
-    if job["type"] == "offer_settings":
-        from nanchang.app.backup.settings_offer import offer_settings
-
-        return {"body": offer_settings(job["own"], job["theirs"]).model_dump_json()}
     table = PhoneTable(store.tables, job["table"], now)
     if job["type"] == "look":
         return {"body": table.look()}

@@ -1,21 +1,14 @@
-"""What a request adds to the database, in bytes and rounded up, to be set against its address's daily allowance."""
+"""What sockets, cookies and voices add to the database, in bytes and rounded up, for an address's daily allowance."""
 
-from nanchang.app.pad.entry import DealEntry
 from nanchang.app.table import commands
 from nanchang.app.table.room import Room
+from nanchang.app.table.store import DEAL_BYTES
 
-TABLE_BYTES = 10_000
-DEAL_BYTES = 12_000
-PAD_BYTES = 2_000
-CIRCLE_BYTES = 4_000
-MEMBER_BYTES = 600
 CHAT_BYTES = 600
 KEY_BYTES = 800
 """A browser's cookie, or the key that one is spent on."""
 VISIT_BYTES = 200
 """Waking a table restarts its clock."""
-_KONG_BYTES = 600
-_PAD_DEAL_BYTES = 5_000
 _CLIP_ROW_BYTES = 4_000
 
 
@@ -33,11 +26,6 @@ def command_bytes(command: commands.Command, room: Room) -> int:
         case _:
             # The room is logged whole, and often once more when the table answers.
             return 2 * len(room.model_dump_json().encode())
-
-
-def pad_deal_bytes(entry: DealEntry) -> int:
-    kongs = min(16, sum(map(sum, entry.kongs.values())))
-    return _PAD_DEAL_BYTES + len(entry.model_dump_json()) + _KONG_BYTES * kongs
 
 
 def clip_bytes(audio: bytes) -> int:

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from nanchang.app.base.refusals import status_of
+from nanchang.app.call import all_requests
 from nanchang.game.errors import InputError, NanchangError
 from nanchang.game.text import Text
 from nanchang.server.limits import (
@@ -23,8 +24,9 @@ from nanchang.server.limits import (
 _PLAIN_HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
 _MOST_BYTES = Text(*[f"{REQUEST_BYTES // 1024} KB"] * 2)
 _MOST_IN_HEAD = Text(f"{HEAD_BYTES // 1024} KB 的网址和请求头", f"{HEAD_BYTES // 1024} KB of address and headers")
-_FILE_ROUTES = re.compile(r"/api/records|/api/settings-offer|/api/voice/[^/]+")
-"""They take many deals or years of practice, which are checked off the event loop; or sound, which holds no values."""
+_MANY_VALUES = [re.escape(each.path) for each in all_requests().values() if each.policy.many_values]
+_FILE_ROUTES = re.compile(f"/api({'|'.join(_MANY_VALUES)}|/voice/[^/]+)")
+"""Sound holds no values."""
 
 
 class TooLargeError(NanchangError):

@@ -2,13 +2,16 @@
 
 import ipaddress
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from functools import cache
 
 from starlette.requests import HTTPConnection
 from throttled import MemoryStore, Throttled, per_duration
 
+from nanchang.app.base.policy import CHANGES
+from nanchang.app.base.quota import Quota
 from nanchang.app.base.refusals import LimitError
 
 MESSAGE_BYTES = 4096
@@ -73,21 +76,15 @@ class Crowd:
 
 class Limits:
     def __init__(self) -> None:
+        self.of: Callable[[Quota], Rate] = cache(lambda quota: Rate(*quota))
+        """The one rate of each quota that requests name."""
         self.requests = Rate(600, 30, "请求太频繁，请稍等", "too many requests; wait a moment")
-        self.new_tables = Rate(120, 3600, "开桌太频繁，请稍后再试", "too many new tables; try later")
-        self.new_circles = Rate(20, 3600, "建圈太频繁，请稍后再试", "too many new circles; try later")
         self.wrong_passwords = Rate(20, 900, "口令输错太多次，请过一会儿再试", "too many wrong passwords; try later")
         self.wrong_codes = Rate(
             30, 900, "房号输错太多次，请稍后再试或改用链接", "too many wrong codes; wait, or use the link"
         )
-        self.changes = Rate(600, 300, "座位和设置改得太频繁，请稍等", "too many changes to seats and settings")
+        self.changes = self.of(CHANGES)
         self.hints = Rate(300, 30, "提示要得太频繁，请稍等", "too many hints; wait a moment")
-        self.replays = Rate(120, 120, "回放开得太频繁，请稍等", "too many replays; wait a moment")
-        self.reviews = Rate(120, 240, "复盘要得太频繁，请稍等", "too many reviews; wait a moment")
-        self.assessments = Rate(1000, 600, "要点评的牌局太多了，请稍后再看", "too many deals to assess; try later")
-        self.questions = Rate(120, 120, "题要得太频繁，请稍等", "too many questions; wait a moment")
-        self.rerun_moves = Rate(300, 60, "打得太快了，请稍等", "too many practice moves; wait a moment")
-        self.record_files = Rate(30, 300, "牌谱文件开得太频繁，请稍等", "too many files; wait a moment")
         self.voice_changes = Rate(300, 300, "录音改得太频繁，请稍等", "too many changes to voices; wait a moment")
         self.storage = Rate(
             DAILY_BYTES,

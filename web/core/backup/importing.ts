@@ -1,6 +1,6 @@
 /** A backup is read twice: to see that it is whole and say what it would change, and then, if asked, to bring it in. */
 
-import { askHost } from "../connection/http.ts";
+import { api } from "../connection/api.ts";
 import { become, newHere, nickname, type Player, secret } from "../connection/identity.ts";
 import type { Imported, SettingsOffer } from "../generated/messages.ts";
 import { engineReady, engineSupported, hosted, requireEngine } from "../offline/index.ts";
@@ -46,11 +46,11 @@ const answerTo = async <Answer>(job: Job): Promise<Answer> => JSON.parse((await 
 function compareSettings(theirs: object, withGames: boolean): Promise<SettingsOffer> {
   const own = ownSettings();
   if (hosted && !withGames && !engineReady.value) {
-    return askHost("compare_settings", { body: { own: { ...own, practice: undefined }, theirs } });
+    return api("compare_settings", { body: { own: { ...own, practice: undefined }, theirs } }, "host");
   }
   if (!engineSupported) throw tooOld();
   if (!engineReady.value) requireEngine();
-  return answerTo({ type: "offer_settings", own, theirs });
+  return api("compare_settings", { body: { own, theirs } }, "phone");
 }
 
 export async function examineBackup(file: Blob, onShare: (share: number) => void): Promise<Offer> {

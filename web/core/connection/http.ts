@@ -16,7 +16,6 @@ const ROUTES = {
   read_recovery: ["POST", "/recovery"],
   recover: ["PUT", "/recovery"],
   share_link: ["POST", "/share"],
-  compare_settings: ["POST", "/settings-offer"],
   own_voice: ["GET", "/voice"],
   delete_voice: ["DELETE", "/voice"],
   keep_word: ["PUT", "/voice/{word}"],

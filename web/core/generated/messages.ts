@@ -1558,6 +1558,17 @@ export interface Voice {
     [k: string]: string;
   };
 }
+/**
+ * Each is checked field by field, as a `PhoneSettings`.
+ */
+export interface TwoSettings {
+  own: {
+    [k: string]: unknown;
+  };
+  theirs: {
+    [k: string]: unknown;
+  };
+}
 export interface Undoing {
   version: number;
   updated: number | null;

@@ -14,6 +14,7 @@ export const REQUESTS = {
   circle_rivals: ["GET", "/circles/{circle_id}/members/{member}/rivals"],
   circle_spreadsheet: ["GET", "/circles/{circle_id}/csv"],
   circle_standings: ["GET", "/circles/{circle_id}/standings"],
+  compare_settings: ["POST", "/settings-offer"],
   count_pad_in_circle: ["PUT", "/circles/{circle_id}/pads/{pad_id}"],
   daily_puzzle: ["GET", "/practice/daily/{day}"],
   deals_that_follow: ["POST", "/pads/{pad_id}/deals/{entry_id}/followers"],

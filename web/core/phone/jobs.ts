@@ -7,7 +7,6 @@ import type { Rows } from "./rows.ts";
 export type Job =
   | { type: "request"; name: string; arguments: object }
   | { type: "import"; parts: Rows[]; deleted_too: boolean }
-  | { type: "offer_settings"; own: object; theirs: object }
   | { type: "warm_up" }
   | { type: "look" | "advance"; table: string }
   | { type: "ask"; table: string; message: Ask };

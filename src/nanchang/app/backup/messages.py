@@ -33,6 +33,13 @@ class PhoneSettings(Model):
     """Who the player is on that host. Only copied games and a backup of format 1 say so."""
 
 
+class TwoSettings(Model):
+    """Each is checked field by field, as a `PhoneSettings`."""
+
+    own: dict[str, object]
+    theirs: dict[str, object]
+
+
 class SettingsOffer(Model):
     settings: PhoneSettings
     """The file's, and this phone's own where the file has none."""

@@ -8,10 +8,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, create_model
 
+from nanchang.app.base.policy import Policy
+
 Handler = TypeVar("Handler", bound=Callable[..., object])
 
 _SUPPLIED = ("store", "player", "now")
 """A handler's other parameters come from the request."""
+_OPEN = Policy()
 
 
 class Answer(NamedTuple):
@@ -24,7 +27,11 @@ class Answer(NamedTuple):
 class Request:
     method: str
     path: str
-    """Under `/api`. The argument `body` travels as the body, and any other not named here in the query."""
+    """Under `/api`. The argument `body` travels as the body, and any other not named here in the query.
+
+    The parameter `query` is a model, whose fields are given as arguments of their own.
+    """
+    policy: Policy
     handler: Callable[..., object]
 
     @cached_property
@@ -45,11 +52,11 @@ declared: dict[str, Request] = {}
 """Those of the modules imported so far."""
 
 
-def request(method: str, path: str) -> Callable[[Handler], Handler]:
+def request(method: str, path: str, policy: Policy = _OPEN) -> Callable[[Handler], Handler]:
     """Make a function a request, under its own name."""
 
     def register(handler: Handler) -> Handler:
-        declared[handler.__name__] = Request(method, path, handler)
+        declared[handler.__name__] = Request(method, path, policy, handler)
         return handler
 
     return register

@@ -4,6 +4,9 @@ from datetime import date, datetime, time, timedelta
 from typing import Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
+from pydantic import Field
+
+from nanchang.app.base.json_model import Model
 from nanchang.game.errors import InputError
 
 Period = Literal["day", "week", "month", "all"]
@@ -67,3 +70,17 @@ def span_of(period: Period, back: int, zone: str, now: float) -> Span:
             month = 12 * today.year + today.month - 1 - back
             first, after = (date(each // 12, each % 12 + 1, 1) for each in (month, month + 1))
     return span_between(first, after - timedelta(days=1), zone)
+
+
+class ChosenPeriod(Model):
+    period: Period = "month"
+    back: int = Field(default=0, ge=0, le=600)
+    """How many days, weeks or months ago."""
+    first: date | None = None
+    last: date | None = None
+    """With `first`, a range of days in place of the period."""
+
+    def span(self, zone: str, now: float) -> Span:
+        if self.first or self.last:
+            return span_between(self.first, self.last, zone)
+        return span_of(self.period, self.back, zone, now)

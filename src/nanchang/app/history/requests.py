@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from nanchang.app.base.ids import check_id
+from nanchang.app.base.policy import FILES, Policy
 from nanchang.app.base.refusals import NotFoundError
 from nanchang.app.base.request import Answer, request
 from nanchang.app.history.figures import OwnDeal
@@ -47,7 +48,7 @@ def played_deals(store: HistoryStore, player: str, match_id: str) -> list[Played
     ]
 
 
-@request("GET", "/history/csv")
+@request("GET", "/history/csv", Policy(lane="replay", quota=FILES))
 def history_spreadsheet(store: HistoryStore, player: str, language: Language = "zh") -> Answer:
     results = store.history.own_results(player)
     matches = store.history.past_matches(player, 0, _ALL_MATCHES)

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from nanchang.app.base.ids import new_id
+from nanchang.app.base.policy import NEW_TABLES, Policy
 from nanchang.app.base.request import Answer, request
 from nanchang.app.base.spreadsheets import UtcOffset, clock_time
 from nanchang.app.pad.form import preview
@@ -26,15 +27,18 @@ from nanchang.app.pad.messages import (
 )
 from nanchang.app.pad.sheet import DealStart, Pad, PadDeal
 from nanchang.app.pad.spreadsheet import write_csv
-from nanchang.app.pad.store import PadStore
+from nanchang.app.pad.store import PAD_BYTES, PadStore
 from nanchang.app.pad.succession import next_start
 from nanchang.game.text import Language
 
 Since = Annotated[int | None, Field(ge=0, lt=2**31)]
 """The version that the reader has. With it, the answer is a `PadChanges` and not a `PadView`."""
 
+_DEAL_BYTES = 5_000
+_KONG_BYTES = 600
 
-@request("POST", "/pads")
+
+@request("POST", "/pads", Policy(password=True, quota=NEW_TABLES, stores=lambda _: PAD_BYTES))
 def start_pad(store: PadStore, player: str, now: float, body: NewPad) -> PadState | None:
     pad = Pad(new_id(), player, 1, first_cover(body, now))
     store.atomically(lambda within: within.pads.add(pad, now))
@@ -125,7 +129,12 @@ def delete_pad(store: PadStore, player: str, pad_id: str) -> None:
     store.atomically(lambda within: KeptPad(within.pads, pad_id, player).delete())
 
 
-@request("PUT", "/pads/{pad_id}/deals/{entry_id}")
+def _deal_bytes(change: DealChange) -> int:
+    kongs = min(16, sum(map(sum, change.entry.kongs.values())))
+    return _DEAL_BYTES + len(change.entry.model_dump_json()) + _KONG_BYTES * kongs
+
+
+@request("PUT", "/pads/{pad_id}/deals/{entry_id}", Policy(stores=_deal_bytes))
 def enter_deal(
     store: PadStore, player: str, now: float, pad_id: str, entry_id: PadDealId, body: DealChange, since: Since = None
 ) -> PadState | None:

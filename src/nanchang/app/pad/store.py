@@ -6,6 +6,7 @@ from nanchang.app.base.store import Store
 from nanchang.app.pad.sheet import Pad, PadDeal, PadDeals
 
 MOST_PADS_LISTED = 100
+PAD_BYTES = 2_000
 
 
 class Pads(Protocol):

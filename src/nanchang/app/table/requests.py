@@ -4,19 +4,22 @@ import unicodedata
 
 from nanchang.app.base.ids import check_id
 from nanchang.app.base.names import clean_name
+from nanchang.app.base.policy import NEW_TABLES, Policy
 from nanchang.app.base.refusals import NotFoundError
 from nanchang.app.base.request import request
 from nanchang.app.table import match_steps
 from nanchang.app.table.messages.finding import CodeGuess, Listing, NewTable, TableLink, UnfinishedTable
 from nanchang.app.table.room import Room, Seat
-from nanchang.app.table.store import MOST_UNFINISHED, TableStore
+from nanchang.app.table.store import DEAL_BYTES, MOST_UNFINISHED, TABLE_BYTES, TableStore
 from nanchang.game.errors import InputError
 
 AGAIN_SECONDS = 12 * 3600
 """For so long after a match, those who have kept their seats may want another."""
 
+_OPENING = Policy(password=True, quota=NEW_TABLES, stores=lambda body: TABLE_BYTES + DEAL_BYTES * bool(body.bots))
 
-@request("POST", "/tables")
+
+@request("POST", "/tables", _OPENING)
 def open_table(store: TableStore, player: str, now: float, body: NewTable) -> TableLink:
     # Against bots nobody needs a name.
     name = "" if body.bots and not body.name else clean_name(body.name)
@@ -61,7 +64,7 @@ def list_table(store: TableStore, player: str, table_id: str, body: Listing) -> 
     return body
 
 
-@request("POST", "/codes")
+@request("POST", "/codes", Policy(host_only=True, guess=True))
 def find_by_code(store: TableStore, body: CodeGuess) -> TableLink:
     code = "".join(str(unicodedata.decimal(each)) for each in body.code[:100] if each.isdecimal())
     if len(code) != 6:

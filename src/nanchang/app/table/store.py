@@ -7,6 +7,8 @@ from nanchang.app.table.listing import ListedTable
 from nanchang.app.table.state import LogEntry
 
 MOST_UNFINISHED = 50
+TABLE_BYTES = 10_000
+DEAL_BYTES = 12_000
 
 
 class Tables(Protocol):

@@ -20,6 +20,7 @@ from nanchang.app.circle.messages import (
     NewCircle,
     OwnCircle,
 )
+from nanchang.app.circle.requests.policies import CHANGING, FOUNDING, JOINING, OPENING_A_TABLE, READING
 from nanchang.app.circle.roster import Charter, Circle
 from nanchang.app.circle.store import CircleStore
 from nanchang.app.circle.tables import MOST_OPEN, of_members
@@ -55,7 +56,7 @@ def _check_room_for_another(store: CircleStore, player: str) -> None:
         raise LimitError(f"一个人最多进 {most} 个圈", f"one person can be in {most} circles at most")
 
 
-@request("POST", "/circles")
+@request("POST", "/circles", FOUNDING)
 def found_circle(store: CircleStore, player: str, body: NewCircle) -> Link:
     _check_room_for_another(store, player)
     circle = membership.found(body.charter, player, body.name, body.portrait)
@@ -63,7 +64,7 @@ def found_circle(store: CircleStore, player: str, body: NewCircle) -> Link:
     return Link(id=circle.id)
 
 
-@request("GET", "/circles")
+@request("GET", "/circles", READING)
 def own_circles(store: CircleStore, player: str, now: float) -> list[OwnCircle]:
     """Those with open tables come first."""
 
@@ -99,7 +100,7 @@ def _invitation(circle: Circle, player: str) -> Invitation:
 
 
 # A POST, so that the key stays out of proxies' logs.
-@request("POST", "/circles/{circle_id}/invitation")
+@request("POST", "/circles/{circle_id}/invitation", CHANGING)
 def read_invitation(store: CircleStore, player: str, circle_id: str, body: Knock) -> Invitation:
     circle = store.circles.load(circle_id)
     if player in circle.refused and not membership.has_key(circle, body.key):
@@ -108,7 +109,7 @@ def read_invitation(store: CircleStore, player: str, circle_id: str, body: Knock
     return _invitation(circle, player)
 
 
-@request("POST", "/circles/{circle_id}/members")
+@request("POST", "/circles/{circle_id}/members", JOINING)
 def join_circle(store: CircleStore, player: str, now: float, circle_id: str, body: Joining) -> Invitation:
     """Under a name that is taken, nothing happens unless he says that he is that person."""
     invitation, name = read_invitation(store, player, circle_id, body), clean_name(body.name)
@@ -127,13 +128,13 @@ def join_circle(store: CircleStore, player: str, now: float, circle_id: str, bod
     return invitation.model_copy(update={"status": "name_taken"}) if invitation.status == "invited" else invitation
 
 
-@request("PUT", "/circles/{circle_id}/me")
+@request("PUT", "/circles/{circle_id}/me", CHANGING)
 def rename_member(store: CircleStore, player: str, circle_id: str, body: Introduction) -> None:
     name = clean_name(body.name)
     _change(store, circle_id, lambda _, circle: membership.rename(circle, circle.member(player), name, body.portrait))
 
 
-@request("DELETE", "/circles/{circle_id}/me")
+@request("DELETE", "/circles/{circle_id}/me", CHANGING)
 def leave_circle(store: CircleStore, player: str, circle_id: str) -> None:
     def leave(within: CircleStore, circle: Circle) -> None:
         membership.leave(circle, player)
@@ -142,7 +143,7 @@ def leave_circle(store: CircleStore, player: str, circle_id: str) -> None:
     _change(store, circle_id, leave)
 
 
-@request("PUT", "/circles/{circle_id}")
+@request("PUT", "/circles/{circle_id}", CHANGING)
 def change_charter(store: CircleStore, player: str, now: float, circle_id: str, body: Charter) -> None:
     charter = membership.clean_charter(body)
 
@@ -154,17 +155,17 @@ def change_charter(store: CircleStore, player: str, now: float, circle_id: str, 
     _as_owner(store, player, now, circle_id, change)
 
 
-@request("POST", "/circles/{circle_id}/key")
+@request("POST", "/circles/{circle_id}/key", CHANGING)
 def renew_invitation(store: CircleStore, player: str, now: float, circle_id: str) -> None:
     _as_owner(store, player, now, circle_id, lambda _, circle: setattr(circle, "key", new_id()))
 
 
-@request("PUT", "/circles/{circle_id}/owner")
+@request("PUT", "/circles/{circle_id}/owner", CHANGING)
 def hand_over_circle(store: CircleStore, player: str, now: float, circle_id: str, body: Chosen) -> None:
     _as_owner(store, player, now, circle_id, lambda _, circle: membership.hand_over(circle, circle.person(body.member)))
 
 
-@request("PUT", "/circles/{circle_id}/ballot")
+@request("PUT", "/circles/{circle_id}/ballot", CHANGING)
 def vote_for_owner(store: CircleStore, player: str, now: float, circle_id: str, body: Chosen) -> None:
     """In place of one who has long been gone. A member can change his vote."""
     _change(
@@ -174,13 +175,13 @@ def vote_for_owner(store: CircleStore, player: str, now: float, circle_id: str, 
     )
 
 
-@request("DELETE", "/circles/{circle_id}/members/{member}")
+@request("DELETE", "/circles/{circle_id}/members/{member}", CHANGING)
 def remove_member(store: CircleStore, player: str, now: float, circle_id: str, member: MemberNumber) -> None:
     """Or turn down somebody who waits."""
     _as_owner(store, player, now, circle_id, lambda _, circle: membership.remove(circle, circle.person(member)))
 
 
-@request("PUT", "/circles/{circle_id}/members/{member}")
+@request("PUT", "/circles/{circle_id}/members/{member}", CHANGING)
 def admit_member(
     store: CircleStore, player: str, now: float, circle_id: str, member: MemberNumber, body: Admission
 ) -> None:
@@ -203,7 +204,7 @@ def admit_member(
     _as_owner(store, player, now, circle_id, admit)
 
 
-@request("POST", "/circles/{circle_id}/tables")
+@request("POST", "/circles/{circle_id}/tables", OPENING_A_TABLE)
 def open_circle_table(store: CircleStore, player: str, now: float, circle_id: str) -> Link:
     """Somebody who already waits at a new table of his own is led back to it."""
 

@@ -1,6 +1,5 @@
 """A circle's standings, the matches behind them, and its score pads. All are for members alone."""
 
-from datetime import date
 from typing import Annotated
 
 from pydantic import Field
@@ -22,7 +21,8 @@ from nanchang.app.circle.messages import (
     Rivalries,
     Striking,
 )
-from nanchang.app.circle.periods import Period, Span, span_between, span_of
+from nanchang.app.circle.periods import ChosenPeriod, Span
+from nanchang.app.circle.requests.policies import CHANGING, READING, STARTING_A_PAD
 from nanchang.app.circle.roster import Circle, Member
 from nanchang.app.circle.standings import card_of, spreadsheet_of, standings_of
 from nanchang.app.circle.store import CircleStore, Only, Sieve
@@ -35,19 +35,11 @@ from nanchang.game.text import Language
 MATCHES_A_PAGE = 20
 LONGEST_REASON = 60
 
-Back = Annotated[int, Field(ge=0, le=600)]
-"""How many days, weeks or months ago."""
-Day = date | None
-"""`first` and `last` give a range of days in place of a period."""
 
-
-def _open(
-    store: CircleStore, player: str, circle_id: str, now: float, period: Period, back: int, first: Day, last: Day
-) -> tuple[Circle, Span]:
+def _open(store: CircleStore, player: str, circle_id: str, now: float, chosen: ChosenPeriod) -> tuple[Circle, Span]:
     circle = store.circles.load(circle_id)
     circle.member(player)
-    zone = circle.charter.zone
-    return circle, span_between(first, last, zone) if first or last else span_of(period, back, zone, now)
+    return circle, chosen.span(circle.charter.zone, now)
 
 
 def _match(store: CircleStore, circle: Circle, match_id: str) -> tally.TalliedMatch:
@@ -56,95 +48,61 @@ def _match(store: CircleStore, circle: Circle, match_id: str) -> tally.TalliedMa
     return match
 
 
-@request("GET", "/circles/{circle_id}/standings")
+@request("GET", "/circles/{circle_id}/standings", READING)
 def circle_standings(
-    store: CircleStore,
-    player: str,
-    now: float,
-    circle_id: str,
-    period: Period = "month",
-    back: Back = 0,
-    first: Day = None,
-    last: Day = None,
+    store: CircleStore, player: str, now: float, circle_id: str, query: ChosenPeriod
 ) -> CircleStandings:
-    return standings_of(store.ledger, *_open(store, player, circle_id, now, period, back, first, last))
+    return standings_of(store.ledger, *_open(store, player, circle_id, now, query))
 
 
-@request("GET", "/circles/{circle_id}/card")
-def circle_card(
-    store: CircleStore,
-    player: str,
-    now: float,
-    circle_id: str,
-    period: Period = "month",
-    back: Back = 0,
-    first: Day = None,
-    last: Day = None,
-) -> ResultCard:
-    circle, span = _open(store, player, circle_id, now, period, back, first, last)
+@request("GET", "/circles/{circle_id}/card", READING)
+def circle_card(store: CircleStore, player: str, now: float, circle_id: str, query: ChosenPeriod) -> ResultCard:
+    circle, span = _open(store, player, circle_id, now, query)
     if not (standings := standings_of(store.ledger, circle, span)).rows:
         raise NotFoundError("这段时间还没有人打过", "nobody played in that time")
     return card_of(circle, standings, now)
 
 
-@request("GET", "/circles/{circle_id}/csv")
+@request("GET", "/circles/{circle_id}/csv", READING)
 def circle_spreadsheet(
-    store: CircleStore,
-    player: str,
-    now: float,
-    circle_id: str,
-    period: Period = "month",
-    back: Back = 0,
-    first: Day = None,
-    last: Day = None,
-    language: Language = "zh",
+    store: CircleStore, player: str, now: float, circle_id: str, query: ChosenPeriod, language: Language = "zh"
 ) -> Answer:
-    circle, span = _open(store, player, circle_id, now, period, back, first, last)
-    name = f"{first}-to-{last}" if first else f"{period}-{span.days[0]}" if span.days else period
+    circle, span = _open(store, player, circle_id, now, query)
+    period = f"{query.period}-{span.days[0]}" if span.days else query.period
+    name = f"{query.first}-to-{query.last}" if query.first else period
     sheet = spreadsheet_of(circle, standings_of(store.ledger, circle, span), language)
     return Answer(sheet, "text/csv", f"nanchang-{name}.csv")
 
 
-@request("GET", "/circles/{circle_id}/members/{member}/rivals")
+@request("GET", "/circles/{circle_id}/members/{member}/rivals", READING)
 def circle_rivals(
-    store: CircleStore,
-    player: str,
-    now: float,
-    circle_id: str,
-    member: MemberNumber,
-    period: Period = "month",
-    back: Back = 0,
-    first: Day = None,
-    last: Day = None,
+    store: CircleStore, player: str, now: float, circle_id: str, member: MemberNumber, query: ChosenPeriod
 ) -> Rivalries:
-    _, span = _open(store, player, circle_id, now, period, back, first, last)
+    _, span = _open(store, player, circle_id, now, query)
     rivals = store.ledger.rivalries(circle_id, member, span)
     return Rivalries(rivals=sorted(rivals, key=lambda each: (-each.matches, each.rival)))
 
 
-@request("GET", "/circles/{circle_id}/matches")
+@request("GET", "/circles/{circle_id}/matches", READING)
 def circle_matches(
     store: CircleStore,
     player: str,
     now: float,
     circle_id: str,
-    period: Period = "month",
-    back: Back = 0,
-    first: Day = None,
-    last: Day = None,
+    query: ChosenPeriod,
     member: MemberNumber | None = None,
     rival: MemberNumber | None = None,
     only: Only | None = None,
     skip: Annotated[int, Field(ge=0, le=10**6)] = 0,
 ) -> MatchList:
     """`rival` and `only` narrow a member's matches."""
-    circle, span = _open(store, player, circle_id, now, period, back, first, last)
+    circle, span = _open(store, player, circle_id, now, query)
     matches = store.ledger.matches(circle_id, Sieve(span, member, rival, only), skip, MATCHES_A_PAGE + 1)
     shown = [match_view(circle, match) for match in matches[:MATCHES_A_PAGE]]
     return MatchList(matches=shown, more=len(matches) > MATCHES_A_PAGE)
 
 
-@request("GET", "/circles/{circle_id}/matches/{match_id}")
+@request("GET", "/circles/{circle_id}/matches/{match_id}", READING)
 def circle_match(store: CircleStore, player: str, circle_id: str, match_id: str) -> MatchDetail:
     circle = store.circles.load(circle_id)
     circle.member(player)
@@ -165,7 +123,7 @@ def circle_match(store: CircleStore, player: str, circle_id: str, match_id: str)
     return MatchDetail(**dict(view), lines=lines)
 
 
-@request("PUT", "/circles/{circle_id}/matches/{match_id}/strike")
+@request("PUT", "/circles/{circle_id}/matches/{match_id}/strike", CHANGING)
 def strike_match(store: CircleStore, player: str, now: float, circle_id: str, match_id: str, body: Striking) -> None:
     """It leaves the standings and stays in the list, with who struck it out and why."""
     reason = clean_text(body.reason, LONGEST_REASON)
@@ -220,7 +178,7 @@ def _count_pad(
         store.pads.save(pad._replace(version=pad.version + 1), now)
 
 
-@request("POST", "/circles/{circle_id}/pads")
+@request("POST", "/circles/{circle_id}/pads", STARTING_A_PAD)
 def start_circle_pad(store: CircleStore, player: str, now: float, circle_id: str, body: NewPad) -> Link:
     pad = Pad(new_id(), player, 1, first_cover(body, now))
 
@@ -232,7 +190,7 @@ def start_circle_pad(store: CircleStore, player: str, now: float, circle_id: str
     return Link(id=pad.id)
 
 
-@request("PUT", "/circles/{circle_id}/pads/{pad_id}")
+@request("PUT", "/circles/{circle_id}/pads/{pad_id}", CHANGING)
 def count_pad_in_circle(
     store: CircleStore, player: str, now: float, circle_id: str, pad_id: str, body: NameMatches
 ) -> None:
