@@ -1,17 +1,14 @@
 """Write web/core/generated/ from the message models and the game's terms. With --check, fail if it is stale."""
 
 import json
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-from pydantic import BaseModel
-from pydantic.json_schema import GenerateJsonSchema, models_json_schema
+from message_schema import message_schema, routes
 
-from nanchang.app.call import all_requests
-from nanchang.app.features import import_every
 from nanchang.app.guide.house_rules import house_rules
 from nanchang.app.views.tips import TIPS
 from nanchang.game import terms
@@ -23,40 +20,19 @@ CONVERTER = ["deno", "run", "--quiet", "--no-config", "--allow-read", "--allow-e
 CONVERTER += ["npm:json-schema-to-typescript@15.0.4/json2ts", "--unreachableDefinitions", "--no-additionalProperties"]
 
 
-class PlainSchema(GenerateJsonSchema):
-    def field_title_should_be_set(self, schema: Any) -> bool:
-        return False
-
-
-def older_tuples(schema: Any) -> Any:
-    """The converter reads tuples only in the draft 7 spelling."""
-    if isinstance(schema, dict):
-        return {"items" if key == "prefixItems" else key: older_tuples(value) for key, value in schema.items()}
-    return [older_tuples(each) for each in schema] if isinstance(schema, list) else schema
-
-
 def messages_source() -> str:
-    models = [
-        each
-        for module in import_every("messages")
-        for each in vars(module).values()
-        if isinstance(each, type)
-        and issubclass(each, BaseModel)
-        and each.__module__ == module.__name__
-        and each.__name__.isidentifier()
-    ]
-    _, schema = models_json_schema([(model, "serialization") for model in models], schema_generator=PlainSchema)
-    command = [*CONVERTER, "--bannerComment", BANNER]
-    source = json.dumps({"title": "Unused", "type": "object", **older_tuples(schema)})
+    command = [*CONVERTER, "--bannerComment", BANNER, "--style.objectWrap=collapse"]
+    source = json.dumps(message_schema())
     converted = subprocess.run(command, input=source, capture_output=True, encoding="utf-8", check=False)
     if converted.returncode:
         sys.exit(converted.stderr)
-    # Left out: the schema's empty root, and the converter's notes about it.
-    text = converted.stdout.replace("export interface Unused {}\n", "")
-    lines = [
-        line for line in text.splitlines(keepends=True) if "JSON-Schema" not in line and "`definition`" not in line
-    ]
-    return "".join(lines).replace("/**\n */\n", "").replace(" *\n */\n", " */\n")
+    # Left out: the converter's own notes, and the comments that held nothing else.
+    text = re.sub(r".*(JSON-Schema|`definition`|@m..Items).*\n", "", converted.stdout)
+    text = re.sub(r" */\*\*\n *\*/\n", "", text.replace(" *\n */\n", " */\n"))
+    text = re.sub(r"/\*\*\n \* (.*)\n \*/", r"/** \1 */", text)
+    if copies := re.findall(r"^export \w+ (\w+\d)\b", text, re.MULTILINE):
+        sys.exit(f"Each type should stand once, but the converter wrote {', '.join(copies)}")
+    return text
 
 
 def terms_source() -> str:
@@ -79,8 +55,12 @@ def badges_source() -> str:
 
 
 def requests_source() -> str:
-    routes = [f'  {name}: ["{each.method}", "{each.path}"],' for name, each in sorted(all_requests().items())]
-    return "\n".join([BANNER, "", "export const REQUESTS = {", *routes, "} as const;", ""])
+    rows = [
+        f"  {name}: {json.dumps([each.method, each.path, *['host'] * each.host_only])},"
+        for name, each in routes().items()
+    ]
+    head = "/** The method, the path under `/api`, and the place if only one can answer. */"
+    return "\n".join([BANNER, "", head, "export const REQUESTS = {", *rows, "} as const;", ""])
 
 
 def sources() -> Iterator[tuple[Path, str]]:

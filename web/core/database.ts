@@ -6,8 +6,8 @@
  * own thread still hears that.
  */
 
+import type { Text } from "./generated/messages.ts";
 import { Refusal } from "./refusal.ts";
-import type { Text } from "./text/language.ts";
 
 /** For each attempt in turn. Safari may never answer at all, and a slow phone needs seconds for a long reading. */
 const PATIENCE_MS = [3000, 6000, 12_000, 24_000];

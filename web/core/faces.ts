@@ -1,7 +1,4 @@
-import type { PickPortrait, Player } from "./generated/messages.ts";
-import type { Text } from "./text/language.ts";
-
-export type Portrait = PickPortrait["portrait"];
+import type { Player, Portrait, Text } from "./generated/messages.ts";
 
 export const PORTRAIT_NAMES: Record<Portrait, Text> = {
   grandma: ["奶奶", "Grandma"],

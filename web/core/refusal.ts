@@ -1,5 +1,5 @@
-import type { Refused } from "./generated/messages.ts";
-import { say, type Text } from "./text/language.ts";
+import type { Refused, Text } from "./generated/messages.ts";
+import { say } from "./text/language.ts";
 import { toast } from "./toast.ts";
 
 export const UNREACHABLE: Text = ["连不上服务器，请检查网络", "The server cannot be reached; check your connection"];

@@ -1,10 +1,5 @@
-import type { Portrait } from "./faces.ts";
-import type { NewTable, SavedRuleSet, Settings } from "./generated/messages.ts";
+import type { Level, Portrait, Rules, SavedRuleSet, Settings } from "./generated/messages.ts";
 import { remembered } from "./storage.ts";
-
-export type Level = NonNullable<NewTable["bots"]>[number];
-/** House rules by name. Those left out take their default. */
-export type Rules = Settings["rules"];
 
 export const muted = remembered("muted", false);
 export const chatMuted = remembered("chatMuted", false);

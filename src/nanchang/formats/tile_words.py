@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
+from nanchang.game.actions import MeldKind
 from nanchang.game.errors import InputError
 from nanchang.game.text import Text
 from nanchang.game.tiles import BY_NAME, HONOURS, SUITS, Tile
@@ -34,8 +35,7 @@ _TILE_WORDS = {
 _PICTURES = {chr(0x1F000 + place): tile for place, tile in enumerate((*HONOURS, *SUITS[0], *SUITS[2], *SUITS[1]))}
 _WHOLE_TILES = _PICTURES | {word: BY_NAME[name] for name, words in _TILE_WORDS.items() for word in words.split(",")}
 
-Call = Literal["chow", "pung", "kong"]
-_CALL_WORDS: dict[Call, str] = {
+_CALL_WORDS: dict[MeldKind, str] = {
     "chow": "chow 吃",
     "pung": "pung 碰",
     "kong": "kong 杠 槓 明杠 明槓 暗杠 暗槓 补杠 補槓",
@@ -64,7 +64,7 @@ _EXAMPLE = Text("写法如 123m、一二三万、东南西", "write tiles like 1
 
 
 class Word(NamedTuple):
-    kind: Literal["tiles", "count", "open", "close", "stands_for"] | Call
+    kind: Literal["tiles", "count", "open", "close", "stands_for"] | MeldKind
     text: str
     tiles: tuple[Tile, ...] = ()
     copies: int = 0

@@ -5,15 +5,13 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Literal
 from urllib.parse import urlsplit
 
 import ifaddr
 import psutil
 
+from nanchang.app.table.messages.finding import Reach
 from nanchang.game.errors import InputError
-
-Reach = Literal["anywhere", "this_network", "this_computer"]
 
 _VIRTUAL_ADAPTER = re.compile(
     r"docker|veth|bridge|virbr|vmnet|vmware|virtual|vbox|wsl|tun|tap|vpn|wireguard|zerotier|tailscale|hamachi|ipsec"

@@ -7,7 +7,7 @@ import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
@@ -29,6 +29,11 @@ def _warm_up() -> None:
     warm_up()
     gc.collect()
     gc.freeze()
+
+
+def routers() -> list[APIRouter]:
+    names = [f"{routes.__name__}.{module.name}" for module in pkgutil.iter_modules(routes.__path__)]
+    return [importlib.import_module(name).router for name in names]
 
 
 def create_app(options: Options) -> FastAPI:
@@ -60,7 +65,6 @@ def create_app(options: Options) -> FastAPI:
     async def refuse_unreadable(_: Request, error: HTTPException) -> Response:
         return refusal(malformed([{"loc": (), "msg": error.detail}]), error.status_code)
 
-    for module in pkgutil.iter_modules(routes.__path__):
-        app.include_router(importlib.import_module(f"{routes.__name__}.{module.name}").router)
-    app.include_router(pages.router)
+    for router in [*routers(), pages.router]:
+        app.include_router(router)
     return app

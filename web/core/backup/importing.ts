@@ -5,7 +5,6 @@ import { become, newHere, nickname, type Player, secret } from "../connection/id
 import type { Imported, SettingsOffer } from "../generated/messages.ts";
 import { engineReady, engineSupported, hosted, requireEngine } from "../offline/index.ts";
 import { runJob } from "../phone/engine.ts";
-import type { Job } from "../phone/jobs.ts";
 import { type Rows, storedKeys } from "../phone/rows.ts";
 import { progress, withProgress } from "../practice.ts";
 import { savedRuleSets } from "../settings.ts";
@@ -40,10 +39,8 @@ export interface Offer extends SettingsOffer {
 
 export type Wishes = Record<"preferences" | "ruleSets" | "player", boolean>;
 
-const answerTo = async <Answer>(job: Job): Promise<Answer> => JSON.parse((await runJob(job)).body);
-
 /** Settings alone are not worth the engine's download, so a host compares those. */
-function compareSettings(theirs: object, withGames: boolean): Promise<SettingsOffer> {
+function compareSettings(theirs: Record<string, unknown>, withGames: boolean): Promise<SettingsOffer> {
   const own = ownSettings();
   if (hosted && !withGames && !engineReady.value) {
     return api("compare_settings", { body: { own: { ...own, practice: undefined }, theirs } }, "host");
@@ -103,7 +100,7 @@ async function importParts(backup: Backup, deletedPads: boolean, onShare: (share
   const wanted = (rows: Rows) => !deletedPads || Object.keys(rows).some((key) => kindOf(key) === "pad");
   const sums = { ...NOTHING };
   for await (const { parts, share } of batchesOf(backup, wanted)) {
-    const imported = await answerTo<Imported>({ type: "import", parts, deleted_too: deletedPads });
+    const imported: Imported = JSON.parse((await runJob({ type: "import", parts, deleted_too: deletedPads })).body);
     for (const [name, count] of Object.entries(imported)) sums[name as keyof Imported] += count;
     onShare(share);
   }

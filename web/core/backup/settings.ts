@@ -23,7 +23,7 @@ export type Preference = keyof typeof PREFERENCES;
 
 export const isPreference = (name: string): name is Preference => name in PREFERENCES;
 
-export function ownSettings(): object {
+export function ownSettings(): Record<string, unknown> {
   const held = { ...PREFERENCES, rule_sets: savedRuleSets, practice: progress };
   return Object.fromEntries(Object.entries(held).map(([name, { value }]) => [name, value]));
 }

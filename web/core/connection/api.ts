@@ -2,12 +2,15 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import type { Requests } from "../generated/messages.ts";
+import { REQUESTS } from "../generated/requests.ts";
 import { engineReady, hosted } from "../offline/index.ts";
 import { EngineFailure, type Kind, phoneHolds, runJob } from "../phone/engine.ts";
 import type { Reply } from "../phone/jobs.ts";
 import type { Refusal } from "../refusal.ts";
+import type { Answer, Arguments, DownloadName, RequestName } from "../requests.ts";
 import { saveFile } from "../save_file.ts";
-import { type Arguments, askHost, hostsFile, type RequestName } from "./http.ts";
+import { askHost, hostsFile } from "./http.ts";
 import { secret } from "./identity.ts";
 
 export type Place = "host" | "phone";
@@ -27,13 +30,14 @@ export function usePlace(kind: Kind, id: string | null): Place | undefined {
   return found?.id === id ? found?.place : undefined;
 }
 
-/** A request about something stored goes to where that is. */
-function placeAskedOf(given: Arguments): Promise<Place> | undefined {
+/** Some requests are only a host's, and one about something stored goes to where that is. */
+function placeAskedOf(name: keyof Requests, given: Record<string, unknown>): Place | Promise<Place> | undefined {
+  const [, , only] = REQUESTS[name];
   const kind = KINDS.find((each) => `${each}_id` in given);
-  return kind && placeOf(kind, String(given[`${kind}_id`]));
+  return only ?? (kind && placeOf(kind, String(given[`${kind}_id`])));
 }
 
-function askPhone(name: RequestName, given: Arguments): Promise<Reply> {
+function askPhone(name: keyof Requests, given: Record<string, unknown>): Promise<Reply> {
   const { body, ...others } = given;
   return body instanceof Blob
     ? runJob({ type: "request", name, arguments: others }, body)
@@ -41,8 +45,12 @@ function askPhone(name: RequestName, given: Arguments): Promise<Reply> {
 }
 
 /** With no place to go, a request is the phone's once it has the engine. */
-export async function api<Answer>(name: RequestName, given: Arguments = {}, place?: Place): Promise<Answer> {
-  place ??= await placeAskedOf(given);
+export async function api<Name extends RequestName>(
+  name: Name,
+  given: Arguments<Name>,
+  place?: Place,
+): Promise<Answer<Name>> {
+  place ??= await placeAskedOf(name, given);
   if (place === "host" || (!place && hosted && (!engineReady.peek() || atHostsTable.peek()))) {
     return askHost(name, given);
   }
@@ -54,37 +62,36 @@ export async function api<Answer>(name: RequestName, given: Arguments = {}, plac
   }
 }
 
-export async function fileFrom(place: Place, name: RequestName, given: Arguments): Promise<File> {
+export async function fileFrom<Name extends DownloadName>(place: Place, name: Name, given: Arguments<Name>) {
   if (place === "host") return hostsFile(name, given);
   const { body, media_type: type, file_name } = await askPhone(name, given);
   return new File([body], file_name ?? "", { type });
 }
 
-export async function download(name: RequestName, given: Arguments, place?: Place) {
-  place ??= await placeAskedOf(given) ?? "phone";
-  await saveFile(await fileFrom(place, name, given));
+export async function download<Name extends DownloadName>(name: Name, given: Arguments<Name>) {
+  await saveFile(await fileFrom(await placeAskedOf(name, given) ?? "phone", name, given));
 }
 
-export interface Loaded<Answer> {
-  answer?: Answer;
+export interface Loaded<Value> {
+  answer?: Value;
   refusal?: Refusal;
   /** Whether these belong to an earlier request than the present one. */
   stale?: boolean;
 }
 
-/** The answer to a request, asked again whenever the request changes. The last answer stays until the next comes. */
-export function useApi<Answer>(
-  name: RequestName | null,
-  given?: Arguments,
+/** Asked again whenever the request changes, and not at all with null. The last answer stays until the next comes. */
+export function useApi<Name extends RequestName>(
+  name: Name,
+  given: Arguments<Name> | null,
   place?: Place,
   attempt: number | string = 0,
-): Loaded<Answer> {
-  const [loaded, setLoaded] = useState<Loaded<Answer> & { asked?: string }>({});
+): Loaded<Answer<Name>> {
+  const [loaded, setLoaded] = useState<Loaded<Answer<Name>> & { asked?: string }>({});
   const asked = JSON.stringify([name, given]);
   useEffect(() => {
-    if (name === null) return setLoaded({});
+    if (given === null) return setLoaded({});
     let wanted = true;
-    api<Answer>(name, given, place).then(
+    api(name, given, place).then(
       (answer) => wanted && setLoaded({ answer, asked }),
       (refusal: Refusal) => wanted && setLoaded({ refusal, asked }),
     );

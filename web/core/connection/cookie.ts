@@ -1,7 +1,7 @@
 /** The server's cookie outlasts the storage that Safari clears after a week, and brings the player back. */
 
 import { effect, signal } from "@preact/signals";
-import type { CopiesAnswer, Identity, Mirror } from "../generated/messages.ts";
+import type { CopiesAnswer, Mirror } from "../generated/messages.ts";
 import { hosted } from "../offline/index.ts";
 import { reloading } from "../reloading.ts";
 import { remembered } from "../storage.ts";
@@ -25,10 +25,10 @@ async function mirror() {
   const sent = secret.peek(), port = Number(location.port);
   const body: Mirror = { nickname: nickname.peek(), new_here: newHere.peek(), browser: browser.peek(), port };
   // The cookie is sent with the first of these alone.
-  const kept = await askHost<Identity>(body.new_here ? "recall_identity" : "mirror_identity", {
-    body,
-    port: body.new_here ? port : undefined,
-  });
+  const asking = body.new_here
+    ? askHost("recall_identity", { body, port: String(port) })
+    : askHost("mirror_identity", { body });
+  const kept = await asking;
   if (secret.peek() !== sent) return;
   if (kept.shut_out) {
     become({ secret: newSecret(), nickname: "" }, { forget: true });

@@ -1,35 +1,19 @@
 /** Requests to the host. */
 
-import type { Failure } from "../generated/messages.ts";
+import type { Failure, Requests } from "../generated/messages.ts";
 import { REQUESTS } from "../generated/requests.ts";
 import { Refusal, UNREACHABLE } from "../refusal.ts";
+import type { Answer, Arguments, DownloadName, RequestName } from "../requests.ts";
 import { secret } from "./identity.ts";
 import { askForPassword, sitePassword } from "./password.ts";
 
 const PATIENCE_MS = 20_000;
-const ROUTES = {
-  ...REQUESTS,
-  // Only a host answers these.
-  mirror_identity: ["PUT", "/identity"],
-  recall_identity: ["PUT", "/identity/{port}"],
-  judge_copies: ["POST", "/copies"],
-  read_recovery: ["POST", "/recovery"],
-  recover: ["PUT", "/recovery"],
-  share_link: ["POST", "/share"],
-  own_voice: ["GET", "/voice"],
-  delete_voice: ["DELETE", "/voice"],
-  keep_word: ["PUT", "/voice/{word}"],
-  delete_word: ["DELETE", "/voice/{word}"],
-  table_voices: ["GET", "/tables/{table_id}/voices"],
-  clip: ["GET", "/clips/{clip_id}"],
-} as const;
 
-export type RequestName = keyof typeof ROUTES;
-/** A request's arguments by name. `body` goes as JSON, or as it is if it is a Blob. */
-export type Arguments = { body?: unknown; [name: string]: unknown };
+type AnyArguments = { body?: unknown; [name: string]: unknown };
 
-export function hostAddress(name: RequestName, { body: _, ...others }: Arguments): string {
-  let path: string = ROUTES[name][1];
+export function hostAddress<Name extends keyof Requests>(name: Name, given: Arguments<Name>): string {
+  const { body: _, ...others }: AnyArguments = given;
+  let path: string = REQUESTS[name][1];
   const query = new URLSearchParams();
   for (const [key, value] of Object.entries(others)) {
     if (path.includes(`{${key}}`)) path = path.replace(`{${key}}`, encodeURIComponent(String(value)));
@@ -38,19 +22,19 @@ export function hostAddress(name: RequestName, { body: _, ...others }: Arguments
   return `/api${path}${String(query) && `?${query}`}`;
 }
 
-async function fetchFromHost<Answer>(
-  name: RequestName,
-  given: Arguments,
-  read: (response: Response) => Promise<Answer>,
+async function fetchFromHost<Name extends keyof Requests, Read>(
+  name: Name,
+  given: Arguments<Name>,
+  read: (response: Response) => Promise<Read>,
   mayAsk = true,
-): Promise<Answer> {
-  const { body } = given, raw = body instanceof Blob;
+): Promise<Read> {
+  const { body }: AnyArguments = given, raw = body instanceof Blob;
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
   let refusal: Refusal;
   try {
     const response = await fetch(hostAddress(name, given), {
-      method: ROUTES[name][0],
+      method: REQUESTS[name][0],
       headers: {
         "Authorization": `Bearer ${secret.peek()}`,
         "Content-Type": raw ? "application/octet-stream" : "application/json",
@@ -71,11 +55,15 @@ async function fetchFromHost<Answer>(
 }
 
 /** Without `mayAsk`, a host that wants its password refuses with status 401, and the player is not asked for it. */
-export function askHost<Answer>(name: RequestName, given: Arguments, { mayAsk = true } = {}): Promise<Answer> {
+export function askHost<Name extends RequestName>(
+  name: Name,
+  given: Arguments<Name>,
+  { mayAsk = true } = {},
+): Promise<Answer<Name>> {
   return fetchFromHost(name, given, (response) => response.json(), mayAsk);
 }
 
-export function hostsFile(name: RequestName, given: Arguments): Promise<File> {
+export function hostsFile<Name extends DownloadName>(name: Name, given: Arguments<Name>): Promise<File> {
   return fetchFromHost(name, given, async (response) => {
     const content = await response.blob();
     const fileName = response.headers.get("Content-Disposition")?.match(/filename="(.*)"/)?.[1] ?? "";

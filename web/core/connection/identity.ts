@@ -1,5 +1,5 @@
 import { batch } from "@preact/signals";
-import type { Portrait } from "../faces.ts";
+import type { Portrait } from "../generated/messages.ts";
 import { pickedPortrait, setPickedPortrait } from "../settings.ts";
 import { remembered } from "../storage.ts";
 

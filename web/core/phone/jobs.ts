@@ -1,7 +1,6 @@
 /** What the page and its worker say to each other. */
 
-import type { Ask, Refused } from "../generated/messages.ts";
-import type { Text } from "../text/language.ts";
+import type { Ask, Refused, Text } from "../generated/messages.ts";
 import type { Rows } from "./rows.ts";
 
 export type Job =

@@ -4,7 +4,6 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { askHost } from "../connection/http.ts";
 import { secret } from "../connection/identity.ts";
-import type { MatchPage } from "../generated/messages.ts";
 import { engineReady, hosted } from "../offline/index.ts";
 import { inWeChat } from "../offline/support.ts";
 import type { Kind } from "../phone/engine.ts";
@@ -27,9 +26,9 @@ async function holds(kind: Kind): Promise<boolean> {
 
 async function isSomebodyOnTheHost(): Promise<boolean> {
   const lists = await Promise.all([
-    askHost<MatchPage>("earlier_matches", { skip: 0 }).then(({ matches }) => matches),
-    askHost<unknown[]>("kept_pads", {}),
-    askHost<unknown[]>("own_circles", {}),
+    askHost("earlier_matches", { skip: 0 }).then(({ matches }) => matches),
+    askHost("kept_pads", {}),
+    askHost("own_circles", {}),
   ]);
   return lists.some((list) => list.length);
 }

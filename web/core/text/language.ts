@@ -1,9 +1,6 @@
 import { computed } from "@preact/signals";
+import type { Language, Text } from "../generated/messages.ts";
 import { remembered } from "../storage.ts";
-
-export type Language = "zh" | "en";
-/** The same words in Chinese and in English, as the server sends them. */
-export type Text = readonly [zh: string, en: string];
 
 export const chosenLanguage = remembered<Language | null>("language", null);
 export const language = computed<Language>(() =>

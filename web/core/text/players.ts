@@ -1,7 +1,5 @@
-import type { PhoneSettings, Player } from "../generated/messages.ts";
-import { say, t, type Text } from "./language.ts";
-
-type Level = PhoneSettings["bots"];
+import type { Level, Player, Text } from "../generated/messages.ts";
+import { say, t } from "./language.ts";
 
 export const LEVELS: Record<string, Text> = {
   novice: ["新手", "Novice"],

@@ -14,7 +14,7 @@ import {
   secret,
 } from "../../core/connection/identity.ts";
 import { PEOPLE } from "../../core/faces.ts";
-import type { Identity, Recoverable, Recovery } from "../../core/generated/messages.ts";
+import type { Recovery } from "../../core/generated/messages.ts";
 import { report } from "../../core/refusal.ts";
 import { addressOf } from "../../core/router.ts";
 import { remembered } from "../../core/storage.ts";
@@ -120,11 +120,11 @@ function ByOwnLink({ player, table, onCancel }: { player: Player; table?: string
 function ByHostsLink({ token, onCancel }: { token: string; onCancel: () => void }) {
   const body: Recovery = { token };
   const [agreed, setAgreed] = useState(false);
-  const { answer, refusal } = useApi<Recoverable>(agreed ? null : "read_recovery", { body }, "host");
+  const { answer, refusal } = useApi("read_recovery", agreed ? null : { body });
 
   function agree() {
     setAgreed(true);
-    api<Identity>("recover", { body }, "host").then((player) => arrive(player, "/", player.shut_out), (refused) => {
+    api("recover", { body }).then((player) => arrive(player, "/", player.shut_out), (refused) => {
       setAgreed(false);
       report(refused);
     });

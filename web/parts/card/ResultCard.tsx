@@ -21,9 +21,7 @@ export function described({ rows }: ResultCard, people: Person[]): string {
 async function compose(subject: Subject) {
   const ofPad = "pad" in subject, me = ofPad ? null : subject.me;
   const card =
-    await (ofPad
-      ? api<ResultCard>("pad_card", { pad_id: subject.pad })
-      : api<ResultCard>("match_card", { match_id: subject.match }));
+    await (ofPad ? api("pad_card", { pad_id: subject.pad }) : api("match_card", { match_id: subject.match }));
   const { players, best } = card;
   const people = ofPad ? players.map(({ name }) => byName(name)) : atTable(players, me);
   const bestWinner = best ? playerNames(players.map(() => best.winner), me)[best.place] : "";

@@ -1,8 +1,6 @@
-import type { CardHand, CardRow } from "../../core/generated/messages.ts";
-import { say, t, type Text } from "../../core/text/language.ts";
+import type { CardHand, Text, Title } from "../../core/generated/messages.ts";
+import { say, t } from "../../core/text/language.ts";
 import { signed } from "../../core/text/words.ts";
-
-export type Title = CardRow["titles"][number];
 
 const TITLES: Record<Title, Text> = {
   big_winner: ["大赢家", "Big winner"],

@@ -20,7 +20,7 @@ export async function giveBack(circle: string, newcomer: number, former: number,
     ),
     yes: removed ? t("让回圈", "Let back in") : t("是本人", "It is"),
   });
-  if (agreed) await api("admit_member", { circle_id: circle, member: newcomer, body: { same_as: former } }, "host");
+  if (agreed) await api("admit_member", { circle_id: circle, member: newcomer, body: { same_as: former } });
 }
 
 export function wishOf({ claims, removed, returning, lost_by: loser }: Applicant): string {
@@ -32,11 +32,11 @@ export function wishOf({ claims, removed, returning, lost_by: loser }: Applicant
 
 function Application({ circle, applicant, armed }: { circle: string; applicant: Applicant; armed: boolean }) {
   const [busy, run] = useRequest(), { number: member, name, claims, removed, lost_by: loser } = applicant;
-  const refuse = () => api("remove_member", { circle_id: circle, member }, "host");
+  const refuse = () => api("remove_member", { circle_id: circle, member });
   const admit = () =>
     claims
       ? giveBack(circle, member, claims, name, removed)
-      : api("admit_member", { circle_id: circle, member, body: {} }, "host");
+      : api("admit_member", { circle_id: circle, member, body: {} });
   return (
     <div class="row circle-person">
       <Likeness person={personOf(applicant)} />

@@ -8,7 +8,7 @@ import { Portrait } from "../people/Portrait.tsx";
 import { Icon } from "../ui/Icon.tsx";
 
 export function useOwnCircles(): Loaded<OwnCircle[]> {
-  return useApi(hosted ? "own_circles" : null, {}, "host");
+  return useApi("own_circles", hosted ? {} : null);
 }
 
 export function memberCount(members: number): string {

@@ -2,7 +2,7 @@ import { batch } from "@preact/signals";
 import { api } from "../../core/connection/api.ts";
 import { askHost } from "../../core/connection/http.ts";
 import { nickname } from "../../core/connection/identity.ts";
-import type { NewTable, TableLink } from "../../core/generated/messages.ts";
+import type { Level, NewTable, TableLink } from "../../core/generated/messages.ts";
 import { engineReady, engineSupported, hosted, requireEngine } from "../../core/offline/index.ts";
 import { warmEngine } from "../../core/phone/warming.ts";
 import { type Refusal, report } from "../../core/refusal.ts";
@@ -24,7 +24,7 @@ async function openAgainstBots(body: NewTable): Promise<TableLink> {
 }
 
 /** With no bots, it is a lobby for friends, on the host. */
-export async function openTable(name: string, bots: NewTable["bots"]): Promise<boolean> {
+export async function openTable(name: string, bots: Level[] | null): Promise<boolean> {
   const { path } = route.peek();
   const body: NewTable = { name, portrait: ownPortrait(name), bots, settings: tableSettings.value };
   const sitting = seating.value = bots && { tapped: performance.now(), path, opened: false };
@@ -32,7 +32,7 @@ export async function openTable(name: string, bots: NewTable["bots"]): Promise<b
     if (seatingShown.peek()) await warmEngine();
     // Whoever went back meanwhile wants no match.
     if (seating.peek() !== sitting) return true;
-    const { id } = await (bots ? openAgainstBots(body) : api<TableLink>("open_table", { body }, "host"));
+    const { id } = await (bots ? openAgainstBots(body) : api("open_table", { body }, "host"));
     if (seating.peek() !== sitting) return true;
     batch(() => {
       // A download can take long enough for the player to have gone elsewhere.

@@ -3,8 +3,7 @@
 import "./chooser.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useApi } from "../../core/connection/api.ts";
-import type { GivenAnswer, Questioning, RuleQuestion } from "../../core/generated/messages.ts";
-import type { Rules } from "../../core/settings.ts";
+import type { GivenAnswer, Questioning, RuleQuestion, Rules } from "../../core/generated/messages.ts";
 import { say, t } from "../../core/text/language.ts";
 import { FigureView } from "../tiles/Figure.tsx";
 import { confirm } from "../ui/confirm.tsx";
@@ -78,7 +77,7 @@ export function Chooser(
   const [stopped, setStopped] = useState(false);
   const [rarerToo, setRarerToo] = useState(false);
   const [attempt, setAttempt] = useState(0);
-  const { answer: found, refusal, stale } = useApi<Questioning>(
+  const { answer: found, refusal, stale } = useApi(
     "next_rule_question",
     { body: { replies } },
     undefined,

@@ -3,8 +3,8 @@
 import "./house_rules.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { HouseRule, SavedRuleSet } from "../../core/generated/messages.ts";
-import { MOST_PLAYERS, playersOf, type Rules, savedRuleSets } from "../../core/settings.ts";
+import type { HouseRule, Rules, SavedRuleSet } from "../../core/generated/messages.ts";
+import { MOST_PLAYERS, playersOf, savedRuleSets } from "../../core/settings.ts";
 import { say, t } from "../../core/text/language.ts";
 import { Portrait } from "../people/Portrait.tsx";
 import { ShareBox } from "../sharing/ShareBox.tsx";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Rules } from "../../core/settings.ts";
+import type { Rules } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { saveSet } from "./saved.ts";
 

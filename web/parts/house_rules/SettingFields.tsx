@@ -1,5 +1,5 @@
-import type { Settings } from "../../core/generated/messages.ts";
-import { playersOf, type Rules } from "../../core/settings.ts";
+import type { Rules, Settings } from "../../core/generated/messages.ts";
+import { playersOf } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { Field } from "../ui/Choice.tsx";
 import { Stepper } from "../ui/Stepper.tsx";

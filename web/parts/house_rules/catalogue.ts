@@ -1,22 +1,21 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { api, type Loaded } from "../../core/connection/api.ts";
-import type { RequestName } from "../../core/connection/http.ts";
-import type { HouseRule, RuleChoice, RuleSet } from "../../core/generated/messages.ts";
+import type { HouseRule, RuleChoice, Rules } from "../../core/generated/messages.ts";
 import type { Refusal } from "../../core/refusal.ts";
-import type { Rules } from "../../core/settings.ts";
+import type { Answer, Arguments, RequestName } from "../../core/requests.ts";
 
 const RETRY_MS = 3000;
 
 /** A hook for an answer that is fetched once, and asked for again only until it arrives. */
-function fetchedOnce<Answer>(name: RequestName): () => Loaded<Answer> {
-  const kept = signal<Loaded<Answer>>({});
+function fetchedOnce<Name extends RequestName>(name: Name, given: Arguments<Name>) {
+  const kept = signal<Loaded<Answer<Name>>>({});
   let fetching = false;
 
   function ask() {
     if (fetching || kept.peek().answer) return;
     fetching = true;
-    api<Answer>(name).then(
+    api(name, given).then(
       (answer) => kept.value = { answer },
       (refusal: Refusal) => kept.value = { refusal },
     ).finally(() => fetching = false);
@@ -33,8 +32,8 @@ function fetchedOnce<Answer>(name: RequestName): () => Loaded<Answer> {
 }
 
 /** Every house rule in words, and the number of players. */
-export const useCatalogue = fetchedOnce<HouseRule[]>("offered_house_rules");
-export const useNamedSets = fetchedOnce<RuleSet[]>("named_rule_sets");
+export const useCatalogue = fetchedOnce("offered_house_rules", {});
+export const useNamedSets = fetchedOnce("named_rule_sets", {});
 
 /** The number of players belongs to the evening, so no set of rules holds it. */
 export function ofTheHouse(all: HouseRule[]): HouseRule[] {

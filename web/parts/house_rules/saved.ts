@@ -1,7 +1,7 @@
 /** The sets of house rules that the player has named. */
 
-import type { SavedRuleSet } from "../../core/generated/messages.ts";
-import { type Rules, savedRuleSets, tableSettings } from "../../core/settings.ts";
+import type { Rules, SavedRuleSet } from "../../core/generated/messages.ts";
+import { savedRuleSets, tableSettings } from "../../core/settings.ts";
 import { remembered } from "../../core/storage.ts";
 import { t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";

@@ -1,7 +1,7 @@
 /** How somebody is pictured where he may never have picked a portrait, as on a score pad. */
 
-import { COLOURS, type Face, facesOf, PEOPLE, type Portrait } from "../../core/faces.ts";
-import type { Player } from "../../core/generated/messages.ts";
+import { COLOURS, type Face, facesOf, PEOPLE } from "../../core/faces.ts";
+import type { Player, Portrait } from "../../core/generated/messages.ts";
 import { playerNames } from "../../core/text/players.ts";
 
 export interface Person {

@@ -2,7 +2,7 @@
 
 import "./play.css";
 import type { ComponentChildren } from "preact";
-import type { HandView } from "../../core/generated/messages.ts";
+import type { Bar, HandView } from "../../core/generated/messages.ts";
 import { BARS } from "../../core/generated/terms.ts";
 import { say, t } from "../../core/text/language.ts";
 import type { Turn } from "./turn.ts";
@@ -22,7 +22,7 @@ export function Misgiving({ hand }: { hand: HandView | null }) {
   );
 }
 
-export function Barred({ bar }: { bar: NonNullable<HandView["barred"]> }) {
+export function Barred({ bar }: { bar: Bar }) {
   return <Caption kind="urgent">{t("", "No win: ")}{say(BARS[bar])}</Caption>;
 }
 

@@ -1,6 +1,5 @@
-import type { Article, Chart, Figure } from "../../core/generated/messages.ts";
+import type { Article, Chart, Figure, Rules } from "../../core/generated/messages.ts";
 import { addressOf } from "../../core/router.ts";
-import type { Rules } from "../../core/settings.ts";
 import { say, t } from "../../core/text/language.ts";
 import { writeRules } from "../house_rules/link.ts";
 import { FigureView } from "../tiles/Figure.tsx";

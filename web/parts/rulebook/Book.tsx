@@ -2,8 +2,7 @@ import "./rulebook.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useApi } from "../../core/connection/api.ts";
-import type { Chapter, HouseRule } from "../../core/generated/messages.ts";
-import type { Rules } from "../../core/settings.ts";
+import type { Chapter, HouseRule, Rules } from "../../core/generated/messages.ts";
 import { say, t } from "../../core/text/language.ts";
 import { Banner } from "../art/Banner.tsx";
 import { chosen, differences, ofTheHouse, useCatalogue } from "../house_rules/catalogue.ts";
@@ -149,7 +148,7 @@ function Contents(
 
 /** It appears only when all its text is here, so that nothing moves after it has turned to the topic. */
 export function Book(props: BookProps) {
-  const book = useApi<Chapter[]>("written_rulebook", { body: { rules: props.rules } });
+  const book = useApi("written_rulebook", { body: { rules: props.rules } });
   const catalogue = useCatalogue();
   if (book.answer && catalogue.answer) return <Contents chapters={book.answer} all={catalogue.answer} {...props} />;
   const refusal = book.refusal ?? catalogue.refusal;

@@ -1,4 +1,4 @@
-import type { Rules } from "../../core/settings.ts";
+import type { Rules } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { Book } from "./Book.tsx";

@@ -1,7 +1,6 @@
 import "./accounts.css";
 import { useState } from "preact/hooks";
-import type { Account, PaymentLine } from "../../core/generated/messages.ts";
-import type { Rules } from "../../core/settings.ts";
+import type { Account, PaymentLine, Rules } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { term } from "../../core/text/words.ts";
 import { RulebookSheet } from "../rulebook/Rulebook.tsx";

@@ -1,5 +1,4 @@
-import type { Settlement } from "../../core/generated/messages.ts";
-import type { Rules } from "../../core/settings.ts";
+import type { Rules, Settlement } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { windName } from "../../core/text/words.ts";
 import { Tiles } from "../tiles/Tiles.tsx";

@@ -1,14 +1,14 @@
 import "./standings.css";
 import { useApi } from "../../core/connection/api.ts";
 import { type Face, facesOf } from "../../core/faces.ts";
-import type { Placing, ResultCard, Standings } from "../../core/generated/messages.ts";
+import type { Placing, ResultCard, Standings, Title } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { called, playerNames } from "../../core/text/players.ts";
 import { signed } from "../../core/text/words.ts";
 import { Crown } from "../art/Crown.tsx";
 import { Lintel } from "../art/Lintel.tsx";
 import { ResultCardButton } from "../card/ResultCard.tsx";
-import { headline, inheritedNote, type Title, titleName } from "../card/words.ts";
+import { headline, inheritedNote, titleName } from "../card/words.ts";
 import { Portrait } from "../people/Portrait.tsx";
 import { DealRows, RecordLink } from "../records/DealRows.tsx";
 import { Points } from "../ui/Points.tsx";
@@ -73,7 +73,7 @@ function Who({ who, isMe, showEvening }: { who: Finisher; isMe: boolean; showEve
 
 function Ranking({ standings, names, me }: { standings: Standings; names: string[]; me: number | null }) {
   const { seats, left, results } = standings, match = results.length ? standings.match : null;
-  const { answer: card, refusal } = useApi<ResultCard>(match ? "match_card" : null, { match_id: match });
+  const { answer: card, refusal } = useApi("match_card", match ? { match_id: match } : null);
   const faces = facesOf(seats),
     showEvening = seats.some(({ score, inherited, evening }) => evening !== score - inherited);
   const order = seats

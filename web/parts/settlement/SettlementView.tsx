@@ -1,8 +1,7 @@
 import "./settlement.css";
 import type { ComponentChildren } from "preact";
 import { type Face, facesOf } from "../../core/faces.ts";
-import type { Settlement } from "../../core/generated/messages.ts";
-import type { Rules } from "../../core/settings.ts";
+import type { Rules, Settlement } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { playerNames } from "../../core/text/players.ts";
 import { term } from "../../core/text/words.ts";

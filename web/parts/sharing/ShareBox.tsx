@@ -17,7 +17,7 @@ async function copy(field: HTMLInputElement) {
 }
 
 function useShare(path: string): Loaded<Share> {
-  const asked = useApi<Share>(hosted ? "share_link" : null, { body: { path } }, "host");
+  const asked = useApi("share_link", hosted ? { body: { path } } : null);
   const alone = !hosted || (engineReady.value && asked.refusal?.text === UNREACHABLE);
   const url = addressOf(path);
   return alone ? { answer: { reach: "anywhere", url, qr: null } } : asked;

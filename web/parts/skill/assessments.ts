@@ -32,7 +32,7 @@ function useAssessing(place: Place, listed: OwnDeal[] | undefined): { left: numb
   useEffect(() => {
     if (!listed) return;
     if (!left.length) return keep(place, listed, []);
-    api<Assessment[]>("assess_deals", { body: { deals: left.slice(0, AT_ONCE) } }, place)
+    api("assess_deals", { body: { deals: left.slice(0, AT_ONCE) } }, place)
       .then((fresh) => keep(place, listed, fresh), setRefusal);
   }, [listed, left.length]);
   return { left: left.length, refusal };
@@ -47,7 +47,7 @@ export interface Assessments {
 }
 
 export function useAssessments(): Assessments {
-  const lists = useEverywhere<OwnDeal[]>("latest_deals");
+  const lists = useEverywhere("latest_deals", {});
   const phone = useAssessing("phone", lists.phone.answer), host = useAssessing("host", lists.host.answer);
   const deals = [...assessed.value.phone, ...assessed.value.host].filter(({ decisions }) => decisions);
   return {

@@ -1,8 +1,7 @@
 import "./voice.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useApi } from "../../core/connection/api.ts";
-import { type Arguments, askHost, type RequestName } from "../../core/connection/http.ts";
+import { api, useApi } from "../../core/connection/api.ts";
 import type { Voice } from "../../core/generated/messages.ts";
 import { hosted } from "../../core/offline/index.ts";
 import { report } from "../../core/refusal.ts";
@@ -52,22 +51,22 @@ function Words({ words, voice, onPick }: { words: string[]; voice: Voice; onPick
 
 function HostedVoiceSheet({ onClose, caution, children }: Props) {
   const [attempt, setAttempt] = useState(0);
-  const { answer, refusal } = useApi<Voice>("own_voice", {}, "host", attempt);
+  const { answer, refusal } = useApi("own_voice", {}, "host", attempt);
   const [changed, setChanged] = useState<Voice>();
   const [word, setWord] = useState<string>();
   const voice = changed ?? answer;
   const missing = (words: string[]) => words.filter((each) => !voice?.clips[each]);
   const count = (words: string[]) => `${words.length - missing(words).length}/${words.length}`;
 
-  async function change(name: RequestName, given: Arguments = {}) {
-    setChanged(await askHost<Voice>(name, given));
+  function show(now: Voice) {
+    setChanged(now);
     ownChanges.value++;
   }
 
   async function deleteAll() {
     const detail = t("服务器上你的录音会全部删掉，找不回来。", "All your clips are deleted from the server for good.");
     if (await confirm({ title: t("删掉全部录音？", "Delete your voice?"), detail, yes: t("删掉", "Delete") })) {
-      await change("delete_voice").catch(report);
+      await api("delete_voice", {}).then(show).catch(report);
     }
   }
 
@@ -87,8 +86,8 @@ function HostedVoiceSheet({ onClose, caution, children }: Props) {
         key={word}
         word={word}
         clip={clips[word]}
-        onKeep={(body) => change("keep_word", { word, body }).then(advance)}
-        onDelete={() => change("delete_word", { word })}
+        onKeep={(body) => api("keep_word", { word, body }).then(show).then(advance)}
+        onDelete={() => api("delete_word", { word }).then(show)}
         onSkip={advance}
         onClose={() => setWord(undefined)}
       />

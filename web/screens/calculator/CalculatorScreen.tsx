@@ -169,8 +169,8 @@ function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand
 
 export function CalculatorScreen() {
   const [linked] = useState(() => handIn(route.peek().query));
-  const pieces = useApi<Pieces>("calculator_pieces");
-  const { answer: first, refusal } = useApi<DraftHand>("read_written_hand", { body: linked });
+  const pieces = useApi("calculator_pieces", {});
+  const { answer: first, refusal } = useApi("read_written_hand", { body: linked });
   if (pieces.refusal) return <DeadEnd message={pieces.refusal.sentence} />;
   if (!pieces.answer || !(first || refusal)) return <Page wide title={t("算一手牌", "Calculator")} />;
   const blank = !Object.values(linked).some(Boolean);

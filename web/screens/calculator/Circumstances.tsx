@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { hasLadder, type Rules } from "../../core/settings.ts";
+import type { Rules } from "../../core/generated/messages.ts";
+import { hasLadder } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { HouseRulesEditor } from "../../parts/house_rules/Editor.tsx";
 import { rulesSummary } from "../../parts/house_rules/HouseRules.tsx";

@@ -82,7 +82,7 @@ function Typing({ hand, onRead }: { hand: DraftHand; onRead: (hand: DraftHand) =
       onSubmit={(event) => {
         event.preventDefault();
         typesChinese = /\p{Script=Han}/u.test(text.tiles || text.melds + text.jing);
-        api<DraftHand>("read_written_hand", { body: text }).then(onRead, setRefusal);
+        api("read_written_hand", { body: text }).then(onRead, setRefusal);
       }}
     >
       {field(

@@ -15,11 +15,11 @@ import { written } from "./link.ts";
 import { Wins } from "./Wins.tsx";
 
 type Useful = Findings["useful"];
-type Question = DraftHand & Omit<Asked, keyof DraftHand>;
+type Question = DraftHand & Required<Omit<Asked, keyof DraftHand>>;
 const KINDS = Object.keys(TILE_NAMES).length;
 
 function useFindings(question: Question) {
-  return useApi<Findings>("hand_findings", { body: { ...question, ...written(question) } });
+  return useApi("hand_findings", { body: { ...question, ...written(question) } });
 }
 
 function standing(distance: number): string {

@@ -2,7 +2,7 @@ import "./circle.css";
 import { useState } from "preact/hooks";
 import { api } from "../../core/connection/api.ts";
 import { nickname } from "../../core/connection/identity.ts";
-import type { Charter, Link } from "../../core/generated/messages.ts";
+import type { Charter } from "../../core/generated/messages.ts";
 import { hosted } from "../../core/offline/index.ts";
 import { navigate } from "../../core/router.ts";
 import { pickedPortrait, tableSettings } from "../../core/settings.ts";
@@ -21,7 +21,7 @@ function Founding({ onClose }: { onClose: () => void }) {
   const portrait = pickedPortrait() ?? freePortrait(name.trim(), []);
 
   async function found(charter: Charter) {
-    const { id } = await api<Link>("found_circle", { body: { name, portrait, charter } }, "host");
+    const { id } = await api("found_circle", { body: { name, portrait, charter } });
     nickname.value ||= name.trim();
     navigate(`/circle/${id}`, { replace: true });
   }

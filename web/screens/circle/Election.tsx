@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
+import { api } from "../../core/connection/api.ts";
 import type { Election as Vote } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { Likeness } from "../../parts/people/Likeness.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { useRequest } from "../../parts/ui/useRequest.ts";
-import { ask, type Circle, memberOf, present } from "./circle.ts";
+import { type Circle, memberOf, present } from "./circle.ts";
 import { CLOCK, written } from "./period.ts";
 
 interface Props {
@@ -45,7 +46,7 @@ function Ballot({ circle, election: { ballots, may_vote: mayVote }, onClose }: P
                 class="button small"
                 aria-label={`${word} ${name}`}
                 disabled={busy}
-                onClick={() => run(() => ask(circle, "vote_for_owner", { body: { member: number } }))}
+                onClick={() => run(() => api("vote_for_owner", { circle_id: circle.id, body: { member: number } }))}
               >
                 {word}
               </button>

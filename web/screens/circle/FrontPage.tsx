@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Link, NewPad } from "../../core/generated/messages.ts";
+import { api } from "../../core/connection/api.ts";
+import type { NewPad } from "../../core/generated/messages.ts";
 import { navigate } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { Applicants } from "../../parts/circle/Applicants.tsx";
@@ -9,7 +10,7 @@ import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
 import { Page } from "../../parts/ui/Page.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { useRequest } from "../../parts/ui/useRequest.ts";
-import { ask, type Circle, present } from "./circle.ts";
+import { type Circle, present } from "./circle.ts";
 import { Election } from "./Election.tsx";
 import { MemberFace, MembersSheet } from "./Members.tsx";
 import { Invite, Menu } from "./Menu.tsx";
@@ -43,9 +44,9 @@ function WhoIsHere({ circle, onOpen }: { circle: Circle; onOpen: () => void }) {
 export function FrontPage({ circle }: { circle: Circle }) {
   const [sheet, setSheet] = useState<"invite" | "menu" | "members" | "pad" | null>(null), [busy, run] = useRequest();
   const close = () => setSheet(null), members = present(circle), inviting = t("请人进圈", "Invite");
-  const openTable = async () => navigate(`/t/${(await ask<Link>(circle, "open_circle_table")).id}`);
+  const openTable = async () => navigate(`/t/${(await api("open_circle_table", { circle_id: circle.id })).id}`);
   const startPad = async (body: NewPad) =>
-    navigate(`/pad/${(await ask<Link>(circle, "start_circle_pad", { body })).id}`);
+    navigate(`/pad/${(await api("start_circle_pad", { circle_id: circle.id, body })).id}`);
   return (
     <Page
       wide

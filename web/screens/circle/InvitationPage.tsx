@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, useApi } from "../../core/connection/api.ts";
 import { nickname } from "../../core/connection/identity.ts";
-import type { Invitation } from "../../core/generated/messages.ts";
 import { navigate, route } from "../../core/router.ts";
 import { pickedPortrait } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
@@ -18,7 +17,7 @@ const POLL_MS = 3000;
 export function InvitationPage({ id, onAdmitted }: { id: string; onAdmitted: () => void }) {
   const key = route.value.query.get("key") ?? "";
   const [attempt, setAttempt] = useState(0), [name, setName] = useState(nickname.value), [busy, run] = useRequest();
-  const { answer, refusal } = useApi<Invitation>("read_invitation", { circle_id: id, body: { key } }, "host", attempt);
+  const { answer, refusal } = useApi("read_invitation", { circle_id: id, body: { key } }, "host", attempt);
   const status = answer?.status, unreachable = refusal?.status === 0;
   const portrait = pickedPortrait() ?? freePortrait(name.trim(), answer?.portraits ?? []);
   useEffect(() => {
@@ -30,7 +29,7 @@ export function InvitationPage({ id, onAdmitted }: { id: string; onAdmitted: () 
 
   async function join(samePerson: boolean): Promise<void> {
     const body = { key, name, portrait, same_person: samePerson };
-    if ((await api<Invitation>("join_circle", { circle_id: id, body }, "host")).status !== "name_taken") {
+    if ((await api("join_circle", { circle_id: id, body })).status !== "name_taken") {
       nickname.value ||= name.trim();
       return setAttempt(attempt + 1);
     }
@@ -45,7 +44,7 @@ export function InvitationPage({ id, onAdmitted }: { id: string; onAdmitted: () 
     if (isHe) return join(true);
   }
 
-  const withdraw = () => api("leave_circle", { circle_id: id }, "host").then(() => navigate("/", { replace: true }));
+  const withdraw = () => api("leave_circle", { circle_id: id }).then(() => navigate("/", { replace: true }));
 
   if (refusal) return <DeadEnd message={refusal.sentence} />;
   return (

@@ -1,5 +1,6 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
+import { api } from "../../core/connection/api.ts";
 import type { MatchDetail } from "../../core/generated/messages.ts";
 import { addressOf, goBackOr } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
@@ -10,7 +11,7 @@ import { Page } from "../../parts/ui/Page.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { useRequest } from "../../parts/ui/useRequest.ts";
-import { ask, type Circle, useTallied } from "./circle.ts";
+import { type Circle, useTallied } from "./circle.ts";
 import { entrantNames, MatchSummary } from "./MatchSummary.tsx";
 import { MemberSelect } from "./Members.tsx";
 import { pathIn } from "./period.ts";
@@ -26,7 +27,7 @@ function Names({ circle, match: { id, entrants } }: Props) {
   /** A member who had another name gives it up. */
   function choose(place: number, chosen: number | null) {
     const members = entrants.map(({ member }, at) => at === place ? chosen : member === chosen ? null : member);
-    run(() => ask(circle, "count_pad_in_circle", { pad_id: id, body: { members } }));
+    run(() => api("count_pad_in_circle", { circle_id: circle.id, pad_id: id, body: { members } }));
   }
 
   return (
@@ -51,7 +52,9 @@ function Striking({ circle, match: { id, strike } }: Props) {
   const [reason, setReason] = useState<string | null>(null), [busy, run] = useRequest();
   const label = t("这一场作废", "Strike out this match"), close = () => setReason(null);
   const send = (struck: boolean) =>
-    run(() => ask(circle, "strike_match", { match_id: id, body: { struck, reason: reason ?? "" } }).then(close));
+    run(() =>
+      api("strike_match", { circle_id: circle.id, match_id: id, body: { struck, reason: reason ?? "" } }).then(close)
+    );
   return (
     <>
       <button
@@ -155,7 +158,7 @@ function Detail({ circle, match }: Props) {
 }
 
 export function MatchPage({ circle, id }: { circle: Circle; id: string }) {
-  const { answer: match, refusal } = useTallied<MatchDetail>(circle, "circle_match", { match_id: id });
+  const { answer: match, refusal } = useTallied(circle, "circle_match", { circle_id: circle.id, match_id: id });
   const front = pathIn(circle, {});
   return (
     <Page

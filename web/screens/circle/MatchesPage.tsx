@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import type { MatchList } from "../../core/generated/messages.ts";
+import type { Only } from "../../core/generated/messages.ts";
+import type { Arguments } from "../../core/requests.ts";
 import { addressOf, goBackOr, route } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { Page } from "../../parts/ui/Page.tsx";
@@ -7,11 +8,13 @@ import { type Circle, memberOf, useTallied } from "./circle.ts";
 import { MatchSummary } from "./MatchSummary.tsx";
 import { pathIn, periodInSight } from "./period.ts";
 
-type Sieve = { member?: string; rival?: string; only?: string };
+type Sieve = Pick<Arguments<"circle_matches">, "member" | "rival" | "only">;
+
+const ONLY: Only[] = ["firsts", "wins", "best"];
 
 function title(circle: Circle, { member, rival, only }: Sieve): string {
   if (!member) return t("每一场", "Matches");
-  const [name, other] = [member, rival].map((each) => memberOf(circle, Number(each)).name);
+  const [name, other] = [member, rival].map((each) => memberOf(circle, each ?? null).name);
   if (rival) return t(`${name}和${other}`, `${name} and ${other}`);
   if (only === "firsts") return t(`${name}赢的场`, `${name}: matches won`);
   if (only === "wins") return t(`${name}胡过的场`, `${name}: with a win`);
@@ -20,7 +23,12 @@ function title(circle: Circle, { member, rival, only }: Sieve): string {
 
 /** One page of the list, and after it the next, once that is asked for. */
 function Matches({ circle, sieve, skip }: { circle: Circle; sieve: Sieve; skip: number }) {
-  const { answer, refusal } = useTallied<MatchList>(circle, "circle_matches", { ...periodInSight(), ...sieve, skip });
+  const { answer, refusal } = useTallied(circle, "circle_matches", {
+    circle_id: circle.id,
+    ...periodInSight(),
+    ...sieve,
+    skip,
+  });
   const [further, setFurther] = useState(false);
   if (refusal) return <p class="warning centred" role="alert">{refusal.sentence}</p>;
   if (!answer) return null;
@@ -42,8 +50,9 @@ function Matches({ circle, sieve, skip }: { circle: Circle; sieve: Sieve; skip: 
 }
 
 export function MatchesPage({ circle }: { circle: Circle }) {
-  const [member, rival, only] = ["member", "rival", "only"].map((key) => route.value.query.get(key) ?? undefined);
-  const sieve = { member, rival, only };
+  const { query } = route.value;
+  const [member, rival] = ["member", "rival"].map((key) => Number(query.get(key)) || undefined);
+  const sieve = { member, rival, only: ONLY.find((each) => each === query.get("only")) };
   return (
     <Page
       title={<bdi class="one-line circle-title">{title(circle, sieve)}</bdi>}

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import type { CircleStandings, Rivalries } from "../../core/generated/messages.ts";
 import { addressOf, goBackOr } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { Likeness } from "../../parts/people/Likeness.tsx";
@@ -11,8 +10,8 @@ import { daysName, pathIn, periodInSight } from "./period.ts";
 /** One member's figures, and his record against each of the others. Each opens the matches behind it. */
 export function MemberPage({ circle, member }: { circle: Circle; member: number }) {
   const period = periodInSight(), person = memberOf(circle, member);
-  const { answer: standings, refusal } = useTallied<CircleStandings>(circle, "circle_standings", period);
-  const rivals = useTallied<Rivalries>(circle, "circle_rivals", { member, ...period }).answer?.rivals ?? [];
+  const { answer: standings, refusal } = useTallied(circle, "circle_standings", { circle_id: circle.id, ...period });
+  const rivals = useTallied(circle, "circle_rivals", { circle_id: circle.id, member, ...period }).answer?.rivals ?? [];
   const row = standings?.rows.find((each) => each.member === member);
   const behind = (more = {}) => addressOf(pathIn(circle, { matches: "", member, ...more }));
   const figure = (label: string, value: ComponentChildren, only?: string) => (

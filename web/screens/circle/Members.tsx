@@ -1,6 +1,7 @@
 /** Who is in the circle, and what its owner can do about that. */
 
 import { useState } from "preact/hooks";
+import { api } from "../../core/connection/api.ts";
 import type { MemberView } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { giveBack } from "../../parts/circle/Applicants.tsx";
@@ -8,7 +9,7 @@ import { Likeness } from "../../parts/people/Likeness.tsx";
 import { confirm } from "../../parts/ui/confirm.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { useRequest } from "../../parts/ui/useRequest.ts";
-import { ask, type Circle, memberOf, present } from "./circle.ts";
+import { type Circle, memberOf, present } from "./circle.ts";
 
 export function MemberFace({ circle, member }: { circle: Circle; member: number }) {
   return (
@@ -52,7 +53,7 @@ function Managing({ circle, person, onClose }: { circle: Circle; person: MemberV
       detail: t("交出去以后，你就是普通成员了。", "You become an ordinary member."),
       yes: t("转让", "Hand over"),
     });
-    if (agreed) await ask(circle, "hand_over_circle", { body: { member } }).then(onClose);
+    if (agreed) await api("hand_over_circle", { circle_id: circle.id, body: { member } }).then(onClose);
   }
 
   async function remove() {
@@ -64,7 +65,7 @@ function Managing({ circle, person, onClose }: { circle: Circle; person: MemberV
       ),
       yes: t("移出", "Remove"),
     });
-    if (agreed) await ask(circle, "remove_member", { member });
+    if (agreed) await api("remove_member", { circle_id: circle.id, member });
   }
 
   return (

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { api } from "../../core/connection/api.ts";
 import { report } from "../../core/refusal.ts";
 import { navigate } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
@@ -12,7 +13,7 @@ import { confirm } from "../../parts/ui/confirm.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { useRequest } from "../../parts/ui/useRequest.ts";
 import { CharterSheet } from "./CharterSheet.tsx";
-import { ask, type Circle, present } from "./circle.ts";
+import { type Circle, present } from "./circle.ts";
 
 export function Invite({ circle, renewable }: { circle: Circle; renewable?: boolean }) {
   const [busy, run] = useRequest();
@@ -23,7 +24,7 @@ export function Invite({ circle, renewable }: { circle: Circle; renewable?: bool
       detail: t("旧的链接和二维码就不能用了。圈里的人不受影响。", "The old link and code stop working. Members stay."),
       yes: t("换新的", "Renew"),
     });
-    if (agreed) await ask(circle, "renew_invitation");
+    if (agreed) await api("renew_invitation", { circle_id: circle.id });
   }
 
   return (
@@ -58,7 +59,7 @@ export function Menu({ circle, onMembers, onClose }: { circle: Circle; onMembers
   );
 
   const rename = (name: string) =>
-    ask(circle, "rename_member", { body: { name, portrait: worn } }).then(() => true, (error) => {
+    api("rename_member", { circle_id: circle.id, body: { name, portrait: worn } }).then(() => true, (error) => {
       report(error);
       return false;
     });
@@ -74,7 +75,7 @@ export function Menu({ circle, onMembers, onClose }: { circle: Circle; onMembers
         : t("你是最后一个人。退出以后，谁也进不来了。", "You are its last member. After you, nobody can get in again."),
       yes: t("退出", "Leave"),
     });
-    if (agreed) await ask(circle, "leave_circle").then(() => navigate("/", { replace: true }));
+    if (agreed) await api("leave_circle", { circle_id: circle.id }).then(() => navigate("/", { replace: true }));
   }
 
   if (inner === "name") {
@@ -84,7 +85,7 @@ export function Menu({ circle, onMembers, onClose }: { circle: Circle; onMembers
     return (
       <CharterSheet
         initial={charter}
-        onSave={(body) => ask(circle, "change_charter", { body }).then(back)}
+        onSave={(body) => api("change_charter", { circle_id: circle.id, body }).then(back)}
         onClose={back}
       />
     );

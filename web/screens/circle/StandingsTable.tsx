@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { download } from "../../core/connection/api.ts";
-import type { CircleStandings, MembersBestHand, ResultCard } from "../../core/generated/messages.ts";
+import { api, download } from "../../core/connection/api.ts";
+import type { CircleStandings, MembersBestHand, Period } from "../../core/generated/messages.ts";
 import { addressOf, navigate } from "../../core/router.ts";
 import { language, t } from "../../core/text/language.ts";
 import { winName } from "../../core/text/words.ts";
@@ -14,9 +14,9 @@ import { Choice } from "../../parts/ui/Choice.tsx";
 import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
 import { useRequest } from "../../parts/ui/useRequest.ts";
-import { ask, type Circle, memberOf, useTallied } from "./circle.ts";
+import { type Circle, memberOf, useTallied } from "./circle.ts";
 import { DaysSheet } from "./DaysSheet.tsx";
-import { daysName, FURTHEST_BACK, pathIn, type Period, periodInSight, periodName, PERIODS } from "./period.ts";
+import { type ChosenPeriod, daysName, FURTHEST_BACK, pathIn, periodInSight, periodName, PERIODS } from "./period.ts";
 
 function Best({ circle, best: { member, match, hand } }: { circle: Circle; best: MembersBestHand }) {
   return (
@@ -33,17 +33,17 @@ function Best({ circle, best: { member, match, hand } }: { circle: Circle; best:
   );
 }
 
-function WaysOut({ circle, period, days }: { circle: Circle; period: Period; days: string }) {
+function WaysOut({ circle, period, days }: { circle: Circle; period: ChosenPeriod; days: string }) {
   const [showing, setShowing] = useState(false), [busy, run] = useRequest(), label = t("晒排行", "Result card");
 
   async function compose() {
-    const card = await ask<ResultCard>(circle, "circle_card", period), people = card.players.map(personOf);
+    const card = await api("circle_card", { circle_id: circle.id, ...period }), people = card.players.map(personOf);
     const picture = resultPicture(card, people, card.best?.winner.name ?? "", [circle.charter.name, days]);
     return { picture, description: described(card, people) };
   }
 
   function save() {
-    run(() => download("circle_spreadsheet", { circle_id: circle.id, ...period, language: language.value }, "host"));
+    run(() => download("circle_spreadsheet", { circle_id: circle.id, ...period, language: language.value }));
   }
 
   return (
@@ -112,13 +112,16 @@ function Rows({ circle, standings: { rows, matches, struck } }: { circle: Circle
 
 export function StandingsTable({ circle }: { circle: Circle }) {
   const period = periodInSight(), { back } = period;
-  const { answer: standings, refusal, stale } = useTallied<CircleStandings>(circle, "circle_standings", period);
+  const { answer: standings, refusal, stale } = useTallied(circle, "circle_standings", {
+    circle_id: circle.id,
+    ...period,
+  });
   const [picking, setPicking] = useState(false), isFixed = period.period === "all" || Boolean(period.first);
-  const show = (chosen: Period) => navigate(pathIn(circle, {}, chosen), { replace: true });
+  const show = (chosen: ChosenPeriod) => navigate(pathIn(circle, {}, chosen), { replace: true });
   const days = (today?: string) => standings && !stale ? daysName(period, standings.days, today) : "";
   return (
     <section class="stack" aria-label={t("排行", "Standings")}>
-      <Choice<Period["period"] | "dates">
+      <Choice<Period | "dates">
         label={t("哪段时间", "Period")}
         value={period.first ? "dates" : period.period}
         options={[...PERIODS.map((each) => [each, periodName(each)] as const), ["dates", t("自选", "Dates")]]}

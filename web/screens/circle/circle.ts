@@ -1,12 +1,12 @@
 /** A circle as a member's page knows it, kept live by its socket. */
 
 import { useEffect, useState } from "preact/hooks";
-import { api, type Loaded, useApi } from "../../core/connection/api.ts";
-import type { Arguments, RequestName } from "../../core/connection/http.ts";
+import { useApi } from "../../core/connection/api.ts";
 import { secret } from "../../core/connection/identity.ts";
 import { SocketLine } from "../../core/connection/socket_line.ts";
 import type { CircleNews, CircleView, MemberView } from "../../core/generated/messages.ts";
 import { Refusal } from "../../core/refusal.ts";
+import type { Arguments, RequestName } from "../../core/requests.ts";
 import { type Person, personOf } from "../../parts/people/person.ts";
 
 export interface Circle extends Omit<CircleView, "type">, Omit<CircleNews, "type"> {
@@ -50,14 +50,10 @@ export function useCircle(id: string, attempt: number) {
   return { circle, refusal, lost };
 }
 
-export function ask<Answer>({ id }: Circle, name: RequestName, given: Arguments = {}): Promise<Answer> {
-  return api(name, { circle_id: id, ...given }, "host");
-}
-
 /** Asked again whenever the standings change, or the circle's day does. */
-export function useTallied<Answer>(circle: Circle, name: RequestName, given: Arguments): Loaded<Answer> {
+export function useTallied<Name extends RequestName>(circle: Circle, name: Name, given: Arguments<Name>) {
   const edition = [circle.tally, circle.welcomes, circle.today, circle.charter.zone].join();
-  return useApi(name, { circle_id: circle.id, ...given }, "host", edition);
+  return useApi(name, given, "host", edition);
 }
 
 export function memberOf({ people }: Circle, number: number | null): Person {

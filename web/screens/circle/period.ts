@@ -1,10 +1,11 @@
 /** The stretch of time in sight. It is kept in the address, so that coming back from a replay finds it. */
 
+import type { Period } from "../../core/generated/messages.ts";
 import { route } from "../../core/router.ts";
 import { language, t } from "../../core/text/language.ts";
 import type { Circle } from "./circle.ts";
 
-export const PERIODS = ["day", "week", "month", "all"] as const;
+export const PERIODS: Period[] = ["day", "week", "month", "all"];
 export const FURTHEST_BACK = 600;
 
 export const CLOCK: Intl.DateTimeFormatOptions = {
@@ -16,10 +17,10 @@ export const CLOCK: Intl.DateTimeFormatOptions = {
 };
 
 /** With `first` and `last`, those days take the period's place. */
-export type Period = { period: typeof PERIODS[number]; back: number; first?: string; last?: string };
+export type ChosenPeriod = { period: Period; back: number; first?: string; last?: string };
 export type Days = [first: string, last: string];
 
-export function periodInSight(): Period {
+export function periodInSight(): ChosenPeriod {
   const { query } = route.value, back = Math.trunc(Number(query.get("back"))) || 0;
   const period = PERIODS.find((each) => each === query.get("period")) ?? "month";
   const first = query.get("first"), last = query.get("last");
@@ -32,7 +33,7 @@ export function pathIn({ id }: Circle, more: Record<string, string | number>, pe
   return `/circle/${id}?${new URLSearchParams(query)}`;
 }
 
-export function periodName(period: Period["period"]): string {
+export function periodName(period: Period): string {
   return { day: t("今天", "Today"), week: t("本周", "Week"), month: t("本月", "Month"), all: t("总榜", "All") }[period];
 }
 
@@ -43,7 +44,7 @@ export function written(date: string, parts: Intl.DateTimeFormatOptions): string
 }
 
 /** The year is left out if it is that of `today`. A picture is kept, so it passes none. */
-export function daysName({ period, first }: Period, days: Days | null, today = ""): string {
+export function daysName({ period, first }: ChosenPeriod, days: Days | null, today = ""): string {
   if (!days) return t("建圈以来", "All time");
   if (period === "month" && !first) return written(days[0], { year: "numeric", month: "long" });
   const years = days.map((day) => day.slice(0, 4)), oneYear = years[0] === years[1];

@@ -2,7 +2,7 @@ import "./history.css";
 import { useEffect, useState } from "preact/hooks";
 import { api, type Place } from "../../core/connection/api.ts";
 import { useEverywhere } from "../../core/connection/everywhere.ts";
-import type { History, MatchPage } from "../../core/generated/messages.ts";
+import type { MatchPage } from "../../core/generated/messages.ts";
 import { report } from "../../core/refusal.ts";
 import { addressOf, navigate, route } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
@@ -35,7 +35,7 @@ function Matches({ first }: { first: Lists }) {
   const loadMore = () =>
     Promise.all(
       lists.filter((list) => list.more).map(async ({ place, matches }) => {
-        const page = await api<MatchPage>("earlier_matches", { skip: matches.length }, place);
+        const page = await api("earlier_matches", { skip: matches.length }, place);
         const unlisted = page.matches.filter(({ id }) => !matches.some((match) => match.id === id));
         setFurther((lists) => ({ ...lists, [place]: { matches: [...matches, ...unlisted], more: page.more } }));
       }),
@@ -69,7 +69,7 @@ function Matches({ first }: { first: Lists }) {
 }
 
 export function HistoryScreen() {
-  const everywhere = useEverywhere<History>("own_history");
+  const everywhere = useEverywhere("own_history", {});
   const { phone: { answer: phone }, host: { answer: host }, settled } = everywhere;
   const waited = useElapsed(WAIT_FOR_BOTH_MS);
   const histories = settled || waited ? [phone, host].flatMap((each) => each ?? []) : [];

@@ -1,6 +1,6 @@
 import { useApi } from "../../core/connection/api.ts";
 import { facesOf } from "../../core/faces.ts";
-import type { PastMatch, PlayedDeal } from "../../core/generated/messages.ts";
+import type { PastMatch } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { playerNames } from "../../core/text/players.ts";
 import { dayAndTime, dealCount } from "../../core/text/words.ts";
@@ -11,7 +11,7 @@ import { Icon } from "../../parts/ui/Icon.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
 
 function Deals({ match, names }: { match: PastMatch; names: string[] }) {
-  const { answer: deals, refusal } = useApi<PlayedDeal[]>("played_deals", { match_id: match.id });
+  const { answer: deals, refusal } = useApi("played_deals", { match_id: match.id });
   if (refusal) return <p class="warning" role="alert">{refusal.sentence}</p>;
   if (!deals) return <p class="note centred">…</p>;
   const rows = deals.map((deal) => ({ ...deal, href: `/replay/${deal.id}?seat=${deal.seat ?? match.seat}` }));

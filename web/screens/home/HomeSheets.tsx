@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "../../core/connection/api.ts";
 import { nickname } from "../../core/connection/identity.ts";
-import type { TableLink } from "../../core/generated/messages.ts";
 import { hosted } from "../../core/offline/index.ts";
 import type { Refusal } from "../../core/refusal.ts";
 import { navigate } from "../../core/router.ts";
@@ -25,7 +24,7 @@ export function CodeSheet({ onClose }: { onClose: () => void }) {
 
   function submit(event: Event) {
     event.preventDefault();
-    api<TableLink>("find_by_code", { body: { code } }, "host").then(({ id }) => navigate(`/t/${id}`), setRefusal);
+    api("find_by_code", { body: { code } }).then(({ id }) => navigate(`/t/${id}`), setRefusal);
   }
 
   return (

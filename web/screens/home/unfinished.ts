@@ -21,7 +21,7 @@ export interface Unfinished {
 
 export function useUnfinished(): Unfinished {
   // The phone's part is drawn as remembered, and checked once the engine has nothing better to do.
-  const asked = useEverywhere<UnfinishedTable[]>("unfinished_tables", {}, useWarmEngine());
+  const asked = useEverywhere("unfinished_tables", {}, useWarmEngine());
   const { host, phone } = asked;
   const [changed, setChanged] = useState<OwnTable[]>([]);
   useEffect(() => void (lastUnfinished.value = phone.answer ?? lastUnfinished.value), [phone.answer]);

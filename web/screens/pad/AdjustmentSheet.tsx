@@ -109,7 +109,7 @@ export function AdjustmentSheet(
 
   async function save() {
     if (hidesFigures(typed, first) && !await confirm(hiddenFiguresQuestion(typed))) return;
-    await change("enter_deal", { entry: { ...entry, adjustment: adjustmentOf(typed) } }, draft.id);
+    await change("enter_deal", { entry_id: draft.id, body: { entry: { ...entry, adjustment: adjustmentOf(typed) } } });
     onClose();
   }
 

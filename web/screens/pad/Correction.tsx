@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../core/connection/api.ts";
-import type { DealEntry, PadDeal } from "../../core/generated/messages.ts";
+import type { Correction, DealEntry, PadDeal } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { dealName, levelName, signed } from "../../core/text/words.ts";
 import { useArmed } from "../../parts/ui/hooks.ts";
@@ -77,9 +77,13 @@ function Question({ pad, asked: { followers, shift, answer } }: { pad: Pad; aske
 export function useCorrection(pad: Pad, change: Change): [Correct, ComponentChildren] {
   const [asked, ask] = useState<Asked | null>(null);
 
-  async function followOn(id: string, body: object, shift: number): Promise<boolean | null> {
+  async function followOn(
+    id: string,
+    body: Pick<Correction, "entry" | "before">,
+    shift: number,
+  ): Promise<boolean | null> {
     const given = { pad_id: pad.id, entry_id: id, body: { ...body, version: pad.version, updated: pad.updated } };
-    const followers = await api<PadDeal[]>("deals_that_follow", given);
+    const followers = await api("deals_that_follow", given);
     // An adjustment only hands the dealer on, so there is nothing in it to ask about.
     if (followers.every(({ entry }) => entry.adjustment)) return followers.length > 0;
     return new Promise<boolean | null>((answer) => ask({ followers, shift, answer })).finally(() => ask(null));
@@ -91,7 +95,9 @@ export function useCorrection(pad: Pad, change: Change): [Correct, ComponentChil
     const shift = (entry ?? old?.entry)?.adjustment ? 0 : Number(Boolean(entry)) - Number(Boolean(old));
     const follow_on = isEarlier && await followOn(id, { entry, before }, shift);
     if (follow_on === null) return false;
-    await (entry ? change("enter_deal", { entry, before, follow_on }, id) : change("undo_deal", { follow_on }, id));
+    await (entry
+      ? change("enter_deal", { entry_id: id, body: { entry, before, follow_on } })
+      : change("undo_deal", { entry_id: id, body: { follow_on } }));
     return true;
   };
   const question = asked && <Question pad={pad} asked={asked} />;

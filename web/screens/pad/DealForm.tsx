@@ -116,7 +116,7 @@ export function DealForm({ pad, purpose, change }: { pad: Pad; purpose: Purpose;
     const onTheDealersTile = preview?.choices.ways.some(({ way, giver }) => way === entry.way && giver === "dealer");
     const giver = onTheDealersTile ? { giver: dealer } : {};
     if (!isNext) return edit({ dealer, level, ...giver });
-    await change("choose_pad_start", { dealer, level });
+    await change("choose_pad_start", { body: { dealer, level } });
     draft.unpinStart(giver);
   }
 

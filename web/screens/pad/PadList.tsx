@@ -2,7 +2,7 @@ import "./pad.css";
 import { useState } from "preact/hooks";
 import { api } from "../../core/connection/api.ts";
 import { useEverywhere } from "../../core/connection/everywhere.ts";
-import type { NewPad, PadSummary, PadView } from "../../core/generated/messages.ts";
+import type { NewPad, PadSummary } from "../../core/generated/messages.ts";
 import { engineReady } from "../../core/offline/index.ts";
 import { addressOf, navigate } from "../../core/router.ts";
 import { tableSettings } from "../../core/settings.ts";
@@ -39,14 +39,14 @@ function Listed({ pad }: { pad: PadSummary }) {
 }
 
 export function PadListScreen() {
-  const kept = useEverywhere<PadSummary[]>("kept_pads");
+  const kept = useEverywhere("kept_pads", {});
   const { phone: { answer: here }, host: { answer: there } } = kept;
   const pads = (here ?? there) && [...here ?? [], ...there ?? []].sort(latestPlayedFirst);
   const mayChoose = Boolean(there) && engineReady.value;
   const [starting, setStarting] = useState(false);
 
   async function start(setup: NewPad) {
-    const pad = await api<PadView>("start_pad", { body: setup }, mayChoose && followed.value ? "host" : undefined);
+    const pad = await api("start_pad", { body: setup }, mayChoose && followed.value ? "host" : undefined);
     padRules.value = setup.rules;
     navigate(`/pad/${pad.id}`);
   }

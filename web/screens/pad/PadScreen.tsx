@@ -196,7 +196,7 @@ function Overview(
         <SetupSheet
           underWay
           initial={pad}
-          onSave={(setup) => change("change_pad_setup", setup).then(() => open(null))}
+          onSave={(body) => change("change_pad_setup", { body }).then(() => open(null))}
           onClose={() => open(null)}
         />
       )}

@@ -24,7 +24,7 @@ export function PadsCircle({ pad }: { pad: Pad }) {
       yes: t("算进去", "Count it"),
     });
     if (!agreed) return;
-    await api("count_pad_in_circle", { circle_id: id, pad_id: pad.id, body: {} }, "host");
+    await api("count_pad_in_circle", { circle_id: id, pad_id: pad.id, body: {} });
     navigate(inCircle(id));
   }
 

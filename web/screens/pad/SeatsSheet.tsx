@@ -84,7 +84,7 @@ export function SeatsSheet({ pad, change, onClose }: { pad: Pad; change: Change;
     const detail = t("换座以后，这一局要重新记。", "After a change of seats it must be entered afresh.");
     if (unsavedDraft(pad) && !await confirm({ title, detail, yes: t("还是换", "Change anyway") })) return;
     const rules = { ...pad.rules, players: names.length };
-    await change("change_pad_setup", { names, rules, newcomers: names.map((_, place) => place) });
+    await change("change_pad_setup", { body: { names, rules, newcomers: names.map((_, place) => place) } });
     onClose();
   }
 

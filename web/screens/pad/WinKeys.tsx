@@ -1,5 +1,5 @@
-import type { DealEntry, FormChoices, Reckoning, WayChoice } from "../../core/generated/messages.ts";
-import { say, t, type Text } from "../../core/text/language.ts";
+import type { DealEntry, Extra, FormChoices, Reckoning, Text, Way, WayChoice } from "../../core/generated/messages.ts";
+import { say, t } from "../../core/text/language.ts";
 import { patternName, term } from "../../core/text/words.ts";
 import { Tiles } from "../../parts/tiles/Tiles.tsx";
 import { ColumnName } from "../../parts/ui/ColumnName.tsx";
@@ -9,9 +9,7 @@ import type { Edit } from "./draft.ts";
 import { tappedTiles } from "./HandSheet.tsx";
 import { Key } from "./parts.tsx";
 
-type Extra = DealEntry["extras"][number];
-
-const MEANINGS: Record<WayChoice["way"], Text> = {
+const MEANINGS: Record<Way, Text> = {
   self_draw: ["自己摸到", "On your own draw"],
   discard: ["胡别人打的牌", "On another's discard"],
   kong_draw: ["杠了以后补的那张", "On a kong's replacement"],

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Adjustment, Reckoning } from "../../core/generated/messages.ts";
-import { hasLadder, type Rules } from "../../core/settings.ts";
+import type { Adjustment, Reckoning, Rules } from "../../core/generated/messages.ts";
+import { hasLadder } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { levelName, patternName, term } from "../../core/text/words.ts";
 import { ColumnName } from "../../parts/ui/ColumnName.tsx";

@@ -3,14 +3,19 @@ import { api } from "../../core/connection/api.ts";
 import { secret } from "../../core/connection/identity.ts";
 import type { PadChanges, PadView } from "../../core/generated/messages.ts";
 import { Refusal } from "../../core/refusal.ts";
+import type { Answer, Arguments } from "../../core/requests.ts";
 
 const POLL_MS = 1500;
 
 export type Pad = PadView;
 
 type ChangeName = "change_pad_setup" | "choose_pad_start" | "enter_deal" | "undo_deal";
+type Body<Name extends ChangeName> = Omit<Arguments<Name>["body"], "version" | "updated">;
 /** Send a change, made on the version that is in sight. */
-export type Change = (name: ChangeName, body: object, entryId?: string) => Promise<void>;
+export type Change = <Name extends ChangeName>(
+  name: Name,
+  given: Omit<Arguments<Name>, "pad_id" | "body"> & { body: Body<Name> },
+) => Promise<void>;
 
 /** Null if the changes do not fit, as after the server was restored from a backup. */
 function withChanges(pad: Pad, { order, changed, ...state }: PadChanges): Pad | null {
@@ -37,22 +42,18 @@ export function usePad(id: string, held: boolean) {
     setTrouble(undefined);
   }
 
-  async function readWhole() {
-    const base = latest.current;
-    accept(await api<Pad>("read_pad", { pad_id: id }), base);
-  }
-
-  /** Only what has changed since the version in sight is sent. */
-  async function ask(name: ChangeName | "read_pad", given: object) {
-    const base = latest.current!;
-    const changes = await api<PadChanges | null>(name, { pad_id: id, since: base.version, ...given });
-    const answer = changes && withChanges(base, changes);
-    if (changes && !answer) await readWhole();
+  /** Given the version in sight, the answer has only what has changed since. */
+  async function read(asking: Promise<Answer<"read_pad">>) {
+    const base = latest.current, heard = await asking;
+    const answer = heard && ("deals" in heard ? heard : withChanges(base!, heard));
+    if (heard && !answer) await read(api("read_pad", { pad_id: id }));
     else accept(answer, base);
   }
 
-  const load = (known?: Pad) =>
-    (known ? ask("read_pad", { known: known.version, updated: known.updated }) : readWhole()).catch(setTrouble);
+  function load(known?: Pad) {
+    const inSight = known && { since: known.version, known: known.version, updated: known.updated };
+    return read(api("read_pad", { pad_id: id, ...inSight })).catch(setTrouble);
+  }
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout>, wanted = true;
@@ -70,10 +71,11 @@ export function usePad(id: string, held: boolean) {
     };
   }, [held, secret.value]);
 
-  const change: Change = async (name, body, entryId) => {
+  const change: Change = async (name, given) => {
     const { version, updated } = latest.current!;
     try {
-      await ask(name, { entry_id: entryId, body: { ...body, version, updated } });
+      const whole = { ...given, pad_id: id, since: version, body: { ...given.body, version, updated } };
+      await read(api<ChangeName>(name, whole as Arguments<ChangeName>));
     } catch (error) {
       if (error instanceof Refusal && [403, 404].includes(error.status)) await load(latest.current);
       throw error;

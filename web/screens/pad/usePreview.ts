@@ -14,7 +14,7 @@ export function usePreview(names: string[], entry: DealEntry) {
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout>, wanted = true;
     const ask = () =>
-      api<Preview>("preview_deal", { body: { names, entry } }).then((answer) => {
+      api("preview_deal", { body: { names, entry } }).then((answer) => {
         if (!wanted) return;
         setPreview(answer);
         setAnswered(question);

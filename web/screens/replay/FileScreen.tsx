@@ -1,5 +1,5 @@
 import { useApi } from "../../core/connection/api.ts";
-import type { FileDeal, Replay } from "../../core/generated/messages.ts";
+import type { FileDeal } from "../../core/generated/messages.ts";
 import { route } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { DealRows } from "../../parts/records/DealRows.tsx";
@@ -20,7 +20,7 @@ function inFile(number: number): string {
 }
 
 function FileReplay({ deals, number, address }: { deals: FileDeal[]; number: number; address: Showing["address"] }) {
-  const { answer: replay, refusal } = useApi<Replay>("file_replay", { body: { record: deals[number - 1].record } });
+  const { answer: replay, refusal } = useApi("file_replay", { body: { record: deals[number - 1].record } });
   if (!replay) return <Waiting refusal={refusal} />;
   const players = seatNames([deals[number - 1]]).map((name) => ({ name, portrait: null, bot: null }));
   const earlier = deals.slice(0, number - 1).filter(({ finished }) => finished);
@@ -31,7 +31,7 @@ function FileReplay({ deals, number, address }: { deals: FileDeal[]; number: num
 }
 
 function LinkedReplay({ packed }: { packed: string }) {
-  const { answer: deal, refusal } = useApi<FileDeal>("open_record_link", { body: { packed } });
+  const { answer: deal, refusal } = useApi("open_record_link", { body: { packed } });
   if (!deal) return <Waiting refusal={refusal} />;
   return <FileReplay deals={[deal]} number={1} address={() => `/replay#record=${packed}`} />;
 }

@@ -1,12 +1,11 @@
 import { useApi, usePlace } from "../../core/connection/api.ts";
-import type { StoredReplay } from "../../core/generated/messages.ts";
 import { FileScreen } from "./FileScreen.tsx";
 import { Viewer, Waiting } from "./Viewer.tsx";
 
 function StoredScreen({ id }: { id: string }) {
-  const { answer: replay, refusal } = useApi<StoredReplay>("stored_replay", { deal_id: id });
+  const { answer: replay, refusal } = useApi("stored_replay", { deal_id: id });
   const place = usePlace("deal", id);
-  const sat = useApi<number | null>("own_seat", { deal_id: id });
+  const sat = useApi("own_seat", { deal_id: id });
   if (!replay || !place || sat.stale) return <Waiting refusal={refusal} />;
   const { match } = replay;
   const address = (number: number) => `/replay/${match[number - 1]}`;

@@ -4,11 +4,11 @@ import "./whose-seat.css";
 import { useState } from "preact/hooks";
 import { api, useApi } from "../../core/connection/api.ts";
 import { nickname } from "../../core/connection/identity.ts";
-import type { NewRerun, PackedRecord } from "../../core/generated/messages.ts";
+import type { Level, NewRerun } from "../../core/generated/messages.ts";
 import { keepRerun } from "../../core/practice.ts";
 import { report } from "../../core/refusal.ts";
 import { navigate } from "../../core/router.ts";
-import { botLevel, type Level } from "../../core/settings.ts";
+import { botLevel } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { levelOptions } from "../../core/text/players.ts";
 import { ownPortrait } from "../../parts/people/Portrait.tsx";
@@ -47,7 +47,7 @@ export function RerunSheet(
   const { seat } = playback, move = playback.move < playback.last ? playback.move : 0;
   const { bots, field } = useStandIns(showing, seat);
   async function begin() {
-    const { packed } = await api<PackedRecord>("pack_for_rerun", {
+    const { packed } = await api("pack_for_rerun", {
       body: { record: showing.record, seat, move, bots },
     });
     keepRerun(packed, []);
@@ -91,7 +91,7 @@ export function ChallengeSheet({ showing, playback, names, onClose }: PanelProps
     rival: seat === me ? null : players[seat],
     reply: null,
   };
-  const link = useApi<PackedRecord>("pack_for_rerun", { body });
+  const link = useApi("pack_for_rerun", { body });
   return (
     <Sheet title={t("同牌挑战", "Same-wall challenge")} onClose={onClose}>
       <p>

@@ -16,14 +16,15 @@ export function useReview(record: string | null, seat: number): Review {
   const [bySeat, setBySeat] = useState<Record<number, Loaded<DealAnalysis>>>({});
   const keep = (loaded: Loaded<DealAnalysis>) => setBySeat((before) => ({ ...before, [seat]: loaded }));
   function ask() {
+    if (!record) return;
     keep({});
-    api<DealAnalysis>("analyse_seat", { body: { record, seat } }).then(
+    api("analyse_seat", { body: { record, seat } }).then(
       (answer) => keep({ answer }),
       (refusal: Refusal) => keep({ refusal }),
     );
   }
   useEffect(() => {
-    if (record && !bySeat[seat]) ask();
+    if (!bySeat[seat]) ask();
   }, [seat]);
   return { ...bySeat[seat], retry: ask };
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useApi } from "../../core/connection/api.ts";
-import type { PackedRecord, Settlement } from "../../core/generated/messages.ts";
+import type { Settlement } from "../../core/generated/messages.ts";
 import { interceptBack } from "../../core/router.ts";
 import { large, muted } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
@@ -97,7 +97,7 @@ export function ReplayMenu(
 }
 
 function RecordShare({ record, playback, children }: { record: string; playback: Playback; children: string }) {
-  const { answer, refusal } = useApi<PackedRecord>("pack_for_link", { body: { record } });
+  const { answer, refusal } = useApi("pack_for_link", { body: { record } });
   if (!answer) return <p class={refusal ? "warning" : "note"}>{refusal?.sentence ?? "…"}</p>;
   return (
     <ShareBox path={linkTo("/replay", playback)} fragment={`#record=${answer.packed}`}>

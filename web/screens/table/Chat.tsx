@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { nickname } from "../../core/connection/identity.ts";
-import type { ChatLine } from "../../core/generated/messages.ts";
+import type { ChatLine, Text } from "../../core/generated/messages.ts";
 import { chatMuted } from "../../core/settings.ts";
-import { say, t, type Text } from "../../core/text/language.ts";
+import { say, t } from "../../core/text/language.ts";
 import { called } from "../../core/text/players.ts";
 import { Switch } from "../../parts/ui/Choice.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";

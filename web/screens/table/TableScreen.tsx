@@ -3,7 +3,6 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { api, atHostsTable, type Place, usePlace } from "../../core/connection/api.ts";
 import { secret } from "../../core/connection/identity.ts";
 import { TableConnection } from "../../core/connection/table.ts";
-import type { UnfinishedTable } from "../../core/generated/messages.ts";
 import { useAllowUpdate, useHoldUpdate } from "../../core/offline/index.ts";
 import { lastUnfinished } from "../../core/phone/unfinished.ts";
 import { remembered } from "../../core/storage.ts";
@@ -119,7 +118,7 @@ function ConnectedTable({ id, place }: { id: string; place: Place }) {
   useNotices(id, snapshot);
   useEffect(() => {
     if (place !== "phone" || !snapshot) return;
-    api<UnfinishedTable[]>("unfinished_tables", {}, place).then(
+    api("unfinished_tables", {}, place).then(
       (tables) => lastUnfinished.value = tables,
       () => {},
     );

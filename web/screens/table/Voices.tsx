@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { askHost } from "../../core/connection/http.ts";
 import type { Face } from "../../core/faces.ts";
-import type { TableVoices, Voice } from "../../core/generated/messages.ts";
+import type { Voice } from "../../core/generated/messages.ts";
 import { muted } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { lendVoices } from "../../parts/sound/announce.ts";
@@ -31,7 +31,7 @@ function useSeatVoices({ line, room, you }: Table) {
   useLayoutEffect(() => {
     let current = true, retry: ReturnType<typeof setTimeout> | undefined;
     const ask = () =>
-      askHost<TableVoices>("table_voices", { table_id: line.id }).then(
+      askHost("table_voices", { table_id: line.id }).then(
         ({ seats }) => void (current && (seatVoices.value = seats)),
         () => void (current && (retry = setTimeout(ask, RETRY_MS))),
       );

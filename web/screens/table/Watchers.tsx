@@ -1,4 +1,4 @@
-import type { WatcherInfo } from "../../core/generated/messages.ts";
+import type { Sanction, WatcherInfo } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { wordsOf } from "./Chat.tsx";
@@ -7,7 +7,7 @@ import { closePanel } from "./panels.tsx";
 
 function Watcher({ table: { line }, watcher }: { table: Table; watcher: WatcherInfo }) {
   const said = line.chat.value?.filter((each) => each.watcher === watcher.id).pop();
-  const action = (label: string, sanction: WatcherInfo["sanction"]) => (
+  const action = (label: string, sanction: Sanction | null) => (
     <button
       type="button"
       class="button small"

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { PEOPLE, type Portrait } from "../../core/faces.ts";
+import { PEOPLE } from "../../core/faces.ts";
+import type { Portrait } from "../../core/generated/messages.ts";
 import { ownPortrait } from "../../parts/people/Portrait.tsx";
 import type { Table } from "./context.ts";
 

@@ -1,13 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import type { HandView } from "../../core/generated/messages.ts";
+import type { Tip } from "../../core/generated/messages.ts";
 import { TIPS } from "../../core/generated/terms.ts";
 import { tipsOn } from "../../core/settings.ts";
 import { remembered } from "../../core/storage.ts";
 import { say } from "../../core/text/language.ts";
 
 const READ_AFTER_MS = 2500;
-
-type Tip = HandView["tips"][number];
 
 const read = remembered<Tip[]>("tipsRead", []);
 

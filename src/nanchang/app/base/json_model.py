@@ -1,7 +1,7 @@
 """What every stored or sent model shares."""
 
 import sys
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -13,15 +13,6 @@ class Model(BaseModel):
     model_config = ConfigDict(
         json_schema_serialization_defaults_required=True, defer_build=sys.platform == "emscripten"
     )
-
-
-def sized(least: int, most: int) -> Any:
-    """Bounds on a list's length. They stay out of the schema, where they would become a union of tuple types."""
-
-    def hide(schema: dict[str, Any]) -> None:
-        del schema["minItems"], schema["maxItems"]
-
-    return Field(min_length=least, max_length=most, json_schema_extra=hide)
 
 
 def _spell_out(rules: object) -> object:

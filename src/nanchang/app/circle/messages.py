@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from nanchang.app.base.json_model import Model, sized
+from nanchang.app.base.json_model import Model
 from nanchang.app.base.portraits import Portrait
 from nanchang.app.card.messages import CardHand
 from nanchang.app.circle.roster import Charter
 from nanchang.app.circle.store import Rivalry, Sums
-from nanchang.app.circle.tally import Strike
+from nanchang.app.circle.tally import MatchKind, Strike
 from nanchang.app.pad.entry import MOST_PEOPLE
 from nanchang.app.table.room import Phase
 from nanchang.app.views.settlement import Player
@@ -78,7 +78,7 @@ class Admission(Model):
 
 
 class NameMatches(Model):
-    members: Annotated[list[MemberNumber | None], sized(0, MOST_PEOPLE)] | None = None
+    members: Annotated[list[MemberNumber | None], Field(max_length=MOST_PEOPLE)] | None = None
     """One for each of the pad's people; null is a guest. Left out, names are matched to members who have them."""
 
 
@@ -205,7 +205,7 @@ class EntrantView(Model):
 
 class MatchView(Model):
     id: str
-    kind: Literal["table", "pad"]
+    kind: MatchKind
     when: datetime
     """On the circle's own clock."""
     title: str

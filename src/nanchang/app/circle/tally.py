@@ -16,6 +16,8 @@ from nanchang.app.views.settlement import Player, Settlement
 FEWEST_PEOPLE = 2
 """Points won from bots alone would be anybody's for the taking."""
 
+MatchKind = Literal["table", "pad"]
+
 
 class Entrant(Model):
     """One person's or one bot's own part in a match."""
@@ -50,7 +52,7 @@ class DealFigures(NamedTuple):
 class TalliedMatch(Model):
     id: str
     """Of the match, or of the pad."""
-    kind: Literal["table", "pad"]
+    kind: MatchKind
     at: float
     """The whole of it counts on this day."""
     deals: int = 0

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from nanchang.app.base.json_model import Model, Rules, SeatNumber, sized
+from nanchang.app.base.json_model import Model, Rules, SeatNumber
 from nanchang.formats.notation import parse_tile
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import MOST_PLAYERS, PLAYER_COUNTS, HouseRules
@@ -30,15 +30,15 @@ def _few(counts: object) -> object:
 
 TileName = Annotated[str, Field(max_length=8), AfterValidator(lambda text: NAMES[parse_tile(text)])]
 Count = Annotated[int, Field(ge=0, le=99)]
-BY_SEAT = sized(min(PLAYER_COUNTS), MOST_PLAYERS)
+BY_SEAT = Field(min_length=min(PLAYER_COUNTS), max_length=MOST_PLAYERS)
 SeatCounts = Annotated[list[Count], BY_SEAT]
 
 
 class TappedHand(Model):
     jing: TileName | None = None
-    tiles: Annotated[list[TileName], sized(0, 40)] = Field(default=[])
+    tiles: list[TileName] = Field(default=[], max_length=40)
     """The concealed tiles, without the winning one."""
-    melds: Annotated[list[Annotated[list[TileName], sized(0, 4)]], sized(0, 8)] = Field(default=[])
+    melds: list[Annotated[list[TileName], Field(max_length=4)]] = Field(default=[], max_length=8)
     tile: TileName | None = None
     jing_beyond: tuple[Count, Count] | None = None
     """The winner's 正精 and 副精 that are not among these tiles. If given, his upper jing follow from the two."""
@@ -65,7 +65,7 @@ class DealEntry(Model):
     way: Way | None = None
     giver: SeatNumber | None = None
     shape: Shape = "plain"
-    extras: Annotated[list[Extra], sized(0, 3)] = Field(default=[])
+    extras: list[Extra] = Field(default=[], max_length=3)
     """With 天胡 or 地胡, `jing_wait` says that the win came from a 精吊 wait."""
     hand: TappedHand | None = None
     """If given, it decides the shape and extras."""

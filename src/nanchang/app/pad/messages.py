@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from nanchang.app.base.json_model import Model, Rules, SeatNumber, sized
+from nanchang.app.base.json_model import Model, Rules, SeatNumber
 from nanchang.app.pad.counts import JingRow
 from nanchang.app.pad.entry import BY_SEAT, DealEntry
 from nanchang.app.pad.heading import Heading
@@ -37,7 +37,7 @@ class NewSetup(PadChange, NewPad):
     A title or a date that is left out stays as it is.
     """
 
-    newcomers: Annotated[list[SeatNumber], sized(0, MOST_PLAYERS)] = Field(default=[])
+    newcomers: list[SeatNumber] = Field(default=[], max_length=MOST_PLAYERS)
     """The seats in which a new name is a new person. In the others it renames whoever sat there."""
 
 

@@ -39,10 +39,12 @@ _KONG_BYTES = 600
 
 
 @request("POST", "/pads", Policy(password=True, quota=NEW_TABLES, stores=lambda _: PAD_BYTES))
-def start_pad(store: PadStore, player: str, now: float, body: NewPad) -> PadState | None:
+def start_pad(store: PadStore, player: str, now: float, body: NewPad) -> PadView:
     pad = Pad(new_id(), player, 1, first_cover(body, now))
     store.atomically(lambda within: within.pads.add(pad, now))
-    return read_pad(store, player, pad.id)
+    view = read_pad(store, player, pad.id)
+    assert isinstance(view, PadView)
+    return view
 
 
 @request("GET", "/pads")
@@ -79,7 +81,7 @@ def read_pad(
     since: Since = None,
     known: int | None = None,
     updated: float | None = None,
-) -> PadState | None:
+) -> PadView | PadChanges | None:
     """Null while the pad is still at the `known` version, as it was `updated` then."""
     _, keeper, version, cover, circle, saved, _ = load_pad(store.pads, pad_id)
     if known == version and updated in (None, saved):
@@ -109,7 +111,7 @@ def read_pad(
 @request("PUT", "/pads/{pad_id}")
 def change_pad_setup(
     store: PadStore, player: str, now: float, pad_id: str, body: NewSetup, since: Since = None
-) -> PadState | None:
+) -> PadView | PadChanges | None:
     store.atomically(lambda within: KeptPad(within.pads, pad_id, player).change_setup(body, now))
     return read_pad(store, player, pad_id, since)
 
@@ -117,7 +119,7 @@ def change_pad_setup(
 @request("PUT", "/pads/{pad_id}/start")
 def choose_pad_start(
     store: PadStore, player: str, now: float, pad_id: str, body: StartChange, since: Since = None
-) -> PadState | None:
+) -> PadView | PadChanges | None:
     """Set the next deal's dealer and level by hand."""
     start = DealStart(dealer=body.dealer, level=body.level)
     store.atomically(lambda within: KeptPad(within.pads, pad_id, player).choose_start(body, start, now))
@@ -137,7 +139,7 @@ def _deal_bytes(change: DealChange) -> int:
 @request("PUT", "/pads/{pad_id}/deals/{entry_id}", Policy(stores=_deal_bytes))
 def enter_deal(
     store: PadStore, player: str, now: float, pad_id: str, entry_id: PadDealId, body: DealChange, since: Since = None
-) -> PadState | None:
+) -> PadView | PadChanges | None:
     store.atomically(lambda within: KeptPad(within.pads, pad_id, player).change_deal(entry_id, body, now))
     return read_pad(store, player, pad_id, since)
 
@@ -145,7 +147,7 @@ def enter_deal(
 @request("DELETE", "/pads/{pad_id}/deals/{entry_id}")
 def undo_deal(
     store: PadStore, player: str, now: float, pad_id: str, entry_id: PadDealId, body: Undoing, since: Since = None
-) -> PadState | None:
+) -> PadView | PadChanges | None:
     store.atomically(
         lambda within: KeptPad(within.pads, pad_id, player).change_deal(entry_id, Correction(**dict(body)), now)
     )

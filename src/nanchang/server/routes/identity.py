@@ -36,17 +36,17 @@ def _standing(connection: Connection, visit: cookies.Visit) -> tuple[Identity, s
 
 
 @router.put(PATH)
-@router.put(PATH + "/{port}")
-async def mirror(
-    wish: Mirror, request: Request, response: Response, secret: TheSecret, services: TheServices
+@router.put(PATH + "/{port}", name="recall_identity")
+async def mirror_identity(
+    body: Mirror, request: Request, response: Response, secret: TheSecret, services: TheServices
 ) -> Identity:
-    cookie, database, address = Cookie(request, response, wish.port), services.database, address_of(request)
-    visit = cookies.Visit(secret, wish.nickname, digest(wish.browser or f"browser {secret}"), time.time())
+    cookie, database, address = Cookie(request, response, body.port), services.database, address_of(request)
+    visit = cookies.Visit(secret, body.nickname, digest(body.browser or f"browser {secret}"), time.time())
     earlier = cookie.take_released()
-    if wish.new_here and (token := cookie.token()):
+    if body.new_here and (token := cookie.token()):
         services.limits.storage.spend(address, allowance.KEY_BYTES)
         earlier = await database.write(cookies.spend, token, visit) or earlier
-    if wish.new_here and earlier:
+    if body.new_here and earlier:
         player = await database.read(keys.player_behind, digest(earlier.secret))
         if player is not None:
             visit = visit._replace(secret=earlier.secret, nickname=earlier.nickname)
@@ -61,20 +61,20 @@ async def mirror(
 
 
 @router.post("/api/copies")
-async def judge_copies(verdict: CopiesAnswer, request: Request, services: TheServices) -> None:
+async def judge_copies(body: CopiesAnswer, request: Request, services: TheServices) -> None:
     services.limits.changes.spend(address_of(request))
-    await services.database.write(keys.settle_doubt, digest(verdict.browser), own=verdict.own)
+    await services.database.write(keys.settle_doubt, digest(body.browser), own=body.own)
 
 
 # The token travels in the body, and so stays out of proxies' logs.
 @router.post("/api/recovery")
-async def read_recovery(link: Recovery, secret: TheSecret, services: TheServices) -> Recoverable:
-    nickname = await services.database.read(recoveries.nickname_on, check_id(link.token), secret, time.time())
+async def read_recovery(body: Recovery, secret: TheSecret, services: TheServices) -> Recoverable:
+    nickname = await services.database.read(recoveries.nickname_on, check_id(body.token), secret, time.time())
     return Recoverable(nickname=nickname)
 
 
 @router.put("/api/recovery")
-async def recover(link: Recovery, secret: TheSecret, services: TheServices) -> Identity:
+async def recover(body: Recovery, secret: TheSecret, services: TheServices) -> Identity:
     # A bad link is refused before it takes the writer's time.
-    await read_recovery(link, secret, services)
-    return await services.database.write(recoveries.spend, link.token, secret, time.time())
+    await read_recovery(body, secret, services)
+    return await services.database.write(recoveries.spend, body.token, secret, time.time())

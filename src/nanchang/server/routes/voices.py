@@ -1,6 +1,7 @@
 """Keeping one's own voice, and hearing those of a table."""
 
 import hashlib
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 from sqlalchemy import Connection
@@ -20,6 +21,11 @@ CACHED_SECONDS = 12 * 3600
 
 
 router = APIRouter(prefix="/api", dependencies=[Depends(uncached)])
+
+
+async def _bytes(request: Request) -> bytes:
+    """Whatever type the sender names."""
+    return await request.body()
 
 
 def _voice(player: str, clips: dict[str, str]) -> Voice:
@@ -47,9 +53,11 @@ async def own_voice(player: ThePlayer, services: TheServices) -> Voice:
 
 
 @router.put("/voice/{word}")
-async def keep_word(word: str, request: Request, player: ThePlayer, services: TheServices) -> Voice:
+async def keep_word(
+    word: str, body: Annotated[bytes, Depends(_bytes)], request: Request, player: ThePlayer, services: TheServices
+) -> Voice:
     services.limits.voice_changes.spend(address_of(request))
-    word, audio = check_word(word), clean_clip(await request.body())
+    word, audio = check_word(word), clean_clip(body)
     services.limits.storage.spend(address_of(request), allowance.clip_bytes(audio))
     await services.database.write(voices.keep_clip, player, word, audio)
     return await own_voice(player, services)

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useApi } from "../../../core/connection/api.ts";
-import type { MoveQuestion } from "../../../core/generated/messages.ts";
 import { addressOf, navigate, route } from "../../../core/router.ts";
 import { t } from "../../../core/text/language.ts";
 import { ShareBox } from "../../../parts/sharing/ShareBox.tsx";
@@ -28,7 +27,7 @@ function standingOn(day: string, now: string): string {
 
 function Puzzle({ day }: { day: string }) {
   const [attempt, setAttempt] = useState(0), [sharing, setSharing] = useState(false), now = useToday();
-  const { answer: question, refusal } = useApi<MoveQuestion>("daily_puzzle", { day }, undefined, attempt);
+  const { answer: question, refusal } = useApi("daily_puzzle", { day }, undefined, attempt);
   useLayoutEffect(() => noteOpened(day), [now]);
   if (!question) return <Loading title={title()} refusal={refusal} onRetry={() => setAttempt(attempt + 1)} />;
   // A backup may bring tries that are no move of this puzzle.

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Lesson, LessonStep } from "../../../core/generated/messages.ts";
+import type { Lesson, LessonStep, Rules } from "../../../core/generated/messages.ts";
 import { addressOf } from "../../../core/router.ts";
-import type { Rules } from "../../../core/settings.ts";
 import { say, t } from "../../../core/text/language.ts";
 import { tileName } from "../../../core/text/words.ts";
 import { useTurn } from "../../../parts/play/turn.ts";

@@ -1,7 +1,6 @@
 import "./lesson.css";
 import { useState } from "preact/hooks";
 import { useApi } from "../../../core/connection/api.ts";
-import type { Lesson } from "../../../core/generated/messages.ts";
 import { changeProgress } from "../../../core/practice.ts";
 import { tableSettings } from "../../../core/settings.ts";
 import { t } from "../../../core/text/language.ts";
@@ -13,7 +12,7 @@ import { Guided } from "./Guided.tsx";
 
 function Taking({ place: { short, rules, step } }: { place: Bookmark }) {
   const [attempt, setAttempt] = useState(0), [at, setAt] = useState(step);
-  const { answer: lesson, refusal } = useApi<Lesson>("guided_deal", { body: { rules } }, undefined, attempt);
+  const { answer: lesson, refusal } = useApi("guided_deal", { body: { rules } }, undefined, attempt);
   if (!lesson) {
     return <Loading title={t("新手教学", "A guided deal")} refusal={refusal} onRetry={() => setAttempt(attempt + 1)} />;
   }

@@ -1,4 +1,4 @@
-import type { Rules } from "../../../core/settings.ts";
+import type { Rules } from "../../../core/generated/messages.ts";
 import { remembered } from "../../../core/storage.ts";
 
 export interface Bookmark {

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { useApi } from "../../../core/connection/api.ts";
-import type { Drill, MoveQuestion, ScoreQuestion, WaitsQuestion } from "../../../core/generated/messages.ts";
+import type { Drill, DrillKind } from "../../../core/generated/messages.ts";
+import type { Answer } from "../../../core/requests.ts";
 import { say, t } from "../../../core/text/language.ts";
 import { Loading } from "../Loading.tsx";
-import { type DrillKind, DRILLS, newDrill, noteAnswer, standingIn } from "./drills.ts";
+import { DRILLS, newDrill, noteAnswer, standingIn } from "./drills.ts";
 import { MoveQuestionView } from "./MoveQuestionView.tsx";
 import { NextButton } from "./NextButton.tsx";
 import { ScoreQuestionView } from "./ScoreQuestionView.tsx";
@@ -11,12 +12,12 @@ import { Stars } from "./Stars.tsx";
 import type { Asking } from "./Verdict.tsx";
 import { WaitsQuestionView } from "./WaitsQuestionView.tsx";
 
-type Question = MoveQuestion | WaitsQuestion | ScoreQuestion;
+type Question = Answer<"next_question">;
 
 function Asked({ drill, question, ...asking }: Asking & { drill: Drill; question: Question }) {
   const [chosen, setChosen] = useState<string>();
   if (question.kind === "waits") return <WaitsQuestionView {...asking} question={question} />;
-  if (question.kind === "score") return <ScoreQuestionView {...asking} question={question} rules={drill.rules} />;
+  if (question.kind === "score") return <ScoreQuestionView {...asking} question={question} rules={drill.rules ?? {}} />;
   return (
     <MoveQuestionView
       question={question}
@@ -35,7 +36,7 @@ export function DrillScreen({ kind }: { kind: DrillKind }) {
   // The next question is made while the answer to this one is being read.
   const [drill, setDrill] = useState(() => newDrill(kind));
   const [answered, setAnswered] = useState<{ drill: Drill; question: Question } | null>(null);
-  const { answer, refusal, stale } = useApi<Question>("next_question", { body: drill });
+  const { answer, refusal, stale } = useApi("next_question", { body: drill });
   const title = say(DRILLS[kind].name), { level, right, asked } = standingIn(kind);
   const shown = answered ?? (answer && !stale ? { drill, question: answer } : null);
   if (!shown) {

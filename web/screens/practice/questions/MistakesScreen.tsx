@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useApi } from "../../../core/connection/api.ts";
-import type { MoveQuestion, OwnMistake } from "../../../core/generated/messages.ts";
+import type { OwnMistake } from "../../../core/generated/messages.ts";
 import { addMistakes, changeProgress, progress } from "../../../core/practice.ts";
 import { addressOf } from "../../../core/router.ts";
 import { t } from "../../../core/text/language.ts";
@@ -23,7 +23,7 @@ function noteRight({ key, right }: OwnMistake) {
 
 function Mistake({ mistake, left, onNext }: { mistake: OwnMistake; left: number; onNext: () => void }) {
   const { key, packed, move, right } = mistake;
-  const { answer: question, refusal } = useApi<MoveQuestion>("own_mistake", { body: { packed, move } });
+  const { answer: question, refusal } = useApi("own_mistake", { body: { packed, move } });
   const [chosen, setChosen] = useState<string>();
   // One that can no longer be read must not come back for ever.
   useLayoutEffect(() => {

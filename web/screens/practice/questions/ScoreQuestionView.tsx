@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { ScoreQuestion } from "../../../core/generated/messages.ts";
-import type { Rules } from "../../../core/settings.ts";
+import type { Rules, ScoreQuestion } from "../../../core/generated/messages.ts";
 import { t } from "../../../core/text/language.ts";
 import { playerNames } from "../../../core/text/players.ts";
 import { signed, term, winName } from "../../../core/text/words.ts";

@@ -1,9 +1,6 @@
-import type { Drill, DrillProgress } from "../../../core/generated/messages.ts";
+import type { Drill, DrillKind, DrillProgress, Text } from "../../../core/generated/messages.ts";
 import { changeProgress, progress } from "../../../core/practice.ts";
 import { tableSettings } from "../../../core/settings.ts";
-import type { Text } from "../../../core/text/language.ts";
-
-export type DrillKind = Drill["kind"];
 
 export const HARDEST = 5;
 const [RIGHT_TO_RISE, WRONG_TO_FALL] = [3, 2];

@@ -57,7 +57,7 @@ export function WhatIfEnding({ title, packed, rerun, onAgain }: Props) {
 export function ChallengeEnding({ title, packed, rerun, onAgain }: Props) {
   const [replying, setReplying] = useState(false), [attempt, setAttempt] = useState(0);
   const actions = firstResultOf(packed) ?? rerun.actions, repeated = String(actions) !== String(rerun.actions);
-  const earlier = useApi<Rerun>(repeated ? "play_again" : null, { body: { packed, actions } }, undefined, attempt);
+  const earlier = useApi("play_again", repeated ? { body: { packed, actions } } : null, undefined, attempt);
   const first = repeated ? earlier.answer : rerun;
   if (!first) return <Loading title={title} refusal={earlier.refusal} onRetry={() => setAttempt(attempt + 1)} />;
 

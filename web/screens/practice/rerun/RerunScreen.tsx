@@ -43,7 +43,7 @@ function Replayed({ packed, challenge }: { packed: string; challenge: boolean })
   const [rerun, setRerun] = useState<Rerun>(), [refusal, setRefusal] = useState<Refusal>();
   const [phase, setPhase] = useState<"invited" | "playing" | "over">("playing");
   async function ask(actions: Actions) {
-    const answer = await api<Rerun>("play_again", { body: { packed, actions } });
+    const answer = await api("play_again", { body: { packed, actions } });
     if (challenge && answer.comparison && !answer.terms.reply) keepFirstResult(packed, answer.actions);
     return answer;
   }

@@ -1,4 +1,5 @@
-import { botLevel, type Level } from "../../../core/settings.ts";
+import type { Level } from "../../../core/generated/messages.ts";
+import { botLevel } from "../../../core/settings.ts";
 import { t } from "../../../core/text/language.ts";
 import { levelOptions } from "../../../core/text/players.ts";
 import { NameSheet } from "../../../parts/people/NameForm.tsx";

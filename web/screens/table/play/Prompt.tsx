@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { DealView, HandView, Transfer } from "../../../core/generated/messages.ts";
+import type { Bar, DealView, HandView, Transfer } from "../../../core/generated/messages.ts";
 import { t } from "../../../core/text/language.ts";
 import { term, tileName } from "../../../core/text/words.ts";
 import { useLayout } from "../../../parts/board/Stage.tsx";
@@ -29,7 +29,7 @@ function describe({ reason, tiles }: Transfer): string {
 }
 
 /** Why a win was barred, kept in sight long enough to read although play moves on. */
-function useBar(hand: HandView | null): HandView["barred"] {
+function useBar(hand: HandView | null): Bar | null {
   const current = hand?.barred ?? null;
   const last = useRef(current);
   const read = useElapsed(BAR_MS, current);

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from nanchang.app.base.json_model import Model, sized
+from nanchang.app.base.json_model import Model
 from nanchang.app.guide.messages.rulebook import Figure
 from nanchang.game.house_rules import RuleValue
 from nanchang.game.text import Text
@@ -44,7 +44,7 @@ class GivenAnswer(Model):
 
 
 class Replies(Model):
-    replies: Annotated[list[GivenAnswer], sized(0, 100)]
+    replies: Annotated[list[GivenAnswer], Field(max_length=100)]
 
 
 class RuleAnswer(Model):

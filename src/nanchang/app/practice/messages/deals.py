@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from nanchang.app.base.json_model import Model, Rules, SeatNumber, sized
+from nanchang.app.base.json_model import Model, Rules, SeatNumber
 from nanchang.app.base.portraits import Portrait
 from nanchang.app.replay.messages.viewer import PackedRecord, ReplayRequest
 from nanchang.app.views.messages import DealView, HandView, OfferedAction
@@ -50,7 +50,7 @@ class Lesson(Model):
     settlement: Settlement
 
 
-Actions = Annotated[list[tuple[SeatNumber, str]], sized(0, LONGEST_LIST)]
+Actions = Annotated[list[tuple[SeatNumber, str]], Field(max_length=LONGEST_LIST)]
 
 
 class ChallengeReply(Model):
@@ -67,7 +67,7 @@ class RerunTerms(Model):
 
     seat: SeatNumber
     move: int = Field(default=0, ge=0)
-    bots: Annotated[list[Level], sized(2, MOST_PLAYERS)]
+    bots: Annotated[list[Level], Field(min_length=2, max_length=MOST_PLAYERS)]
     """By seat. The player's own is not used."""
     name: str = ""
     """Of whoever sends a challenge."""

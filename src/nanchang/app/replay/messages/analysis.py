@@ -2,7 +2,9 @@
 
 from typing import Annotated
 
-from nanchang.app.base.json_model import Model, sized
+from pydantic import Field
+
+from nanchang.app.base.json_model import Model
 from nanchang.app.history.figures import OwnDeal
 from nanchang.app.replay.messages.viewer import CostlyMove
 from nanchang.app.views.messages import OfferedAction
@@ -39,7 +41,7 @@ class DealAnalysis(Model):
 
 
 class OwnDeals(Model):
-    deals: Annotated[list[OwnDeal], sized(1, DEALS_AT_ONCE)]
+    deals: Annotated[list[OwnDeal], Field(min_length=1, max_length=DEALS_AT_ONCE)]
 
 
 class Slip(Model):

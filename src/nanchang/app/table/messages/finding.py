@@ -4,13 +4,15 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from nanchang.app.base.json_model import Model, sized
+from nanchang.app.base.json_model import Model
 from nanchang.app.base.portraits import Portrait
 from nanchang.app.table.room import Phase, Settings
 from nanchang.app.views.settlement import Player
 from nanchang.bots.roster import Level
 from nanchang.game.house_rules import MOST_PLAYERS
 from nanchang.game.text import Text
+
+Reach = Literal["anywhere", "this_network", "this_computer"]
 
 
 class Failure(Model):
@@ -23,7 +25,7 @@ class NewTable(Model):
     name: str = ""
     portrait: Portrait | None = None
     settings: Settings = Settings()
-    bots: Annotated[list[Level], sized(1, MOST_PLAYERS - 1)] | None = None
+    bots: Annotated[list[Level], Field(min_length=1, max_length=MOST_PLAYERS - 1)] | None = None
     """With a bot for each other seat, the match starts at once; without, a lobby opens."""
 
 
@@ -60,6 +62,6 @@ class ShareRequest(Model):
 
 
 class Share(Model):
-    reach: Literal["anywhere", "this_network", "this_computer"]
+    reach: Reach
     url: str | None
     qr: str | None
