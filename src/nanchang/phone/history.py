@@ -7,7 +7,16 @@ from pydantic import Field
 
 from nanchang.app.base.json_model import Model
 from nanchang.app.base.refusals import GarbledError
-from nanchang.app.history.figures import Figures, OwnDeal, OwnResult, PastDeal, PastMatch, SeatResult, seat_result
+from nanchang.app.history.figures import (
+    DealResult,
+    Figures,
+    OwnDeal,
+    OwnResult,
+    PastDeal,
+    PastMatch,
+    SeatResult,
+    Showing,
+)
 from nanchang.app.table.room import Room
 from nanchang.app.views.settlement import Player, Settlement
 from nanchang.phone.copies import free_id, stem
@@ -32,7 +41,7 @@ class DealRow(Model):
 
     @property
     def played(self) -> Played:
-        result = seat_result(self.settlement, self.seat)
+        result = DealResult.of(self.settlement).at(self.seat)
         return Played(**dict(result), deal=self.id, number=self.number, finished=self.finished)
 
 
@@ -92,15 +101,10 @@ class PhoneHistory:
         return bool(self._rows.under(f"given-up/{stem(match_id)}"))
 
     def figures(self, player: str) -> Figures:
-        played = self._all_played()
-        return Figures(
-            deals=len(played),
-            points=sum(each.points for each in played),
-            jing_points=sum(each.jing_points for each in played),
-            wins=sum(each.win_gain > 0 for each in played),
-            self_draws=sum(each.self_drawn for each in played),
-            wins_given=sum(each.gave_win for each in played),
-        )
+        played, showing = self._all_played(), Showing()
+        for each in played:
+            showing.add(each)
+        return Figures(deals=len(played), **vars(showing))
 
     def best_win(self, player: str) -> PastDeal | None:
         wins = [each for each in self._all_played() if each.win_gain > 0]

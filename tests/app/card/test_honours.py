@@ -1,6 +1,7 @@
 import pytest
 
-from nanchang.app.card.honours import Showing, ranked
+from nanchang.app.card.honours import ranked
+from nanchang.app.history.figures import Showing
 
 
 def rows(*showings):

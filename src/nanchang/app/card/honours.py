@@ -1,44 +1,12 @@
 """Ranks and titles, from what each person did. A match and a score pad earn them alike."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Protocol
+from collections.abc import Mapping, Sequence
 
 from nanchang.app.card.messages import CardRow, Title
-from nanchang.app.history.figures import jing_points
-from nanchang.app.views.settlement import Account
+from nanchang.app.history.figures import Showing
 
 HABIT = 2
 """One self-draw, or one win given, earns no title."""
-
-
-class _Win(Protocol):
-    seat: int
-    giver: int | None
-
-
-@dataclass
-class Showing:
-    """What one person did."""
-
-    points: int = 0
-    inherited: int = 0
-    jing_points: int = 0
-    wins: int = 0
-    self_draws: int = 0
-    wins_given: int = 0
-
-    @property
-    def total(self) -> int:
-        return self.points + self.inherited
-
-    def add(self, seat: int, points: Sequence[int], accounts: Iterable[Account], win: _Win | None) -> None:
-        self.points += points[seat]
-        self.jing_points += jing_points(accounts, seat)
-        if win:
-            self.wins += win.seat == seat
-            self.self_draws += win.seat == seat and win.giver is None
-            self.wins_given += win.giver == seat
 
 
 def _titles(own: Showing, others: Sequence[Showing]) -> list[Title]:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from nanchang.app.base.names import likeness
-from nanchang.app.card.honours import Showing, ranked
+from nanchang.app.card.honours import ranked
 from nanchang.app.card.messages import CardHand, ResultCard
-from nanchang.app.history.figures import PastDeal
+from nanchang.app.history.figures import DealResult, PastDeal, Showing
 from nanchang.app.pad.sheet import Cover, PadDeal
 from nanchang.app.views.settlement import Player, Settlement, hand_order, jing_pair
 from nanchang.game.tiles import BY_NAME
@@ -48,7 +48,7 @@ def card_of_match(deals: Sequence[PastDeal]) -> ResultCard:
     for each in settlements:
         for seat, showing in showings.items():
             if _same(each.players[seat], players[seat]):
-                showing.add(seat, each.points, each.accounts, each.win)
+                showing.add(DealResult.of(each).at(seat))
             else:
                 showing.inherited += each.points[seat]
     best = best_of(match_hands(settlements))
@@ -69,7 +69,7 @@ def pad_hands(deals: Iterable[PadDeal], players: Sequence[Player]) -> Iterator[C
             as_dealer=win.seat == deal.entry.dealer,
             way=win.way,
             patterns=win.patterns,
-            gain=sum(each.points[win.seat] for each in deal.reckoning.accounts if each.reason == "win"),
+            gain=DealResult.of(deal.reckoning).gain,
             tiles=tiles,
             jing=jing,
         )
@@ -79,8 +79,9 @@ def pad_showings(deals: Iterable[PadDeal]) -> dict[int, Showing]:
     """By person, wherever he sat. Somebody who has only just sat down has none."""
     showings: dict[int, Showing] = defaultdict(Showing)
     for deal in deals:
+        result = DealResult.of(deal.reckoning)
         for seat, person in enumerate(deal.people):
-            showings[person].add(seat, deal.reckoning.points, deal.reckoning.accounts, deal.reckoning.win)
+            showings[person].add(result.at(seat))
     return showings
 
 

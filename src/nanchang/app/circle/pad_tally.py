@@ -6,7 +6,7 @@ from nanchang.app.card.results import pad_hands
 from nanchang.app.circle.periods import on_day
 from nanchang.app.circle.roster import Circle
 from nanchang.app.circle.tally import DealFigures, Entrant, TalliedMatch
-from nanchang.app.history.figures import jing_points
+from nanchang.app.history.figures import DealResult
 from nanchang.app.pad.sheet import Pad, PadDeal
 from nanchang.app.pad.store import Pads
 from nanchang.app.views.settlement import Player
@@ -14,16 +14,7 @@ from nanchang.game.errors import InputError
 
 
 def _figures(deal: PadDeal) -> DealFigures:
-    reckoning, win = deal.reckoning, deal.reckoning.win
-    return DealFigures(
-        people=deal.people,
-        points=reckoning.points,
-        jing_points=[jing_points(reckoning.accounts, seat) for seat in range(len(deal.people))],
-        adjustment=bool(deal.entry.adjustment),
-        winner=win.seat if win else None,
-        giver=win.giver if win else None,
-        gain=sum(each.points[win.seat] for each in reckoning.accounts if each.reason == "win") if win else 0,
-    )
+    return DealFigures(deal.people, adjustment=bool(deal.entry.adjustment), **DealResult.of(deal.reckoning)._asdict())
 
 
 def read_changes(match: TalliedMatch, pad: Pad, pads: Pads) -> None:
@@ -42,21 +33,12 @@ def count_pad(match: TalliedMatch, circle: Circle, pad: Pad, pads: Pads) -> None
     members = _members(match, circle, players)
     match.entrants = [Entrant(shown=player, member=member) for player, member in zip(players, members, strict=True)]
     for each in match.figures.values():
-        _add(match.entrants, each)
+        for seat, person in enumerate(each.people):
+            match.entrants[person].deals += not each.adjustment
+            match.entrants[person].showing.add(each.result.at(seat))
     for person, deal_id in _best_deals(match).items():
         if deal := pads.find_deal(pad.id, deal_id):
             match.entrants[person].best = next(pad_hands([deal], players), None)
-
-
-def _add(entrants: Sequence[Entrant], deal: DealFigures) -> None:
-    for seat, person in enumerate(deal.people):
-        entrant, showing = entrants[person], entrants[person].showing
-        entrant.deals += not deal.adjustment
-        showing.points += deal.points[seat]
-        showing.jing_points += deal.jing_points[seat]
-        showing.wins += deal.winner == seat
-        showing.self_draws += deal.winner == seat and deal.giver is None
-        showing.wins_given += deal.giver == seat
 
 
 def _best_deals(match: TalliedMatch) -> dict[int, str]:

@@ -1,12 +1,13 @@
 """A circle's standings: for its page, as a result card, and as a CSV file."""
 
 from nanchang.app.base.spreadsheets import csv_bytes
-from nanchang.app.card.honours import Showing, ranked
+from nanchang.app.card.honours import ranked
 from nanchang.app.card.messages import ResultCard
 from nanchang.app.circle.messages import CircleStandings, MembersBestHand, StandingRow
 from nanchang.app.circle.periods import Span
 from nanchang.app.circle.roster import Circle
 from nanchang.app.circle.store import Ledger, Sieve
+from nanchang.app.history.figures import Showing
 from nanchang.game.text import Language, Text
 
 ROWS_ON_A_CARD = 20

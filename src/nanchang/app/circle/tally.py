@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 from pydantic import Field
 
 from nanchang.app.base.json_model import Model
-from nanchang.app.card.honours import Showing
 from nanchang.app.card.messages import CardHand
 from nanchang.app.card.results import match_hands
 from nanchang.app.circle.roster import Circle
+from nanchang.app.history.figures import DealResult, Showing
 from nanchang.app.table.room import Room
 from nanchang.app.views.settlement import Player, Settlement
 
@@ -38,7 +38,7 @@ class Strike(Model):
 
 
 class DealFigures(NamedTuple):
-    """All that the standings need of a pad's deal, by seat."""
+    """All that the standings need of a pad's deal, by seat. It is stored as a list, in this order."""
 
     people: list[int]
     points: list[int]
@@ -47,6 +47,10 @@ class DealFigures(NamedTuple):
     winner: int | None
     giver: int | None
     gain: int
+
+    @property
+    def result(self) -> DealResult:
+        return DealResult(self.points, self.jing_points, self.winner, self.giver, self.gain)
 
 
 class TalliedMatch(Model):
@@ -86,7 +90,7 @@ def add_deal(match: TalliedMatch, circle: Circle, room: Room, settlement: Settle
         if (entrant := next(same, None)) is None:
             match.entrants.append(entrant := Entrant(shown=seat.shown, member=member))
         entrant.seat, entrant.deals = index, entrant.deals + 1
-        entrant.showing.add(index, settlement.points, settlement.accounts, settlement.win)
+        entrant.showing.add(DealResult.of(settlement).at(index))
         for hand in match_hands([settlement]):
             if hand.place == index and (entrant.best is None or hand.gain >= entrant.best.gain):
                 entrant.best = hand

@@ -1,12 +1,12 @@
 """A person's figures and past matches."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
 
 from nanchang.app.base.json_model import Model, SeatNumber
 from nanchang.app.views.settlement import Account, Player, Settlement
-
-_JING_REASONS = ("upper_jing", "lower_jing", "look_back")
+from nanchang.game.jing import JING_REASONS
 
 
 class SeatResult(Model):
@@ -61,17 +61,70 @@ class PastDeal(NamedTuple):
     finished: float
 
 
-def jing_points(accounts: Iterable[Account], seat: int) -> int:
-    return sum(each.points[seat] for each in accounts if each.reason in _JING_REASONS)
+class _Win(Protocol):
+    seat: int
+    giver: int | None
 
 
-def seat_result(settlement: Settlement, seat: int) -> SeatResult:
-    win = settlement.win
-    return SeatResult(
-        seat=seat,
-        points=settlement.points[seat],
-        jing_points=jing_points(settlement.accounts, seat),
-        win_gain=win.gain if win and win.seat == seat else 0,
-        self_drawn=bool(win and win.seat == seat and win.giver is None),
-        gave_win=bool(win and win.giver == seat),
-    )
+class _Finished(Protocol):
+    """A table's settlement, or a pad's reckoning."""
+
+    points: list[int]
+    accounts: list[Account]
+
+    @property
+    def win(self) -> _Win | None: ...
+
+
+class DealResult(NamedTuple):
+    """What a deal came to. Histories, result cards and a circle's standings are all summed from this."""
+
+    points: list[int]
+    jing_points: list[int]
+    winner: int | None
+    giver: int | None
+    gain: int
+    """The winner's, for the win alone."""
+
+    @classmethod
+    def of(cls, deal: _Finished) -> "DealResult":
+        def paid(reasons: Sequence[str], seat: int) -> int:
+            return sum(each.points[seat] for each in deal.accounts if each.reason in reasons)
+
+        jing_points = [paid(JING_REASONS, seat) for seat in range(len(deal.points))]
+        if win := deal.win:
+            return cls(deal.points, jing_points, win.seat, win.giver, paid(["win"], win.seat))
+        return cls(deal.points, jing_points, None, None, 0)
+
+    def at(self, seat: int) -> SeatResult:
+        return SeatResult(
+            seat=seat,
+            points=self.points[seat],
+            jing_points=self.jing_points[seat],
+            win_gain=self.gain if self.winner == seat else 0,
+            self_drawn=self.winner == seat and self.giver is None,
+            gave_win=self.giver == seat,
+        )
+
+
+@dataclass
+class Showing:
+    """What one person did."""
+
+    points: int = 0
+    inherited: int = 0
+    jing_points: int = 0
+    wins: int = 0
+    self_draws: int = 0
+    wins_given: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.points + self.inherited
+
+    def add(self, result: SeatResult) -> None:
+        self.points += result.points
+        self.jing_points += result.jing_points
+        self.wins += result.win_gain > 0
+        self.self_draws += result.self_drawn
+        self.wins_given += result.gave_win

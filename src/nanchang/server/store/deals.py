@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, insert
 
-from nanchang.app.history.figures import seat_result
+from nanchang.app.history.figures import DealResult
 from nanchang.app.table.state import LogEntry
 from nanchang.server.store.schema import deals, results
 
@@ -23,8 +23,9 @@ def keep_deal(connection: Connection, table_id: str, entry: LogEntry) -> None:
             "settlement": settlement.model_dump_json(),
         },
     )
+    result = DealResult.of(settlement)
     rows = [
-        {**shared, "player": room.seats[seat].player, "deal_id": deal_id, **dict(seat_result(settlement, seat))}
+        {**shared, "player": room.seats[seat].player, "deal_id": deal_id, **dict(result.at(seat))}
         for seat in room.people
     ]
     if rows:

@@ -7,10 +7,10 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, FromClause, Select, delete, func, insert, select, update
 
 from nanchang.app.base.refusals import GarbledError
-from nanchang.app.card.honours import Showing
 from nanchang.app.circle.periods import Span, on_day
 from nanchang.app.circle.store import Rivalry, Sieve, Sums
 from nanchang.app.circle.tally import Entrant, TalliedMatch
+from nanchang.app.history.figures import Showing
 from nanchang.server.store import voices
 from nanchang.server.store.circles import touch
 from nanchang.server.store.database import readable
