@@ -15,12 +15,11 @@ from nanchang.bots.master.stakes import KONG_DRAW, SELF_DRAW, win_stakes
 from nanchang.game.actions import Action
 from nanchang.game.deal import Deal
 from nanchang.game.house_rules import MOST_PLAYERS, HouseRules
-from nanchang.game.jing import Holding, Tally
+from nanchang.game.jing import JING_REASONS, Holding, Tally
 from nanchang.game.jing_payments import jing_payments
 from nanchang.game.payments import net_points
 from nanchang.game.tiles import KINDS, NEXT, TILES, count_tiles
 
-_FROM_PLAY = ("win", "kong", "kong_refund", "follow", "draw")
 Holdings = tuple[tuple[int, int], ...]
 
 
@@ -64,7 +63,7 @@ class Line:
         live, paid, moved = deal.live_tiles, len(deal.payments), deal.offer.tile if deal.offer else None
         deal.act(seat, action)
         for payment in deal.payments[paid:]:
-            if payment.reason in _FROM_PLAY:
+            if payment.reason not in JING_REASONS:
                 self.gains[payment.payer] -= payment.amount
                 self.gains[payment.payee] += payment.amount
         drew, owned = deal.live_tiles < live, self._owned

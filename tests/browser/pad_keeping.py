@@ -90,8 +90,8 @@ def fill(page, entry):
         button(page, TERMS[shape].zh.replace("七星十三烂", "七星")).click()
     for extra in entry.get("extras", []):
         button(page, TERMS[extra].zh).click()
-    if tile := entry.get("lower_tile"):
-        page.locator(".pad-lower > button").click()
+    for tile in entry.get("picked", {}).get("lower_jing", ()):
+        page.locator(".pad-picked > button").click()
         pick(page, tile)
     for key, counts in entry["jing"].items():
         count(page, key, counts)

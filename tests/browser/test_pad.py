@@ -255,7 +255,16 @@ def test_every_view_fits_the_screens_width(visit, screen, locale, text_size):
     page = start(visit, rules, SCREENS[screen], locale, names)
     open_form(page)
     jing = {MAIN: [0, 2, 0, 0], SECOND: [0, 1, 1, 0], "S": [2, 1, 1, 0]}
-    fill(page, {"winner": 1, "way": "self_draw", "lower_tile": "S", "jing": jing, "kongs": {"hand_kong": [1, 0, 0, 0]}})
+    fill(
+        page,
+        {
+            "winner": 1,
+            "way": "self_draw",
+            "picked": {"lower_jing": ["S"]},
+            "jing": jing,
+            "kongs": {"hand_kong": [1, 0, 0, 0]},
+        },
+    )
     page.locator(".pad-refused").wait_for()
     look("song")
     page.locator(".pad-more button").nth(2).click()

@@ -130,6 +130,28 @@ def test_a_dealer_that_was_set_by_hand_or_that_a_win_names_stays(call):
     assert keeper.ask("deals_that_follow", "a", entry=first) == keeper.ask("deals_that_follow", "b", entry=second) == []
 
 
+def test_a_blank_entry_starts_as_its_place_in_the_pad_has_it(call):
+    def start(entry):
+        return entry and (entry["people"], entry["dealer"], entry["level"])
+
+    def before(deal_id):
+        answer = call("forgotten_deal", pad_id=keeper.pad["id"], entry_id=deal_id)
+        return start(answer["entry"]), start(answer["in_earlier_seating"])
+
+    keeper = Keeper(call, ladder="step")
+    keeper.win("a", 0)
+    keeper.change("choose_pad_start", dealer=3, level=5)
+    keeper.win("b", 3)
+    keeper.seat("DBCA")
+    assert start(keeper.pad["blank_entry"]) == ([3, 1, 2, 0], 0, 6)
+    keeper.win("c", 1)
+    assert before("a") == (([0, 1, 2, 3], 0, 1), None)
+    assert before("b") == (([0, 1, 2, 3], 0, 2), None)
+    assert before("c") == (([3, 1, 2, 0], 0, 6), ([0, 1, 2, 3], 3, 6))
+    with pytest.raises(Refused, match="no longer there"):
+        before("d")
+
+
 def test_a_forgotten_deal_goes_in_its_place_and_undoing_it_puts_the_dealers_back(call):
     keeper = Keeper(call)
     keeper.win("a", 1)

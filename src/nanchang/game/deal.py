@@ -11,7 +11,16 @@ from nanchang.game.illegal import explain_illegal
 from nanchang.game.jing import BREAKTHROUGH, Holding, Tally, jing_counts, tile_points
 from nanchang.game.jing_payments import jing_payments
 from nanchang.game.match import DealOutcome, MatchProgress
-from nanchang.game.payments import Payment, dealer_penalty, kong_kind, kong_payments, kong_refunds, net_points, scale
+from nanchang.game.payments import (
+    Payment,
+    Reason,
+    dealer_penalty,
+    kong_kind,
+    kong_payments,
+    kong_refunds,
+    net_points,
+    scale,
+)
 from nanchang.game.scoring import judge_win, true_german_spoiler
 from nanchang.game.tiles import TILES, Tile
 from nanchang.game.wall import HAND_SIZE, RESERVE, Setup
@@ -60,7 +69,8 @@ class Deal:
         for hand in self.hands:
             hand.end_turn(self.jing)
         self._draw(setup.dealer, "heavenly")
-        self._settle_jing(on_dealt_hands=True)
+        self._dealt = [bytes(hand.counts) for hand in self.hands]
+        self._settle_jing(at_once=True)
 
     def copy(self) -> "Deal":
         """A deal that goes its own way from here."""
@@ -79,6 +89,13 @@ class Deal:
     def points(self) -> list[int]:
         """Each seat's gain so far."""
         return net_points(self.payments, self.rules)
+
+    def points_for(self, reason: Reason) -> list[int]:
+        return net_points((each for each in self.payments if each.reason == reason), self.rules)
+
+    @property
+    def feeders(self) -> list[int | None]:
+        return [hand.feeder for hand in self.hands]
 
     @property
     def winner(self) -> int | None:
@@ -272,7 +289,8 @@ class Deal:
     def _win(self, win: Win) -> None:
         seat = win.occasion.winner
         hand = self.hands[seat]
-        if true_german_spoiler(self._holdings(self.jing), seat, self.rules) is None:
+        holdings = [Holding.of(each.owned(self.rules), self.jing) for each in self.hands]
+        if true_german_spoiler(holdings, seat, self.rules) is None:
             before = hand.counts.copy()
             before[win.tile] -= 1
             raised = judge_win(
@@ -289,16 +307,12 @@ class Deal:
         self.finished, self.chances = True, {}
         if self.rules.lower_jing != "off":
             self.open_lower = self.setup.lower
-        self._settle_jing(on_dealt_hands=False)
+        self._settle_jing(at_once=False)
 
-    def _holdings(self, jing: Tile) -> list[Holding]:
-        return [Holding.of(hand.owned(self.rules), jing) for hand in self.hands]
-
-    def _settle_jing(self, *, on_dealt_hands: bool) -> None:
-        turned = {"upper_jing": self.jing, "lower_jing": self.setup.lower, "look_back": self.setup.previous_jing}
-        for count in jing_counts(self.rules, self.setup.lower):
-            jing = turned[count.reason] if count.kind is None else count.kind
-            if count.on_dealt_hands == on_dealt_hands and jing is not None:
-                self.tallies.append(tally := Tally(count.reason, jing, self._holdings(jing)))
-                feeders = [hand.feeder for hand in self.hands]
-                self.payments += jing_payments(tally, self.rules, feeders, self.setup.level)
+    def _settle_jing(self, *, at_once: bool) -> None:
+        for count in jing_counts(self.rules):
+            if count.paid_at_once == at_once:
+                owned = self._dealt if count.on_dealt_hands else [hand.owned(self.rules) for hand in self.hands]
+                for tally in count.tallies(count.tiles(self.setup), owned):
+                    self.tallies.append(tally)
+                    self.payments += jing_payments(tally, self.rules, self.feeders, self.setup.level)

@@ -41,7 +41,7 @@ def entry_of(deal, *, tapped=False):
     for reason, main, holdings in deal.tallies:
         keys = f"{reason}.main", f"{reason}.second"
         if reason == "lower_jing" and rules.lower_jing == "song":
-            entry["lower_tile"], keys = NAMES[deal.setup.lower], (NAMES[main], NAMES[NEXT[main]])
+            entry["picked"], keys = {reason: [NAMES[deal.setup.lower]]}, (NAMES[main], NAMES[NEXT[main]])
         entry["jing"] |= dict(zip(keys, map(list, zip(*holdings, strict=True)), strict=True))
     for seat, hand in enumerate(deal.hands):
         for tiles, giver in hand.melds:

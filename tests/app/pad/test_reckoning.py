@@ -161,7 +161,7 @@ def test_an_impossible_entry_is_refused_with_the_reason(changes, reason):
         ({"way": "kong_draw"}, "enter the kong"),
         ({"extras": ["jing_wait"], "jing": {}}, "needs a jing"),
         ({"way": "first_draw", "jing": {}}, "needs a jing"),
-        (SONG, "pick the lower tile"),
+        (SONG, "Which lower tile"),
         ({"hand": {"jing": "E"}}, "still to be tapped"),
         ({"hand": hand("123456789m5p", "5p", ["EEEE"])}, "enter its kind"),
         (

@@ -14,8 +14,7 @@ def mean_points(view, owned):
     """Over every tile that the lower one could be, by the engine's sums. Seat 2 holds a 副精 of each count."""
     total = 0
     for lower in TILES:
-        for count in jing_counts(view.rules, lower)[1:]:
-            jing = lower if count.kind is None else count.kind
+        for jing in jing_counts(view.rules)[1].mains([lower]):
             holdings = [*(Holding.of(each, jing) for each in owned), Holding(0, 1), Holding(0, 1)]
             points = net_points(jing_payments(Tally("lower_jing", jing, holdings), view.rules), view.rules)
             total += view.unseen()[lower] * points[1]

@@ -2,6 +2,7 @@
 
 export type Verb = "discard" | "chow" | "pung" | "kong" | "win" | "pass";
 export type Text = readonly [zh: string, en: string];
+export type MeldKind = "chow" | "pung" | "kong";
 export type Pace = "slow" | "normal" | "fast";
 export type Way = "discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw";
 export type Shape = "plain" | "seven_pairs" | "all_pungs" | "scattered" | "seven_stars";
@@ -101,6 +102,7 @@ export interface Requests {
   };
   file_replay: {arguments: {body: ReplayRequest}; answer: Replay};
   find_by_code: {arguments: {body: CodeGuess}; answer: TableLink};
+  forgotten_deal: {arguments: {pad_id: string; entry_id: string}; answer: ForgottenDeal};
   found_circle: {arguments: {body: NewCircle}; answer: Link};
   guided_deal: {arguments: {body: LessonRequest}; answer: Lesson};
   hand_findings: {arguments: {body: Question}; answer: Findings};
@@ -232,7 +234,7 @@ export interface Slip {
 /** What a hand is tapped together from. */
 export interface Pieces {
   melds: string[][];
-  calls: Verb[];
+  calls: MeldKind[];
   jing: {[k: string]: string[]};
   sizes: [number, number][];
   most_alike: number;
@@ -283,14 +285,9 @@ export interface PadView {
   rules: Rules;
   dealer: number;
   level: number;
+  blank_entry: DealEntry;
   circle: string | null;
   deals: PadDeal[];
-}
-/** A deal, or an adjustment. */
-export interface PadDeal {
-  id: string;
-  entry: DealEntry;
-  reckoning: Reckoning;
 }
 export interface DealEntry {
   rules: Rules;
@@ -305,6 +302,7 @@ export interface DealEntry {
   shape: Shape;
   extras: Extra[];
   hand: TappedHand | null;
+  picked: {[k: string]: string[]};
   lower_tile: string | null;
   jing: {[k: string]: number[]};
   feeders: (number | null)[];
@@ -324,6 +322,12 @@ export interface TappedHand {
   melds: string[][];
   tile: string | null;
   jing_beyond: [number, number] | null;
+}
+/** A deal, or an adjustment. */
+export interface PadDeal {
+  id: string;
+  entry: DealEntry;
+  reckoning: Reckoning;
 }
 export interface Reckoning {
   win: PadWin | null;
@@ -370,6 +374,7 @@ export interface PadChanges {
   rules: Rules;
   dealer: number;
   level: number;
+  blank_entry: DealEntry;
   circle: string | null;
   order: string[];
   changed: PadDeal[];
@@ -755,6 +760,11 @@ export interface CodeGuess {
 export interface TableLink {
   id: string;
 }
+/** The blank entry for a deal that is to be put in before another. */
+export interface ForgottenDeal {
+  entry: DealEntry;
+  in_earlier_seating: DealEntry | null;
+}
 export interface NewCircle {
   name: string;
   portrait?: Portrait | null;
@@ -1080,13 +1090,14 @@ export interface PreviewRequest {
 /** What the form should ask for, and what the entry comes to so far. */
 export interface Preview {
   choices: FormChoices;
-  rows: JingRow[];
-  asks_lower_tile: boolean;
+  restated: DealEntry | null;
+  counts: JingRows[];
+  asks_kongs: boolean;
   asks_follow: boolean;
   asks_feeder_of: number[];
   asks_thrown: boolean;
   asks_level: boolean;
-  tapped_jing: [number, number] | null;
+  doubts_no_jing: boolean;
   jing: string[];
   reckoning: Reckoning | null;
   missing: Text | null;
@@ -1105,21 +1116,32 @@ export interface FormChoices {
 export interface WayChoice {
   way: Way;
   giver: "nobody" | "anybody" | "dealer";
-  needs_kong: boolean;
   shapes: Shape[];
   extras: Extra[];
 }
 export interface MeldChoice {
-  verb: Verb;
+  verb: MeldKind;
   size: number;
   alike: boolean;
 }
-/** One kind of tile to count round the table. 同一首歌 names it by its tile, the other counts by its role. */
+/** What the form asks for one way of counting jing. */
+export interface JingRows {
+  reason: JingReason;
+  asks: TileQuestion | null;
+  rows: JingRow[];
+}
+export interface TileQuestion {
+  question: Text;
+  label: Text;
+  tiles: string[];
+  most: number;
+}
+/** One kind of tile to count round the table. It is named by its tile if tiles are picked, and else by its role. */
 export interface JingRow {
   key: string;
-  reason: JingReason;
   role: Role | null;
   tile: string | null;
+  tapped: [number, number] | null;
 }
 export interface Knock {
   key?: string;
@@ -1458,6 +1480,7 @@ export interface PadState {
   rules: Rules;
   dealer: number;
   level: number;
+  blank_entry: DealEntry;
   circle: string | null;
 }
 export interface Placing {

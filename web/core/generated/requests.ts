@@ -27,6 +27,7 @@ export const REQUESTS = {
   enter_deal: ["PUT", "/pads/{pad_id}/deals/{entry_id}"],
   file_replay: ["POST", "/replays"],
   find_by_code: ["POST", "/codes", "host"],
+  forgotten_deal: ["GET", "/pads/{pad_id}/deals/{entry_id}/before"],
   found_circle: ["POST", "/circles", "host"],
   guided_deal: ["POST", "/practice/lesson"],
   hand_findings: ["POST", "/calculator/findings"],

@@ -12,7 +12,7 @@ function FinalHand(
   const { tiles, melds, counted_discards: counted } = hands[seat];
   const terms = [
     ...win?.seat === seat ? [win.way, ...win.patterns] : [],
-    ...windfallsOf(settlement, seat, ["upper_jing"]),
+    ...windfallsOf(settlement.accounts.filter(({ reason }) => reason === "upper_jing"), seat),
   ];
   return (
     <li class="final-hand">

@@ -1,13 +1,22 @@
 /** One seat's deal in a sentence, whose figures add up to its total. */
 
-import type { Settlement } from "../../core/generated/messages.ts";
+import type { Account, JingRows, Settlement } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { term, winName } from "../../core/text/words.ts";
 
 /** Words, and in a list of their own those to stress. */
 export type Phrase = (string | [stressed: string, kind?: "loss"])[];
 
-const JING = ["upper_jing", "lower_jing", "look_back"];
+type Clause = "hand" | "jing" | "kongs" | "follow";
+
+/** Where the sentence tells of each reason that is not a count of jing. */
+const CLAUSES: Partial<Record<Account["reason"], Clause>> = {
+  win: "hand",
+  draw: "hand",
+  kong: "kongs",
+  kong_refund: "kongs",
+  follow: "follow",
+} satisfies Record<Exclude<Account["reason"], JingRows["reason"]>, Clause>;
 
 /** What a seat made for each reason, in the order of the accounts. Reasons that came to nothing are left out. */
 export function partsOf({ accounts }: Settlement, seat: number): [reason: string, points: number][] {
@@ -16,13 +25,16 @@ export function partsOf({ accounts }: Settlement, seat: number): [reason: string
   return [...sums].filter(([, points]) => points);
 }
 
-function madeFor({ accounts }: Settlement, seat: number, reasons: string[]): number {
-  return accounts.reduce((sum, { reason, points }) => sum + (reasons.includes(reason) ? points[seat] : 0), 0);
+function madeFor({ accounts }: Settlement, seat: number, clause: Clause): number {
+  return accounts.reduce(
+    (sum, { reason, points }) => sum + ((CLAUSES[reason] ?? "jing") === clause ? points[seat] : 0),
+    0,
+  );
 }
 
-/** A seat's 冲关 and 霸王精. They can outweigh the win. */
-export function windfallsOf({ accounts }: Settlement, seat: number, reasons = JING): string[] {
-  const lines = accounts.filter(({ reason }) => reasons.includes(reason)).flatMap((account) => account.lines);
+/** A seat's 冲关 and 霸王精 in these accounts. They can outweigh the win. */
+export function windfallsOf(accounts: Account[], seat: number): string[] {
+  const lines = accounts.flatMap((account) => account.lines);
   const factors = lines.filter(({ payee }) => payee === seat).flatMap((line) => line.factors.map(([name]) => name));
   return ["breakthrough", "overlord"].filter((id) => factors.includes(id));
 }
@@ -50,8 +62,8 @@ function ofTheHand({ win }: Settlement, seat: number, points: number, names: str
 }
 
 function ofTheJing(settlement: Settlement, seat: number, points: number, names: string[]): Phrase {
-  const gains = names.map((_, each) => madeFor(settlement, each, JING));
-  const cause = points > 0 ? seat : gains.indexOf(Math.max(...gains)), [feat] = windfallsOf(settlement, cause);
+  const gains = names.map((_, each) => madeFor(settlement, each, "jing"));
+  const cause = points > 0 ? seat : gains.indexOf(Math.max(...gains)), [feat] = windfallsOf(settlement.accounts, cause);
   const counted: Phrase = [t(`算精${points < 0 && feat ? names[seat] : ""}`, ""), ...moved(points), t("", " on jing")];
   const whose = cause === seat ? "" : names[cause];
   return feat ? [...counted, t(`（${whose}`, ` (${whose && `${whose}: `}`), [term(feat)], t("）", ")")] : counted;
@@ -59,8 +71,8 @@ function ofTheJing(settlement: Settlement, seat: number, points: number, names: 
 
 /** `names` are as the sentence should have them: 你 for the reader. */
 export function explanation(settlement: Settlement, seat: number, names: string[]): Phrase {
-  const sum = (...reasons: string[]) => madeFor(settlement, seat, reasons);
-  const [hand, jing, kongs, follow] = [sum("win", "draw"), sum(...JING), sum("kong", "kong_refund"), sum("follow")];
+  const sum = (clause: Clause) => madeFor(settlement, seat, clause);
+  const [hand, jing, kongs, follow] = [sum("hand"), sum("jing"), sum("kongs"), sum("follow")];
   const clauses: [points: number, words: Phrase][] = [
     [jing, ofTheJing(settlement, seat, jing, names)],
     [kongs, [t("杠", ""), ...moved(kongs), t("", " on kongs")]],

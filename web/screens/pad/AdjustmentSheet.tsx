@@ -9,7 +9,7 @@ import { ColumnName } from "../../parts/ui/ColumnName.tsx";
 import { confirm, mayDrop } from "../../parts/ui/confirm.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { useRequest } from "../../parts/ui/useRequest.ts";
-import { blank, nextSetting, useAdjustmentDraft, withSeat } from "./draft.ts";
+import { useAdjustmentDraft, withSeat } from "./draft.ts";
 import { Key, Scores } from "./parts.tsx";
 import { namesIn } from "./people.ts";
 import type { Typed } from "./stored_drafts.ts";
@@ -100,7 +100,7 @@ function Amount({ label, value, onChange }: { label: string; value: string; onCh
 export function AdjustmentSheet(
   { pad, deal, change, onClose }: { pad: Pad; deal?: PadDeal; change: Change; onClose: () => void },
 ) {
-  const entry = deal?.entry ?? blank(nextSetting(pad)), names = namesIn(pad, entry);
+  const entry = deal?.entry ?? pad.blank_entry, names = namesIn(pad, entry);
   const [first] = useState(typedFrom(entry.adjustment ?? { kind: "false_win", points: names.map(() => 0), note: "" }));
   const draft = useAdjustmentDraft(pad, deal), typed = draft.typed ?? first;
   const [busy, run] = useRequest();

@@ -1,7 +1,14 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { DealEntry, FormChoices, JingRow, Preview } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
+import type {
+  DealEntry,
+  FormChoices,
+  JingRow,
+  JingRows,
+  Preview,
+  TileQuestion,
+} from "../../core/generated/messages.ts";
+import { say, t } from "../../core/text/language.ts";
 import { term, tileName } from "../../core/text/words.ts";
 import { ThrownFields } from "../../parts/house_rules/SettingFields.tsx";
 import { Tile } from "../../parts/tiles/Tile.tsx";
@@ -11,7 +18,6 @@ import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { type Edit, withSeat } from "./draft.ts";
 import { Key } from "./parts.tsx";
-import { counting, countsIn } from "./tapped_jing.ts";
 
 interface Props {
   names: string[];
@@ -63,22 +69,35 @@ function Counters({ id, label, names, counts = names.map(() => 0), most, onChang
   );
 }
 
-function JingCounters(
-  { row, names, entry, edit, choices, tapped }: Props & { row: JingRow; tapped: Preview["tapped_jing"] },
-) {
+/** What a row shows, and how it is changed. A winner's counter over tapped tiles is kept as what it adds to them. */
+function boundTo({ key, tapped }: JingRow, { names, entry, edit }: Props) {
+  const { jing, hand, winner } = entry, entered = jing[key] ?? names.map(() => 0);
+  const enter = (counts: number[], more?: Partial<DealEntry>) => edit({ jing: { ...jing, [key]: counts }, ...more });
+  if (!tapped || !hand?.jing_beyond || winner === null) return { counts: entered, onChange: enter };
+  const [least, place] = tapped, beyond = hand.jing_beyond, shown = Math.max(entered[winner], least + beyond[place]);
+  return {
+    counts: withSeat(entered, winner, shown),
+    onChange(counts: number[]) {
+      if (counts[winner] === shown) return enter(withSeat(counts, winner, entered[winner]));
+      const [main, second] = withSeat(beyond, place, Math.max(0, counts[winner] - least));
+      enter(withSeat(counts, winner, 0), { hand: { ...hand, jing_beyond: [main, second] } });
+    },
+  };
+}
+
+function JingCounters({ row, reason, ...props }: Props & { row: JingRow; reason: JingRows["reason"] }) {
   const role = row.role === "main" ? t("正精", "main") : t("副精", "second");
   return (
     <Counters
       id={row.key}
-      label={`${term(row.reason)} ${row.tile ? tileName(row.tile) : role}`}
-      names={names}
-      counts={countsIn(entry, row.key, tapped)}
-      most={choices.most_counted}
-      onChange={(counts) => edit(counting(entry, row.key, counts, tapped))}
+      label={`${term(reason)} ${row.tile ? tileName(row.tile) : role}`}
+      names={props.names}
+      most={props.choices.most_counted}
+      {...boundTo(row, props)}
     >
       {row.tile ? <Tile tile={row.tile} /> : (
         <>
-          <small>{term(row.reason)}</small>
+          <small>{term(reason)}</small>
           {role}
         </>
       )}
@@ -109,20 +128,20 @@ function Feeder({ fed, names, entry, edit }: Props & { fed: number }) {
   );
 }
 
-function LowerTile({ entry, edit }: Props) {
+function PickedTiles({ asks, reason, entry, edit }: Props & { asks: TileQuestion; reason: JingRows["reason"] }) {
   const [picking, setPicking] = useState(false);
-  const title = t("下精翻出哪张？", "Which lower tile was turned?");
+  const tiles = entry.picked[reason] ?? asks.tiles;
   return (
-    <div class="pad-keys pad-lower">
+    <div class="pad-keys pad-picked">
       <Key onClick={() => setPicking(true)}>
-        {entry.lower_tile ? t("同一首歌，翻出", "Lower tile:") : title}
-        {entry.lower_tile && <Tile tile={entry.lower_tile} />}
+        {say(tiles.length ? asks.label : asks.question)}
+        {tiles.map((tile, index) => <Tile key={index} tile={tile} />)}
       </Key>
       {picking && (
-        <Sheet title={title} onClose={() => setPicking(false)}>
+        <Sheet title={say(asks.question)} onClose={() => setPicking(false)}>
           <TilePicker
             onPick={(tile) => {
-              edit({ lower_tile: tile });
+              edit({ picked: { ...entry.picked, [reason]: [...tiles, tile].slice(-asks.most) } });
               setPicking(false);
             }}
           />
@@ -133,13 +152,15 @@ function LowerTile({ entry, edit }: Props) {
 }
 
 export function JingCounts({ preview, ...props }: Props & { preview: Preview }) {
-  const counters = (row: JingRow) => <JingCounters key={row.key} row={row} tapped={preview.tapped_jing} {...props} />;
   return (
     <section class="card pad-counts pad-jing">
       <Heading title={t("几张", "Tiles")} names={props.names} />
-      {preview.rows.filter((row) => !row.tile).map(counters)}
-      {preview.asks_lower_tile && <LowerTile {...props} />}
-      {preview.rows.filter((row) => row.tile).map(counters)}
+      {preview.counts.map(({ reason, asks, rows }) => (
+        <Fragment key={reason}>
+          {asks && <PickedTiles asks={asks} reason={reason} {...props} />}
+          {rows.map((row) => <JingCounters key={row.key} row={row} reason={reason} {...props} />)}
+        </Fragment>
+      ))}
       {preview.asks_feeder_of.map((fed) => <Feeder key={fed} fed={fed} {...props} />)}
       {preview.asks_thrown && (
         <div class="pad-thrown">

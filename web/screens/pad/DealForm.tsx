@@ -1,6 +1,7 @@
 import "./form.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { DealEntry, FormChoices, Preview } from "../../core/generated/messages.ts";
+import { api } from "../../core/connection/api.ts";
+import type { DealEntry, Preview } from "../../core/generated/messages.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { goBackOr, interceptBack } from "../../core/router.ts";
 import { hasLadder } from "../../core/settings.ts";
@@ -17,14 +18,13 @@ import { useRequest } from "../../parts/ui/useRequest.ts";
 import { useCorrection } from "./Correction.tsx";
 import { JingCounts, KongCounts } from "./Counts.tsx";
 import { unfold } from "./DealList.tsx";
-import { blank, dealBefore, type Edit, type Purpose, settingAfter, UPPER_ROWS, useDraft } from "./draft.ts";
+import { type Edit, type Purpose, useDraft } from "./draft.ts";
 import { HandSheet } from "./HandSheet.tsx";
 import { DealerBadge, Key, Notice, outcome, Scores } from "./parts.tsx";
 import { namesIn, numberOf, sameSeating } from "./people.ts";
 import { StartSheet } from "./StartSheet.tsx";
-import { countsIn, tiedToTiles } from "./tapped_jing.ts";
+import { useAnswer } from "./useAnswer.ts";
 import type { Change, Pad } from "./usePad.ts";
-import { usePreview } from "./usePreview.ts";
 import { WaySheet, WinKeys } from "./WinKeys.tsx";
 
 function Status({ preview, trouble, names }: { preview?: Preview; trouble?: Refusal; names: string[] }) {
@@ -35,18 +35,6 @@ function Status({ preview, trouble, names }: { preview?: Preview; trouble?: Refu
       {text ? new Refusal(text).sentence : reckoning && outcome(reckoning, names)}
     </p>
   );
-}
-
-/** Nearly every deal has a jing somewhere. A drawn deal pays for them too, and a win with none is paid as 德中德. */
-function jingLookForgotten(entry: DealEntry, tapped: Preview["tapped_jing"]): boolean {
-  const anyOwned = UPPER_ROWS.some((key) => countsIn(entry, key, tapped).some(Boolean));
-  return !anyOwned && (entry.drawn || (entry.way !== null && !entry.extras.includes("true_german")));
-}
-
-function needsKong({ way, hand }: DealEntry, { ways, melds }: FormChoices): boolean {
-  const kong = melds.find(({ verb }) => verb === "kong");
-  return ways.some((each) => each.way === way && each.needs_kong) ||
-    Boolean(hand?.melds.some((meld) => meld.length === kong?.size));
 }
 
 function noJingQuestion({ drawn }: DealEntry) {
@@ -76,11 +64,36 @@ function useLeaving(padId: string, unsaved: boolean) {
   return { leave, askToLeave };
 }
 
-export function DealForm({ pad, purpose, change }: { pad: Pad; purpose: Purpose; change: Change }) {
+interface Props {
+  pad: Pad;
+  purpose: Purpose;
+  change: Change;
+}
+
+export function DealForm(props: Props) {
+  const { pad, purpose: { before } } = props;
+  return before ? <ForgottenForm {...props} id={before.id} /> : <Form {...props} blank={pad.blank_entry} />;
+}
+
+function ForgottenForm({ id, ...props }: Props & { id: string }) {
+  const ask = () => api("forgotten_deal", { pad_id: props.pad.id, entry_id: id });
+  const { answer, trouble } = useAnswer(ask, id);
+  if (answer) return <Form {...props} blank={answer.entry} inEarlierSeating={answer.in_earlier_seating} />;
+  return (
+    <Page title={t("记分", "Score pad")}>
+      <Status trouble={trouble} names={[]} />
+    </Page>
+  );
+}
+
+function Form(
+  { pad, purpose, change, blank, inEarlierSeating }: Props & { blank: DealEntry; inEarlierSeating?: DealEntry | null },
+) {
   const { edit: deal, before } = purpose, isNext = !deal && !before;
-  const draft = useDraft(pad, purpose), names = namesIn(pad, draft.entry);
-  const { preview, trouble, stale } = usePreview(names, draft.entry);
-  const tapped = preview?.tapped_jing ?? null, entry = preview ? tiedToTiles(draft.entry, tapped) : draft.entry;
+  const draft = useDraft(pad, purpose, blank), names = namesIn(pad, draft.entry);
+  const askPreview = () => api("preview_deal", { body: { names, entry: draft.entry } });
+  const { answer: preview, trouble, stale } = useAnswer(askPreview, JSON.stringify([names, draft.entry]));
+  const entry = (stale ? null : preview?.restated) ?? draft.entry;
   const [panel, open] = useState<"start" | "way" | "hand" | "sums" | null>(null);
   const [kongTaps, setKongTaps] = useState(0);
   const [busy, run] = useRequest();
@@ -94,17 +107,16 @@ export function DealForm({ pad, purpose, change }: { pad: Pad; purpose: Purpose;
 
   const number = numberOf(pad, pad.deals.some(({ id }) => id === draft.id) ? draft.id : before?.id);
   const reckoning = trouble ? null : preview?.reckoning;
-  const kongsNeeded = preview !== undefined && needsKong(entry, preview.choices);
+  const kongsNeeded = Boolean(preview?.asks_kongs);
   const kongsKept = kongsNeeded || Object.values(entry.kongs).flat().some(Boolean);
   const kongsShown = kongTaps > 0 || kongsKept;
   const oldRules = !areAlike(ofTheHouse(useCatalogue().answer ?? []), pad.rules, entry.rules);
-  const previous = before && dealBefore(pad, before);
-  const otherSeating = previous && !sameSeating(previous.entry.people, entry.people);
   const form = preview && { names, entry, edit, choices: preview.choices };
   const status = <Status preview={preview} trouble={trouble} names={names} />;
 
   async function save() {
-    if (jingLookForgotten(entry, tapped) && !await confirm(noJingQuestion(entry))) return;
+    const { doubts_no_jing } = preview && !stale ? preview : await askPreview();
+    if (doubts_no_jing && !await confirm(noJingQuestion(entry))) return;
     if (!await correct(draft.id, draft.entry, before?.id)) return;
     unfold(pad, isNext ? undefined : draft.id);
     draft.forget();
@@ -174,11 +186,11 @@ export function DealForm({ pad, purpose, change }: { pad: Pad; purpose: Purpose;
             edit({ rules: { ...pad.rules, players: names.length }, level: hasLadder(pad.rules) ? entry.level : 1 })}
         />
       )}
-      {otherSeating && (
+      {inEarlierSeating && !sameSeating(inEarlierSeating.people, entry.people) && (
         <Notice
           words={t("这前后换过座位。现在按换座以后记", "The seats changed about here. This is for the later seating")}
           action={t("是换座前打的", "It was before")}
-          onClick={() => draft.replace(blank(settingAfter(previous)))}
+          onClick={() => draft.replace(inEarlierSeating)}
         />
       )}
       {form && (

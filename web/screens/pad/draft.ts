@@ -1,14 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Adjustment, DealEntry, PadDeal } from "../../core/generated/messages.ts";
-import { hasLadder } from "../../core/settings.ts";
 import { numberOf, sameSeating } from "./people.ts";
 import { type Draft, drafts, keep, type Typed } from "./stored_drafts.ts";
 import type { Pad } from "./usePad.ts";
 
-export const UPPER_ROWS = ["upper_jing.main", "upper_jing.second"];
-
 export type Edit = (change: Partial<DealEntry>) => void;
-export type Setting = Pick<DealEntry, "rules" | "people" | "dealer" | "level">;
 
 /** What the form is for: the next deal, one to `edit`, or a forgotten one that was played `before` another. */
 export interface Purpose {
@@ -94,46 +90,6 @@ function newId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join("");
 }
 
-export function nextSetting({ rules, seating, dealer, level }: Pad): Setting {
-  return { rules, people: seating, dealer, level };
-}
-
-export function settingAfter({ entry: { rules, people }, reckoning }: PadDeal): Setting {
-  return { rules, people, dealer: reckoning.next_dealer, level: reckoning.next_level };
-}
-
-export function dealBefore(pad: Pad, deal: PadDeal): PadDeal | undefined {
-  return pad.deals[pad.deals.indexOf(deal) - 1];
-}
-
-/** A forgotten deal follows on from the one before it, among the people of the one after it. */
-function settingBefore(pad: Pad, deal: PadDeal): Setting {
-  const { rules, people } = deal.entry, previous = dealBefore(pad, deal);
-  if (!previous) return { rules, people, dealer: 0, level: 1 };
-  const { dealer, level } = sameSeating(previous.entry.people, people) ? settingAfter(previous) : deal.entry;
-  return { rules, people, dealer, level: hasLadder(rules) ? level : 1 };
-}
-
-export function blank(setting: Setting): DealEntry {
-  return {
-    ...setting,
-    adjustment: null,
-    drawn: false,
-    winner: null,
-    way: null,
-    giver: null,
-    shape: "plain",
-    extras: [],
-    hand: null,
-    lower_tile: null,
-    jing: {},
-    feeders: setting.people!.map(() => null),
-    kongs: {},
-    follow: false,
-    thrown: [0, 0],
-  };
-}
-
 /** A form's draft. Unless it is to `outlast` the form, closing that forgets it; a reload never does. */
 function useStoredDraft(key: string, first: () => Draft, outlast: boolean): [Draft, (draft: Draft) => void] {
   const [draft, setDraft] = useState(first);
@@ -162,15 +118,14 @@ export function useAdjustmentDraft(pad: Pad, deal?: PadDeal) {
   };
 }
 
-/** The entry in the form. The next deal's outlasts leaving the form. */
-export function useDraft(pad: Pad, { edit: deal, before }: Purpose) {
+/** The entry in the form, which for a new deal begins as `blank`. The next deal's outlasts leaving the form. */
+export function useDraft(pad: Pad, { edit: deal, before }: Purpose, blank: DealEntry) {
   const isNext = !deal && !before;
   const [key] = useState(deal ? `${pad.id}/${deal.id}` : before ? beforeKey(pad, before) : nextKey(pad));
   const first = () => (isNext ? unsavedDraft(pad) : drafts.peek()[key]) ?? { id: deal?.id ?? newId(), changes: {} };
   const [draft, store] = useStoredDraft(key, first, isNext);
   // A new deal whose save went unanswered may be in the pad already.
-  const start = pad.deals.find(({ id }) => id === draft.id)?.entry ??
-    blank(before ? settingBefore(pad, before) : nextSetting(pad));
+  const start = pad.deals.find(({ id }) => id === draft.id)?.entry ?? blank;
   const replace = (changes: Partial<DealEntry>) =>
     store({ id: draft.id, changes, seating: pad.seating, after: isNext ? lastRow(pad) : undefined });
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from nanchang.app.base.json_model import Model, Rules
-from nanchang.game.actions import Verb
+from nanchang.game.actions import MeldKind
 from nanchang.game.bars import Bar
 from nanchang.game.text import Text
 from nanchang.game.tiles import COPIES
@@ -18,7 +18,7 @@ class Pieces(Model):
     """What a hand is tapped together from."""
 
     melds: list[list[str]]
-    calls: list[Verb]
+    calls: list[MeldKind]
     """What each of the melds is called."""
     jing: dict[str, list[str]]
     """The 正精 and 副精 for each turned tile."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from typing import assert_type
 
 from nanchang.app.guide.payers import DEALER, GIVER, THIRD, YOU, occasion_of, paid, who_pays
 from nanchang.app.guide.scenes import Scene
@@ -11,7 +12,7 @@ from nanchang.game.described.position import Position
 from nanchang.game.described.win import judge_described
 from nanchang.game.hand import Hand
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.jing import Holding, Tally, jing_counts
+from nanchang.game.jing import JingReason, jing_counts
 from nanchang.game.jing_payments import jing_payments
 from nanchang.game.match import DealOutcome, MatchProgress
 from nanchang.game.payments import Factor, Payment, dealer_penalty, kong_kind, kong_payments, kong_refunds
@@ -26,10 +27,6 @@ _NOTHING = Text("不算分", "nothing is paid")
 @cache
 def _tiles(text: str) -> tuple[Tile, ...]:
     return tuple(tile for group in text.split() for tile in parse_tiles(group))
-
-
-def _tile(text: str) -> Tile | None:
-    return next(iter(_tiles(text)), None)
 
 
 @lru_cache(maxsize=8192)
@@ -51,6 +48,7 @@ def outcome(scene: Scene, rules: HouseRules) -> Text:
                 return Text("下一局胡牌的人坐庄", "the winner deals next")
             return Text("下一局庄家的下家坐庄", "the player after the dealer deals next")
         case _:
+            assert_type(scene.asks, JingReason)
             return _collected(_jing(scene, rules))
 
 
@@ -98,13 +96,12 @@ def _jing(scene: Scene, rules: HouseRules) -> list[Payment]:
     yours, dealt = Hand(_tiles(scene.held)), Hand(_tiles(scene.dealt))
     yours.discards += _tiles(scene.thrown)
     yours.melds += (Meld(_tiles(scene.claimed), GIVER),)
-    turned = {"upper_jing": _tile(scene.jing), "lower_jing": _tile(scene.lower), "look_back": _tile(scene.previous)}
     feeders = [GIVER if seat == YOU and scene.claimed else None for seat in rules.seats]
     payments = []
-    for count in jing_counts(rules, turned["lower_jing"]):
-        jing = turned[count.reason] if count.kind is None else count.kind
-        if count.reason == scene.asks and jing is not None:
+    for count in jing_counts(rules):
+        if count.reason == scene.asks:
             hands = {YOU: dealt if count.on_dealt_hands else yours, THIRD: Hand(_tiles(scene.anothers))}
-            holdings = [Holding.of(hands.get(seat, Hand(())).owned(rules), jing) for seat in rules.seats]
-            payments += jing_payments(Tally(count.reason, jing, holdings), rules, feeders)
+            owned = [hands.get(seat, Hand(())).owned(rules) for seat in rules.seats]
+            for tally in count.tallies(_tiles(scene.counted or scene.jing)[: count.most_tiles], owned):
+                payments += jing_payments(tally, rules, feeders)
     return payments

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from nanchang.app.guide.figures import hand_figure, tiles_figure
 from nanchang.app.guide.messages.rulebook import Figure
@@ -23,9 +23,9 @@ class Scene(NamedTuple):
     says: Text
     asks: Asked
     jing: str = "5p"
-    lower: str = ""
-    previous: str = ""
-    """The last deal's 正精."""
+    counted: str = ""
+    """The tiles that decide a count other than the upper jing's."""
+    counted_caption: tuple[str, ...] = ()
     hand: str = ""
     """Yours, before the winning `tile`."""
     tile: str = ""
@@ -47,10 +47,6 @@ class Scene(NamedTuple):
     drawn: bool = False
 
 
-_TURNED = {
-    "lower": Text("精下面那张", "The tile under the jing"),
-    "previous": Text("上一局的正精", "Last deal's main jing"),
-}
 _ROWS = {
     "dealt": Text("你起手有", "You were dealt"),
     "held": Text("打完时你手里有", "You end with"),
@@ -65,20 +61,22 @@ _ROWS = {
 @cache
 def scenes_of(rule: str) -> list[Scene]:
     """The first shows that rule alone."""
-    return [
-        Scene(
-            **each | {"id": f"{rule}.{number}", "says": Text(*each["says"]), "earlier": tuple(each.get("earlier", ()))}
-        )
-        for number, each in enumerate(read_source("house_rules")[rule].get("scenes", ()))
-    ]
+    sources = read_source("house_rules")[rule].get("scenes", ())
+    return [_scene(f"{rule}.{number}", source) for number, source in enumerate(sources)]
+
+
+def _scene(name: str, source: dict[str, Any]) -> Scene:
+    fields: dict[str, Any] = {key: tuple(each) if isinstance(each, list) else each for key, each in source.items()}
+    return Scene(name, Text(*fields.pop("says")), **fields)
 
 
 def picture(scene: Scene) -> Iterator[Figure]:
     jing = jing_pair(parse_tile(scene.jing))
     yield Figure(groups=[jing], jing=jing, caption=Text("正精、副精", "Main and second jing"))
-    for rows in (_TURNED, _ROWS):
-        for name, caption in rows.items():
-            if tiles := getattr(scene, name):
-                yield tiles_figure(tiles, caption, jing)
+    if scene.counted:
+        yield tiles_figure(scene.counted, Text(*scene.counted_caption), jing)
+    for name, caption in _ROWS.items():
+        if tiles := getattr(scene, name):
+            yield tiles_figure(tiles, caption, jing)
     if scene.hand:
         yield hand_figure(scene.hand, scene.tile, scene.jing, scene.way)

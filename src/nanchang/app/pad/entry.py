@@ -9,10 +9,11 @@ from nanchang.app.base.json_model import Model, Rules, SeatNumber
 from nanchang.formats.notation import parse_tile
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import MOST_PLAYERS, PLAYER_COUNTS, HouseRules
+from nanchang.game.jing import JingReason
 from nanchang.game.match import check_level
 from nanchang.game.payments import KongKind
 from nanchang.game.shapes import Shape
-from nanchang.game.tiles import NAMES
+from nanchang.game.tiles import KINDS, NAMES
 from nanchang.game.wins import Extra, Way
 
 MOST_COUNTS = 50
@@ -69,9 +70,13 @@ class DealEntry(Model):
     """With 天胡 or 地胡, `jing_wait` says that the win came from a 精吊 wait."""
     hand: TappedHand | None = None
     """If given, it decides the shape and extras."""
+    picked: Annotated[dict[JingReason, Annotated[list[TileName], Field(max_length=KINDS)]], BeforeValidator(_few)] = (
+        Field(default={})
+    )
+    """The tiles that decide a count, where the form asks for them."""
     lower_tile: TileName | None = None
-    """Needed for 同一首歌 alone."""
-    jing: Annotated[dict[Annotated[str, Field(max_length=20)], SeatCounts], BeforeValidator(_few)] = Field(default={})
+    """Where the first release kept the tile of 同一首歌."""
+    jing: Annotated[dict[Annotated[str, Field(max_length=40)], SeatCounts], BeforeValidator(_few)] = Field(default={})
     """How many each seat owns, by the key of a `JingRow`."""
     feeders: Annotated[list[SeatNumber | None], BY_SEAT] = Field(default=[None] * MOST_PLAYERS)
     kongs: Annotated[dict[KongKind, SeatCounts], BeforeValidator(_few)] = Field(default={})

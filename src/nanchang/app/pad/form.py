@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from nanchang.app.pad.counts import asks_thrown, counted_table, jing_rows, tapped_jing
+from nanchang.app.pad.counts import asks_thrown, counted_table, jing_rows, tied_to_tiles
 from nanchang.app.pad.entry import DealEntry
 from nanchang.app.pad.messages import FormChoices, MeldChoice, Preview, WayChoice
 from nanchang.app.pad.reckoning import reckon
 from nanchang.app.views.settlement import jing_pair
-from nanchang.game.actions import MELDS
+from nanchang.game.actions import MELD_SIZES, MELDS
 from nanchang.game.bars import open_ways
+from nanchang.game.described.counted_table import CountedTable
 from nanchang.game.described.counted_win import RIVAL_EXTRAS, paying_patterns
 from nanchang.game.described.impossible import AFTER_A_KONG
 from nanchang.game.described.position import MOST_MELDS, waiting_size
 from nanchang.game.errors import IncompleteError, InputError
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.jing import lower_tile_matters
 from nanchang.game.payments import KongKind, dealer_penalty, kong_kinds
 from nanchang.game.shapes import SHAPES
 from nanchang.game.tiles import BY_NAME, COPIES
@@ -27,7 +27,6 @@ def _way_choice(way: Way) -> WayChoice:
     return WayChoice(
         way=way,
         giver="dealer" if way in ON_THE_DEALERS_TILE else "anybody" if way in ON_ANOTHERS_TILE else "nobody",
-        needs_kong=way in AFTER_A_KONG,
         shapes=list(shapes),
         extras=list(extras),
     )
@@ -47,17 +46,25 @@ def _choices(entry: DealEntry, rules: HouseRules) -> FormChoices:
     )
 
 
+def _jing_look_forgotten(entry: DealEntry, table: CountedTable) -> bool:
+    """Nearly every deal has a jing somewhere. A drawn deal pays for them too, and a win with none is paid as 德中德."""
+    if any(holding.points for holding in table.upper):
+        return False
+    return entry.drawn or (entry.way is not None and "true_german" not in entry.extras)
+
+
 def preview(entry: DealEntry, names: Sequence[str]) -> Preview:
     table = counted_table(entry, names)
     answer = Preview(
         choices=_choices(entry, table.rules),
-        rows=jing_rows(entry, table.rules),
-        asks_lower_tile=lower_tile_matters(table.rules),
+        restated=tied_to_tiles(entry, table.rules),
+        counts=list(jing_rows(entry, table.rules)),
+        asks_kongs=entry.way in AFTER_A_KONG or bool(entry.hand and MELD_SIZES["kong"] in map(len, entry.hand.melds)),
         asks_follow=bool(dealer_penalty("follow", entry.dealer, table.rules)),
         asks_feeder_of=table.seats_with_feeder(entry.way),
         asks_thrown=asks_thrown(entry, table.rules),
         asks_level=table.rules.ladder != "off",
-        tapped_jing=tapped_jing(entry),
+        doubts_no_jing=_jing_look_forgotten(entry, table),
         jing=jing_pair(BY_NAME[entry.hand.jing] if entry.hand and entry.hand.jing else None),
     )
     try:

@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator
 from functools import reduce
+from itertools import pairwise
 
 from nanchang.app.base.ids import check_id
 from nanchang.app.base.refusals import NotFoundError, RefusedError
 from nanchang.app.pad.entry import DealEntry
 from nanchang.app.pad.heading import Heading, check_day
-from nanchang.app.pad.messages import Correction, NewPad, NewSetup, PadChange
+from nanchang.app.pad.messages import Correction, ForgottenDeal, NewPad, NewSetup, PadChange
 from nanchang.app.pad.seating import new_cover, reseated
 from nanchang.app.pad.sheet import Cover, DealStart, Pad, PadDeal
 from nanchang.app.pad.store import Pads
-from nanchang.app.pad.succession import followers, start_without
+from nanchang.app.pad.succession import followers, forgotten_before, start_without
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.match import check_level
 from nanchang.game.text import Text
+
+_GONE = Text("要补在前面的那一局已经不在了", "the deal that this one should precede is no longer there")
 
 
 def load_pad(pads: Pads, pad_id: str, *, lock: bool = False) -> Pad:
@@ -60,7 +63,7 @@ class KeptPad:
             return
         self._check_version(change)
         if change.before and not old and not self._pads.find_deal(self._pad.id, change.before):
-            raise InputError("要补在前面的那一局已经不在了", "the deal that this one should precede is no longer there")
+            raise InputError(*_GONE)
         new = self._pad.cover.reckoned(deal_id, entry) if entry else None
         changes = [(old, new), *(self.followers(deal_id, change) if change.follow_on else ())]
         cover = reduce(lambda each, pair: each.replacing(*pair), changes, self._pad.cover)
@@ -80,6 +83,13 @@ class KeptPad:
         cover, deals = self._pad.cover, self._pads.deals(self._pad.id).changed
         entry = self._seated(change.entry, next((deal for deal in deals if deal.id == deal_id), None))
         return list(followers(cover, deals, deal_id, cover.reckoned(deal_id, entry) if entry else None, change.before))
+
+    def forgotten_before(self, deal_id: str) -> ForgottenDeal:
+        deals = self._pads.deals(self._pad.id).changed
+        for previous, deal in pairwise([None, *deals]):
+            if deal and deal.id == deal_id:
+                return forgotten_before(deal, previous)
+        raise InputError(*_GONE)
 
     def delete(self) -> None:
         if self._pad.circle and self._pads.deals(self._pad.id, self._pad.version).order:

@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from nanchang.app.base.json_model import Model, Rules, SeatNumber
-from nanchang.app.pad.counts import JingRow
+from nanchang.app.pad.counts import JingRows
 from nanchang.app.pad.entry import BY_SEAT, DealEntry
 from nanchang.app.pad.heading import Heading
 from nanchang.app.pad.reckoning import Reckoning
 from nanchang.app.pad.sheet import DealStart, Names, PadDeal
-from nanchang.game.actions import Verb
+from nanchang.game.actions import MeldKind
 from nanchang.game.house_rules import MOST_PLAYERS
 from nanchang.game.payments import KongKind
 from nanchang.game.shapes import Shape
@@ -82,7 +82,7 @@ class PadState(Heading):
     """By id. A reader whose copy of an unchanged deal has another mark must read the whole pad again."""
     mine: bool
     names: list[str]
-    """By seat. These, the rules, the dealer and the level are the next deal's."""
+    """By seat. These, the rules, the dealer, the level and the blank entry are the next deal's."""
     people: list[str]
     """Everyone who has had a seat."""
     seating: list[int]
@@ -90,6 +90,7 @@ class PadState(Heading):
     rules: Rules
     dealer: int
     level: int
+    blank_entry: DealEntry
     circle: str | None = None
 
 
@@ -105,6 +106,14 @@ class PadView(PadState):
     deals: list[PadDeal]
 
 
+class ForgottenDeal(Model):
+    """The blank entry for a deal that is to be put in before another."""
+
+    entry: DealEntry
+    in_earlier_seating: DealEntry | None
+    """If the seats changed just there, it may have been played before they did."""
+
+
 class PreviewRequest(Model):
     names: Annotated[list[Annotated[str, Field(max_length=240)]], BY_SEAT]
     """As the pad has them, even if today's checks on a new name would refuse one."""
@@ -114,14 +123,13 @@ class PreviewRequest(Model):
 class WayChoice(Model):
     way: Way
     giver: Literal["nobody", "anybody", "dealer"]
-    needs_kong: bool
     shapes: list[Shape]
     """Those that can change what it pays, and likewise the extras."""
     extras: list[Extra]
 
 
 class MeldChoice(Model):
-    verb: Verb
+    verb: MeldKind
     size: int
     alike: bool
     """One tap then gives all its tiles."""
@@ -147,14 +155,16 @@ class Preview(Model):
     """What the form should ask for, and what the entry comes to so far."""
 
     choices: FormChoices
-    rows: list[JingRow]
-    asks_lower_tile: bool
+    restated: DealEntry | None
+    """The entry as the form should hold it, if it is written in an older way."""
+    counts: list[JingRows]
+    asks_kongs: bool
     asks_follow: bool
     asks_feeder_of: list[int]
     asks_thrown: bool
     asks_level: bool
-    tapped_jing: tuple[int, int] | None
-    """How many 正精 and 副精 a tapped hand holds."""
+    doubts_no_jing: bool
+    """Whether to ask, before saving, if nobody really has an upper jing."""
     jing: list[str]
     """The 正精 and 副精 of a tapped hand."""
     reckoning: Reckoning | None = None

@@ -7,12 +7,10 @@ from nanchang.app.base.json_model import Model
 from nanchang.app.pad.counts import check_counts, counted_table, tallies
 from nanchang.app.pad.entry import Adjustment, DealEntry
 from nanchang.app.pad.win import judge
-from nanchang.app.views.settlement import Account, account
+from nanchang.app.views.settlement import Account, account, jing_account
 from nanchang.game.described.counted_table import CountedTable
 from nanchang.game.errors import IncompleteError, InputError
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.jing import lower_tile_matters
-from nanchang.game.jing_payments import jing_payments
 from nanchang.game.match import DealOutcome, MatchProgress
 from nanchang.game.payments import KongKind, Payment, dealer_penalty, kong_payments, kong_refunds
 from nanchang.game.text import Text
@@ -46,8 +44,6 @@ def reckon(entry: DealEntry, names: Sequence[str]) -> Reckoning:
     if entry.drawn and entry.winner is not None:
         raise InputError("有人胡就不是臭庄", "a deal with a winner is not drawn")
     verdict = None if entry.drawn else judge(entry, table)
-    if lower_tile_matters(rules) and entry.lower_tile is None:
-        raise IncompleteError("同一首歌：请选下精翻出的那张牌", "pick the lower tile that was turned up")
 
     accounts = [account("win", None, verdict.payments, rules)] if verdict else []
     kongs = list(_kongs(entry, rules))
@@ -91,7 +87,7 @@ def _jing_accounts(entry: DealEntry, table: CountedTable) -> Iterator[Account]:
         raise InputError("不能自己包自己的冲关", "nobody is their own feeder")
     feeders = list(map(given.get, rules.seats))
     for tally in tallies(entry, rules):
-        yield account(tally.reason, tally.jing, jing_payments(tally, rules, feeders, entry.level), rules, tally)
+        yield jing_account(tally, rules, feeders, entry.level)
 
 
 def _kongs(entry: DealEntry, rules: HouseRules) -> Iterator[list[Payment]]:

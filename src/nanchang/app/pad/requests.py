@@ -13,6 +13,7 @@ from nanchang.app.pad.keeping import KeptPad, first_cover, load_pad
 from nanchang.app.pad.messages import (
     Correction,
     DealChange,
+    ForgottenDeal,
     NewPad,
     NewSetup,
     PadChanges,
@@ -28,7 +29,7 @@ from nanchang.app.pad.messages import (
 from nanchang.app.pad.sheet import DealStart, Pad, PadDeal
 from nanchang.app.pad.spreadsheet import write_csv
 from nanchang.app.pad.store import PAD_BYTES, PadStore
-from nanchang.app.pad.succession import next_start
+from nanchang.app.pad.succession import blank_entry, next_start
 from nanchang.game.text import Language
 
 Since = Annotated[int | None, Field(ge=0, lt=2**31)]
@@ -87,6 +88,7 @@ def read_pad(
     if known == version and updated in (None, saved):
         return None
     order, changed, last, marks = store.pads.deals(pad_id, since or 0)
+    start = next_start(cover, last)
     state = PadState(
         id=pad_id,
         started=cover.started,
@@ -101,7 +103,8 @@ def read_pad(
         seating=cover.seating,
         rules=cover.rules,
         circle=circle,
-        **dict(next_start(cover, last)),
+        blank_entry=blank_entry(start, cover.seating, cover.rules),
+        **dict(start),
     )
     if since is None:
         return PadView(**dict(state), deals=changed)
@@ -160,6 +163,11 @@ def deals_that_follow(
 ) -> list[PadDeal]:
     """The later deals that this correction would change with `follow_on`, as they would then be. Nothing is stored."""
     return [new for _, new in KeptPad(store.pads, pad_id, player, lock=False).followers(entry_id, body)]
+
+
+@request("GET", "/pads/{pad_id}/deals/{entry_id}/before")
+def forgotten_deal(store: PadStore, player: str, pad_id: str, entry_id: PadDealId) -> ForgottenDeal:
+    return KeptPad(store.pads, pad_id, player, lock=False).forgotten_before(entry_id)
 
 
 @request("GET", "/pads/{pad_id}/csv")

@@ -4,6 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
 
+from nanchang.app.base.json_model import Rules
+from nanchang.app.pad.entry import DealEntry
+from nanchang.app.pad.messages import ForgottenDeal
 from nanchang.app.pad.seating import seat_after_move
 from nanchang.app.pad.sheet import Cover, DealStart, PadDeal
 from nanchang.game.errors import InputError
@@ -40,6 +43,22 @@ def next_start(cover: Cover, last: PadDeal | None) -> DealStart:
     rules = HouseRules.from_dict(cover.rules)
     start = cover.chosen_start or _start_after(last, cover.seating, rules)
     return DealStart(dealer=start.dealer, level=1) if rules.ladder == "off" else start
+
+
+def blank_entry(start: DealStart, people: list[int], rules: Rules) -> DealEntry:
+    return DealEntry(rules=rules, people=people, dealer=start.dealer, level=start.level)
+
+
+def forgotten_before(deal: PadDeal, previous: PadDeal | None) -> ForgottenDeal:
+    """It follows on from the deal before it, among the people of the deal after it."""
+
+    def following_on(like: PadDeal) -> DealEntry:
+        return blank_entry(_start_after(previous, like.people, like.entry.house_rules), like.people, like.entry.rules)
+
+    if previous is None or previous.people == deal.people:
+        return ForgottenDeal(entry=following_on(deal), in_earlier_seating=None)
+    entry = blank_entry(_own_start(deal, deal.people, deal.entry.house_rules), deal.people, deal.entry.rules)
+    return ForgottenDeal(entry=entry, in_earlier_seating=following_on(previous))
 
 
 def followers(

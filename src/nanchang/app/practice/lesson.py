@@ -12,7 +12,6 @@ from nanchang.formats.notation import parse_tiles
 from nanchang.game.actions import DISCARDS, PASS, WIN, Action, parse_action
 from nanchang.game.deal import Deal
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.payments import net_points
 from nanchang.game.tiles import BY_NAME, NEXT, Tile
 from nanchang.game.view import SeatView
 from nanchang.game.wall import ALL_TILES, HAND_SIZE, Setup
@@ -53,11 +52,8 @@ def _throw_what_is_drawn(view: SeatView) -> Action:
 
 
 def _step(entry: dict[str, Any], frame: int, deal: Deal) -> LessonStep:
-    sums = {"total": deal.points[LEARNER]} | {
-        reason: net_points([each for each in deal.payments if each.reason == reason], deal.rules)[LEARNER]
-        for reason in ("win", "upper_jing")
-    }
-    words = [each.format(**{name: f"{points:+}" for name, points in sums.items()}) for each in entry["words"]]
+    sums = {"total": deal.points, "win": deal.points_for("win"), "upper_jing": deal.points_for("upper_jing")}
+    words = [each.format(**{name: f"{points[LEARNER]:+}" for name, points in sums.items()}) for each in entry["words"]]
     example = [[(*tile.split("="), tile)[:2] for tile in group.split()] for group in entry.get("example", ())]
     return LessonStep.model_validate(entry | {"frame": frame, "words": words, "example": example})
 

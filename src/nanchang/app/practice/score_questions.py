@@ -10,7 +10,7 @@ from nanchang.app.practice.search import Found
 from nanchang.app.views.settlement import Player, settle
 from nanchang.game.deal import Deal
 from nanchang.game.jing import tile_points
-from nanchang.game.payments import net_points, scale
+from nanchang.game.payments import scale
 from nanchang.game.tiles import list_tiles, tile_names
 
 CHOICES = 4
@@ -28,10 +28,7 @@ def _choices(answer: int, slips: set[int], step: int, random: Random, *, signed:
 def _question(deal: Deal, asked: Literal["win", "upper_jing", "deal"], seat: int, random: Random) -> ScoreQuestion:
     assert deal.win
     rules, total = deal.rules, deal.points[seat]
-    win, jing = (
-        net_points([each for each in deal.payments if each.reason == reason], rules)[seat]
-        for reason in ("win", "upper_jing")
-    )
+    win, jing = deal.points_for("win")[seat], deal.points_for("upper_jing")[seat]
     answer, step = {"win": win, "upper_jing": jing, "deal": total}[asked], scale("win", rules)
     # A doubling forgotten or made up, a bonus likewise, and the jing left out or paid the wrong way.
     slips = {2 * answer, answer // (2 * step) * step, answer + 5 * step, answer - 5 * step}

@@ -10,7 +10,8 @@ from nanchang.app.base.portraits import Portrait
 from nanchang.bots.roster import Level
 from nanchang.game.deal import Deal
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.jing import Tally, jing_counts
+from nanchang.game.jing import JING_REASONS, Tally, jing_counts
+from nanchang.game.jing_payments import jing_payments
 from nanchang.game.layout import lay_out
 from nanchang.game.payments import Payment, Reason, net_points
 from nanchang.game.tiles import NAMES, NEXT, Counts, Tile, tile_names
@@ -102,32 +103,29 @@ def account_tiles(reason: Reason, tile: Tile | None) -> list[str]:
 
 
 def _on_dealt_hands(reason: Reason, rules: HouseRules) -> bool:
-    return any(count.reason == reason and count.on_dealt_hands for count in jing_counts(rules, None))
+    return any(count.reason == reason and count.on_dealt_hands for count in jing_counts(rules))
 
 
-def account(
-    reason: Reason, tile: Tile | None, payments: Sequence[Payment], rules: HouseRules, tally: Tally | None = None
-) -> Account:
+def account(reason: Reason, tile: Tile | None, payments: Sequence[Payment], rules: HouseRules) -> Account:
     return Account(
         reason=reason,
         tiles=account_tiles(reason, tile),
         points=net_points(payments, rules),
         lines=[PaymentLine(payer=p.payer, payee=p.payee, amount=p.amount, factors=list(p.factors)) for p in payments],
-        holdings=list(tally.holdings) if tally else None,
-        on_dealt_hands=_on_dealt_hands(reason, rules),
     )
+
+
+def jing_account(tally: Tally, rules: HouseRules, feeders: Sequence[int | None], level: int) -> Account:
+    """A count that paid nothing is still shown, so that a doubter sees it was made."""
+    paid = account(tally.reason, tally.jing, jing_payments(tally, rules, feeders, level), rules)
+    paid.holdings, paid.on_dealt_hands = list(tally.holdings), _on_dealt_hands(tally.reason, rules)
+    return paid
 
 
 def _accounts(deal: Deal) -> list[Account]:
-    tallies: dict[tuple[Reason, Tile | None], Tally] = {(t.reason, t.jing): t for t in deal.tallies}
-    # A count that paid nothing is still shown, so that a doubter sees it was made.
-    groups = group_payments(deal.payments)
-    for key in tallies:
-        groups.setdefault(key, [])
-    accounts = (
-        account(reason, tile, payments, deal.rules, tallies.get((reason, tile)))
-        for (reason, tile), payments in groups.items()
-    )
+    others = group_payments(each for each in deal.payments if each.reason not in JING_REASONS)
+    accounts = [account(reason, tile, payments, deal.rules) for (reason, tile), payments in others.items()]
+    accounts += [jing_account(tally, deal.rules, deal.feeders, deal.setup.level) for tally in deal.tallies]
     return sorted(accounts, key=lambda each: get_args(Reason).index(each.reason))
 
 

@@ -25,15 +25,8 @@ _SCORES = [[_score(Holding(main, second)) for second in range(COPIES + 1)] for m
 @lru_cache(maxsize=512)
 def _counted_by_lower(rules: HouseRules) -> list[list[Tile]]:
     """For each tile that the lower one may turn out to be, the 正精 of the counts that it brings at the end."""
-    counted = [
-        [
-            lower if count.kind is None else count.kind
-            for count in jing_counts(rules, lower)
-            if count.reason == "lower_jing" and not count.on_dealt_hands
-        ]
-        for lower in TILES
-    ]
-    return counted if any(counted) else []
+    buried = [count for count in jing_counts(rules) if count.reason == "lower_jing" and not count.on_dealt_hands]
+    return [[kind for count in buried for kind in count.mains([lower] * count.most_tiles)] for lower in TILES if buried]
 
 
 def buried_odds(rules: HouseRules, unseen: Counts) -> list[float]:
