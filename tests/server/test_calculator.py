@@ -5,7 +5,7 @@ import pytest
 
 from nanchang import score
 from nanchang.app.calculator.findings import find
-from nanchang.app.calculator.messages import Question, WrittenHand
+from nanchang.app.calculator.messages import HandQuestion, WrittenHand
 from nanchang.app.calculator.reading import read_draft
 from nanchang.game.errors import InputError
 from nanchang.game.tiles import NAMES, format_tiles
@@ -21,7 +21,7 @@ def read(tiles="", melds="", jing=""):
 
 def ask(tiles, jing, melds="", dealer=False, others_own_jing=True, **rules):
     return find(
-        Question(tiles=tiles, melds=melds, jing=jing, dealer=dealer, others_own_jing=others_own_jing, rules=rules)
+        HandQuestion(tiles=tiles, melds=melds, jing=jing, dealer=dealer, others_own_jing=others_own_jing, rules=rules)
     )
 
 

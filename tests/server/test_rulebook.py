@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from nanchang.app.calculator.findings import find
-from nanchang.app.calculator.messages import Question
+from nanchang.app.calculator.messages import HandQuestion
 from nanchang.app.guide.house_rules import choice_of, house_rules
 from nanchang.app.guide.rulebook import rulebook
 from nanchang.game.house_rules import CHOICES, DEFAULT_RULES, HouseRules
@@ -74,7 +74,9 @@ def test_each_example_hand_is_what_it_illustrates_and_no_more(rules):
     examples = {topic: figure for topic, entry in entries(rules).items() for figure in entry.figures if figure.hand}
     assert len(examples) == 7
     for topic, figure in examples.items():
-        asked = Question(tiles=figure.hand, melds="", jing=figure.jing[0], dealer=False, others_own_jing=True, rules={})
+        asked = HandQuestion(
+            tiles=figure.hand, melds="", jing=figure.jing[0], dealer=False, others_own_jing=True, rules={}
+        )
         drawn = [way for group in find(asked).wins for way in group.ways if way.way == "self_draw"]
         assert next(way.patterns for way in drawn if figure.won_on in way.tiles) in ([topic], ["plain", topic])
         if topic != "jing_wait":

@@ -36,8 +36,8 @@ export class StorageLost extends Refusal {
 }
 
 /** Makes all of a transaction's requests, and gives a function that reads their results once it has finished. */
-export type Requests<Result> = (store: IDBObjectStore) => () => Result;
-export type Transact = <Result>(mode: IDBTransactionMode, requests: Requests<Result>) => Promise<Result>;
+export type Operations<Result> = (store: IDBObjectStore) => () => Result;
+export type Transact = <Result>(mode: IDBTransactionMode, requests: Operations<Result>) => Promise<Result>;
 
 export const nameOf = (error: unknown) => (error as Error | null)?.name;
 
@@ -55,7 +55,7 @@ export class Database {
 
   constructor(private readonly name: string, private readonly store: string) {}
 
-  read<Result>(requests: Requests<Result>): Promise<Result> {
+  read<Result>(requests: Operations<Result>): Promise<Result> {
     return this.persevere((transact) => transact("readonly", requests));
   }
 
@@ -106,7 +106,7 @@ export class Database {
     });
   }
 
-  private transact<Result>(database: IDBDatabase, mode: IDBTransactionMode, requests: Requests<Result>) {
+  private transact<Result>(database: IDBDatabase, mode: IDBTransactionMode, requests: Operations<Result>) {
     return new Promise<() => Result>((resolve, reject) => {
       const transaction = database.transaction(this.store, mode, { durability: "strict" });
       // Only the requests tell the truth in WebKit: it names no cause once a transaction is committing, and calls

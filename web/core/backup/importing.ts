@@ -1,7 +1,7 @@
 /** A backup is read twice: to see that it is whole and say what it would change, and then, if asked, to bring it in. */
 
 import { api } from "../connection/api.ts";
-import { become, newHere, nickname, type Player, secret } from "../connection/identity.ts";
+import { become, type Credentials, newHere, nickname, secret } from "../connection/identity.ts";
 import type { Imported, SettingsOffer } from "../generated/messages.ts";
 import { engineReady, engineSupported, hosted, requireEngine } from "../offline/index.ts";
 import { runJob } from "../phone/engine.ts";
@@ -32,7 +32,7 @@ export interface Offer extends SettingsOffer {
   preferences: Preference[];
   bringsPractice: boolean;
   /** Somebody else on this host, whom copied games or a backup of format 1 can name. */
-  player: Player | null;
+  player: Credentials | null;
   /** Whether this phone has no game and no other name, and so nothing of its own to keep. */
   unused: boolean;
 }

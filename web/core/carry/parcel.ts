@@ -14,14 +14,14 @@ export async function pack(name: string, content: Blob): Promise<string[]> {
   return writePieces(name, String(reader.result).split("base64,")[1] ?? "", LONGEST_PIECE);
 }
 
-export interface Unfinished {
+export interface PartialParcel {
   have: number;
   count: number;
   /** The first piece that has not come. */
   next: number;
 }
 
-export async function unpack(pasted: string): Promise<File | Unfinished> {
+export async function unpack(pasted: string): Promise<File | PartialParcel> {
   const found = readPieces(pasted), last = found[found.length - 1], { count } = last;
   const pieces = count === 1 ? [last] : await gather(found), have = pieces.length;
   if (have === count) return joinPieces(pieces);

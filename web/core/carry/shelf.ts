@@ -1,6 +1,6 @@
 /** Where a parcel waits while pages come and go: WeChat reloads them, and opens the browser in a new tab each time. */
 
-import { Database, type Requests } from "../database.ts";
+import { Database, type Operations } from "../database.ts";
 import { root } from "../offline/release.ts";
 import type { Piece } from "./text.ts";
 
@@ -11,7 +11,7 @@ const shelf = new Database(`nanchang carry ${new URL(root).pathname}`, "parcels"
 /** The pieces so far of a parcel that has several lie under `[parcel, number]`, and arrays sort after any text. */
 const keyOf = ({ id, count }: Piece, number: number) => [`${id}/${count}`, number];
 
-function write<Result>(requests: Requests<Result>): Promise<Result> {
+function write<Result>(requests: Operations<Result>): Promise<Result> {
   return shelf.persevere((transact) => transact("readwrite", requests));
 }
 

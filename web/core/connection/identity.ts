@@ -9,14 +9,14 @@ export function newSecret(): string {
 
 const freshSecret = newSecret();
 
-export interface Player {
+export interface Credentials {
   secret: string;
   nickname: string;
   /** If he has picked one. */
   portrait?: Portrait | null;
 }
 
-export interface FormerPlayer extends Player {
+export interface FormerPlayer extends Credentials {
   /** When this browser last was that player, in milliseconds. */
   until?: number;
 }
@@ -31,7 +31,7 @@ export const isNobody = remembered("isNobody", secret.peek() === freshSecret);
 /** Everybody else who this browser has been, the latest first. */
 export const formerPlayers = remembered<FormerPlayer[]>("formerPlayers", []);
 
-export function presentPlayer(): Player {
+export function presentPlayer(): Credentials {
   return { secret: secret.value, nickname: nickname.value, portrait: pickedPortrait() };
 }
 
@@ -40,12 +40,12 @@ function keep(player: FormerPlayer) {
 }
 
 // The first release kept one, under a key of its own.
-const onlyFormer = remembered<Player | null>("former", null);
+const onlyFormer = remembered<Credentials | null>("former", null);
 if (onlyFormer.value) keep(onlyFormer.value);
 onlyFormer.value = null;
 
 /** Whoever this browser was until now can be returned to. `forget` is for a secret that the host has shut out. */
-export function become(player: Player, { forget = false } = {}) {
+export function become(player: Credentials, { forget = false } = {}) {
   if (player.secret === secret.value) return;
   batch(() => {
     const known = formerPlayers.value.find((each) => each.secret === player.secret);

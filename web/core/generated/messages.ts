@@ -95,7 +95,7 @@ export interface Requests {
   delete_pad: {arguments: {pad_id: string}; answer: null};
   delete_voice: {arguments: Record<string, never>; answer: Voice};
   delete_word: {arguments: {word: string}; answer: Voice};
-  earlier_matches: {arguments: {skip: number}; answer: MatchPage};
+  earlier_matches: {arguments: {skip: number}; answer: PastMatches};
   enter_deal: {
     arguments: {pad_id: string; entry_id: string; body: DealChange; since?: number | null};
     answer: PadView | PadChanges | null;
@@ -105,7 +105,7 @@ export interface Requests {
   forgotten_deal: {arguments: {pad_id: string; entry_id: string}; answer: ForgottenDeal};
   found_circle: {arguments: {body: NewCircle}; answer: Link};
   guided_deal: {arguments: {body: LessonRequest}; answer: Lesson};
-  hand_findings: {arguments: {body: Question}; answer: Findings};
+  hand_findings: {arguments: {body: HandQuestion}; answer: Findings};
   hand_over_circle: {arguments: {circle_id: string; body: Chosen}; answer: null};
   history_spreadsheet: {arguments: {language?: Language}; answer: File};
   join_circle: {arguments: {circle_id: string; body: Joining}; answer: Invitation};
@@ -698,7 +698,7 @@ export interface Voice {
   speaker: string;
   clips: {[k: string]: string};
 }
-export interface MatchPage {
+export interface PastMatches {
   matches: PastMatch[];
   more: boolean;
 }
@@ -798,7 +798,7 @@ export interface LessonStep {
   lit: string[];
   focus: ("jing" | "waits" | "total" | "hand" | "parts") | null;
 }
-export interface Question {
+export interface HandQuestion {
   tiles: string;
   melds: string;
   jing: string;

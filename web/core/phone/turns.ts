@@ -6,7 +6,7 @@
  * been overtaken. A turn's row is kept for good, since a page may wake after any number of turns.
  */
 
-import { nameOf, type Requests, type Transact } from "../database.ts";
+import { nameOf, type Operations, type Transact } from "../database.ts";
 import type { Changes, Outcome } from "./jobs.ts";
 import { database, requestRows, type Rows, TURNS, under } from "./rows.ts";
 
@@ -23,7 +23,7 @@ let commits = 0;
 
 const keyOf = (turn: number) => TURNS + String(turn).padStart(10, "0");
 
-const reading = (prefixes: string[]): Requests<Reading> => (store) => {
+const reading = (prefixes: string[]): Operations<Reading> => (store) => {
   const latest = store.openCursor(under(TURNS), "prev"), rows = requestRows(store, prefixes);
   return () => {
     const { key = keyOf(0), value: mark = "" } = latest.result ?? {};
@@ -49,7 +49,7 @@ async function takeTurn(transact: Transact, prefixes: string[]): Promise<Reading
   });
 }
 
-const writing = (turn: number, mark: string, changes: Changes): Requests<null> => (store) => {
+const writing = (turn: number, mark: string, changes: Changes): Operations<null> => (store) => {
   store.add("", keyOf(turn + 1));
   store.delete(keyOf(turn + 1));
   store.put(mark, keyOf(turn));

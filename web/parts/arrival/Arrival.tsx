@@ -6,10 +6,10 @@ import { api, useApi } from "../../core/connection/api.ts";
 import { mirrored } from "../../core/connection/cookie.ts";
 import {
   become,
+  type Credentials,
   isNobody,
   newHere,
   nickname,
-  type Player,
   presentPlayer,
   secret,
 } from "../../core/connection/identity.ts";
@@ -22,7 +22,7 @@ import { t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";
 
 /** A player's own link holds his secret. One from the host holds a token, which is spent on a new secret. */
-export type PrivateLink = { player: Player; table?: string } | { token: string };
+export type PrivateLink = { player: Credentials; table?: string } | { token: string };
 
 const HEX = /^[0-9a-f]{32}/;
 
@@ -50,7 +50,7 @@ export function playerName(name: string): string {
   return name ? `“${name}”` : t("没有昵称的玩家", "a player with no nickname");
 }
 
-async function arrive(player: Player, path: string, forget = false) {
+async function arrive(player: Credentials, path: string, forget = false) {
   const before = presentPlayer();
   newHere.value = false;
   become(player, { forget });
@@ -110,7 +110,7 @@ function Question({ name, onAgree, onCancel, children }: {
 }
 
 /** It asks only if this browser is somebody else already. */
-function ByOwnLink({ player, table, onCancel }: { player: Player; table?: string; onCancel: () => void }) {
+function ByOwnLink({ player, table, onCancel }: { player: Credentials; table?: string; onCancel: () => void }) {
   const [agreed, setAgreed] = useState(isNobody.peek() || player.secret === secret.peek());
   useEffect(() => void (agreed && arrive(player, table ? `/t/${table}` : "/")), [agreed]);
   return agreed ? <Waiting /> : <Question name={player.nickname} onAgree={() => setAgreed(true)} onCancel={onCancel} />;

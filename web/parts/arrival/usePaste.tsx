@@ -1,6 +1,6 @@
 import "../carry/carry.css";
 import { useState } from "preact/hooks";
-import { type Unfinished, unpack } from "../../core/carry/parcel.ts";
+import { type PartialParcel, unpack } from "../../core/carry/parcel.ts";
 import { GAMES, holdsPieces } from "../../core/carry/text.ts";
 import { hosted } from "../../core/offline/index.ts";
 import type { Refusal } from "../../core/refusal.ts";
@@ -12,7 +12,7 @@ import { Arrival, type PrivateLink, readLink } from "./Arrival.tsx";
 
 interface News {
   refusal?: Refusal;
-  unfinished?: Unfinished;
+  unfinished?: PartialParcel;
   saved?: File;
   link?: PrivateLink;
   /** The browser would not hand the clipboard over at a tap. */

@@ -13,11 +13,11 @@ import type { Refusal } from "../../core/refusal.ts";
 import { t } from "../../core/text/language.ts";
 import { type OnShare, useWorking } from "../offline/Working.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
+import { ImportReport } from "./ImportReport.tsx";
 import { bringsNothing, OfferSheet } from "./OfferSheet.tsx";
-import { Outcome } from "./Outcome.tsx";
 import { WhereToPlay } from "./WhereToPlay.tsx";
 
-type Stage = { offer: Offer; done?: { wishes: Wishes; imported: Imported } };
+type ImportStep = { offer: Offer; done?: { wishes: Wishes; imported: Imported } };
 
 /** Reading a backup, asking, and bringing it in. While there is a `sheet`, show it in place of the caller's own. */
 export function useImport({ pasted, onRefusal, onDone }: {
@@ -27,9 +27,9 @@ export function useImport({ pasted, onRefusal, onDone }: {
   onDone: () => void;
 }) {
   const title = pasted ? t("我的牌局", "My games") : t("备份", "Backup");
-  const [stage, setStage] = useState<Stage | null>(null), working = useWorking(title);
+  const [stage, setStage] = useState<ImportStep | null>(null), working = useWorking(title);
 
-  const step = (doing: string, job: (onShare: OnShare) => Promise<Stage>) =>
+  const step = (doing: string, job: (onShare: OnShare) => Promise<ImportStep>) =>
     working.work(doing, (onShare) =>
       job(onShare).then(setStage, (refusal: Refusal) => {
         setStage(null);
@@ -38,7 +38,7 @@ export function useImport({ pasted, onRefusal, onDone }: {
   const examine = (file: Blob) =>
     step(t("正在读", "Reading"), async (onShare) => ({ offer: await examineBackup(file, onShare) }));
 
-  function sheetOf({ offer, done }: Stage) {
+  function sheetOf({ offer, done }: ImportStep) {
     const bringIn = (wishes: Wishes, job: (onShare: OnShare) => Promise<Imported>) =>
       step(t("正在导入", "Importing"), async (onShare) => ({ offer, done: { wishes, imported: await job(onShare) } }))
         .then(askAgain);
@@ -72,7 +72,7 @@ export function useImport({ pasted, onRefusal, onDone }: {
     };
     return (
       <Sheet title={title} onClose={finish}>
-        <Outcome offer={offer} {...done} onBringBack={() => bringIn(wishes, bringBack)} />
+        <ImportReport offer={offer} {...done} onBringBack={() => bringIn(wishes, bringBack)} />
         {pasted && <WhereToPlay />}
         <button type="button" class="button primary" onClick={finish}>{t("知道了", "OK")}</button>
       </Sheet>

@@ -51,7 +51,7 @@ export function Seal({ words, muted }: { words: string; muted?: boolean }) {
   );
 }
 
-export function Banner({ words }: { words: string }) {
+export function Proclamation({ words }: { words: string }) {
   return (
     <svg class="win-banner" viewBox="0 -10 390 112">
       <g transform="rotate(-2 195 45)">

@@ -13,7 +13,7 @@ import { Portrait } from "../people/Portrait.tsx";
 import { grandeurOf } from "../settlement/grandeur.ts";
 import { playSound } from "../sound/sound.ts";
 import { WinningHand } from "../tiles/WinningHand.tsx";
-import { Banner, Rays, Seal, wobble } from "./Flourish.tsx";
+import { Proclamation, Rays, Seal, wobble } from "./Flourish.tsx";
 import { Skip } from "./Skip.tsx";
 
 /** By the hand's grandeur. */
@@ -116,7 +116,7 @@ export function WinMoment({ sitters, me, deal, onEnd }: Props & { onEnd: () => v
       {win && (
         <>
           <span class="region" style={{ ...boxes.banner }}>
-            <Banner words={winName(win)} />
+            <Proclamation words={winName(win)} />
           </span>
           <span class="region win-note" style={{ ...boxes.note }}>
             <Source sitters={sitters} me={me} win={win} />

@@ -3,7 +3,7 @@ import type { HandView } from "../../core/generated/messages.ts";
 import { oneTap } from "../../core/settings.ts";
 import { playSound } from "../sound/sound.ts";
 
-interface Choice {
+interface Selection {
   /** Which moment this belongs to: it lapses when the hand or the decision changes. */
   moment: string;
   lifted: number | null;
@@ -13,7 +13,7 @@ interface Choice {
   sent: boolean;
 }
 
-export interface Turn extends Choice {
+export interface Turn extends Selection {
   tiles: string[];
   options: HandView["options"];
   /** The options that have buttons now. */
@@ -45,7 +45,7 @@ interface Decision {
 export function useTurn({ hand, decision, jing, send, idle, unguarded }: Decision): Turn {
   const tiles = hand ? hand.drawn ? [...hand.tiles, hand.drawn] : hand.tiles : [];
   const moment = `${decision} ${tiles} ${hand?.options.length}`;
-  const fresh: Choice = { moment, lifted: null, asking: false, declined: false, sent: false };
+  const fresh: Selection = { moment, lifted: null, asking: false, declined: false, sent: false };
   const [stored, store] = useState(fresh);
   const choice = stored.moment === moment ? stored : fresh;
   const options = choice.sent || idle ? [] : hand?.options ?? [];

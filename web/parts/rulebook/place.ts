@@ -2,7 +2,7 @@
 
 import { remembered } from "../../core/storage.ts";
 
-interface Place {
+interface ReadingPlace {
   /** Which of the landmarks begins at or above the top, and how far above. */
   landmark: number;
   offset: number;
@@ -10,7 +10,7 @@ interface Place {
 }
 
 const LANDMARKS = ".book-table, .book-chapter, .book-entry, .folded";
-const lastPlace = remembered<Place | null>("rulebookPlace", null);
+const lastPlace = remembered<ReadingPlace | null>("rulebookPlace", null);
 
 export function scrollerOf(element: Element): Element {
   return element.closest(".sheet-body, .page-body")!;
@@ -21,7 +21,7 @@ export function offsetOf(place: Element): number {
   return place.getBoundingClientRect().top - scrollerOf(place).getBoundingClientRect().top;
 }
 
-function placeIn(book: Element): Place {
+function placeIn(book: Element): ReadingPlace {
   const offsets = [...book.querySelectorAll(LANDMARKS)].map(offsetOf);
   const landmark = Math.max(0, offsets.filter((offset) => offset <= 0).length - 1);
   const unfolded = [...book.querySelectorAll("details")].flatMap((fold, index) => fold.open ? [index] : []);

@@ -17,10 +17,10 @@ import { DeadEnd, Page } from "../../parts/ui/Page.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { Circumstances } from "./Circumstances.tsx";
 import { EMPTY, room, short } from "./draft.ts";
+import { HandSoFar } from "./HandSoFar.tsx";
 import { Keyboard, type Mode } from "./Keyboard.tsx";
 import { handIn, linkTo, settingIn } from "./link.ts";
 import { Results } from "./Results.tsx";
-import { Tray } from "./Tray.tsx";
 
 const EXAMPLE: DraftHand = { tiles: "2m 3m 4m 5m 5p 7s 8s 9s E S W C C P".split(" "), melds: [], jing: "5p" };
 const LINK_DELAY_MS = 300;
@@ -109,7 +109,7 @@ function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand
               {entering ? t("好了", "Done") : t("改牌", "Edit")}
             </button>
           </div>
-          <Tray
+          <HandSoFar
             hand={hand}
             room={room(hand, pieces)}
             jing={jing}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useApi } from "../../core/connection/api.ts";
-import type { DiscardChoice, DraftHand, Findings, Question as Asked } from "../../core/generated/messages.ts";
+import type { DiscardChoice, DraftHand, Findings, HandQuestion } from "../../core/generated/messages.ts";
 import { TILE_NAMES } from "../../core/generated/terms.ts";
 import { t } from "../../core/text/language.ts";
 import { tileName } from "../../core/text/words.ts";
@@ -15,10 +15,10 @@ import { written } from "./link.ts";
 import { Wins } from "./Wins.tsx";
 
 type Useful = Findings["useful"];
-type Question = DraftHand & Required<Omit<Asked, keyof DraftHand>>;
+type DraftQuestion = DraftHand & Required<Omit<HandQuestion, keyof DraftHand>>;
 const KINDS = Object.keys(TILE_NAMES).length;
 
-function useFindings(question: Question) {
+function useFindings(question: DraftQuestion) {
   return useApi("hand_findings", { body: { ...question, ...written(question) } });
 }
 
@@ -50,13 +50,15 @@ function UsefulTiles({ useful, jing }: { useful: Useful; jing: readonly string[]
   );
 }
 
-function WinsAfter({ question, jing }: { question: Question; jing: readonly string[] }) {
+function WinsAfter({ question, jing }: { question: DraftQuestion; jing: readonly string[] }) {
   const { answer, refusal, stale } = useFindings(question);
   if (stale) return <p class="note">…</p>;
   return answer ? <Wins wins={answer.wins} jing={jing} /> : <p class="note">{refusal?.sentence}</p>;
 }
 
-function Discard({ choice, question, jing }: { choice: DiscardChoice; question: Question; jing: readonly string[] }) {
+function Discard(
+  { choice, question, jing }: { choice: DiscardChoice; question: DraftQuestion; jing: readonly string[] },
+) {
   const [open, setOpen] = useState(false);
   const { tile, distance, useful, gains } = choice;
   const [main, second] = question.thrown.map((count, role) => count + Number(tile === jing[role]));
@@ -91,7 +93,9 @@ function Discard({ choice, question, jing }: { choice: DiscardChoice; question: 
   );
 }
 
-function Discards({ findings, question, jing }: { findings: Findings; question: Question; jing: readonly string[] }) {
+function Discards(
+  { findings, question, jing }: { findings: Findings; question: DraftQuestion; jing: readonly string[] },
+) {
   const { discards, distance } = findings;
   const rows = discards.map((each) => <Discard key={each.tile} choice={each} question={question} jing={jing} />);
   const best = distance < 0 ? 0 : Math.min(3, discards.filter((each) => each.distance === distance).length);
@@ -130,7 +134,7 @@ function caption({ distance, useful, discards }: Findings): string {
   return (distance ? t("有用的牌：", "Useful draws: ") : t("听的牌：", "Waits: ")) + supply(useful);
 }
 
-function Found({ findings, question, jing }: { findings: Findings; question: Question; jing: readonly string[] }) {
+function Found({ findings, question, jing }: { findings: Findings; question: DraftQuestion; jing: readonly string[] }) {
   const { useful, discards, wins } = findings;
   return (
     <section class="card paper calc-results" aria-label={t("结果", "Result")}>
@@ -149,7 +153,7 @@ function Found({ findings, question, jing }: { findings: Findings; question: Que
 
 /** What comes below the results waits for the first of them, or it would be pushed from under a finger. */
 export function Results({ question, jing, children }: {
-  question: Question;
+  question: DraftQuestion;
   jing: readonly string[];
   children: ComponentChildren;
 }) {

@@ -6,7 +6,7 @@ import { Tiles } from "../../parts/tiles/Tiles.tsx";
 import { Fold } from "../../parts/ui/Fold.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
 
-function Way({ way, group, jing }: { way: WayOfWinning; group: WinningTiles; jing: readonly string[] }) {
+function WayRow({ way, group, jing }: { way: WayOfWinning; group: WinningTiles; jing: readonly string[] }) {
   const left = group.tiles.filter((tile) => !way.tiles.includes(tile));
   const except = left.length < way.tiles.length;
   return (
@@ -32,7 +32,7 @@ export function Wins({ wins, jing }: { wins: WinningTiles[]; jing: readonly stri
       {wins.map((group) => {
         const ways = (rare: boolean) =>
           group.ways.filter((way) => way.rare === rare).map((way, index) => (
-            <Way key={index} way={way} group={group} jing={jing} />
+            <WayRow key={index} way={way} group={group} jing={jing} />
           ));
         const rare = ways(true);
         return (

@@ -11,7 +11,7 @@ import { Page } from "../../parts/ui/Page.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { useRequest } from "../../parts/ui/useRequest.ts";
 import { type Circle, present } from "./circle.ts";
-import { Election } from "./Election.tsx";
+import { ElectionNotice } from "./ElectionNotice.tsx";
 import { MemberFace, MembersSheet } from "./Members.tsx";
 import { Invite, Menu } from "./Menu.tsx";
 import { OpenTables } from "./OpenTables.tsx";
@@ -78,7 +78,7 @@ export function FrontPage({ circle }: { circle: Circle }) {
               <Applicants circle={circle.id} applicants={circle.applicants} />
             </div>
           )}
-          {circle.election && <Election circle={circle} election={circle.election} />}
+          {circle.election && <ElectionNotice circle={circle} election={circle.election} />}
           {circle.ask_portrait && <PortraitQuestion circle={circle} />}
           {members.length > 1
             ? <WhoIsHere circle={circle} onOpen={() => setSheet("members")} />

@@ -2,7 +2,7 @@ import "./history.css";
 import { useEffect, useState } from "preact/hooks";
 import { api, type Place } from "../../core/connection/api.ts";
 import { useEverywhere } from "../../core/connection/everywhere.ts";
-import type { MatchPage } from "../../core/generated/messages.ts";
+import type { PastMatches } from "../../core/generated/messages.ts";
 import { report } from "../../core/refusal.ts";
 import { addressOf, navigate, route } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
@@ -22,7 +22,7 @@ const PLACES: Place[] = ["phone", "host"];
 /** A host that does not answer must not keep the phone's own history waiting. */
 const WAIT_FOR_BOTH_MS = 2500;
 
-type Lists = Partial<Record<Place, MatchPage>>;
+type Lists = Partial<Record<Place, PastMatches>>;
 
 function Matches({ first }: { first: Lists }) {
   const [further, setFurther] = useState<Lists>({});

@@ -1,6 +1,6 @@
 /** The phone's history and the host's, as one. */
 
-import type { BestHand, Figures, History, MatchPage } from "../../core/generated/messages.ts";
+import type { BestHand, Figures, History, PastMatches } from "../../core/generated/messages.ts";
 import { localTime } from "../../core/text/clock.ts";
 
 export function allFigures([first, ...others]: History[]): Figures {
@@ -17,7 +17,7 @@ export function bestOf(histories: History[]): History["best"] {
 }
 
 /** Latest first, and only as far back as every list has been read, so that no match turns up later in between. */
-export function allMatches(lists: MatchPage[]): MatchPage {
+export function allMatches(lists: PastMatches[]): PastMatches {
   const read = lists.filter(({ more }) => more).map(({ matches }) => matches[matches.length - 1].finished);
   const matches = lists.flatMap((list) => list.matches).filter(({ finished }) => read.every((to) => finished >= to));
   return { matches: matches.sort((a, b) => b.finished - a.finished), more: read.length > 0 };

@@ -29,7 +29,7 @@ export function useReview(record: string | null, seat: number): Review {
   return { ...bySeat[seat], retry: ask };
 }
 
-function OfferedAction(
+function WeighedAction(
   { label, action, frame, better }: { label: string; action: Weighed; frame: Frame; better?: boolean },
 ) {
   return (
@@ -83,8 +83,8 @@ function Explanation({ review, frames, shown, onShow, onClose, children }: Revie
         <IconButton name="close" label={t("收起", "Hide")} onClick={onClose} />
       </header>
       <ul class="review-options">
-        <OfferedAction label={t("实战", "Played")} action={shown.played} frame={frames[shown.move]} />
-        <OfferedAction label={t("更好", "Better")} action={shown.best} frame={frames[shown.move]} better />
+        <WeighedAction label={t("实战", "Played")} action={shown.played} frame={frames[shown.move]} />
+        <WeighedAction label={t("更好", "Better")} action={shown.best} frame={frames[shown.move]} better />
       </ul>
       {children}
     </>

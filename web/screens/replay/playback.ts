@@ -24,13 +24,13 @@ export interface Showing extends Replay {
 }
 
 /** All that a link says about a deal. */
-interface Place {
+interface ReplayPlace {
   seat: number;
   move: number;
   open: boolean;
 }
 
-export function linkTo(address: string, { seat, move, open }: Place): string {
+export function linkTo(address: string, { seat, move, open }: ReplayPlace): string {
   const query = `seat=${seat}${move ? `&move=${move}` : ""}${open ? "" : "&hands=closed"}`;
   const [path, fragment] = address.split("#");
   return path + (path.includes("?") ? "&" : "?") + query + (fragment ? `#${fragment}` : "");
@@ -40,7 +40,7 @@ function within(value: number, most: number): number {
   return Math.max(0, Math.min(most, value));
 }
 
-function linkedPlace(last: number, players: number): Place {
+function linkedPlace(last: number, players: number): ReplayPlace {
   const { query } = route.peek();
   const whole = (name: string) => parseInt(query.get(name) ?? "") || 0;
   return {
@@ -69,7 +69,7 @@ export function usePlayback(showing: Showing, onEnd: () => void) {
   const { move } = place;
   const calls = callsIn(frames);
   const link = linkTo(address(number), place);
-  const change = (part: Partial<Place>) => setPlace((before) => ({ ...before, ...part }));
+  const change = (part: Partial<ReplayPlace>) => setPlace((before) => ({ ...before, ...part }));
 
   function goTo(target: number) {
     setPlaying(false);

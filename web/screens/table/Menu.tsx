@@ -13,10 +13,10 @@ import { confirm } from "../../parts/ui/confirm.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { goOut } from "./circle.ts";
 import type { Table } from "./context.ts";
-import { Invitation } from "./Invitation.tsx";
 import { closePanel, openPanel } from "./panels.tsx";
 import { takenPortraits } from "./portraits.ts";
 import { endingNote } from "./Questions.tsx";
+import { TableInvitation } from "./TableInvitation.tsx";
 import { VoicesSheet } from "./Voices.tsx";
 
 async function endMatch({ line, room, withFriends }: Table) {
@@ -71,9 +71,9 @@ export function Menu({ table }: { table: Table }) {
     case "invite":
       return (
         <Sheet title={t("邀请朋友", "Invite a friend")} onClose={back}>
-          <Invitation table={table}>
+          <TableInvitation table={table}>
             <p>{t("朋友可以旁观，也可以接替电脑。", "Friends can watch, or take a bot's seat.")}</p>
-          </Invitation>
+          </TableInvitation>
         </Sheet>
       );
   }

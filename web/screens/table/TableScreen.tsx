@@ -12,8 +12,8 @@ import { seating } from "../../parts/host/seating.ts";
 import { useElapsed } from "../../parts/ui/hooks.ts";
 import { DeadEnd } from "../../parts/ui/Page.tsx";
 import { useWakeLock } from "../../parts/ui/useWakeLock.ts";
-import { Applications } from "./Applications.tsx";
-import { Chat } from "./Chat.tsx";
+import { ApplicationSheet } from "./ApplicationSheet.tsx";
+import { ChatSheet } from "./ChatSheet.tsx";
 import { useSeatWish } from "./circle.ts";
 import { type Table, tableOf } from "./context.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
@@ -21,11 +21,11 @@ import { Menu } from "./Menu.tsx";
 import { useNotices } from "./notices.ts";
 import { Nudge } from "./Nudge.tsx";
 import { openPanel } from "./panels.tsx";
-import { Play } from "./play/Play.tsx";
+import { LivePlay } from "./play/LivePlay.tsx";
 import { useOwnPortrait } from "./portraits.ts";
 import { Questions } from "./Questions.tsx";
+import { FinalStandings } from "./results/FinalStandings.tsx";
 import { SettlementScreen } from "./results/SettlementScreen.tsx";
-import { Standings } from "./results/Standings.tsx";
 import { TakeSeat } from "./TakeSeat.tsx";
 import { Voices } from "./Voices.tsx";
 import { Watchers } from "./Watchers.tsx";
@@ -33,7 +33,7 @@ import { Watchers } from "./Watchers.tsx";
 /** The last settlement that was left for the standings, so that a replay or a reload does not lead back to it. */
 const readSettlement = remembered("readSettlement", "");
 
-function Phase({ table }: { table: Table }) {
+function PresentPhase({ table }: { table: Table }) {
   const { room, deal, you } = table;
   const played = useRef<Table | null>(null);
   useOwnPortrait(table);
@@ -52,7 +52,7 @@ function Phase({ table }: { table: Table }) {
   if (room.phase === "playing" || lingers) {
     const key = `${room.serial} ${last?.you.seat}`;
     return last?.deal
-      ? <Play key={key} table={last} deal={last.deal} onEnd={() => setCheeredSerial(room.serial)} />
+      ? <LivePlay key={key} table={last} deal={last.deal} onEnd={() => setCheeredSerial(room.serial)} />
       : null;
   }
   const settled = `${table.line.id} ${room.serial}`;
@@ -67,7 +67,7 @@ function Phase({ table }: { table: Table }) {
     );
   }
   return room.standings && (
-    <Standings
+    <FinalStandings
       table={table}
       standings={room.standings}
       onLobby={() => setLeftSerial(room.serial)}
@@ -132,12 +132,12 @@ function ConnectedTable({ id, place }: { id: string; place: Place }) {
   const table = tableOf(line, snapshot);
   return (
     <>
-      <Phase table={table} />
+      <PresentPhase table={table} />
       {openPanel.value === "menu" && <Menu table={table} />}
-      {openPanel.value === "chat" && <Chat table={table} />}
+      {openPanel.value === "chat" && <ChatSheet table={table} />}
       {openPanel.value === "seat" && table.you.seat === null && <TakeSeat table={table} />}
       {openPanel.value === "watchers" && table.isHost && <Watchers table={table} />}
-      <Applications table={table} />
+      <ApplicationSheet table={table} />
       <Questions table={table} />
       <Voices table={table} />
       <Nudge table={table} />

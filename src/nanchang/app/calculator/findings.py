@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from nanchang.app.calculator.messages import DiscardChoice, Findings, Question, WayOfWinning, WinningTiles
+from nanchang.app.calculator.messages import DiscardChoice, Findings, HandQuestion, WayOfWinning, WinningTiles
 from nanchang.app.calculator.reading import parse_melds
 from nanchang.app.guide.payers import DEALER, SELF_DRAW, YOU, who_pays
 from nanchang.formats.positions import read_position
@@ -29,7 +29,7 @@ _FROM_OTHER = {
 }
 
 
-def find(question: Question) -> Findings:
+def find(question: HandQuestion) -> Findings:
     rules = HouseRules.from_dict(question.rules)
     position = read_position(question.tiles, parse_melds(question.melds), question.jing, rules)
     main, second = question.thrown
@@ -52,7 +52,7 @@ def _named(useful: Iterable[Useful]) -> list[tuple[str, int]]:
     return [(NAMES[tile], unseen) for tile, unseen in useful]
 
 
-def _choice(discard: Discard, position: Position, question: Question) -> DiscardChoice:
+def _choice(discard: Discard, position: Position, question: HandQuestion) -> DiscardChoice:
     left, occasion = position.discarding(discard.tile), SELF_DRAW._replace(winner=DEALER if question.dealer else YOU)
     waits = [tile for tile, unseen in discard.useful if unseen and discard.distance == 0]
     verdicts = (judge_described(left, tile, occasion, others_own_jing=question.others_own_jing) for tile in waits)
@@ -65,7 +65,7 @@ def _choice(discard: Discard, position: Position, question: Question) -> Discard
     )
 
 
-def _ways(position: Position, tile: Tile, question: Question) -> list[WayOfWinning]:
+def _ways(position: Position, tile: Tile, question: HandQuestion) -> list[WayOfWinning]:
     found = payouts(position, tile, as_dealer=question.dealer, openings=True, others_own_jing=question.others_own_jing)
     return [_way(*payout, position.rules) for payout in found]
 

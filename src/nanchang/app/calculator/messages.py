@@ -45,7 +45,7 @@ class DraftHand(Model):
     jing: str | None
 
 
-class Question(WrittenHand):
+class HandQuestion(WrittenHand):
     dealer: bool
     others_own_jing: bool
     rules: Rules

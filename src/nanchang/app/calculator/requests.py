@@ -2,7 +2,7 @@
 
 from nanchang.app.base.request import request
 from nanchang.app.calculator.findings import find
-from nanchang.app.calculator.messages import DraftHand, Findings, Pieces, Question, WrittenHand
+from nanchang.app.calculator.messages import DraftHand, Findings, HandQuestion, Pieces, WrittenHand
 from nanchang.app.calculator.pieces import pieces
 from nanchang.app.calculator.reading import read_draft
 
@@ -18,5 +18,5 @@ def read_written_hand(body: WrittenHand) -> DraftHand:
 
 
 @request("POST", "/calculator/findings")
-def hand_findings(body: Question) -> Findings:
+def hand_findings(body: HandQuestion) -> Findings:
     return find(body)

@@ -13,7 +13,7 @@ from nanchang.game.jing import JingReason
 from nanchang.game.text import Text
 from nanchang.game.wins import Way
 
-Asked = Literal["win", "share", "kong", "follow", "draw", "dealer"] | JingReason
+Subject = Literal["win", "share", "kong", "follow", "draw", "dealer"] | JingReason
 
 
 class Scene(NamedTuple):
@@ -21,7 +21,7 @@ class Scene(NamedTuple):
 
     id: str
     says: Text
-    asks: Asked
+    asks: Subject
     jing: str = "5p"
     counted: str = ""
     """The tiles that decide a count other than the upper jing's."""

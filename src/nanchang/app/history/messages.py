@@ -11,12 +11,12 @@ class BestHand(Model):
     finished: float
 
 
-class MatchPage(Model):
+class PastMatches(Model):
     matches: list[PastMatch]
     more: bool
 
 
-class History(MatchPage):
+class History(PastMatches):
     figures: Figures
     best: BestHand | None
 

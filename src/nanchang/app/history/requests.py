@@ -9,7 +9,7 @@ from nanchang.app.base.policy import FILES, Policy
 from nanchang.app.base.refusals import NotFoundError
 from nanchang.app.base.request import Answer, request
 from nanchang.app.history.figures import OwnDeal
-from nanchang.app.history.messages import BestHand, History, MatchPage, PlayedDeal
+from nanchang.app.history.messages import BestHand, History, PastMatches, PlayedDeal
 from nanchang.app.history.spreadsheet import write_csv
 from nanchang.app.history.store import HistoryStore
 from nanchang.game.text import Language
@@ -33,9 +33,9 @@ def own_history(store: HistoryStore, player: str) -> History:
 
 
 @request("GET", "/history/matches")
-def earlier_matches(store: HistoryStore, player: str, skip: Annotated[int, Field(ge=0, le=10**6)]) -> MatchPage:
+def earlier_matches(store: HistoryStore, player: str, skip: Annotated[int, Field(ge=0, le=10**6)]) -> PastMatches:
     matches = store.history.past_matches(player, skip, MATCHES_PER_PAGE + 1)
-    return MatchPage(matches=matches[:MATCHES_PER_PAGE], more=len(matches) > MATCHES_PER_PAGE)
+    return PastMatches(matches=matches[:MATCHES_PER_PAGE], more=len(matches) > MATCHES_PER_PAGE)
 
 
 @request("GET", "/history/matches/{match_id}")

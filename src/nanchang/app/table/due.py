@@ -107,7 +107,7 @@ def _for_vote(state: TableState, presence: Presence) -> Change | None:
     return Change(at, close)
 
 
-def _prospect(room: Room, presence: Presence, lapses: float) -> tuple[votes.Outcome, float]:
+def _prospect(room: Room, presence: Presence, lapses: float) -> tuple[votes.VoteResult, float]:
     """How and when the vote closes, if nobody else answers, comes or goes."""
     if not newcomers.is_attended(room, presence.online):
         return "failed", lapses

@@ -9,7 +9,7 @@ from nanchang.app.table.room import Room, Vote
 VOTE_SECONDS = 45
 """The table's clock stands still meanwhile, so a vote cannot stay open."""
 
-Outcome = Literal["passed", "failed", "open"]
+VoteResult = Literal["passed", "failed", "open"]
 
 
 def cast(room: Room, seat: int, agree: bool, answering: int | None, now: float) -> None:
@@ -32,7 +32,7 @@ def _answers(room: Room, online: Collection[str]) -> dict[str, bool | None]:
     }
 
 
-def count(room: Room, online: Collection[str]) -> Outcome:
+def count(room: Room, online: Collection[str]) -> VoteResult:
     """More than half must agree."""
     answers = list(_answers(room, online).values())
     if 2 * answers.count(True) > len(answers):

@@ -14,13 +14,13 @@ from sqlalchemy import URL, Connection, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from nanchang.app.base.refusals import StoreError
+from nanchang.app.base.store import Outcome
 from nanchang.game.errors import InputError
 from nanchang.server import metrics
 from nanchang.server.store.engines import is_damage, open_engine, use_write_ahead_log, writing
 from nanchang.server.store.migrate import migrate
 
 Arguments = ParamSpec("Arguments")
-Answer = TypeVar("Answer")
 Stored = TypeVar("Stored", bound=BaseModel)
 
 READERS = 3
@@ -111,30 +111,30 @@ class Database:
 
     async def read(
         self,
-        query: Callable[Concatenate[Connection, Arguments], Answer],
+        query: Callable[Concatenate[Connection, Arguments], Outcome],
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
-    ) -> Answer:
+    ) -> Outcome:
         reading = self._readers.submit(self.read_here, lambda connection: query(connection, *args, **kwargs))
         return await asyncio.wrap_future(reading)
 
     async def write(
         self,
-        query: Callable[Concatenate[Connection, Arguments], Answer],
+        query: Callable[Concatenate[Connection, Arguments], Outcome],
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
-    ) -> Answer:
+    ) -> Outcome:
         """Run a query in a transaction, and return once it is committed."""
         return await asyncio.wrap_future(self.commit(lambda connection: query(connection, *args, **kwargs)))
 
-    def read_here(self, query: Callable[[Connection], Answer]) -> Answer:
+    def read_here(self, query: Callable[[Connection], Outcome]) -> Outcome:
         """In the caller's own thread."""
         failing = self._failing("读不到数据，请稍后再试", "the data could not be read; please try again")
         with failing, self._reading.connect() as connection:
             return query(connection)
 
-    def commit(self, query: Callable[[Connection], Answer]) -> Future[Answer]:
-        def run() -> Answer:
+    def commit(self, query: Callable[[Connection], Outcome]) -> Future[Outcome]:
+        def run() -> Outcome:
             failing = self._failing("没能保存，请再试一次", "that could not be saved; please try again")
             with failing, self.transaction() as connection:
                 answer, changed = query(connection), connection.info.pop(CHANGED, ())

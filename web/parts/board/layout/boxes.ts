@@ -18,7 +18,7 @@ export interface Box extends Size {
 
 export type Point = [x: number, y: number];
 
-export interface Place {
+export interface SeatBoxes {
   /** The portrait and the name. In a box that is wider than it is high, they stand side by side. */
   plate: Box;
   rack: Box;
@@ -61,7 +61,7 @@ export interface Layout extends Size {
   pavilion?: Box;
   verse?: Point;
   /** By position: near, right, across, left. */
-  places: Place[];
+  places: SeatBoxes[];
   portrait: number;
   handTile: number;
   /** The largest that a discard is drawn. */
@@ -85,7 +85,7 @@ export function between(least: number, most: number, share: number): number {
 }
 
 /** The left seat's place, as the right seat has it. */
-export function mirrored({ paid: [x, y], ...boxes }: Place, width: number): Place {
+export function mirrored({ paid: [x, y], ...boxes }: SeatBoxes, width: number): SeatBoxes {
   const flipped = Object.entries(boxes).map((
     [name, each],
   ) => [name, each && { ...each, left: width - each.left - each.width }]);

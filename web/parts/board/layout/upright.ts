@@ -5,7 +5,7 @@ import {
   type Layout,
   LIFT,
   mirrored,
-  type Place,
+  type SeatBoxes,
   type Sitting,
   square,
   TILE_RATIO,
@@ -39,7 +39,7 @@ export function upright(width: number, height: number, { players, ownMelds, larg
   const outer = large ? 8 : 36, trayHeight = nearTop - 4 - trayTop;
   const bubble = box(PLATE_WIDTH + 8, sideTop, bubbleWidth, Math.min(row + 2, 90));
 
-  const left: Place = {
+  const left: SeatBoxes = {
     plate: box(3, sideTop, PLATE_WIDTH, plateHeight),
     bubble,
     backs: large ? undefined : box(12, trayTop + 2, 21, Math.min(trayHeight - 2, 140)),
@@ -54,7 +54,7 @@ export function upright(width: number, height: number, { players, ownMelds, larg
   const farTray = players === 2
     ? box(18, top, width - 36 - bubbleWidth - 4, row)
     : box(inner, top, width - 2 * inner, row);
-  const across: Place = {
+  const across: SeatBoxes = {
     plate: box(farLeft, 4, Math.min(width - PAIR - 5 - farLeft, portrait + 84), portrait),
     bubble: { ...bubble, left: farTray.left + farTray.width + 3 },
     tray: farTray,
@@ -62,7 +62,7 @@ export function upright(width: number, height: number, { players, ownMelds, larg
     paid: [middle, farRack.top + 2],
   };
   const taken = UPPER_ROW[ownMelds] * (handTile + 1) + (ownMelds < 3 ? 10 : 0);
-  const near: Place = {
+  const near: SeatBoxes = {
     plate: box(5, hand.top + 2 - plateHeight, PLATE_WIDTH, plateHeight),
     tray: players === 2 ? box(18, nearTop, width - 36, row) : box(inner, nearTop, width - 2 * inner, row),
     rack: box(hand.left + taken, hand.top + LIFT, ownMelds ? hand.width - taken : 0, handRow - LIFT),

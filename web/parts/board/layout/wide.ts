@@ -5,7 +5,7 @@ import {
   type Layout,
   LIFT,
   mirrored,
-  type Place,
+  type SeatBoxes,
   type Sitting,
   square,
   TILE_RATIO,
@@ -43,7 +43,7 @@ export function wide(width: number, height: number, { players, ownMelds, large }
   const bubble = box(middle - reach - 6 - bubbleWidth, sideTop + (roomy ? 6 : 4), bubbleWidth, 90);
   const rackTop = bubble.top + bubble.height + 3;
 
-  const left: Place = {
+  const left: SeatBoxes = {
     plate: box(roomy ? 8 : 4, sideTop, PLATE_WIDTH, plateHeight),
     bubble,
     backs: large ? undefined : roomy ? box(88, sideTop - 8, 62, 150) : box(68, 58, 44, 104),
@@ -63,7 +63,7 @@ export function wide(width: number, height: number, { players, ownMelds, large }
       prompt.top - 56,
     );
   }
-  const across: Place = {
+  const across: SeatBoxes = {
     plate: box(roomy ? middle - portrait / 2 : 216, 3, portrait + 72, portrait),
     bubble: roomy ? box(middle + reach + 6, top - 2, bubbleWidth, 90) : bubble,
     tray: box(middle - 124, top, 248, row),
@@ -72,7 +72,7 @@ export function wide(width: number, height: number, { players, ownMelds, large }
     paid: roomy ? [middle, 68] : [middle + 60, 14],
   };
   const nearLeft = roomy ? middle - reach : 194;
-  const near: Place = {
+  const near: SeatBoxes = {
     plate: large ? box(6, hand.top - 40, 96, 40) : box(10, height - plateHeight - 3, PLATE_WIDTH, plateHeight),
     tray: box(middle - 124, nearTop, 248, row),
     fullTray: box(nearLeft, nearTop, (roomy ? middle + reach : prompt.left - 4) - nearLeft, row),

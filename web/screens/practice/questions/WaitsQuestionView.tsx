@@ -22,7 +22,7 @@ function named(tiles: string[]): string {
 }
 
 /** Each wait with its count, and the hand as it would be laid out with the one that is tapped. */
-function Answer(
+function WaitsAnswer(
   { question: { waits, melds, jing, jing_wait }, picked }: { question: WaitsQuestion; picked: string[] },
 ) {
   const missed = waits.filter(({ win }) => !picked.includes(win.tile));
@@ -108,7 +108,7 @@ export function WaitsQuestionView({ question, title, standing, next, onAnswer }:
           </p>
           <HeldTiles tiles={tiles} melds={melds} jing={jing} />
         </section>
-        {answered ? <Answer question={question} picked={picked} /> : (
+        {answered ? <WaitsAnswer question={question} picked={picked} /> : (
           <TilePicker
             jing={jing}
             picked={picked}

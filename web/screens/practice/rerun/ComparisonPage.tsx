@@ -15,14 +15,14 @@ import { leave } from "../Loading.tsx";
 import type { Contender } from "./people.ts";
 
 /** One of the ways that the deal went. */
-export interface Line extends Contender {
+export interface Attempt extends Contender {
   settlement: Settlement;
   packed: string;
   difference: Difference | null;
 }
 
 function Outcome(
-  { line: { name, spoken, face, settlement, packed }, seat, move }: { line: Line; seat: number; move: number },
+  { line: { name, spoken, face, settlement, packed }, seat, move }: { line: Attempt; seat: number; move: number },
 ) {
   const names = playerNames(settlement.players, seat).map((each, at) => at === seat ? spoken : each);
   return (
@@ -74,9 +74,9 @@ export function ComparisonPage({ title, headline, sombre, terms: { seat, move },
   headline: string;
   sombre?: boolean;
   terms: RerunTerms;
-  lines: [now: Line, then: Line];
+  lines: [now: Attempt, then: Attempt];
   /** A later try at a challenge. */
-  again?: Line;
+  again?: Attempt;
   foot?: ComponentChildren;
 }) {
   const latest = again ?? lines[0], { difference } = latest;

@@ -8,7 +8,7 @@ import { t } from "../../../core/text/language.ts";
 import { signed } from "../../../core/text/words.ts";
 import { ownPortrait } from "../../../parts/people/Portrait.tsx";
 import { Loading } from "../Loading.tsx";
-import { ComparisonPage, type Line } from "./ComparisonPage.tsx";
+import { type Attempt, ComparisonPage } from "./ComparisonPage.tsx";
 import { type Contender, named, rivalOf, seatBefore } from "./people.ts";
 import { ReplySheet } from "./ReplySheet.tsx";
 
@@ -20,12 +20,12 @@ interface Props {
   onAgain: () => void;
 }
 
-function newLine(who: Contender, { comparison }: Rerun): Line {
+function newLine(who: Contender, { comparison }: Rerun): Attempt {
   const { now, packed, difference } = comparison!;
   return { ...who, settlement: now, packed, difference };
 }
 
-function oldLine(who: Contender, { comparison }: Rerun, packed: string): Line {
+function oldLine(who: Contender, { comparison }: Rerun, packed: string): Attempt {
   return { ...who, settlement: comparison!.then, packed, difference: comparison!.difference };
 }
 
@@ -115,6 +115,6 @@ export function ReplyEnding({ title, packed, rerun, reply }: Omit<Props, "onAgai
     : lead > 0
     ? t(`${name}多得 ${by} 分`, `${name} wins by ${by}`)
     : t(`${name}少得 ${by} 分`, `${name} loses by ${by}`);
-  const lines: [Line, Line] = [newLine(friend, rerun), oldLine(rivalOf(rerun), rerun, packed)];
+  const lines: [Attempt, Attempt] = [newLine(friend, rerun), oldLine(rivalOf(rerun), rerun, packed)];
   return <ComparisonPage {...{ title, headline, lines }} terms={rerun.terms} />;
 }

@@ -13,7 +13,7 @@ import { Loading } from "../Loading.tsx";
 import { handOf, PracticeBoard, usePaced } from "../PracticeBoard.tsx";
 import { TurnPrompt } from "../TurnPrompt.tsx";
 import { ChallengeEnding, ReplyEnding, WhatIfEnding } from "./Ending.tsx";
-import { Invitation } from "./Invitation.tsx";
+import { RerunInvitation } from "./RerunInvitation.tsx";
 
 /** Well past the longest link, which the engine names; and well short of the largest request. */
 const MOST_SENT = 20_000;
@@ -65,7 +65,7 @@ function Replayed({ packed, challenge }: { packed: string; challenge: boolean })
     return <Loading title={title} refusal={refusal} onRetry={refusal?.status === 400 ? undefined : retry} />;
   }
   if (rerun.terms.reply) return <ReplyEnding {...{ title, packed, rerun }} reply={rerun.terms.reply} />;
-  if (phase === "invited") return <Invitation rerun={rerun} onAccept={() => setPhase("playing")} />;
+  if (phase === "invited") return <RerunInvitation rerun={rerun} onAccept={() => setPhase("playing")} />;
   if (phase === "over" && rerun.comparison) {
     const again = () => (keepRerun(packed, []), open([], false));
     const Ending = challenge ? ChallengeEnding : WhatIfEnding;

@@ -15,12 +15,12 @@ import { Switch } from "../../../parts/ui/Choice.tsx";
 import { useArmed } from "../../../parts/ui/hooks.ts";
 import { Page } from "../../../parts/ui/Page.tsx";
 import { Sheet } from "../../../parts/ui/Sheet.tsx";
-import { ChatStrip } from "../Chat.tsx";
-import { pauseNews, type Table } from "../context.ts";
+import { ChatStrip } from "../ChatSheet.tsx";
 import { goOut } from "../circle.ts";
-import { Invitation } from "../Invitation.tsx";
+import { pauseNews, type Table } from "../context.ts";
 import { CornerButtons, SeatButton } from "../panels.tsx";
 import { takenPortraits } from "../portraits.ts";
+import { TableInvitation } from "../TableInvitation.tsx";
 import { LobbySeats } from "./LobbySeats.tsx";
 
 function HostSettings({ table: { room, line, withFriends }, solo }: { table: Table; solo: boolean }) {
@@ -150,9 +150,9 @@ export function Lobby({ table }: { table: Table }) {
         <div class="stack lobby-side">
           {!solo && (
             <section class="card paper lobby-invitation">
-              <Invitation table={table}>
+              <TableInvitation table={table}>
                 <h2>{t("请朋友扫码上桌", "Invite your friends")}</h2>
-              </Invitation>
+              </TableInvitation>
             </section>
           )}
           <section class="card stack lobby-settings">

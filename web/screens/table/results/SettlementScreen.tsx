@@ -4,7 +4,7 @@ import { addressOf } from "../../../core/router.ts";
 import { t } from "../../../core/text/language.ts";
 import { SettlementView } from "../../../parts/settlement/SettlementView.tsx";
 import { useArmed } from "../../../parts/ui/hooks.ts";
-import { ChatStrip } from "../Chat.tsx";
+import { ChatStrip } from "../ChatSheet.tsx";
 import { goOut } from "../circle.ts";
 import { dealTitle, pauseNews, type Table } from "../context.ts";
 import { CornerButtons, TakeBackButton } from "../panels.tsx";

@@ -4,7 +4,7 @@ import { NeedsHost } from "../../parts/host/NeedsHost.tsx";
 import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
 import type { Table } from "./context.ts";
 
-export function Invitation({ table: { line, room }, children }: { table: Table; children?: ComponentChildren }) {
+export function TableInvitation({ table: { line, room }, children }: { table: Table; children?: ComponentChildren }) {
   if (line.place === "host") {
     const forMembers = t(
       "亲友圈里的人都看得到这一桌，圈外的人进不来。",

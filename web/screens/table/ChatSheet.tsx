@@ -75,7 +75,7 @@ export function ChatStrip({ table }: { table: Table }) {
     : null;
 }
 
-export function Chat({ table }: { table: Table }) {
+export function ChatSheet({ table }: { table: Table }) {
   const [draft, setDraft] = useState("");
   const lines = chatMuted.value ? [] : table.line.chat.value ?? [];
   const unread = unreadLines(table);

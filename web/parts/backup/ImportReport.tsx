@@ -3,7 +3,7 @@ import type { Imported } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { dealCount } from "../../core/text/words.ts";
 
-export function Outcome({ offer, wishes, imported, onBringBack }: {
+export function ImportReport({ offer, wishes, imported, onBringBack }: {
   offer: Offer;
   wishes: Wishes;
   imported: Imported;

@@ -6,16 +6,16 @@ import { LEVELS } from "../../../core/text/players.ts";
 import { Board } from "../../../parts/board/Board.tsx";
 import { LargeButton } from "../../../parts/board/LargeButton.tsx";
 import type { Sitter } from "../../../parts/board/sitter.ts";
+import { useKeyboard, useTurn } from "../../../parts/play/turn.ts";
+import { WinMoment } from "../../../parts/play/WinMoment.tsx";
 import { playSound } from "../../../parts/sound/sound.ts";
 import { IconButton } from "../../../parts/ui/Icon.tsx";
-import { useFreshChat, wordsOf } from "../Chat.tsx";
+import { useFreshChat, wordsOf } from "../ChatSheet.tsx";
 import { type Table, useSecondsLeft } from "../context.ts";
 import { ChatButton, MenuButton } from "../panels.tsx";
 import { HintOverlay, useAdvice } from "./Hints.tsx";
-import { handSoFar, Opening, shownSoFar, useOpening } from "./Opening.tsx";
+import { handSoFar, OpeningScene, shownSoFar, useOpening } from "./OpeningScene.tsx";
 import { Prompt } from "./Prompt.tsx";
-import { useKeyboard, useTurn } from "../../../parts/play/turn.ts";
-import { WinMoment } from "../../../parts/play/WinMoment.tsx";
 
 const PAYMENT_MS = 3000;
 
@@ -39,7 +39,7 @@ function seatTag(seat: SeatInfo): string | undefined {
 }
 
 /** `onEnd` is called when a finished deal has had its moment. */
-export function Play({ table, deal: whole, onEnd }: { table: Table; deal: DealView; onEnd: () => void }) {
+export function LivePlay({ table, deal: whole, onEnd }: { table: Table; deal: DealView; onEnd: () => void }) {
   const { room, you } = table;
   const opening = useOpening(table, whole), deal = shownSoFar(whole, opening);
   const send = (action: string) => table.line.tell({ type: "act", decision: you.decision, action });
@@ -109,7 +109,9 @@ export function Play({ table, deal: whole, onEnd }: { table: Table; deal: DealVi
       )}
     >
       <HintOverlay advice={advice} turn={turn} jing={deal.jing} />
-      {opening.step && whole.opening && <Opening table={table} deal={whole} throws={whole.opening} state={opening} />}
+      {opening.step && whole.opening && (
+        <OpeningScene table={table} deal={whole} throws={whole.opening} state={opening} />
+      )}
       {deal.finished && <WinMoment sitters={sitters} me={you.seat} deal={deal} onEnd={onEnd} />}
     </Board>
   );

@@ -6,7 +6,7 @@ import { Sheet } from "../../parts/ui/Sheet.tsx";
 import type { Table } from "./context.ts";
 
 /** A circle's owner hears of an applicant at once, and is asked when no deal of his would be held up. */
-export function Applications({ table: { line, room, you } }: { table: Table }) {
+export function ApplicationSheet({ table: { line, room, you } }: { table: Table }) {
   const applicants = line.applicants.value, numbers = applicants.map(({ number }) => number);
   const [heard, setHeard] = useState<number[]>([]), [putOff, setPutOff] = useState<number[]>([]);
   const isPlaying = room.phase === "playing" && you.seat !== null;

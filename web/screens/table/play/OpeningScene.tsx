@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { DealView, Opening as Throws } from "../../../core/generated/messages.ts";
+import type { DealView, Opening } from "../../../core/generated/messages.ts";
 import { TILE_NAMES } from "../../../core/generated/terms.ts";
 import { t } from "../../../core/text/language.ts";
 import { levelName } from "../../../core/text/words.ts";
@@ -94,11 +94,11 @@ function Turned({ tiles, jing, name, meaning }: { tiles: string[]; jing?: string
   );
 }
 
-export function Opening(
+export function OpeningScene(
   { table, deal, throws, state: { missedMs, reached, end } }: {
     table: Table;
     deal: DealView;
-    throws: Throws;
+    throws: Opening;
     state: OpeningState;
   },
 ) {

@@ -9,7 +9,7 @@ import { leave } from "../Loading.tsx";
 import { rivalOf, senderOf } from "./people.ts";
 
 /** It shows no tile and no result. */
-export function Invitation({ rerun, onAccept }: { rerun: Rerun; onAccept: () => void }) {
+export function RerunInvitation({ rerun, onAccept }: { rerun: Rerun; onAccept: () => void }) {
   const bots = rerun.players.flatMap(({ bot }) => bot ? [say(LEVELS[bot])] : []);
   const { rival } = rerun.terms, { name } = rivalOf(rerun);
   return (

@@ -1,15 +1,17 @@
-import type { Standings as Result } from "../../../core/generated/messages.ts";
+import type { Standings } from "../../../core/generated/messages.ts";
 import { t } from "../../../core/text/language.ts";
 import { MatchResult } from "../../../parts/settlement/MatchResult.tsx";
 import { useArmed } from "../../../parts/ui/hooks.ts";
 import { Page } from "../../../parts/ui/Page.tsx";
-import { ChatStrip } from "../Chat.tsx";
-import type { Table } from "../context.ts";
+import { ChatStrip } from "../ChatSheet.tsx";
 import { goOut } from "../circle.ts";
+import type { Table } from "../context.ts";
 import { CornerButtons } from "../panels.tsx";
 import { ReadyButton } from "./ReadyButton.tsx";
 
-export function Standings({ table, standings, onLobby }: { table: Table; standings: Result; onLobby: () => void }) {
+export function FinalStandings(
+  { table, standings, onLobby }: { table: Table; standings: Standings; onLobby: () => void },
+) {
   const { room, you, line } = table;
   const reopened = room.phase === "lobby";
   const armed = useArmed(reopened);

@@ -6,7 +6,7 @@ import { markOf, Tiles } from "../../parts/tiles/Tiles.tsx";
 import { withoutTile } from "./draft.ts";
 
 /** The hand so far, with a place for each tile still to come. A tap takes a tile or a meld away. */
-export function Tray({ hand, room, jing, onChange }: {
+export function HandSoFar({ hand, room, jing, onChange }: {
   hand: DraftHand;
   room: number;
   jing: readonly string[];

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "../../core/connection/api.ts";
-import type { Election as Vote } from "../../core/generated/messages.ts";
+import type { Election } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { Likeness } from "../../parts/people/Likeness.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
@@ -10,7 +10,7 @@ import { CLOCK, written } from "./period.ts";
 
 interface Props {
   circle: Circle;
-  election: Vote;
+  election: Election;
 }
 
 function Ballot({ circle, election: { ballots, may_vote: mayVote }, onClose }: Props & { onClose: () => void }) {
@@ -59,7 +59,7 @@ function Ballot({ circle, election: { ballots, may_vote: mayVote }, onClose }: P
 }
 
 /** Shown to the members while their owner has long been gone. */
-export function Election({ circle, election }: Props) {
+export function ElectionNotice({ circle, election }: Props) {
   const [open, setOpen] = useState(false), { days_away: days, ballots, closes } = election;
   const owner = memberOf(circle, circle.owner).name, until = closes && written(closes, CLOCK);
   return (
