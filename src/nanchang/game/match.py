@@ -42,13 +42,17 @@ class MatchProgress(NamedTuple):
         return MatchProgress(dealer, jing, level)
 
     def _level_after(self, rules: HouseRules, winner: int | None) -> int:
-        if rules.ladder == "off":
-            return 1
-        if winner is None:
-            return self.level
-        if winner == self.dealer:
-            return min(self.level + 1, HIGHEST_LEVEL)
-        return max(self.level - 1, 1) if rules.ladder == "step" else 1
+        match rules.ladder:
+            case "off":
+                return 1
+            case _ if winner is None:
+                return self.level
+            case _ if winner == self.dealer:
+                return min(self.level + 1, HIGHEST_LEVEL)
+            case "step":
+                return max(self.level - 1, 1)
+            case "reset":
+                return 1
 
 
 def check_level(level: object, rules: HouseRules) -> None:

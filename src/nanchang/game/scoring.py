@@ -82,7 +82,11 @@ def judge_win(
 
 
 def allows_true_german(rules: HouseRules, *, winner_owns_jing: bool, others_own_jing: bool) -> bool:
-    return not others_own_jing and not (winner_owns_jing and rules.true_german == "everyone")
+    match rules.true_german:
+        case "others":
+            return not others_own_jing
+        case "everyone":
+            return not others_own_jing and not winner_owns_jing
 
 
 def true_german_spoiler(holdings: Sequence[Holding], winner: int, rules: HouseRules) -> int | None:

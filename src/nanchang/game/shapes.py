@@ -63,20 +63,19 @@ def _all_fit(fit: int, hand: Concealed, melds: Sequence[Meld]) -> bool:
 def makes(shape: Shape, hand: Concealed, melds: Sequence[Meld]) -> bool:
     """Whether a full hand, the winning tile included, makes the shape."""
     naturals, wilds = hand.naturals, len(hand.wilds)
-    if shape == "plain":
-        return _all_fit(fit_in_sets(naturals, 4 - len(melds), 1), hand, melds)
-    if shape == "all_pungs":
-        # The pair is one group that may stay a tile short of a pung.
-        return not any(meld.is_run for meld in melds) and _short_of_pungs(naturals) - 1 <= wilds
-    if melds:
-        return False
-    if shape == "seven_pairs":
-        return _short_of_pairs(naturals) <= wilds
-    if shape == "seven_stars":
-        hand = hand.with_honours_at_face_value()
-        if 0 in hand.naturals[HONOURS.start :]:
-            return False
-    return _all_fit(fit_in_scattered(hand.naturals), hand, melds)
+    match shape:
+        case "plain":
+            return _all_fit(fit_in_sets(naturals, 4 - len(melds), 1), hand, melds)
+        case "all_pungs":
+            # The pair is one group that may stay a tile short of a pung.
+            return not any(meld.is_run for meld in melds) and _short_of_pungs(naturals) - 1 <= wilds
+        case "seven_pairs":
+            return not melds and _short_of_pairs(naturals) <= wilds
+        case "scattered":
+            return not melds and _all_fit(fit_in_scattered(naturals), hand, melds)
+        case "seven_stars":
+            hand = hand.with_honours_at_face_value()
+            return 0 not in hand.naturals[HONOURS.start :] and makes("scattered", hand, melds)
 
 
 def is_jing_wait(shape: Shape, hand: Concealed, melds: Sequence[Meld]) -> bool:
@@ -84,11 +83,15 @@ def is_jing_wait(shape: Shape, hand: Concealed, melds: Sequence[Meld]) -> bool:
     naturals, wilds = hand.naturals, len(hand.wilds) - 1
     if wilds < 0:
         return False
-    if shape == "plain":
-        return _all_fit(fit_in_sets(naturals, 4 - len(melds), 0) + 1, hand, melds)
-    if shape == "all_pungs":
-        return not any(meld.is_run for meld in melds) and _short_of_pungs(naturals) <= wilds
-    return shape == "seven_pairs" and not melds and _short_of_pairs(naturals) <= wilds
+    match shape:
+        case "plain":
+            return _all_fit(fit_in_sets(naturals, 4 - len(melds), 0) + 1, hand, melds)
+        case "all_pungs":
+            return not any(meld.is_run for meld in melds) and _short_of_pungs(naturals) <= wilds
+        case "seven_pairs":
+            return not melds and _short_of_pairs(naturals) <= wilds
+        case "scattered" | "seven_stars":
+            return False
 
 
 def on_jing_wait(hand: Concealed, melds: Sequence[Meld]) -> bool:

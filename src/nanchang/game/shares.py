@@ -6,7 +6,7 @@ from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import Holding
 from nanchang.game.payments import Factor, Payment, pay, total
 from nanchang.game.shapes import Shape
-from nanchang.game.wins import NO_BOOST, ORDINARY_WAY, Boost, Extra, Occasion, Pattern
+from nanchang.game.wins import NO_BOOST, ORDINARY_WAY, Boost, Extra, Occasion, Pattern, Way
 
 _MULTIPLIERS: dict[Shape | Extra, int] = {
     "plain": 1,
@@ -38,15 +38,33 @@ def _bonus(pattern: Pattern, rules: HouseRules) -> int:
 
 def _pays_in_full(payer: int, occasion: Occasion, rules: HouseRules) -> bool:
     """Whether the way of winning counts against this loser."""
-    return occasion.giver in (None, payer) or (occasion.way == "robbed_kong" and rules.robbed_kong != "quadruple")
+    return occasion.giver in (None, payer) or (occasion.way == "robbed_kong" and _robbed_as_self_draw(rules))
+
+
+def _robbed_as_self_draw(rules: HouseRules) -> bool:
+    match rules.robbed_kong:
+        case "as_self_draw" | "pays_all":
+            return True
+        case "quadruple" | "off":
+            return False
+
+
+def _way_factor(way: Way, rules: HouseRules) -> Factor:
+    """An opening win is named as it would be later in the deal."""
+    match way:
+        case "discard" | "self_draw" | "heavenly" | "earthly" | "first_draw":
+            return Factor(ORDINARY_WAY.get(way, way), "×", 2)
+        case "kong_draw":
+            return Factor(way, "×", 4)
+        case "robbed_kong":
+            return Factor(way, "×", 2 if _robbed_as_self_draw(rules) else 4)
 
 
 def _ordinary_share(payer: int, pattern: Pattern, occasion: Occasion, rules: HouseRules, boost: Boost) -> list[Factor]:
-    way, in_full = ORDINARY_WAY.get(occasion.way, occasion.way), _pays_in_full(payer, occasion, rules)
+    in_full = _pays_in_full(payer, occasion, rules)
     factors = _hand_factors(pattern, boost.thrown, rules)
     if in_full:
-        quadruple = way == "kong_draw" or (way == "robbed_kong" and rules.robbed_kong == "quadruple")
-        factors.append(Factor(way, "×", 4 if quadruple else 2))
+        factors.append(_way_factor(occasion.way, rules))
     if occasion.dealer in (payer, occasion.winner):
         factors.append(Factor("dealer", "×", 2))
     if (in_full or rules.bonus_payers == "all") and (bonus := _bonus(pattern, rules)):

@@ -1,7 +1,7 @@
 import type { Level, Player, Text } from "../generated/messages.ts";
 import { say, t } from "./language.ts";
 
-export const LEVELS: Record<string, Text> = {
+export const LEVELS: Record<Level, Text> = {
   novice: ["新手", "Novice"],
   greedy: ["熟手", "Regular"],
   master: ["高手", "Master"],

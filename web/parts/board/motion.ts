@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { DealView } from "../../core/generated/messages.ts";
+import type { DealView, Play } from "../../core/generated/messages.ts";
 import { announceCall, announceTile } from "../sound/announce.ts";
 
 const CALL_MS = 1300;
@@ -52,23 +52,38 @@ export function usePlayEffects(deal: DealView, near: number, scale: number): Cal
     ? measure(".held[aria-pressed=true]") ?? measure(".hand")
     : measure(`[data-seat="${play.seat}"] .sitter`);
 
+  function animate({ verb, seat, tiles }: Play) {
+    switch (verb) {
+      case "discard": {
+        fly(document.querySelector(".latest"), thrownFrom, scale, seat === near ? 1.7 : 0.5);
+        const earlier = previous.last_play;
+        if (earlier?.verb === "discard" && earlier.seat !== near && deal.plays === previous.plays + 1) {
+          fly(document.querySelector(`[data-seat="${earlier.seat}"] .river > .tile:last-child`), latest, scale);
+        }
+        return announceTile(tiles[0], seat);
+      }
+      case "chow":
+      case "pung":
+      case "kong": {
+        const index = deal.seats[seat].melds.findIndex((meld, at) =>
+          meld.length !== previous.seats[seat].melds[at]?.length
+        );
+        return fly(
+          document.querySelectorAll(`[data-seat="${seat}"] .meld`)[index],
+          latest ?? measure(".compass"),
+          scale,
+        );
+      }
+      default:
+        verb satisfies "win" | "pass";
+    }
+  }
+
   useLayoutEffect(() => {
     before.current = deal;
     if (leapt) return setCall(null);
     const id = callOf(deal);
-    if (play?.verb === "discard") {
-      fly(document.querySelector(".latest"), thrownFrom, scale, play.seat === near ? 1.7 : 0.5);
-      const earlier = previous.last_play;
-      if (earlier?.verb === "discard" && earlier.seat !== near && deal.plays === previous.plays + 1) {
-        fly(document.querySelector(`[data-seat="${earlier.seat}"] .river > .tile:last-child`), latest, scale);
-      }
-      announceTile(play.tiles[0], play.seat);
-    } else if (play && play.verb !== "win") {
-      const index = deal.seats[play.seat].melds.findIndex((meld, at) =>
-        meld.length !== previous.seats[play.seat].melds[at]?.length
-      );
-      fly(document.querySelectorAll(`[data-seat="${play.seat}"] .meld`)[index], latest ?? measure(".compass"), scale);
-    }
+    if (play) animate(play);
     if (id && (play || deal.finished !== previous.finished)) {
       setCall({ id, seat: id === "draw" ? null : deal.turn });
       announceCall(id, id === "draw" ? null : deal.turn);

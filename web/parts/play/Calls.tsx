@@ -1,5 +1,5 @@
 import "./calls.css";
-import type { HandView, OfferedAction } from "../../core/generated/messages.ts";
+import type { HandView, OfferedAction, Verb } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { signed, term, winName } from "../../core/text/words.ts";
 import type { Layout } from "../board/layout/boxes.ts";
@@ -8,9 +8,10 @@ import { Tiles } from "../tiles/Tiles.tsx";
 import { useArmed } from "../ui/hooks.ts";
 import type { Turn } from "./turn.ts";
 
-const KEYS: Record<string, string> = { chow: "CVB", pung: "P", kong: "GFDS", win: "H", pass: "X" };
+/** A discard is made on its tile, and has no button. */
+const KEYS: Record<Verb, string> = { discard: "", chow: "CVB", pung: "P", kong: "GFDS", win: "H", pass: "X" };
 /** 胡 and 过 stand at opposite ends. */
-const ORDER = ["win", "chow", "pung", "kong", "pass"];
+const PLACES: Record<Verb, number> = { discard: 0, win: 1, chow: 2, pung: 3, kong: 4, pass: 5 };
 
 interface Button extends OfferedAction {
   words: string;
@@ -24,7 +25,7 @@ function buttonsOf(turn: Turn): Button[] {
     tiles: option.verb === "chow" || (option.verb === "kong" && turn.mayDiscard) ? option.tiles : [],
     words: term(option.verb),
     press: () => turn.act(option.action),
-  })).sort((a, b) => ORDER.indexOf(a.verb) - ORDER.indexOf(b.verb));
+  })).sort((a, b) => PLACES[a.verb] - PLACES[b.verb]);
   if (!turn.mayDiscard || !buttons.length) return buttons;
   const words = buttons[0].verb === "win" ? t("不胡", "Not now") : t("不杠", "Not now");
   return [...buttons, { action: "decline", verb: "pass", tiles: [], words, press: () => turn.decline(true) }];

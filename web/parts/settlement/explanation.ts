@@ -1,6 +1,6 @@
 /** One seat's deal in a sentence, whose figures add up to its total. */
 
-import type { Account, JingRows, Settlement } from "../../core/generated/messages.ts";
+import type { Account, JingReason, Reason, Settlement } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { term, winName } from "../../core/text/words.ts";
 
@@ -10,13 +10,13 @@ export type Phrase = (string | [stressed: string, kind?: "loss"])[];
 type Clause = "hand" | "jing" | "kongs" | "follow";
 
 /** Where the sentence tells of each reason that is not a count of jing. */
-const CLAUSES: Partial<Record<Account["reason"], Clause>> = {
+const CLAUSES: Partial<Record<Reason, Clause>> = {
   win: "hand",
   draw: "hand",
   kong: "kongs",
   kong_refund: "kongs",
   follow: "follow",
-} satisfies Record<Exclude<Account["reason"], JingRows["reason"]>, Clause>;
+} satisfies Record<Exclude<Reason, JingReason>, Clause>;
 
 /** What a seat made for each reason, in the order of the accounts. Reasons that came to nothing are left out. */
 export function partsOf({ accounts }: Settlement, seat: number): [reason: string, points: number][] {

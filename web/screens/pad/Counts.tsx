@@ -3,8 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type {
   DealEntry,
   FormChoices,
+  JingReason,
   JingRow,
-  JingRows,
   Preview,
   TileQuestion,
 } from "../../core/generated/messages.ts";
@@ -85,7 +85,7 @@ function boundTo({ key, tapped }: JingRow, { names, entry, edit }: Props) {
   };
 }
 
-function JingCounters({ row, reason, ...props }: Props & { row: JingRow; reason: JingRows["reason"] }) {
+function JingCounters({ row, reason, ...props }: Props & { row: JingRow; reason: JingReason }) {
   const role = row.role === "main" ? t("正精", "main") : t("副精", "second");
   return (
     <Counters
@@ -128,7 +128,7 @@ function Feeder({ fed, names, entry, edit }: Props & { fed: number }) {
   );
 }
 
-function PickedTiles({ asks, reason, entry, edit }: Props & { asks: TileQuestion; reason: JingRows["reason"] }) {
+function PickedTiles({ asks, reason, entry, edit }: Props & { asks: TileQuestion; reason: JingReason }) {
   const [picking, setPicking] = useState(false);
   const tiles = entry.picked[reason] ?? asks.tiles;
   return (
