@@ -3,10 +3,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.hosts import server, short_deals, site, store  # noqa: F401
 from tests.browser.screens import HOST, UPRIGHT, launch_chromium
-from tests.browser.sites import Site
-from tests.quick_server import QuickServer
-from tests.serving import free_port
 
 # Beside other tests on two cores, the engine can take twenty seconds to start.
 expect.set_options(timeout=45_000)
@@ -20,24 +18,11 @@ def browser():
 
 
 @pytest.fixture
-def server(tmp_path):
-    """Reached as a phone on the Wi-Fi reaches it: by plain http, on an origin that is not secure."""
-    port = free_port()
-    with QuickServer(tmp_path / "games.db", "--public-url", f"http://{HOST}:{port}", port=port) as running:
-        yield running
-        assert "Traceback" not in running.output()
-
-
-@pytest.fixture
-def short_deals(server):
-    """Every seat is dealt a ready hand."""
-    server.kill()
-    server.start(short_deals=True)
-
-
-@pytest.fixture
 def browse(browser):
-    """Opens an address in a new browser of its own. A console error or a request elsewhere fails the test."""
+    """Opens an address in a new browser of its own. A console error or a request elsewhere fails the test.
+
+    It asks for reduced motion unless it is `animated`, since painting motion in software doubles the cost of play.
+    """
     contexts, faults = [], []
 
     def on_console(message):
@@ -49,8 +34,9 @@ def browse(browser):
         if urlsplit(request.url).hostname not in (HOST, "127.0.0.1", None):
             faults.append(f"request to {request.url}")
 
-    def open_page(address, screen=UPRIGHT, locale="zh-CN", script=None, **options):
-        context = browser.new_context(locale=locale, **screen, **options)
+    def open_page(address, screen=UPRIGHT, locale="zh-CN", script=None, *, animated=False, **options):
+        motion = "no-preference" if animated else "reduce"
+        context = browser.new_context(locale=locale, reduced_motion=motion, **screen, **options)
         contexts.append(context)
         context.on("console", on_console)
         context.on("weberror", lambda error: faults.append(str(error.error)))
@@ -68,15 +54,8 @@ def browse(browser):
 
 
 @pytest.fixture
-def visit(server, browse):
+def visit(server, browse):  # noqa: F811
     """Opens one of the server's addresses."""
     return lambda address="/", *screen, **options: browse(
         address, *screen, base_url=f"http://{HOST}:{server.port}", **options
     )
-
-
-@pytest.fixture
-def site(tmp_path):
-    """The static site, under a sub-path of a file server."""
-    with Site(tmp_path / "www") as serving:
-        yield serving

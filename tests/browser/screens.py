@@ -13,6 +13,15 @@ SIDEWAYS = {"viewport": {"width": 844, "height": 340}, **_PHONE}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 SCREENS = {"upright": UPRIGHT, "sideways": SIDEWAYS, "desktop": DESKTOP}
 FOUR_SIZES = [{"width": width, "height": height} for width, height in [(360, 600), (390, 664), (844, 340), (1280, 720)]]
+# An observer first reports after the next frame. Playwright's clock would stop `requestAnimationFrame`.
+_TWO_FRAMES = """async () => {
+    const frame = () => new Promise((resolve) => new IntersectionObserver((_, observer) => {
+        observer.disconnect();
+        resolve();
+    }).observe(document.body));
+    await frame();
+    await frame();
+}"""
 
 
 def find_chromium():
@@ -23,13 +32,26 @@ def find_chromium():
 
 def launch_chromium(playwright):
     """It can reach nothing but loopback."""
-    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
-    return playwright.chromium.launch(executable_path=find_chromium(), args=[*flags, "--disable-gpu"])
+    flags = [
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--no-proxy-server",
+        "--disable-gpu",
+        # Optimising Python's wasm doubles the cost of each start, and few tests run it long enough to gain by that.
+        "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+        # The sound's threads wake a tenth as often.
+        "--audio-buffer-size=4096",
+    ]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+
+
+def next_frames(page):
+    """Until the page has taken its input and drawn the result, even while its clock is stopped."""
+    page.evaluate(_TWO_FRAMES)
 
 
 def photograph(page, name):
     """Keep a screenshot if SCREENSHOTS names a folder."""
     if folder := os.environ.get("SCREENSHOTS"):
-        page.wait_for_timeout(350)
+        next_frames(page)
         size = page.viewport_size
-        page.screenshot(path=Path(folder) / f"{name}-{size['width']}x{size['height']}.png")
+        page.screenshot(path=Path(folder) / f"{name}-{size['width']}x{size['height']}.png", animations="disabled")

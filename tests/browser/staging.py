@@ -13,9 +13,20 @@ from nanchang.game.deal import Deal
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.view import seat_view
 from nanchang.game.wall import Setup
+from tests.browser.screens import next_frames
 
 NAMES = ["我是外孙女", "小姨父的大儿子小明", "外婆", "Uncle Bartholomew"]
 PORTRAITS = ["girl", "uncle", "grandpa", "grandma"]
+# In the page, where a message is known as soon as it is sent.
+NOTE_ASKS = """{
+    window.asks = [];
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+        const message = JSON.parse(text);
+        if (message.type === "ask") asks.push(message);
+        send.call(this, text);
+    };
+}"""
 
 
 def snapshot_of(deal, seat=0, *, settled=False, names=NAMES, **settings):
@@ -35,9 +46,9 @@ def any_snapshot(**settings):
 
 class StagedTable:
     def __init__(self, page, snapshot):
-        self.asked = []
         self._page, self._first = page, snapshot
         page.route_web_socket("**/socket", self._connect)
+        page.add_init_script(NOTE_ASKS)
         page.goto("/t/" + "0" * 32)
         page.locator(".held, .settlement").first.wait_for()
 
@@ -48,29 +59,28 @@ class StagedTable:
     def _hear(self, text):
         message = json.loads(text)
         if message["type"] == "ask":
-            self.asked.append(message["command"])
-            self._last_id = message["id"]
             return
         self.send({"type": "pong", "now": 1})
         if message["type"] == "hello":
             self.send(self._first)
             self.send({"type": "chat", "lines": []})
 
+    def commands(self):
+        """All that the page has asked, once it has dealt with every tap so far."""
+        next_frames(self._page)
+        return self._page.evaluate("asks.map((ask) => ask.command)")
+
     def actions(self):
-        """What the page has played, once anything on its way has arrived."""
-        self._page.wait_for_timeout(200)
-        return [command["action"] for command in self.asked if command["type"] == "act"]
+        return [command["action"] for command in self.commands() if command["type"] == "act"]
 
     def send(self, message):
         self._socket.send(json.dumps(message))
 
     def advise(self, deal, seat=0):
         """Answer the hint that the page has asked for."""
-        while not self.asked or self.asked[-1]["type"] != "hint":
-            self._page.wait_for_timeout(20)
-        self.asked.pop()
+        self._page.wait_for_function("() => asks.at(-1)?.command.type === 'hint'")
         hints = [hint.model_dump(mode="json") for hint in hints_for(seat_view(deal, seat))]
-        self.send({"type": "done", "id": self._last_id, "hints": hints})
+        self.send({"type": "done", "id": self._page.evaluate("asks.pop().id"), "hints": hints})
         return hints
 
     def say(self, *lines):

@@ -11,7 +11,6 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from nanchang.server.store.database import Database, parse_url
 from tests.browser.pad_keeping import button, sheet
 from tests.browser.playing import remember, standings
 from tests.browser.screens import SIDEWAYS, UPRIGHT, photograph
@@ -59,12 +58,6 @@ CROWDED_FIGURES = """(all) => {
     const touch = (a, b) => Math.abs(a.top - b.top) < 4 && a.left < b.left && b.left - a.right < 4;
     return inked.filter(([, a]) => a.right > innerWidth || inked.some(([, b]) => touch(a, b))).map(([text]) => text);
 }"""
-
-
-@pytest.fixture
-def store(server):
-    with closing(Database(parse_url(server.database))) as database:
-        yield database
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -10,7 +9,6 @@ from playwright.sync_api import expect
 
 from nanchang.app.practice.messages.deals import RerunTerms
 from nanchang.app.practice.rerun_link import pack_rerun
-from nanchang.server.store.database import Database, parse_url
 from tests.browser.measuring import too_faint
 from tests.browser.pad_keeping import ORDINARY, fill
 from tests.browser.playing import press, press_button, remember
@@ -74,15 +72,9 @@ def family(server):
 
 
 @pytest.fixture
-def store(server):
-    with closing(Database(parse_url(server.database))) as database:
-        yield database
-
-
-@pytest.fixture
 def tour(visit, family):
     script = remember(secret=family[0].secret, nickname=family[0].name, practice=PROGRESS, tipsOn=False)
-    return Tour(visit("/", TALL, script=script, reduced_motion="reduce"))
+    return Tour(visit("/", TALL, script=script))
 
 
 def test_the_measure_finds_faint_text(visit):
@@ -95,7 +87,7 @@ def test_the_measure_finds_faint_text(visit):
 @pytest.mark.parametrize("large", [False, True])
 @pytest.mark.parametrize("screen", SCREENS)
 def test_the_table_and_the_settlement(visit, screen, large):
-    page = visit("/", SCREENS[screen], script=remember(large=large, tipsOn=False), reduced_motion="reduce")
+    page = visit("/", SCREENS[screen], script=remember(large=large, tipsOn=False))
     deal = deal_with({0: "123m456p23345sEE", 1: "CC", 3: "4s"}, draws="9p", dealer=3, ladder="step")
     table = StagedTable(page, snapshot_of(deal, hints=True))
     faults = too_faint(page)
@@ -216,6 +208,6 @@ def test_practice(tour):
 @measures("AwaitingEngine")
 def test_a_link_that_waits_for_the_download(browse, site):
     site.stalled = "*.wasm"
-    tour = Tour(browse(f"{site.url}#/pad", reduced_motion="reduce"))
+    tour = Tour(browse(f"{site.url}#/pad"))
     tour.look(".dead-end .offline-status")
     assert not tour.faults, "\n".join(tour.faults)

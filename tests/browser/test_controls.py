@@ -4,11 +4,12 @@ from playwright.sync_api import expect
 
 from tests.browser.measuring import covered
 from tests.browser.playing import press, press_button, remember
-from tests.browser.screens import DESKTOP, SCREENS, photograph
+from tests.browser.screens import DESKTOP, SCREENS, next_frames, photograph
 from tests.browser.staging import StagedTable, any_snapshot, snapshot_of
 from tests.game.positions import deal_with, pass_all, play
 
 NEARLY = "123m456p789s23sEC"
+AT_REST = "(tile) => Promise.all(tile.getAnimations({ subtree: true }).map((animation) => animation.finished))"
 
 
 def held(page, tile):
@@ -20,7 +21,7 @@ def dealers_turn(draws="N"):
 
 
 def test_one_tap_lifts_and_shows_the_waits_and_a_second_discards_once(visit):
-    page = visit()
+    page = visit(animated=True)
     table = StagedTable(page, dealers_turn())
     press(held(page, "E"))
     expect(page.locator(".jing-panel .tile-lit")).to_have_attribute("data-tile", "E")
@@ -33,7 +34,7 @@ def test_one_tap_lifts_and_shows_the_waits_and_a_second_discards_once(visit):
 
 
 def test_a_flick_upward_discards(visit):
-    page = visit()
+    page = visit(animated=True)
     table = StagedTable(page, dealers_turn())
     box, touch = held(page, "5p").bounding_box(), page.context.new_cdp_session(page)
     for kind, rise in [("touchStart", 0), ("touchMove", 20), ("touchMove", 60), ("touchEnd", None)]:
@@ -110,7 +111,7 @@ def test_a_barred_win_a_kong_and_a_first_tip_are_told(visit):
 
 
 def test_chat_hides_no_name_and_no_turn_and_unread_lines_are_marked(visit):
-    page = visit(reduced_motion="reduce")
+    page = visit()
     table = StagedTable(page, snapshot_of(play(deal_with({3: "9p"}, dealer=3), "3 discard 9p")))
     lines = [(seat, "舅舅你快点出牌啊，我们都在等你，饭都要凉了") for seat in range(4)]
     page.clock.install()
@@ -120,7 +121,7 @@ def test_chat_hides_no_name_and_no_turn_and_unread_lines_are_marked(visit):
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
     for screen in SCREENS.values():
         page.set_viewport_size(screen["viewport"])
-        page.wait_for_timeout(200)
+        next_frames(page)
         photograph(page, "chat")
         expect(page.locator(".speech")).to_have_count(4)
         assert covered(page, ".speech", ".plate, .dial, .your-turn, .latest, .held") == []
@@ -190,12 +191,13 @@ def test_a_finger_that_rests_on_a_tile_is_not_flicked_by_another(visit):
 
 
 def test_a_second_click_at_a_lifted_tiles_foot_discards_it(visit):
-    page = visit("/", DESKTOP)
+    page = visit("/", DESKTOP, animated=True)
     table = StagedTable(page, dealers_turn())
     box = held(page, "5p").bounding_box()
     for _ in range(2):
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] - 3)
-        page.wait_for_timeout(300)
+        next_frames(page)
+        held(page, "5p").evaluate(AT_REST)
     assert table.actions() == ["discard 5p"]
 
 

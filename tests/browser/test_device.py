@@ -40,7 +40,7 @@ LIT = "locks.filter((lock) => !lock.released).length"
 @pytest.fixture
 def page(visit):
     """At the player's own turn, and not yet touched."""
-    page = visit(script=AUDIO + WAKE_LOCK, reduced_motion="reduce")
+    page = visit(script=AUDIO + WAKE_LOCK)
     StagedTable(page, snapshot_of(deal_with({0: "5p9m9s"})))
     return page
 

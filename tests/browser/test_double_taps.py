@@ -12,7 +12,7 @@ NEARLY = "123m456p789s23sEE"
 
 
 def one_tap_table(visit, snapshot, screen=UPRIGHT):
-    page = visit("/", screen, script=remember(oneTap=True), reduced_motion="reduce")
+    page = visit("/", screen, script=remember(oneTap=True))
     page.clock.install()
     return page, StagedTable(page, snapshot)
 

@@ -21,14 +21,14 @@ def choose(page, group, value):
 def test_two_friends_and_a_bot_play_a_match_of_three(visit, server):
     server.kill()
     server.start(short_deals=True, players=3)
-    host = visit("/", script=remember(table=quick_table(deals=4), nickname="外婆"), reduced_motion="reduce")
+    host = visit("/", script=remember(table=quick_table(deals=4), nickname="外婆"))
     press_button(host, "和朋友玩")
     choose(host, "人数", "3 人")
     expect(host.locator(".lobby-seat")).to_have_count(3)
     press_button(host, "改规矩")
     choose(host, "成套的规矩", "大起大落")
     press_button(host, "关闭")
-    guest = visit(shared_link(host), SIDEWAYS, script=remember(nickname="小明"), reduced_motion="reduce")
+    guest = visit(shared_link(host), SIDEWAYS, script=remember(nickname="小明"))
     expect(guest.locator(".lobby-settings")).to_contain_text("爬楼慢下")
     expect(host.locator(".lobby-seats")).to_contain_text("小明")
     photograph(host, "three-lobby")
@@ -49,7 +49,7 @@ def test_two_friends_and_a_bot_play_a_match_of_three(visit, server):
 
 
 def test_a_match_of_two_on_a_phone_with_no_network_and_its_replay(site, browse):
-    page = browse(site.url, script=remember(table=quick_table(deals=1)), reduced_motion="reduce")
+    page = browse(site.url, script=remember(table=quick_table(deals=1)))
     press(page.locator(".home-setup > button"))
     choose(page, "人数", "2 人")
     # The engine on the phone also works out the questions.

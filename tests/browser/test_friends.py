@@ -1,7 +1,5 @@
 import re
-from functools import partial
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -25,12 +23,6 @@ WRONG_CLOCK = "{ const now = Date.now; Date.now = () => now() + 3600e3; }"
 MUTED = remember(muted=True)
 """For all but the host: sound keeps a thread busy for each page."""
 MARKUP = "<b>舅舅</b>😀"
-
-
-@pytest.fixture
-def visit(visit):
-    """Several pages that all animate every move would take most of the machine."""
-    return partial(visit, reduced_motion="reduce")
 
 
 def give_name(page, name):

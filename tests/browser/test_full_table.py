@@ -36,7 +36,7 @@ def faults_at_every_size(page, name):
 @pytest.mark.parametrize(("locale", "large"), [("zh-CN", False), ("zh-CN", True), ("en-GB", False), ("en-GB", True)])
 @pytest.mark.parametrize("players", MOST_DISCARDS)
 def test_a_full_table_fits_and_its_tiles_and_controls_have_their_sizes(visit, players, locale, large):
-    page = visit("/", UPRIGHT, locale, script=remember(large=large), reduced_motion="reduce")
+    page = visit("/", UPRIGHT, locale, script=remember(large=large))
     name = f"{players}-{locale}{'-large' * large}"
     table = StagedTable(page, with_many_waits(thrown_by(1, full_table(4, players, ladder="step", lower_jing="song"))))
     expect(page.locator(":is(.river, .bubble) .tile[data-tile]")).to_have_count(players * MOST_DISCARDS[players])
@@ -57,7 +57,7 @@ def test_a_full_table_fits_and_its_tiles_and_controls_have_their_sizes(visit, pl
 
 @pytest.mark.parametrize("locale", ["zh-CN", "en-GB"])
 def test_the_win_is_the_largest_button_and_never_next_to_the_pass(visit, locale):
-    page = visit("/", UPRIGHT, locale, reduced_motion="reduce")
+    page = visit("/", UPRIGHT, locale)
     table = StagedTable(page, full_table(0))
     for others in ([], ["chow 345s"], ["pung 5s"], ["chow 345s", "chow 456s"], EVERY_CLAIM[2:5], EVERY_CLAIM[:5]):
         table.send(with_claims(full_table(0), [*others, "win", "pass"]))
@@ -87,7 +87,7 @@ def test_large_mode_is_one_tap_away_and_is_kept(visit):
             page.locator(part).first.bounding_box()["height"] for part in (".held", ".position-1 .tile", ".plate bdi")
         ]
 
-    page = visit("/", SIDEWAYS, reduced_motion="reduce")
+    page = visit("/", SIDEWAYS)
     StagedTable(
         page, snapshot_of(play(deal_with(), "0 discard, 1 discard, 2 discard"), names=["我", "舅舅", "外公", "外婆"])
     )
@@ -104,7 +104,7 @@ def test_large_mode_is_one_tap_away_and_is_kept(visit):
 @pytest.mark.parametrize("players", MOST_DISCARDS)
 def test_a_wins_moment_and_its_settlement_fit(visit, players, locale):
     deal = deal_with({0: "CCFF", 1: "1199m1199p1199sE"}, draws="E", players=players, stake=10)
-    page = visit("/", UPRIGHT, locale, reduced_motion="reduce", script=ENDLESS_MOMENT)
+    page = visit("/", UPRIGHT, locale, script=ENDLESS_MOMENT)
     table = StagedTable(page, snapshot_of(deal))
     table.send(snapshot_of(play(deal, "0 discard E, 1 win")))
     expect(page.locator(".win-hand .tile")).to_have_count(14)

@@ -61,7 +61,7 @@ def test_a_hint_thinks_and_then_is_one_line_with_the_tile_lit_and_the_waits(visi
 def test_a_hint_lights_a_button_and_covers_neither_the_tile_on_offer_nor_the_menu(visit):
     deal = play(deal_with({0: "123m456p23345sEE", 3: "4s"}, draws="9p", dealer=3), "3 discard 4s")
     for screen in SCREENS.values():
-        page = visit("/", screen, reduced_motion="reduce")
+        page = visit("/", screen)
         table = StagedTable(page, snapshot_of(deal, hints=True))
         press_button(page, "提示")
         table.advise(deal)
@@ -93,7 +93,7 @@ def test_the_draws_that_would_help_are_not_called_waits(visit):
 def test_with_several_chows_the_hint_lies_clear_of_the_buttons_and_the_players(visit, locale, players):
     hands = {0: "147p2344456sESW", players - 1: "4s"}
     deal = play(deal_with(hands, draws="9p", dealer=players - 1, players=players), f"{players - 1} discard 4s")
-    page = visit("/", UPRIGHT, locale, reduced_motion="reduce")
+    page = visit("/", UPRIGHT, locale)
     table = StagedTable(page, snapshot_of(deal, hints=True, rules={"players": players}))
     expect(page.locator(".call-button.chow")).to_have_count(3)
     press(page.locator(".corner button").first)

@@ -2,7 +2,6 @@
 
 import re
 import time
-from contextlib import closing
 from functools import partial
 from itertools import combinations
 
@@ -10,7 +9,6 @@ import pytest
 from playwright.sync_api import expect
 
 from nanchang.server.identity import player_of
-from nanchang.server.store.database import Database, parse_url
 from tests.app.table.simulation import Table
 from tests.browser.left_tables import DAY, SECRET, store_left_table
 from tests.browser.measuring import illegible
@@ -86,7 +84,7 @@ def test_a_table_that_waits_for_another_match_has_a_card(visit, leave_table):
 
 
 def test_a_finished_match_on_the_phone_has_a_card_that_can_be_put_away(browse, site):
-    page = browse(site.url, reduced_motion="reduce")
+    page = browse(site.url)
     wait_until_installed(page)
     for button in ("马上开打", "菜单", "提前结束", "结束"):
         press_button(page, button)
@@ -130,12 +128,11 @@ def test_the_settings_offer_large_mode_one_tap_and_the_players_voice(visit):
     expect(page.get_by_role("dialog", name="设置")).to_be_visible()
 
 
-def test_a_stranger_is_told_that_a_match_which_was_left_waits_for_its_players(visit, server):
+def test_a_stranger_is_told_that_a_match_which_was_left_waits_for_its_players(visit, store):
     table = Table(player_of(SECRET), now=time.time() - DAY)
     table.do(player_of(SECRET), "rename", name=NAMES[1])
-    with closing(Database(parse_url(server.database))) as database:
-        link = f"/t/{keep(database, table.start().finish_deal().log)}"
-    stranger = visit(link, script=remember(nickname="路人"), reduced_motion="reduce")
+    link = f"/t/{keep(store, table.start().finish_deal().log)}"
+    stranger = visit(link, script=remember(nickname="路人"))
     expect(stranger.get_by_text(f"等 {NAMES[1]} 回来才能打")).to_be_visible()
     photograph(stranger, "watching-a-match-that-waits")
     press_button(stranger, "我要上桌")
@@ -145,7 +142,7 @@ def test_a_stranger_is_told_that_a_match_which_was_left_waits_for_its_players(vi
     for size in FOUR_SIZES:
         stranger.set_viewport_size(size)
         photograph(stranger, "waiting-for-the-family")
-    owner = visit(link, script=remember(secret=SECRET), reduced_motion="reduce")
+    owner = visit(link, script=remember(secret=SECRET))
     for page in (stranger, owner):
         press_button(page, "下一局")
     expect(stranger.locator(".stage")).to_be_visible()

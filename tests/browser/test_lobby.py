@@ -68,7 +68,7 @@ def test_friends_have_different_portraits_and_bots_have_names_and_faces(visit):
 
 
 def test_after_a_solo_match_nobody_is_waited_for_and_a_nameless_host_is_called_me_once(visit):
-    page = visit(reduced_motion="reduce")
+    page = visit()
     for button in ("马上开打", "菜单", "提前结束", "结束", "换人改规矩"):
         press_button(page, button)
     expect(page.locator(".lobby-seat.own")).to_have_text("我房主")

@@ -16,7 +16,7 @@ from tests.browser.screens import SIDEWAYS, UPRIGHT, photograph
 
 @pytest.mark.parametrize("screen", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
 def test_a_whole_match_by_tapping_through_a_reload_and_a_restart(visit, server, screen):
-    page = visit("/", screen, script=remember(table=quick_table()))
+    page = visit("/", screen, script=remember(table=quick_table()), animated=True)
     expect(page.get_by_role("heading", name="南昌麻将").locator("svg")).to_be_visible()
     photograph(page, "home")
     press_button(page, "马上开打")

@@ -34,7 +34,7 @@ def test_what_is_needed_is_in_sight_and_large_enough_on_every_screen(visit, loca
             assert page.get_by_role("dialog").last.evaluate(CRAMPED) == [], (name, width)
 
     menu, one_tap, voices, begin, keep, close = LABELS[locale]
-    page = visit("/", UPRIGHT, locale=locale, script=remember(large=large), reduced_motion="reduce")
+    page = visit("/", UPRIGHT, locale=locale, script=remember(large=large))
     seats = [None, *({"speaker": seat, "clips": {"pung": "0" * 32}} for seat in "123")]
     page.route("**/voices", lambda route: route.fulfill(json={"seats": seats}))
     StagedTable(page, any_snapshot())
@@ -55,7 +55,7 @@ def test_what_is_needed_is_in_sight_and_large_enough_on_every_screen(visit, loca
 
 
 def test_large_mode_and_one_tap_take_effect_from_the_menu(visit):
-    page = visit(reduced_motion="reduce")
+    page = visit()
     table = StagedTable(page, snapshot_of(deal_with({0: "5p9m9s"})))
     press_button(page, "菜单")
     switch(page, "大字大牌", "开")
@@ -67,7 +67,7 @@ def test_large_mode_and_one_tap_take_effect_from_the_menu(visit):
 
 
 def test_a_portrait_that_somebody_else_wears_cannot_be_picked(visit):
-    page, snapshot = visit(reduced_motion="reduce"), any_snapshot()
+    page, snapshot = visit(), any_snapshot()
     for seat, portrait in zip(snapshot["room"]["seats"], ["girl", None, "grandma", None], strict=True):
         seat["portrait"] = portrait
     StagedTable(page, snapshot)

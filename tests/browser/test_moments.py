@@ -14,8 +14,8 @@ READY = "123m456p789s23sEE"
 MOVING = "document.getAnimations().filter((each) => each.effect.getComputedTiming().endTime > 1).length"
 
 
-def stopped_table(visit, snapshot, **options):
-    page = visit(**options)
+def stopped_table(visit, snapshot, *, animated=True):
+    page = visit(animated=animated)
     page.clock.install(time=0)
     # Connecting needs a clock that runs, so the page starts on an earlier deal.
     earlier = any_snapshot()
@@ -56,7 +56,7 @@ def test_the_deal_opens_on_the_table_in_about_four_seconds(visit):
     expect(page.locator(".plate .points")).to_have_text(["0"] * 4)
     run_for(page, 1700)
     expect(page.locator(".change")).to_have_text(["−3", "+5", "+1", "−3"])
-    assert table.asked == []
+    assert table.commands() == []
     run_for(page, 800)
     expect(page.locator(".opening")).to_have_count(0)
     expect(page.locator(".your-turn")).to_be_visible()
@@ -68,7 +68,7 @@ def test_a_tap_skips_the_opening_and_plays_nothing(visit):
     press(page.locator(".opening"))
     run_for(page, 100)
     expect(page.locator(".your-turn")).to_be_visible()
-    assert table.actions() == [] and [command["type"] for command in table.asked] == ["ready"]
+    assert [command["type"] for command in table.commands()] == ["ready"]
 
 
 def test_a_breakthrough_and_an_overlord_are_announced_in_turn_once_they_are_paid(visit):
@@ -89,10 +89,10 @@ def test_following_the_dealer_is_announced(visit):
     expect(page.locator(".change")).to_have_count(4)
 
 
-@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_a_claimed_tile_leaves_its_throwers_bubble_for_a_meld_that_shows_his_face(visit, motion):
+@pytest.mark.parametrize("animated", [True, False])
+def test_a_claimed_tile_leaves_its_throwers_bubble_for_a_meld_that_shows_his_face(visit, animated):
     deal = play(deal_with({1: "9p", 3: "99p"}, dealer=1), "1 discard 9p")
-    page, table = stopped_table(visit, snapshot_of(deal), reduced_motion=motion)
+    page, table = stopped_table(visit, snapshot_of(deal), animated=animated)
     expect(page.locator("[data-seat='1'] .bubble .tile")).to_have_attribute("data-tile", "9p")
     expect(page.locator(".seat[aria-current=true]")).to_have_attribute("data-seat", "1")
     page.evaluate(f"new MutationObserver(() => window.moved ||= {MOVING}).observe(app, {{ childList: 1, subtree: 1 }})")
@@ -101,7 +101,7 @@ def test_a_claimed_tile_leaves_its_throwers_bubble_for_a_meld_that_shows_his_fac
     expect(page.locator("[data-seat='3'] .meld").get_by_role("img", name="小姨父的大儿子小明打的")).to_be_visible()
     expect(page.locator(".seat[aria-current=true]")).to_have_attribute("data-seat", "3")
     expect(page.locator(".bubble")).to_have_count(0)
-    assert bool(page.evaluate("moved")) == (motion != "reduce")
+    assert bool(page.evaluate("moved")) == animated
 
 
 def end_deal(visit, deal, ending, **options):
@@ -144,6 +144,6 @@ def test_a_tap_skips_the_end_of_a_deal_even_a_drawn_one(visit):
 
 def test_with_reduced_motion_a_win_is_shown_whole_and_still(visit):
     deal = deal_with({1: READY}, draws="9p 4s")
-    page = end_deal(visit, deal, lambda deal: play(deal, "0 discard, 1 win"), reduced_motion="reduce")
+    page = end_deal(visit, deal, lambda deal: play(deal, "0 discard, 1 win"), animated=False)
     assert page.evaluate(MOVING) == 0
     expect(page.locator(".win-banner")).to_be_visible()

@@ -42,7 +42,7 @@ RUN_OUT_OF_SPACE = """() => {
 
 
 def install(browse, site, **remembered):
-    page = browse(site.url, script=remember(**remembered), reduced_motion="reduce")
+    page = browse(site.url, script=remember(**remembered))
     wait_until_installed(page)
     return page
 

@@ -141,7 +141,7 @@ def test_a_private_link_asks_first_and_every_former_player_is_kept(visit):
 @pytest.mark.parametrize("preferred", ["light", "dark"])
 def test_forced_dark_mode_leaves_the_tiles_faces_alone(visit, preferred):
     """Where the phone prefers light and darkens all the same, Chromium ignores a page's wish to be left alone."""
-    page = visit(color_scheme=preferred, reduced_motion="reduce")
+    page = visit(color_scheme=preferred)
     StagedTable(page, snapshot_of(deal_with({0: "123m456p789s23sEC"}, draws="N")))
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     # Large and small drawings are treated differently.
@@ -163,11 +163,10 @@ def test_the_built_styles_hold_nothing_that_chrome_86_lacks():
 def test_the_invitation_arrives_without_moving_the_lobbys_buttons(visit, screen):
     page, held = visit(screen=screen, script=remember(nickname="外婆")), []
     page.route("**/api/share", lambda route: held.append(route))
-    press_button(page, "和朋友玩")
+    with page.expect_request("**/api/share"):
+        press_button(page, "和朋友玩")
     button = page.get_by_role("button", name="改规矩")
     before = button.bounding_box()
-    while not held:
-        page.wait_for_timeout(20)
     held[0].continue_()
     page.locator(".share img").wait_for()
     assert button.bounding_box() == before

@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import closing
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
@@ -15,7 +14,6 @@ from nanchang.app.practice.move_questions import mistake_question
 from nanchang.app.practice.rerun_link import unpack_rerun
 from nanchang.bots.review import review
 from nanchang.formats.record_link import pack_line, pack_record, unpack_record
-from nanchang.server.store.database import Database, parse_url
 from tests.browser.playing import hand, play_until, press, press_button, quick_table, remember, shared_link, showing
 from tests.browser.practising import NOTE_DRILLS, act, answer, discard, follow, held, offline, question_on
 from tests.browser.screens import DESKTOP, photograph
@@ -208,9 +206,8 @@ def own_line(page):
     return unpack_record(page.locator(".compared a").first.get_attribute("href").partition("#record=")[2])
 
 
-def test_a_challenge_is_for_the_seat_that_was_chosen(visit, server):
-    with closing(Database(parse_url(server.database))) as store:
-        [deal] = StoredMatch(store).add(SEATED, RECORD).deal_ids
+def test_a_challenge_is_for_the_seat_that_was_chosen(visit, store):
+    [deal] = StoredMatch(store).add(SEATED, RECORD).deal_ids
     page = visit(f"/replay/{deal}", script=AS_BEN)
     press_button(page, "接着打")
     press(page.get_by_role("radio", name="小姨父"))

@@ -47,9 +47,7 @@ def lobby(server, browse):
     def open_lobby(host="127.0.0.1", screen=UPRIGHT, script="", **options):
         choices = remember(table=quick_table(deals=16, rules={"players": 2}), nickname="外婆")
         address = f"http://{host}:{server.port}"
-        page = browse(
-            address, screen, script=EAR + choices + script, reduced_motion="reduce", service_workers="block", **options
-        )
+        page = browse(address, screen, script=EAR + choices + script, service_workers="block", **options)
         press_button(page, "和朋友玩")
         return page
 
@@ -72,7 +70,7 @@ def test_a_friend_on_plain_http_hears_the_calls_that_were_spoken_into_the_microp
     server.kill()
     server.start(short_deals=True, players=2)
     host = lobby(script=KEEP_STREAMS)
-    friend = visit(shared_link(host), script=EAR + remember(nickname="小明"), reduced_motion="reduce")
+    friend = visit(shared_link(host), script=EAR + remember(nickname="小明"))
     at_first_word(host)
     for word in CALLS:
         expect(host.locator(".voice-step")).to_have_attribute("data-word", word)
@@ -228,7 +226,7 @@ def test_a_word_and_its_buttons_fit_the_screen_at_every_step(lobby, screen):
 
 
 def test_the_static_site_says_why_it_has_no_voices(site, browse):
-    page = browse(site.url, reduced_motion="reduce")
+    page = browse(site.url)
     press_button(page, "马上开打")
     play_until(showing(page, ".your-turn"), page)
     open_voices(page)

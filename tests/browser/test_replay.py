@@ -1,6 +1,5 @@
 import json
 import re
-from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -11,7 +10,6 @@ from nanchang.bots.review import review
 from nanchang.formats.record_file import write_records
 from nanchang.game.tiles import NAMES, list_tiles, tile_names
 from nanchang.server.limits import REQUEST_BYTES
-from nanchang.server.store.database import Database, parse_url
 from tests.browser.playing import play_until, quick_table, remember, shared_link, showing
 from tests.browser.screens import DESKTOP, SCREENS, photograph
 from tests.server.past import EVENING, StoredMatch, cut_short, played, rewrite
@@ -23,12 +21,6 @@ SEATED = [*PEOPLE, None]
 AS_BEN = f"if (location.host) localStorage.setItem('nanchang.secret', '\"{PEOPLE[2].secret}\"')"
 RECORDS = [played(seed, careless=[2]) for seed in (20, 15, 12)]
 RECORD = RECORDS[1]
-
-
-@pytest.fixture
-def store(server):
-    with closing(Database(parse_url(server.database))) as database:
-        yield database
 
 
 @pytest.fixture
@@ -168,7 +160,7 @@ def test_the_settlement_leads_to_the_review_and_back_to_the_table(visit, store):
 
 
 def test_a_nameless_player_is_himself_in_his_replay_and_returns_to_the_standings(visit, short_deals):
-    page = visit(script=remember(table=quick_table(deals=1)), reduced_motion="reduce")
+    page = visit(script=remember(table=quick_table(deals=1)))
     press(page, "马上开打")
     play_until(showing(page, ".ranking"), page)
     page.locator(".past-deals a").tap()

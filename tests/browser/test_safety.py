@@ -54,7 +54,7 @@ def is_reminded(page, **later):
 
 
 def test_a_reminder_comes_three_times_at_most_and_never_on_a_first_visit(visit):
-    page = visit("/healthz", user_agent=SAFARI, reduced_motion="reduce")
+    page = visit("/healthz", user_agent=SAFARI)
     page.clock.set_fixed_time(START)
     page.goto("/")
     press_button(page, "马上开打")
@@ -156,7 +156,7 @@ def test_the_reminder_moves_nothing_on_a_full_home(visit, server, locale, large)
     owner = Person(server, "外婆", secret=SECRET)
     Circle(owner)
     owner.close()
-    page = visit(user_agent=SAFARI, locale=locale, script=PRACTISED + remember(large=large), reduced_motion="reduce")
+    page = visit(user_agent=SAFARI, locale=locale, script=PRACTISED + remember(large=large))
     others = page.locator(".home > * a, .home-corner button, .home-table button")
 
     def places():

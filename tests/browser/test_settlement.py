@@ -29,7 +29,7 @@ def test_the_sentence_copes_with_winning_the_hand_and_losing_on_jing(visit):
 
 
 def test_the_sentence_the_parts_and_the_accounts_add_up_under_any_rules(visit):
-    page, random = visit(reduced_motion="reduce"), Random(5)
+    page, random = visit(), Random(5)
     table = StagedTable(page, snapshot_of(deal_with()))
     for number in range(2, 42):
         *_, deal = random_steps(random)
@@ -91,7 +91,7 @@ def test_the_wilds_and_the_arithmetic_are_shown(visit):
 
 def test_the_accounts_keep_their_names_in_sight_as_they_scroll(visit):
     deal = play(deal_with({1: "123m456p78s22sCCF", 2: "NE"}, draws="9p 1p"), "0 discard, 1 win")
-    page = visit(reduced_motion="reduce")
+    page = visit()
     StagedTable(page, snapshot_of(deal, 1, settled=True))
     for summary in page.locator(".folded > summary").all():
         press(summary)

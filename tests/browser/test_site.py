@@ -16,6 +16,12 @@ BYTES_RECEIVED = "performance.getEntries().reduce((sum, entry) => sum + (entry.t
 WORKER_IS_KEPT = "fetch(document.querySelector('meta[name=engine]').content).then(({ ok }) => ok)"
 EMPTY_CACHES = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
 KEPT = "caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys()).then((all) => all.length)"
+# By the second look, the page has acted on the first.
+TWO_LOOKS_FOR_HOLDS = """() => new Promise((resolve) => {
+    const query = navigator.locks.query.bind(navigator.locks);
+    let looks = 0;
+    navigator.locks.query = () => (++looks === 2 && resolve(), query());
+})"""
 
 
 def status(page):
@@ -177,7 +183,7 @@ def test_a_new_version_waits_until_no_tab_holds_it_back(browse, site):
     site.stop()
     home.reload()
     wait_until_installed(home)
-    home.wait_for_timeout(1200)
+    home.evaluate(TWO_LOOKS_FOR_HOLDS)
     assert version_of(home) == version_of(busy) == old
     assert home.evaluate(WORKER_IS_KEPT)
     press_button(busy, "关闭")

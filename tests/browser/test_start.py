@@ -37,9 +37,10 @@ def test_home_and_the_table_are_drawn_before_the_engine_has_started(browse, site
     photograph(page, "sitting-down")
 
     page.go_back()
+    page.clock.install()
     press(page.locator(".play-now"))
     expect(page.locator(".opening-card")).to_contain_text("正在下载")
-    page.wait_for_timeout(1400)
+    page.clock.fast_forward(1400)
     site.flowing.set()
     expect(page.locator(".opening")).to_be_visible()
     expect(page.locator(".tumbling")).to_have_count(0)

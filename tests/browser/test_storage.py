@@ -59,7 +59,7 @@ def test_an_opening_that_is_never_answered_is_made_again(browse, site):
 
 
 def test_a_match_is_not_sought_on_the_host_while_the_storage_stays_lost(browse, server):
-    page = browse(server.url, script=remember(offlineAsked=True) + LOSE, reduced_motion="reduce")
+    page = browse(server.url, script=remember(offlineAsked=True) + LOSE)
     wait_until_installed(page)
     press_button(page, "马上开打")
     expect(page.locator(".held [data-tile]").first).to_be_visible()
@@ -82,7 +82,7 @@ def test_a_match_is_not_sought_on_the_host_while_the_storage_stays_lost(browse, 
 @pytest.mark.parametrize("with_turns", [False, True])
 def test_what_a_release_stored_opens_and_plays_on(browse, site, with_turns):
     turns = json.loads((SAMPLES / "phone-turns-1.json").read_bytes()) if with_turns else {}
-    page = browse(counting_page(site), reduced_motion="reduce")
+    page = browse(counting_page(site))
     page.evaluate(storing(RELEASED_ROWS | turns))
     page.goto(f"{site.url}#/history")
     expect(page.locator(".past-match")).to_have_count(2)

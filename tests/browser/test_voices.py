@@ -107,8 +107,8 @@ def test_a_clip_that_comes_late_is_not_played(evening):
     with page.expect_request("**/api/clips/*"):
         evening.table.send(snapshot_of(play(evening.deal, "1 discard 3m")))
     page.evaluate("window.now = 2000")
-    with page.expect_request_finished():
-        held[0].continue_()
+    page.evaluate("() => { window.arrived = new Promise((resolve) => window.ondecoded = resolve); }")
+    held[0].continue_()
+    page.evaluate("arrived")
     assert evening.sound_of("2 pung 3m") == 0.6
-    page.wait_for_timeout(200)
     assert page.evaluate("heard.clips") == [0.6]

@@ -13,6 +13,7 @@ const decoded = new WeakSet(), { decodeAudioData } = BaseAudioContext.prototype;
 BaseAudioContext.prototype.decodeAudioData = async function (data) {
     const sound = await decodeAudioData.call(this, data);
     decoded.add(sound);
+    window.ondecoded?.();
     return sound;
 };
 const { start } = AudioBufferSourceNode.prototype, { connect } = AudioNode.prototype;

@@ -9,12 +9,10 @@ from tempfile import mkdtemp
 
 import pytest
 
-from nanchang.server.store.database import Database, parse_url
-from tests.browser.sites import Site
+from tests.browser.hosts import server, short_deals, site, store  # noqa: F401
 from tests.engines.dead_end import DeadEnd
 from tests.engines.firefox import FirefoxPage
 from tests.engines.webkit import WebKitPage, virtual_display
-from tests.quick_server import QuickServer
 
 # Or Selenium looks for drivers on the internet, and reports its use.
 os.environ |= {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}
@@ -56,22 +54,3 @@ def browse(engine, tmp_path):
     errors = [error for page in pages for error in page.errors()]
     errors += [f"request to {address}" for address in proxy.asked if not FIREFOXS_OWN.search(address)]
     assert not errors, "\n".join(errors)
-
-
-@pytest.fixture
-def server(tmp_path):
-    with QuickServer(tmp_path / "games.db") as running:
-        yield running
-        assert "Traceback" not in running.output()
-
-
-@pytest.fixture
-def store(server):
-    with closing(Database(parse_url(server.database))) as database:
-        yield database
-
-
-@pytest.fixture
-def site(tmp_path):
-    with Site(tmp_path / "www") as serving:
-        yield serving

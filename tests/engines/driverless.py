@@ -1,7 +1,6 @@
 """WebKit with no driver, for ending its network process. WebKit ends a driver's session along with that."""
 
 import json
-import os
 import subprocess
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from selenium.common import JavascriptException
 
 from tests.browser.playing import NEXT_PRESS
 from tests.engines.page import Page
+from tests.engines.webkit import environment
 
 _SHELL = Path(__file__).with_name("driverless_shell.py")
 
@@ -20,9 +20,8 @@ class DriverlessPage(Page):
     def __init__(self, home, proxy, display, address):
         super().__init__(None, home)
         command = ["/usr/bin/python3", _SHELL, home, f"http://127.0.0.1:{proxy.server_port}", address]
-        environment = {"PATH": os.environ["PATH"], "HOME": str(home), "DISPLAY": display, "LANG": "C.UTF-8"}
         self._shell = subprocess.Popen(
-            command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+            command, env=environment(home, display), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
         self.until(lambda: self.url != "about:blank" and self.evaluate("() => document.readyState") == "complete")
 

@@ -143,7 +143,7 @@ class Page:
     def photograph(self, name):
         """Keep a screenshot if SCREENSHOTS names a folder."""
         if folder := os.environ.get("SCREENSHOTS"):
-            time.sleep(0.35)
+            self.evaluate("() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))")
             width, height = self.evaluate("() => [innerWidth, innerHeight]")
             Path(folder, f"{name}-{width}x{height}-{self.driver.name.lower()}.png").write_bytes(self.screenshot())
 

@@ -37,6 +37,11 @@ def virtual_display():
     raise AssertionError("Xvfb started on none of the displays :110 to :119")
 
 
+def environment(home, display):
+    # Optimising Python's wasm triples the cost of each start, and no test runs it long enough to gain by that.
+    return {"PATH": os.environ["PATH"], "HOME": str(home), "DISPLAY": display, "LANG": "C.UTF-8", "JSC_useOMGJIT": "0"}
+
+
 class WebKitPage(Page):
     INSECURE_HOST = "[::ffff:7f00:1]"
     """Loopback, in a form that WebKit does not trust."""
@@ -59,9 +64,9 @@ class WebKitPage(Page):
         # Unbuffered, or the console's last lines would be lost.
         options.binary_location = shutil.which("stdbuf")
         options.arguments.extend(["-o0", "/usr/bin/python3", str(_SHELL), json.dumps(wanted)])
-        environment = {"PATH": os.environ["PATH"], "HOME": str(home), "DISPLAY": display, "LANG": "C.UTF-8"}
         self._log = home / "console.log"
-        super().__init__(webdriver.WebKitGTK(options, Service(log_output=str(self._log), env=environment)), home)
+        service = Service(log_output=str(self._log), env=environment(home, display))
+        super().__init__(webdriver.WebKitGTK(options, service), home)
         # Selenium would wait for ever on a browser that hangs.
         self.driver.command_executor.client_config.timeout = 2 * PATIENCE
 
