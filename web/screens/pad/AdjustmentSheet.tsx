@@ -1,7 +1,7 @@
 /** A false win (诈胡), or any other points that change hands by agreement. */
 
 import { useState } from "preact/hooks";
-import type { Adjustment, PadDeal } from "../../core/generated/messages.ts";
+import type { Adjustment, PadDeal, PadView } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { signed } from "../../core/text/words.ts";
 import { Choice } from "../../parts/ui/Choice.tsx";
@@ -13,7 +13,7 @@ import { useAdjustmentDraft, withSeat } from "./draft.ts";
 import { Key, Scores } from "./parts.tsx";
 import { namesIn } from "./people.ts";
 import type { Typed } from "./stored_drafts.ts";
-import type { Change, Pad } from "./usePad.ts";
+import type { Change } from "./usePad.ts";
 
 const LONGEST_NOTE = 60;
 
@@ -98,7 +98,7 @@ function Amount({ label, value, onChange }: { label: string; value: string; onCh
 }
 
 export function AdjustmentSheet(
-  { pad, deal, change, onClose }: { pad: Pad; deal?: PadDeal; change: Change; onClose: () => void },
+  { pad, deal, change, onClose }: { pad: PadView; deal?: PadDeal; change: Change; onClose: () => void },
 ) {
   const entry = deal?.entry ?? pad.blank_entry, names = namesIn(pad, entry);
   const [first] = useState(typedFrom(entry.adjustment ?? { kind: "false_win", points: names.map(() => 0), note: "" }));

@@ -3,13 +3,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../core/connection/api.ts";
-import type { Correction, DealEntry, PadDeal } from "../../core/generated/messages.ts";
+import type { Correction, DealEntry, PadDeal, PadView } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { dealName, levelName, signed } from "../../core/text/words.ts";
 import { useArmed } from "../../parts/ui/hooks.ts";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { namesIn, numberOf } from "./people.ts";
-import type { Change, Pad } from "./usePad.ts";
+import type { Change } from "./usePad.ts";
 
 /** With no entry, the deal is taken out. It gives false if the keeper thinks better of it. */
 export type Correct = (id: string, entry: DealEntry | null, before?: string) => Promise<boolean>;
@@ -21,7 +21,7 @@ interface Asked {
   answer: (followOn: boolean | null) => void;
 }
 
-function Follower({ pad, deal, shift }: { pad: Pad; deal: PadDeal; shift: number }) {
+function Follower({ pad, deal, shift }: { pad: PadView; deal: PadDeal; shift: number }) {
   const old = pad.deals.find(({ id }) => id === deal.id)!, names = namesIn(pad, deal.entry);
   const [was, now] = [old.entry, deal.entry];
   const points = names.flatMap((name, seat) => {
@@ -42,7 +42,7 @@ function Follower({ pad, deal, shift }: { pad: Pad; deal: PadDeal; shift: number
   );
 }
 
-function Question({ pad, asked: { followers, shift, answer } }: { pad: Pad; asked: Asked }) {
+function Question({ pad, asked: { followers, shift, answer } }: { pad: PadView; asked: Asked }) {
   const armed = useArmed();
   return (
     <Sheet
@@ -74,7 +74,7 @@ function Question({ pad, asked: { followers, shift, answer } }: { pad: Pad; aske
   );
 }
 
-export function useCorrection(pad: Pad, change: Change): [Correct, ComponentChildren] {
+export function useCorrection(pad: PadView, change: Change): [Correct, ComponentChildren] {
   const [asked, ask] = useState<Asked | null>(null);
 
   async function followOn(

@@ -1,7 +1,7 @@
 import "./form.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../core/connection/api.ts";
-import type { DealEntry, Preview } from "../../core/generated/messages.ts";
+import type { DealEntry, PadView, Preview } from "../../core/generated/messages.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { goBackOr, interceptBack } from "../../core/router.ts";
 import { hasLadder } from "../../core/settings.ts";
@@ -24,7 +24,7 @@ import { DealerBadge, Key, Notice, outcome, Scores } from "./parts.tsx";
 import { namesIn, numberOf, sameSeating } from "./people.ts";
 import { StartSheet } from "./StartSheet.tsx";
 import { useAnswer } from "./useAnswer.ts";
-import type { Change, Pad } from "./usePad.ts";
+import type { Change } from "./usePad.ts";
 import { WaySheet, WinKeys } from "./WinKeys.tsx";
 
 function Status({ preview, trouble, names }: { preview?: Preview; trouble?: Refusal; names: string[] }) {
@@ -65,7 +65,7 @@ function useLeaving(padId: string, unsaved: boolean) {
 }
 
 interface Props {
-  pad: Pad;
+  pad: PadView;
   purpose: Purpose;
   change: Change;
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { PadDeal } from "../../core/generated/messages.ts";
+import type { PadDeal, PadView } from "../../core/generated/messages.ts";
 import { navigate } from "../../core/router.ts";
 import { hasLadder } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
@@ -13,18 +13,18 @@ import { useRequest } from "../../parts/ui/useRequest.ts";
 import { useCorrection } from "./Correction.tsx";
 import { adjustmentName, outcome, Scores } from "./parts.tsx";
 import { namesIn, numberOf, sameSeating, totalOf } from "./people.ts";
-import type { Change, Pad } from "./usePad.ts";
+import type { Change } from "./usePad.ts";
 
 /** By pad, the one deal that is unfolded, so that no button in sight belongs to another. Null is none. */
 const unfolded = signal<Record<string, string | null | undefined>>({});
 
 /** With no id, the latest. */
-export function unfold(pad: Pad, id?: string | null) {
+export function unfold(pad: PadView, id?: string | null) {
   unfolded.value = { ...unfolded.peek(), [pad.id]: id };
 }
 
 interface Props {
-  pad: Pad;
+  pad: PadView;
   index: number;
   change: Change;
   onAdjust: (deal: PadDeal) => void;

@@ -1,20 +1,19 @@
 /** What a reload, a killed browser or a lost answer left behind: saves that did arrive, and changes half made. */
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { PadDeal } from "../../core/generated/messages.ts";
+import type { PadDeal, PadView } from "../../core/generated/messages.ts";
 import { goBackOr, navigate } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { halfMade, type Purpose, settleDrafts } from "./draft.ts";
 import { adjustmentName, Notice, outcome } from "./parts.tsx";
 import { namesIn, numberOf } from "./people.ts";
 import { recoverDrafts, recovered } from "./stored_drafts.ts";
-import type { Pad } from "./usePad.ts";
 
 /**
  * The ids of the deals that were saved without the keeper hearing so. Until it is `ready` no form may open, and one
  * that was open before the reload gives way to the list, since it would be blank and look like the same deal.
  */
-export function useUnheardSaves(pad: Pad | undefined, inForm: boolean) {
+export function useUnheardSaves(pad: PadView | undefined, inForm: boolean) {
   const [saved, setSaved] = useState<string[]>([]), [ready, setReady] = useState(false);
   useEffect(() => void recoverDrafts(), []);
   useLayoutEffect(() => void (inForm && setSaved([])), [inForm]);
@@ -28,7 +27,7 @@ export function useUnheardSaves(pad: Pad | undefined, inForm: boolean) {
   return { ready, saved, dismiss: () => setSaved([]) };
 }
 
-function savedWords(pad: Pad, { id, entry, reckoning }: PadDeal): string {
+function savedWords(pad: PadView, { id, entry, reckoning }: PadDeal): string {
   const names = namesIn(pad, entry), number = numberOf(pad, id);
   const what = entry.adjustment ? adjustmentName(entry.adjustment, names) : outcome(reckoning, names);
   return entry.adjustment
@@ -37,7 +36,7 @@ function savedWords(pad: Pad, { id, entry, reckoning }: PadDeal): string {
 }
 
 export function Leftovers({ pad, saved, onDismiss, onAdjust }: {
-  pad: Pad;
+  pad: PadView;
   saved: string[];
   onDismiss: () => void;
   onAdjust: (deal?: PadDeal) => void;

@@ -1,7 +1,7 @@
 import "./pad.css";
 import { useState } from "preact/hooks";
 import { api, download, usePlace } from "../../core/connection/api.ts";
-import type { PadDeal } from "../../core/generated/messages.ts";
+import type { PadDeal, PadView } from "../../core/generated/messages.ts";
 import { useHoldUpdate } from "../../core/offline/index.ts";
 import { navigate, route } from "../../core/router.ts";
 import { utcOffsetAt } from "../../core/text/clock.ts";
@@ -32,14 +32,14 @@ import { PadsCircle } from "./PadsCircle.tsx";
 import { DealerBadge } from "./parts.tsx";
 import { numberOf, totalOf, whoLeft } from "./people.ts";
 import { SeatsSheet } from "./SeatsSheet.tsx";
-import { type Change, type Pad, usePad } from "./usePad.ts";
+import { type Change, usePad } from "./usePad.ts";
 
 type Panel = "share" | "menu" | "setup" | "seats" | { adjusting?: PadDeal } | null;
 
 /** Longer than any deal, so that only a pad that has been put down lets the screen sleep. */
 const AWAKE_MS = 45 * 60_000;
 
-function Totals({ pad }: { pad: Pad }) {
+function Totals({ pad }: { pad: PadView }) {
   const left = whoLeft(pad);
   return (
     <section class="pad-standing" aria-label={t("总分", "Totals")}>
@@ -67,7 +67,7 @@ function Totals({ pad }: { pad: Pad }) {
   );
 }
 
-function Menu({ pad, open }: { pad: Pad; open: (panel: Panel) => void }) {
+function Menu({ pad, open }: { pad: PadView; open: (panel: Panel) => void }) {
   const [, run] = useRequest();
 
   const exportCsv = () =>
@@ -118,7 +118,7 @@ function Menu({ pad, open }: { pad: Pad; open: (panel: Panel) => void }) {
 
 function Overview(
   { pad, trouble, change, saved, onDismiss }: {
-    pad: Pad;
+    pad: PadView;
     trouble?: string;
     change: Change;
     saved: string[];
@@ -204,7 +204,7 @@ function Overview(
   );
 }
 
-function Invitation({ pad: { id, circle }, asked }: { pad: Pad; asked?: boolean }) {
+function Invitation({ pad: { id, circle }, asked }: { pad: PadView; asked?: boolean }) {
   const place = usePlace("pad", id);
   if (place !== "host") {
     const why = t(

@@ -1,15 +1,14 @@
 import { api, usePlace } from "../../core/connection/api.ts";
-import type { OwnCircle } from "../../core/generated/messages.ts";
+import type { OwnCircle, PadView } from "../../core/generated/messages.ts";
 import { addressOf, navigate } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { useOwnCircles } from "../../parts/circle/OwnCircles.tsx";
 import { confirm } from "../../parts/ui/confirm.tsx";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import { useRequest } from "../../parts/ui/useRequest.ts";
-import type { Pad } from "./usePad.ts";
 
 /** The way to the circle where a pad counts, or to having it count in one. */
-export function PadsCircle({ pad }: { pad: Pad }) {
+export function PadsCircle({ pad }: { pad: PadView }) {
   const circles = useOwnCircles().answer?.filter(({ waiting }) => !waiting) ?? [];
   const place = usePlace("pad", pad.id), [busy, run] = useRequest();
   const inCircle = (circle: string) => `/circle/${circle}?match=${pad.id}`;

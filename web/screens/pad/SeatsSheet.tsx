@@ -1,6 +1,7 @@
 /** People change places, or one replaces another. Each keeps his own points. */
 
 import { useState } from "preact/hooks";
+import type { PadView } from "../../core/generated/messages.ts";
 import { FEWEST_PLAYERS, MOST_PLAYERS } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { confirm, mayDrop } from "../../parts/ui/confirm.tsx";
@@ -10,7 +11,7 @@ import { useRequest } from "../../parts/ui/useRequest.ts";
 import { unsavedDraft, withSeat } from "./draft.ts";
 import { Key } from "./parts.tsx";
 import { numberOf, whoLeft } from "./people.ts";
-import type { Change, Pad } from "./usePad.ts";
+import type { Change } from "./usePad.ts";
 
 function Newcomer({ title, seated, waiting, onName, onNobody, onClose }: {
   title: string;
@@ -58,7 +59,7 @@ function Newcomer({ title, seated, waiting, onName, onNobody, onClose }: {
   );
 }
 
-export function SeatsSheet({ pad, change, onClose }: { pad: Pad; change: Change; onClose: () => void }) {
+export function SeatsSheet({ pad, change, onClose }: { pad: PadView; change: Change; onClose: () => void }) {
   const [names, setNames] = useState(pad.names);
   const [lifted, lift] = useState<number | null>(null);
   const [filling, fill] = useState<number | null>(null);

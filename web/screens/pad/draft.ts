@@ -1,8 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Adjustment, DealEntry, PadDeal } from "../../core/generated/messages.ts";
+import type { Adjustment, DealEntry, PadDeal, PadView } from "../../core/generated/messages.ts";
 import { numberOf, sameSeating } from "./people.ts";
 import { type Draft, drafts, keep, type Typed } from "./stored_drafts.ts";
-import type { Pad } from "./usePad.ts";
 
 export type Edit = (change: Partial<DealEntry>) => void;
 
@@ -13,9 +12,9 @@ export interface Purpose {
 }
 
 /** A draft's key is its pad's id, and then a deal's id, or one of these. */
-const nextKey = (pad: Pad) => `${pad.id}/next/${numberOf(pad)}`;
-const beforeKey = (pad: Pad, deal: PadDeal) => `${pad.id}/before/${deal.id}`;
-const adjustmentKey = (pad: Pad) => `${pad.id}/adjustment`;
+const nextKey = (pad: PadView) => `${pad.id}/next/${numberOf(pad)}`;
+const beforeKey = (pad: PadView, deal: PadDeal) => `${pad.id}/before/${deal.id}`;
+const adjustmentKey = (pad: PadView) => `${pad.id}/adjustment`;
 
 /** The keys of the drafts whose forms are open. */
 const inUse = new Set<string>();
@@ -24,7 +23,7 @@ function draftsOf(padId: string): [string, Draft][] {
   return Object.entries(drafts.peek()).filter(([key]) => key.startsWith(`${padId}/`));
 }
 
-function lastRow({ deals }: Pad): string {
+function lastRow({ deals }: PadView): string {
   return deals[deals.length - 1]?.id ?? "";
 }
 
@@ -36,7 +35,7 @@ function differs(entry: DealEntry, changes: Partial<DealEntry>): boolean {
  * Bring the drafts into line with the pad, and give the ids of those that have reached it. Whatever was changed in
  * one since becomes an edit of its deal.
  */
-export function settleDrafts(pad: Pad): string[] {
+export function settleDrafts(pad: PadView): string[] {
   return draftsOf(pad.id).filter(([key]) => !inUse.has(key)).flatMap(([key, draft]) => {
     const deal = pad.deals.find(({ id }) => id === draft.id), ownKey = `${pad.id}/${draft.id}`;
     if (!deal) {
@@ -52,7 +51,7 @@ export function settleDrafts(pad: Pad): string[] {
 }
 
 /** The next deal's draft takes its new number when an earlier deal has been put in or taken out. */
-function followPad(pad: Pad, key: string, draft: Draft) {
+function followPad(pad: PadView, key: string, draft: Draft) {
   const after = lastRow(pad), wanted = nextKey(pad);
   // The first release kept a pad's one draft with no number.
   const isNext = key === wanted || draft.after === after || key === `${pad.id}/new`;
@@ -62,18 +61,18 @@ function followPad(pad: Pad, key: string, draft: Draft) {
 }
 
 /** A half-entered new row, unless it reached the pad after all. */
-function unsaved(pad: Pad, key: string): Draft | undefined {
+function unsaved(pad: PadView, key: string): Draft | undefined {
   const draft = drafts.value[key];
   const fits = draft && sameSeating(draft.seating ?? pad.seating, pad.seating);
   return fits && !pad.deals.some(({ id }) => id === draft.id) ? draft : undefined;
 }
 
-export function unsavedDraft(pad: Pad): Draft | undefined {
+export function unsavedDraft(pad: PadView): Draft | undefined {
   return unsaved(pad, nextKey(pad));
 }
 
 /** The corrections that were left half made. One with no purpose is a new adjustment. */
-export function halfMade(pad: Pad): Purpose[] {
+export function halfMade(pad: PadView): Purpose[] {
   const left = (key: string) => key in drafts.value && !inUse.has(key);
   return [
     ...pad.deals.filter(({ id }) => left(`${pad.id}/${id}`)).map((edit) => ({ edit })),
@@ -107,7 +106,7 @@ function useStoredDraft(key: string, first: () => Draft, outlast: boolean): [Dra
 }
 
 /** What is typed for a new adjustment, or for one to edit. */
-export function useAdjustmentDraft(pad: Pad, deal?: PadDeal) {
+export function useAdjustmentDraft(pad: PadView, deal?: PadDeal) {
   const key = deal ? `${pad.id}/${deal.id}` : adjustmentKey(pad);
   const first = () => (deal ? drafts.peek()[key] : unsaved(pad, key)) ?? { id: deal?.id ?? newId(), changes: {} };
   const [{ id, typed }, store] = useStoredDraft(key, first, false);
@@ -119,7 +118,7 @@ export function useAdjustmentDraft(pad: Pad, deal?: PadDeal) {
 }
 
 /** The entry in the form, which for a new deal begins as `blank`. The next deal's outlasts leaving the form. */
-export function useDraft(pad: Pad, { edit: deal, before }: Purpose, blank: DealEntry) {
+export function useDraft(pad: PadView, { edit: deal, before }: Purpose, blank: DealEntry) {
   const isNext = !deal && !before;
   const [key] = useState(deal ? `${pad.id}/${deal.id}` : before ? beforeKey(pad, before) : nextKey(pad));
   const first = () => (isNext ? unsavedDraft(pad) : drafts.peek()[key]) ?? { id: deal?.id ?? newId(), changes: {} };

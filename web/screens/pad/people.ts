@@ -1,9 +1,8 @@
 /** A deal's figures are by seat, and a pad's totals by person. These go from one to the other. */
 
-import type { DealEntry, PadDeal } from "../../core/generated/messages.ts";
-import type { Pad } from "./usePad.ts";
+import type { DealEntry, PadDeal, PadView } from "../../core/generated/messages.ts";
 
-export function namesIn(pad: Pad, entry: DealEntry): string[] {
+export function namesIn(pad: PadView, entry: DealEntry): string[] {
   return entry.people!.map((person) => pad.people[person]);
 }
 
@@ -12,7 +11,7 @@ export function totalOf(person: number, deals: readonly PadDeal[]): number {
 }
 
 /** Those who have played and are not seated now. */
-export function whoLeft(pad: Pad): number[] {
+export function whoLeft(pad: PadView): number[] {
   const played = new Set(pad.deals.flatMap(({ entry }) => entry.people!));
   return pad.people.map((_, person) => person).filter((person) => played.has(person) && !pad.seating.includes(person));
 }
@@ -22,7 +21,7 @@ export function sameSeating(one: readonly number[] | null | undefined, other: re
 }
 
 /** The number of the deal with this id, or of the next if there is none. Adjustments are not numbered. */
-export function numberOf(pad: Pad, id?: string): number {
+export function numberOf(pad: PadView, id?: string): number {
   const place = pad.deals.findIndex((deal) => deal.id === id);
   return pad.deals.slice(0, place < 0 ? undefined : place).filter(({ entry }) => !entry.adjustment).length + 1;
 }

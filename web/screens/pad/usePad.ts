@@ -7,8 +7,6 @@ import type { Answer, Arguments } from "../../core/requests.ts";
 
 const POLL_MS = 1500;
 
-export type Pad = PadView;
-
 type ChangeName = "change_pad_setup" | "choose_pad_start" | "enter_deal" | "undo_deal";
 type Body<Name extends ChangeName> = Omit<Arguments<Name>["body"], "version" | "updated">;
 /** Send a change, made on the version that is in sight. */
@@ -18,7 +16,7 @@ export type Change = <Name extends ChangeName>(
 ) => Promise<void>;
 
 /** Null if the changes do not fit, as after the server was restored from a backup. */
-function withChanges(pad: Pad, { order, changed, ...state }: PadChanges): Pad | null {
+function withChanges(pad: PadView, { order, changed, ...state }: PadChanges): PadView | null {
   const known = new Map([...pad.deals, ...changed].map((deal) => [deal.id, deal]));
   const sent = new Set(changed.map(({ id }) => id));
   if (!order.every((id) => sent.has(id) || (known.has(id) && pad.marks[id] === state.marks[id]))) return null;
@@ -30,13 +28,13 @@ function withChanges(pad: Pad, { order, changed, ...state }: PadChanges): Pad | 
  * on another phone meanwhile is noticed on saving.
  */
 export function usePad(id: string, held: boolean) {
-  const [pad, setPad] = useState<Pad>();
+  const [pad, setPad] = useState<PadView>();
   const [trouble, setTrouble] = useState<Refusal>();
-  const latest = useRef<Pad>();
+  const latest = useRef<PadView>();
   const reader = useRef(secret.value);
 
   /** A slow answer can arrive after a later change. Otherwise a lower version is the host's, restored from a backup. */
-  function accept(answer: Pad | null, base?: Pad) {
+  function accept(answer: PadView | null, base?: PadView) {
     const overtaken = answer && latest.current !== base && answer.version < latest.current!.version;
     if (answer && !overtaken) setPad(latest.current = answer);
     setTrouble(undefined);
@@ -50,14 +48,14 @@ export function usePad(id: string, held: boolean) {
     else accept(answer, base);
   }
 
-  function load(known?: Pad) {
+  function load(known?: PadView) {
     const inSight = known && { since: known.version, known: known.version, updated: known.updated };
     return read(api("read_pad", { pad_id: id, ...inSight })).catch(setTrouble);
   }
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout>, wanted = true;
-    async function poll(known?: Pad) {
+    async function poll(known?: PadView) {
       const shown = latest.current;
       if (!shown || !(document.hidden || (held && shown.mine))) await load(known);
       if (wanted) timer = setTimeout(() => poll(latest.current), POLL_MS);
