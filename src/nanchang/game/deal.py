@@ -154,7 +154,7 @@ class Deal:
         self.chances = {}
         if self.bars and self.bars.get(seat) == "wild_plain_on_draw":
             del self.bars[seat]
-        if hand.ready:
+        if hand.ready and hand.is_completed_by(tile, self.jing):
             self._judge(seat, tile, hand.way_of_draw(self.jing) if way == "self_draw" else way, None)
         hand.add(tile)
         hand.has_drawn = True
@@ -204,7 +204,7 @@ class Deal:
                 continue
             legal = hand.meld_actions(tile, may_chow) if may_meld else ()
             may_chow = False
-            if hand.ready:
+            if hand.ready and hand.is_completed_by(tile, self.jing):
                 self._judge(seat, tile, way, giver)
                 if seat in self.chances:
                     legal += (WIN,)

@@ -73,6 +73,12 @@ class Hand:
             away = distance(self.counts, jing, len(self.melds))
             self.ready, self.unready_for = away == 0, away and away - 1
 
+    def is_completed_by(self, tile: Tile, jing: Tile) -> bool:
+        """With every jing wild. Only such a tile can win, and this is far quicker to ask."""
+        counts = self.counts.copy()
+        counts[tile] += 1
+        return distance(counts, jing, len(self.melds)) < 0
+
     def owned(self, rules: HouseRules) -> bytearray:
         """The tiles that count as this player's when jing are paid for."""
         owned = self.counts.copy()
