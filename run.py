@@ -1,5 +1,6 @@
 """Set up and start the game (`python run.py`), or run every check (`python run.py test`).
 
+`python run.py test --quick` leaves out the slow tests.
 `python run.py test-platforms` tests it in Firefox, and on Windows Python under Wine.
 It needs only Python and pip: it fetches uv, which makes the project's own environment in .venv.
 """

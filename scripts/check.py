@@ -1,5 +1,6 @@
-"""`test` runs every check, then the tests. `test-platforms` runs the tests in Firefox, then those under Wine.
+"""`test` runs every check, then the tests; `test --quick` leaves out the slow tests, for use between commits.
 
+`test-platforms` runs the tests in Firefox, then those under Wine.
 Further arguments go to pytest. The programs that the tests drive are installed if missing.
 """
 
@@ -23,6 +24,10 @@ CHECKS = [
     (WEB, "deno lint"),
     (WEB, "deno check main.tsx engine service_worker"),
 ]
+QUICK = [f"tests/{folder}" for folder in ("game", "formats", "bots", "library", "app", "phone")]
+"""They need no browser and no PostgreSQL. Those among them that are marked `slow` are left out too."""
+# More workers than cores, since many tests wait on a clock or a browser.
+PYTEST = ["pytest", "-q", "-n", "3", "--dist", "worksteal"]
 OTHER_WAYS = {
     "chromium-headless-shell": "CHROMIUM can name a Chrome to use.",
     "firefox-esr": "FIREFOX can name a Firefox to use, if it is not a snap.",
@@ -96,15 +101,23 @@ def run(command: list[str], folder: Path = ROOT, **variables: str) -> None:
         sys.exit(status)
 
 
-def test(arguments: list[str]) -> None:
-    install_missing(needed_everywhere() | (needed_for_webkit() if LINUX else {}))
+def run_checks() -> None:
     for folder, command in CHECKS:
         run(command.split(), folder)
+
+
+def test(arguments: list[str]) -> None:
+    if "--quick" in arguments:
+        arguments.remove("--quick")
+        run_checks()
+        run([*PYTEST, "-m", "not slow", *QUICK, *arguments])
+        return
+    install_missing(needed_everywhere() | (needed_for_webkit() if LINUX else {}))
+    run_checks()
     if not LINUX:
         print("The tests in WebKit are left out, since WebKitGTK runs only on Linux.")
         arguments = ["--ignore=tests/engines", *arguments]
-    # More workers than cores, since many tests wait on a clock or a browser.
-    run(["pytest", "-q", "-n", "3", "--dist", "worksteal", *arguments])
+    run([*PYTEST, *arguments])
 
 
 def test_platforms(arguments: list[str]) -> None:

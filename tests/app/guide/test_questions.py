@@ -35,7 +35,7 @@ def felt(rules):
     return rules if rules.jing_wait_bonus else replace(rules, bonuses_add=False)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", [*range(5), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(5, 30))])
 def test_any_rules_are_recovered_and_the_common_ones_within_ten_questions(seed):
     rules = replace(any_rules(Random(seed)), players=4)
     steps = run(truthfully(rules))

@@ -67,6 +67,7 @@ def test_the_higher_levels_ask_more_than_speed():
     assert not any(by_speed_alone(level, seed) for level in (3, 4) for seed in range(3))
 
 
+@pytest.mark.slow
 def test_neither_winning_nor_waiting_is_the_safe_guess():
     answers = Counter()
     for drill in drills("win", 4):

@@ -48,6 +48,7 @@ def hint(*options, **variables):
     return run.stdout.strip().split(", ")
 
 
+@pytest.mark.slow
 def test_both_forms_give_the_same_values_and_needs():
     plain, fast, positions = PlainEstimator(Weights.shipped()), fast_estimator(Weights.shipped()), 0
     played = [view for bot, deals in (("greedy", 20), ("random", 4)) for view, _ in played_views(bot, deals, 11)]
@@ -60,6 +61,7 @@ def test_both_forms_give_the_same_values_and_needs():
     assert positions > 5000
 
 
+@pytest.mark.slow
 def test_a_process_speeds_up_unless_it_is_kept_plain():
     move, *loaded = hint(NANCHANG_PLAIN="1")
     assert loaded == ["False", "False"]
