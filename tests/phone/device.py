@@ -36,21 +36,31 @@ class Device:
     def open_table(self, bot="greedy", **settings):
         return self.call("open_table", body={"bots": [bot] * 3, "settings": settings})["id"]
 
+    def at_table(self, table, *events, audience=None):
+        """With no audience, as a page that has just opened."""
+        events = events if audience else ({"type": "joined", "connection": "page"}, *events)
+        return self.run(type="table", table=table, audience=audience or "{}", events=events)
+
     def look(self, table):
-        return self.run(type="look", table=table)["snapshot"]
+        return json.loads(self.at_table(table)["sent"][0]["text"])
 
     def ask(self, table, command, **fields):
-        return self.run(
-            type="ask", table=table, message={"type": "ask", "id": 1, "command": {"type": command, **fields}}
-        )
+        text = json.dumps({"type": "ask", "id": 1, "command": {"type": command, **fields}})
+        news = self.at_table(table, {"type": "received", "connection": "page", "text": text})
+        reply = json.loads(news["sent"][-1]["text"])
+        if reply["type"] == "refused":
+            raise Refused(None, reply["kind"], reply["text"])
+        return reply
 
     def step(self, table):
         """Whatever comes next: the table's own step, or the player's."""
-        seen = self.run(type="look", table=table)
-        room, you = seen["snapshot"]["room"], seen["snapshot"]["you"]
-        if seen["due"] is not None:
-            self.now = max(self.now, seen["due"])
-            self.now = self.run(type="advance", table=table) or self.now
+        news, before = self.at_table(table), self.rows
+        snapshot = json.loads(news["sent"][0]["text"])
+        room, you = snapshot["room"], snapshot["you"]
+        if news["wake"] is not None:
+            while self.rows == before:
+                self.now = max(self.now, news["wake"])
+                news = self.at_table(table, {"type": "tick"}, audience=news["audience"])
         elif room["phase"] == "playing":
             actions = [option["action"] for option in you["hand"]["options"]]
             self.ask(table, "act", decision=you["decision"], action="win" if "win" in actions else actions[-1])

@@ -1,12 +1,6 @@
-import json
-
 import pytest
 
-from nanchang.app.table.state import LogEntry
-from nanchang.bots.novice import OVERLOOKED
 from nanchang.formats.record_file import read_records
-from nanchang.phone import OWNER
-from tests.app.table.claiming import CHANCES, chance_to_pung, share_punged
 from tests.phone.device import Device, Refused, my_turn
 
 
@@ -53,26 +47,6 @@ def test_a_second_tab_cannot_answer_a_decision_again():
     assert refusal.value.kind == "stale" and phone.rows == rows
 
 
-def test_nothing_is_shown_of_the_wall_or_of_other_hands():
-    phone = Device()
-    table = phone.open_table()
-    shown = phone.look(table)
-    key = min(key for key in phone.rows if key.startswith("log/"))
-    entry = json.loads(phone.rows[key])
-    wall = entry["record"]["wall"]
-    wall[60:100] = reversed(wall[60:100])
-    phone.rows[key] = json.dumps(entry)
-    assert phone.look(table) == shown
-
-
-def test_a_hint_names_a_legal_move_and_changes_nothing():
-    phone = Device()
-    table = phone.open_table()
-    options = [option["action"] for option in phone.play(table, until=my_turn)["you"]["hand"]["options"]]
-    rows = dict(phone.rows)
-    assert phone.ask(table, "hint")["hints"][0]["action"] in options and phone.rows == rows
-
-
 def test_a_garbled_move_costs_its_deal_and_a_garbled_checkpoint_its_table():
     phone = Device()
     table, other = phone.open_table(), phone.open_table()
@@ -92,15 +66,3 @@ def test_a_clock_that_is_set_back_stalls_nothing():
     phone.now = 100
     phone.play(table, until=lambda snapshot: snapshot["deal"]["plays"] > 1)
     assert phone.now < 200
-
-
-def test_a_novice_claims_as_often_as_it_is_meant_to_though_its_claim_must_wait():
-    def answered(number):
-        phone, table = Device(), "0" * 32
-        log = chance_to_pung(number, phone.now, OWNER).log
-        phone.rows = {f"log/{table}/{at:09}": entry.to_json() for at, entry in enumerate(log, 1)}
-        while len(phone.rows) == len(log):
-            phone.step(table)
-        return LogEntry.model_validate_json(phone.rows[f"log/{table}/{len(log) + 1:09}"])
-
-    assert share_punged(map(answered, range(CHANCES))) == pytest.approx(1 - OVERLOOKED, abs=0.1)

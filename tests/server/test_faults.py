@@ -11,7 +11,7 @@ import pytest
 from nanchang.server.store.database import Database, parse_url
 from tests.app.table.simulation import CONTESTED, stacked
 from tests.quick_server import QuickServer
-from tests.server.clients import dealer_of, gather, play
+from tests.server.clients import dealer_of, gather
 from tests.server.evening import Evening
 from tests.server.store.storing import whole_log
 from tests.server.stored import deal_to
@@ -45,17 +45,6 @@ def test_fifty_kills_lose_no_acknowledged_action_and_repeat_none(server, family)
     # Opened only now, so that every start above had to recover the file by itself.
     with closing(Database(parse_url(server.database))) as database:
         evening.check(database)
-
-
-def test_a_restart_returns_to_the_same_hand_at_the_same_point(server, family):
-    tabs = gather(family(server=server), clock=None, deals=64)
-    tabs[0].do("say", name="", text="等我一下")
-    play(tabs, Random(1), until=lambda: tabs[0].room["serial"] > 1 and any(len(tab.options) > 4 for tab in tabs))
-    before = [(tab.catch_up().view, tab.chat) for tab in tabs]
-    server.kill()
-    server.start()
-    tabs = [tab.person.join(tab.table) for tab in tabs]
-    assert [(tab.catch_up().view, tab.chat) for tab in tabs] == before
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed
 
 from nanchang.app.call import all_requests
+from nanchang.app.table.hosting.audience import MOST_WATCHING
 from nanchang.server import limits
 from tests.quick_server import QuickServer
 from tests.server.clients import eventually, gather, new_address, play
@@ -46,16 +47,10 @@ def test_oversized_headers_are_refused(person):
     assert response.status_code == 413 and "headers" in response.json()["error"][1]
 
 
-def test_names_and_chat_are_limited_in_length_and_chat_in_rate(person):
+def test_a_name_is_limited_in_length(person):
     response = person().http.post("/api/tables", json={"name": "长" * 25})
     assert response.status_code == 400 and "24 characters" in response.json()["error"][1]
-    host = person("长" * 24)
-    tab = host.join(host.open_table())
-    assert "100 characters" in tab.refusal("say", name="", text="🙂" * 101)
-    assert "nothing to send" in tab.refusal("say", name="", text=" \n")
-    replies = [tab.ask("say", name="", text="🙂" * 100) for _ in range(20)]
-    assert {reply["type"] for reply in replies[:10]} == {"done"}
-    assert "limit" in [reply.get("kind") for reply in replies]
+    assert person("长" * 24).open_table()
 
 
 def test_a_flood_of_messages_is_refused_and_then_cut_off(family):
@@ -113,12 +108,12 @@ def test_sockets_are_limited_by_player_by_table_and_by_address(person):
     check_one_place_is_freed(tabs[0], lambda: host.knock(table), "too many pages")
 
     table = host.open_table()
-    watchers = [person(address=address).join(table) for _ in range(limits.CONNECTIONS_PER_TABLE)]
+    watchers = [person(address=address).join(table) for _ in range(MOST_WATCHING)]
     check_one_place_is_freed(watchers[0], lambda: person(address=address).knock(table), "watching")
     assert host.join(table).you["seat"] == 0
 
     neighbour = person(address=address)
-    for _ in range(limits.CONNECTIONS_PER_ADDRESS - limits.CONNECTIONS_PER_TABLE):
+    for _ in range(limits.CONNECTIONS_PER_ADDRESS - MOST_WATCHING):
         last = neighbour.join(neighbour.open_table())
     check_one_place_is_freed(last, lambda: neighbour.knock(last.table), "this address")
 
@@ -201,16 +196,13 @@ STATED_RATES = {
     "assess_deals": (1000, 600),
     "voice_changes": (300, 300),
     "storage": (100 * 10**6, 24 * 3600),
-    "chat": (10, 20),
-    "message_rate": (100, 5),
-    "refusal_rate": (200, 20),
 }
 
 
 def rate_named(name):
     if asked := all_requests().get(name):
         return limits.Limits().of(asked.policy.quota)
-    return getattr(limits.Limits(), name, None) or getattr(limits, name)()
+    return getattr(limits.Limits(), name)
 
 
 @pytest.mark.parametrize("name", STATED_RATES)

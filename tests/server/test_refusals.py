@@ -12,30 +12,10 @@ from pydantic import ValidationError
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from nanchang.app.pad.entry import DealEntry
-from nanchang.app.table.decide import decide
-from nanchang.app.table.messages.socket import Ask, AskHint, Say
-from nanchang.game.errors import NanchangError
-from nanchang.server.connection import parse_message, refused
 from tests.app.table.simulation import CONTESTED, Table, stacked
-from tests.server.clients import Tab, dealer_of, gather, new_address
-from tests.server.store.storing import whole_log
+from tests.server.clients import Tab, gather, new_address
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
-
-MALFORMED = [
-    "",
-    "{",
-    "[]",
-    "[" * 2000,
-    b"\xff\xfe",
-    '{"type": "ask"}',
-    '{"type": "ask", "id": -1, "command": {"type": "start"}}',
-    '{"type": "ask", "id": 1, "command": {"type": "cheat"}}',
-    '{"type": "ask", "id": 1, "command": {"type": "sit", "name": "a", "seat": 4}}',
-    '{"type": "ask", "id": 1, "command": {"type": "rename", "name": "\\ud800"}}',
-    '{"type": "ask", "id": 1, "command": {"type": "act", "decision": 1000, "action": "win", "seat": 2}}',
-    '{"type": "ask", "id": 1, "command": {"type": "configure", "settings": {"deals": 1e9}}}',
-]
 
 WORDS = ["discard 5m", "pass", "win", "greedy", "playing", "fast", "lower_jing", "song", "all_pungs", "\ud800", "\x00"]
 scalars = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8)
@@ -74,16 +54,10 @@ cut_short = st.tuples(asks, st.integers(0, 60)).map(lambda pair: pair[0][: pair[
 @given(asks | asks.map(str.encode) | cut_short | values.map(json.dumps) | st.binary() | st.text(), st.booleans())
 def test_any_message_is_obeyed_or_refused_in_words(data, started):
     table = Table("ann", "bo").start(stacked(*CONTESTED)) if started else Table("ann", "bo")
-    try:
-        message = parse_message(data)
-        if isinstance(message, Ask) and not isinstance(message.command, Say | AskHint):
-            entry = decide(table.state, "ann", message.command, table.now)
-            if entry:
-                table.append(entry)
-    except NanchangError as error:
-        assert all(error.text) and len(refused(error).model_dump_json()) < 2000
+    table.carry_out(table.host.received("ann", data, table.now))
+    reply = json.loads(table.sent["ann"][-1])
+    assert reply["type"] in ("done", "pong") or (all(reply["text"]) and len(table.sent["ann"][-1]) < 2000)
     assert table.room.phase == "lobby" or table.deal
-    table.seen_by("ann").model_dump_json()
 
 
 def test_any_request_body_is_obeyed_or_refused_in_words(person):
@@ -150,22 +124,10 @@ def test_many_bad_keys_make_one_complaint(field):
     assert refusal.value.error_count() == 1
 
 
-def test_refused_messages_leave_the_table_and_the_socket_as_they_were(family, person, shared_store):
-    tabs = gather(family())
-    dealer = dealer_of(tabs)
-    other, watcher = next(tab for tab in tabs[1:] if tab is not dealer), person().join(dealer.table)
-    before, move = whole_log(shared_store, dealer.table), {"decision": 1000, "action": dealer.options[0]}
-    for data in MALFORMED:
-        dealer.socket.send(data)
-        assert "malformed" in dealer.next("refused", "done")["text"][1]
-    assert "cannot read the action" in dealer.refusal("act", decision=1000, action="steal")
-    assert dealer.refusal("act", decision=999, action=dealer.options[0]).startswith("stale")
-    assert other.refusal("act", **move).startswith("refused")
-    assert "watching" in watcher.refusal("act", **move)
-    assert "only the host" in other.refusal("pace", pace="slow")
-    assert "lower_jing" in tabs[0].refusal("configure", settings={"rules": {"lower_jing": "loud"}})
-    assert whole_log(shared_store, dealer.table) == before
-    dealer.do("act", **move)
+def test_bytes_that_are_no_text_are_refused_in_words(family):
+    (host,) = gather(family(1), start=False)
+    host.socket.send(b"\xff\xfe")
+    assert "malformed" in host.next("refused")["text"][1]
 
 
 def test_a_second_hello_cannot_change_who_a_socket_is(family, person):

@@ -1,17 +1,13 @@
 """Opening, joining and playing, over real sockets."""
 
 import json
-import time
 from random import Random
-
-import pytest
 
 from nanchang.formats.record import Record
 from nanchang.server.identity import player_of
-from tests.app.table.simulation import CONTESTED, stacked
-from tests.server.clients import dealer_of, gather, play
+from tests.server.clients import play
 from tests.server.store.storing import keep, kept_log
-from tests.server.stored import backdate, deal_to, simulated
+from tests.server.stored import simulated
 
 
 def test_friends_join_by_code_play_a_match_and_play_again(family):
@@ -51,54 +47,6 @@ def test_a_table_against_bots_gets_a_code_when_it_goes_back_to_the_lobby(person)
     assert person().http.post("/api/codes", json={"code": tab.room["code"]}).json() == {"id": tab.table}
 
 
-def test_a_person_who_comes_back_or_opens_a_second_tab_is_in_the_same_seat(family):
-    tabs = gather(family())
-    dealer = dealer_of(tabs)
-    seat, other = dealer.you["seat"], next(tab for tab in tabs if tab is not dealer)
-    dealer.socket.close()
-    other.until(lambda: not other.room["seats"][seat]["online"])
-    first, second = dealer.person.join(dealer.table), dealer.person.join(dealer.table)
-    assert first.you == second.you == dealer.you
-    other.until(lambda: other.room["seats"][seat]["online"])
-    first.act(first.options[0])
-    assert second.refusal("act", decision=dealer.you["decision"], action=dealer.options[1]).startswith("stale")
-
-
-def test_a_seat_moves_to_another_browser_by_consent(family, person):
-    host, friend = gather(family(2))
-    friend.socket.close()
-    host.until(lambda: not host.room["seats"][1]["online"])
-    moved = person("Ben").sit(host.table, seat=1)
-    assert moved.you["hand"] is None
-    host.do("consent", request=moved.you["request"], agree=True)
-    moved.until(lambda: moved.you["seat"] == 1)
-    assert moved.you["hand"]["tiles"] == friend.you["hand"]["tiles"]
-    assert friend.person.join(host.table).you["hand"] is None
-
-
-def test_the_clock_takes_a_win_for_a_person_who_has_dropped_off(family, shared_store):
-    people = family()
-    table = deal_to(shared_store, people, stacked(*CONTESTED), clock=15)
-    tab = people[0].join(table)
-    tab.act("discard 5m")
-    server_time = next(message["now"] for message in tab.heard if message["type"] == "welcome")
-    assert tab.room["deadline"] - server_time == pytest.approx(15, abs=5)
-    backdate(shared_store, table, 14.8)
-    tab.until(lambda: tab.view["settlement"])
-    assert tab.view["settlement"]["win"]["seat"] == 3
-
-
-def test_a_seat_hears_nothing_at_all_when_another_answers_a_claim(family, person, shared_store):
-    people = family()
-    table = deal_to(shared_store, people, stacked(*CONTESTED))
-    tabs = [each.join(table) for each in (*people, person())]
-    tabs[0].act("discard 5m")
-    counts = [len(tab.catch_up().heard) for tab in tabs]
-    tabs[2].act("pung 5m")
-    for index in (0, 1, 3, 4):
-        assert [message["type"] for message in tabs[index].catch_up().heard[counts[index] :]] == ["pong"]
-
-
 def test_a_deal_that_no_longer_replays_is_kept_voided_and_dealt_again(family, shared_store):
     people = family()
     stored = simulated(people).start().finish_deal()
@@ -126,27 +74,6 @@ def test_a_finished_deal_is_shown_as_it_was_settled_and_not_judged_again(family,
     assert tab.view["settlement"] == stored.state.settlement.model_dump(mode="json")
 
 
-def test_chat_reaches_everyone_as_text_under_the_seats_own_name(family, person):
-    host, friend = gather(family(2), start=False)
-    watcher = person().join(host.table)
-    friend.do("say", name="阿婆", text=" <i>快点</i>\n🙂 ")
-    watcher.do("say", name="路人", text="好")
-    host.until(lambda: len(host.chat) == 2)
-    lines = [(line["seat"], line["name"], line["text"]) for line in host.chat]
-    assert lines == [(1, "Ben", "<i>快点</i> 🙂"), (None, "路人", "好")]
-    assert [line["watcher"] for line in host.chat] == [None, host.you["watchers"][0]["id"]]
-    assert person().join(host.table).chat == host.chat
-    host.do("arrange", seat=1, bot=None)
-    assert "removed" in friend.refusal("say", name="Ben", text="喂")
-
-
-def test_a_ping_is_answered_with_the_servers_time(person):
-    host = person()
-    tab = host.join(host.open_table())
-    tab.send({"type": "ping"})
-    assert tab.next("pong")["now"] == pytest.approx(time.time(), abs=20)
-
-
 def test_a_stranger_in_an_empty_room_cannot_give_himself_the_hosts_seat(family, person, shared_store):
     people = family(2)
     table = keep(shared_store, simulated(people).start().finish_deal().log)
@@ -166,15 +93,3 @@ def test_an_owner_finds_his_lost_seat_from_the_home_page(family, person, shared_
     assert [(each["id"], each["seat_lost"]) for each in ann.http.get("/api/tables").json()] == [(table, True)]
     assert ann.sit(table, seat=0).you["seat"] == 0
     assert [each["seat_lost"] for each in ann.http.get("/api/tables").json()] == [False]
-
-
-def test_a_watcher_who_is_sent_away_loses_his_socket_and_stays_out(family, person):
-    (host,) = gather(family(1), start=False)
-    watcher = person().join(host.table)
-    host.until(lambda: host.you["watchers"])
-    host.do("moderate", watcher=host.you["watchers"][0]["id"], sanction="silenced")
-    assert "silenced" in watcher.refusal("say", name="", text="喂")
-    host.do("moderate", watcher=host.you["watchers"][0]["id"], sanction="expelled")
-    assert watcher.next("refused")["kind"] == "expelled"
-    again = watcher.person.knock(host.table)
-    assert again.next("refused", "snapshot", "chat")["kind"] == "expelled"

@@ -8,8 +8,7 @@ from pydantic_core import to_json
 
 from nanchang.app.base.refusals import status_of
 from nanchang.app.call import Call
-from nanchang.app.table.messages.socket import Ask
-from nanchang.app.table.replies import parse_message, refusal_of
+from nanchang.app.table.replies import refusal_of
 from nanchang.app.table.requests import open_table
 from nanchang.game.errors import NanchangError
 from nanchang.phone import OWNER
@@ -22,7 +21,8 @@ def _warm_up(now: float) -> None:
     """Deal on rows that nobody keeps. The first time takes ten times as long as the next, to prepare the models."""
     store = PhoneStore(Rows({"": {}}))
     opening = Call(open_table.__name__, OWNER, {"body": {"name": "", "bots": ["greedy"] * 3, "settings": {}}})
-    PhoneTable(store.tables, json.loads(opening.answer(store, now).body)["id"], now).look()
+    table = PhoneTable(store.tables, json.loads(opening.answer(store, now).body)["id"], "{}", now)
+    table.run([{"type": "joined", "connection": ""}])
 
 
 def _reply(job: dict[str, Any], rows: Rows, file: bytes | None, now: float) -> dict[str, object]:
@@ -39,14 +39,7 @@ def _reply(job: dict[str, Any], rows: Rows, file: bytes | None, now: float) -> d
         from nanchang.phone.importing import import_parts
 
         return {"body": import_parts(rows, job["parts"], deleted_too=job["deleted_too"]).model_dump_json()}
-    table = PhoneTable(store.tables, job["table"], now)
-    if job["type"] == "look":
-        return {"body": table.look()}
-    if job["type"] == "advance":
-        return {"body": json.dumps(table.advance())}
-    ask = parse_message(json.dumps(job["message"]))
-    assert isinstance(ask, Ask)
-    return {"body": table.obey(ask).model_dump_json()}
+    return {"body": json.dumps(PhoneTable(store.tables, job["table"], job["audience"], now).run(job["events"]))}
 
 
 def work(job: str, read: str, file: bytes | None = None, now: float | None = None) -> str:

@@ -6,9 +6,10 @@ from functools import partial
 from nanchang.app.base.ids import check_id, new_id
 from nanchang.app.base.json_model import Model
 from nanchang.app.base.refusals import GarbledError, NotFoundError
+from nanchang.app.table.chat import KEPT_LINES, ChatLine
 from nanchang.app.table.listing import ListedTable, latest_room
 from nanchang.app.table.room import Phase, Room
-from nanchang.app.table.state import UNREADABLE, LogEntry, TableState
+from nanchang.app.table.state import UNREADABLE, LogEntry, StoredTable, TableState
 from nanchang.app.table.store import MOST_UNFINISHED
 from nanchang.phone import OWNER
 from nanchang.phone.history import DealRow, PhoneHistory
@@ -25,7 +26,7 @@ class TableRow(Model):
 
 
 _latest: tuple[list[str], TableState] | None = None
-"""The log that was read last, and what it adds up to. Only stored entries are ever applied to it."""
+"""The log that was read last, and what it adds up to. It is used only for a log that begins with the same texts."""
 
 
 def _no_such_table() -> NotFoundError:
@@ -52,10 +53,9 @@ def _add_up(texts: list[str]) -> TableState:
 
 
 def _finished_deal(entry: LogEntry, room: Room) -> DealRow | None:
-    if entry.settlement is None:
+    if entry.settlement is None or (seat := room.seat_of(OWNER)) is None:
         return None
-    seat = room.seat_of(OWNER)
-    assert room.match is not None and seat is not None
+    assert room.match is not None
     return DealRow(
         id=room.results[-1].id,
         match=room.match,
@@ -108,6 +108,15 @@ class PhoneTables:
         if not (log := self.log(table_id)):
             raise _no_such_table()
         return _add_up(list(log.values()))
+
+    def stored(self, table_id: str) -> StoredTable:
+        self._rows.need(f"log/{check_id(table_id)}/", f"chat/{table_id}/")
+        return StoredTable(self.state(table_id), self._rows.all_readable(ChatLine, f"chat/{table_id}/"))
+
+    def add_line(self, table_id: str, line: ChatLine) -> None:
+        number = self.stored(table_id).chat_head + 1
+        self._rows.put(f"chat/{table_id}/{number:09}", line.model_copy(update={"number": number}))
+        self._rows.delete(*list(self._rows.under(f"chat/{table_id}/"))[:-KEPT_LINES])
 
     def append(self, table_id: str, entry: LogEntry) -> None:
         """It follows the log as this transaction has read it, so two tabs cannot fork a match."""

@@ -1,62 +1,80 @@
-"""A table with one person and no clock of its own: the page looks, asks, and says when to move on."""
+"""Drives a `TableHost` for the length of one job, over the browser's rows. The page keeps its audience between jobs."""
 
-from pydantic_core import to_json
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar, assert_never
 
-from nanchang.app.base.refusals import RefusedError
-from nanchang.app.table import match_steps
-from nanchang.app.table.bot_moves import bot_move, plain_move, seed_of
-from nanchang.app.table.decide import decide
-from nanchang.app.table.due import Change, Presence, Think, due
-from nanchang.app.table.hints import hints_for, view_to_advise
-from nanchang.app.table.messages.socket import Ask, AskHint, Done, Say
-from nanchang.app.table.snapshots import Snapshots
-from nanchang.game.actions import Action
-from nanchang.game.view import seat_view
+from nanchang.app.table.bot_moves import bot_move
+from nanchang.app.table.hints import hints_for
+from nanchang.app.table.hosting.audience import Audience
+from nanchang.app.table.hosting.effects import Advise, Commit, Dismiss, Effect, Post, Reply, Show, Think, Wake
+from nanchang.app.table.hosting.host import TableHost
 from nanchang.phone import OWNER
 from nanchang.phone.logs import PhoneTables
 
+Made = TypeVar("Made")
+
+
+def _attempt(work: Callable[..., Made], *arguments: object) -> Made | Exception:
+    try:
+        return work(*arguments)
+    except Exception as error:
+        return error
+
 
 class PhoneTable:
-    def __init__(self, tables: PhoneTables, table_id: str, now: float) -> None:
+    """An entry counts as committed at once, since the page sends nothing on until the job's changes are stored."""
+
+    def __init__(self, tables: PhoneTables, table_id: str, audience: str, now: float) -> None:
         self._tables, self._id, self._now = tables, table_id, now
-        self._state = tables.state(table_id)
+        self._host = TableHost(tables.stored(table_id), Audience.model_validate_json(audience))
+        self._sent: list[dict[str, object]] = []
+        self._wake: float | None = None
 
-    def look(self) -> str:
-        """The snapshot of what is stored, and when `advance` has something to do."""
-        step, snapshot = self._due(), Snapshots(self._state, {OWNER}).seen_by(OWNER)
-        return f'{{"now":{self._now},"due":{to_json(step and step.at).decode()},"snapshot":{snapshot}}}'
+    def run(self, events: Iterable[dict[str, Any]]) -> dict[str, object]:
+        """`TableEvent` and `TableNews` in the page's `jobs.ts` give the shapes."""
+        host, before = self._host, self._host.stored
+        for event in events:
+            self._carry_out(self._tell(event))
+        if host.stored is before:
+            # Another tab may have played on.
+            self._carry_out(host.read(before, self._now))
+        return {"now": self._now, "sent": self._sent, "wake": self._wake, "audience": host.audience.model_dump_json()}
 
-    def obey(self, ask: Ask) -> Done:
-        if isinstance(ask.command, AskHint):
-            return Done(id=ask.id, hints=hints_for(view_to_advise(self._state, OWNER)))
-        if isinstance(ask.command, Say):
-            raise RefusedError("这一桌只有你和电脑", "only you and the bots are at this table")
-        if entry := decide(self._state, OWNER, ask.command, self._now):
-            self._tables.append(self._id, entry)
-        return Done(id=ask.id)
+    def _tell(self, event: dict[str, Any]) -> list[Effect]:
+        match event["type"]:
+            case "joined":
+                return self._host.joined(event["connection"], event.get("player", OWNER), self._now)
+            case "left":
+                return self._host.left(event["connection"], self._now)
+            case "received":
+                return self._host.received(event["connection"], event["text"], self._now)
+            case "tick":
+                return self._host.tick(self._now)
+            case unknown:
+                raise ValueError(unknown)
 
-    def advance(self) -> float | None:
-        """Take the step that is due. If it must wait, as after another tab took it, say until when."""
-        if (step := self._due()) is None or step.at > self._now:
-            return step.at if step else None
-        if isinstance(step, Change):
-            self._tables.append(self._id, step.entry(self._now))
-            return None
-        actions = {seat: self._think(seat) for seat in step.seats}
-        if step.claim_at > self._now and any(action.verb != "pass" for action in actions.values()):
-            return step.claim_at
-        self._tables.append(self._id, match_steps.play(self._state, actions, self._now))
-        return None
-
-    def _due(self) -> Change | Think | None:
-        if OWNER not in self._state.room.players:
-            return None
-        return due(self._state, Presence({OWNER}, lambda _: self._now), self._now)
-
-    def _think(self, seat: int) -> Action:
-        assert self._state.deal is not None
-        level, view = self._state.room.seats[seat].bot, seat_view(self._state.deal, seat)
-        try:
-            return bot_move(level, view, seed_of(self._state, view))
-        except Exception as error:
-            return plain_move(level, view, error)
+    def _carry_out(self, effects: list[Effect]) -> None:
+        host, now, waiting = self._host, self._now, deque(effects)
+        while waiting:
+            match effect := waiting.popleft():
+                case Show(connection, _, text):
+                    self._sent.append({"to": connection, "text": text})
+                case Reply(connection, message):
+                    self._sent.append({"to": connection, "text": message.model_dump_json()})
+                case Dismiss(connection, refusal):
+                    self._sent.append({"to": connection, "text": refusal.model_dump_json(), "last": True})
+                case Commit(entry):
+                    self._tables.append(self._id, entry)
+                    waiting += host.committed(self._tables.stored(self._id), now)
+                case Post(line):
+                    self._tables.add_line(self._id, line)
+                    waiting += host.committed(self._tables.stored(self._id), now)
+                case Think(level, view, seed):
+                    waiting += host.thought(effect, _attempt(bot_move, level, view, seed), now)
+                case Advise(view=view):
+                    waiting += host.advised(effect, _attempt(hints_for, view), now)
+                case Wake(at):
+                    self._wake = at
+                case _:
+                    assert_never(effect)

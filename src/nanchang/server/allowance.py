@@ -1,7 +1,9 @@
 """What sockets, cookies and voices add to the database, in bytes and rounded up, for an address's daily allowance."""
 
 from nanchang.app.table import commands
-from nanchang.app.table.room import Room
+from nanchang.app.table.chat import KEPT_LINES
+from nanchang.app.table.messages.socket import AskHint, Say, Wish
+from nanchang.app.table.state import StoredTable
 from nanchang.app.table.store import DEAL_BYTES
 
 CHAT_BYTES = 600
@@ -12,10 +14,13 @@ VISIT_BYTES = 200
 _CLIP_ROW_BYTES = 4_000
 
 
-def command_bytes(command: commands.Command, room: Room) -> int:
+def wish_bytes(wish: Wish, stored: StoredTable) -> int:
     """A deal is paid for before it opens, by those who ask for it, so that it can always be played out."""
-    match command:
-        case commands.Act() | commands.Ready(phase="playing"):
+    room = stored.state.room
+    match wish:
+        case Say():
+            return CHAT_BYTES if len(stored.chat) < KEPT_LINES else 0
+        case AskHint() | commands.Act() | commands.Ready(phase="playing"):
             return 0
         case commands.Ready():
             return DEAL_BYTES // max(1, sum(not room.seats[each].autopilot for each in room.people))

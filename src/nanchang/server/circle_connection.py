@@ -6,10 +6,10 @@ import time
 from starlette.websockets import WebSocket
 
 from nanchang.app.circle.views import circle_view
+from nanchang.app.table.hosting.audience import MESSAGES
 from nanchang.app.table.messages.socket import Ping, Pong
 from nanchang.app.table.replies import parse_message
 from nanchang.game.errors import InputError
-from nanchang.server import limits
 from nanchang.server.connection import STALL_SECONDS, receive, until_one_ends
 from nanchang.server.live_circle import LiveCircle
 
@@ -31,9 +31,9 @@ class CircleConnection:
             await self._socket.send_text(text)
 
     async def _answer_pings(self) -> None:
-        rate = limits.message_rate()
+        used = 0.0
         while (data := await receive(self._socket)) is not None:
-            rate.spend()
+            used = MESSAGES.spend(used, time.time())
             if not isinstance(parse_message(data), Ping):
                 raise InputError("这里只收 ping", "this socket takes only pings")
             await self._send(Pong(now=time.time()).model_dump_json())

@@ -9,13 +9,12 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from nanchang.app.base.ids import new_id
 from nanchang.app.base.refusals import StoreError
-from nanchang.app.table.due import is_ahead
 from nanchang.game.errors import NanchangError
 from nanchang.server import metrics, thinking
+from nanchang.server.connection import Connection
 from nanchang.server.doorman import Doorman
-from nanchang.server.listener import Listener
 from nanchang.server.live import LiveTable
-from nanchang.server.live_circle import LiveCircle, LiveCircles
+from nanchang.server.live_circle import LiveCircles
 from nanchang.server.store import cookies, directory, log, presence
 from nanchang.server.store.database import Database
 from nanchang.server.store.notifications import listen
@@ -39,6 +38,7 @@ class Hub:
         self._elsewhere: presence.Players = {}
         self._published: presence.Players = {}
         self._published_at = 0.0
+        self._clock_offset = time.time() - time.monotonic()
         self._tasks: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
@@ -50,7 +50,7 @@ class Hub:
         self._spawn(self._every(POLL_SECONDS, self._check_heads))
         self._spawn(self._every(POLL_SECONDS, self.circles.check_versions))
         self._spawn(self._every(POLL_SECONDS, self._exchange_presence))
-        self._spawn(self._every(POLL_SECONDS, self._check_clocks))
+        self._spawn(self._every(POLL_SECONDS, self._check_clock))
         self._spawn(self._every(POLL_SECONDS, self.doorman.check))
         self._spawn(self._every(SWEEP_SECONDS, self._sweep))
         loop = asyncio.get_running_loop()
@@ -66,34 +66,39 @@ class Hub:
                 await self.database.write(presence.withdraw, self._process)
 
     @asynccontextmanager
-    async def visit(self, table_id: str, listener: Listener) -> AsyncIterator[LiveTable]:
-        """Keep a table awake, and the listener told of its changes."""
-        if table_id not in self.awake:
-            self.awake[table_id] = LiveTable(table_id, self.database, self._writer)
-            self.awake[table_id].elsewhere = self._elsewhere.get(table_id, frozenset())
-            metrics.awake_tables.inc()
-            thinking.note_tables(len(self.awake))
-        table = self.awake[table_id]
+    async def visit(self, table_id: str, connection: Connection) -> AsyncIterator[LiveTable]:
+        """Keep a table awake, and the connection at it."""
         self._visitors[table_id] += 1
         metrics.sockets.inc()
         try:
-            await table.catch_up()
+            table = await self._wake(table_id)
             async with AsyncExitStack() as visits:
-                if circle_id := table.state.room.circle:
-                    await table.join(await visits.enter_async_context(self.circles.visit(circle_id, listener)))
-                await table.wake(listener.player)
-                table.listeners.add(listener)
-                table.announce()
+                if circle_id := table.stored.state.room.circle:
+                    connection.circle = await visits.enter_async_context(self.circles.visit(circle_id, connection))
+                    await table.belong_to(connection.circle)
+                visits.callback(table.leave, connection)
+                table.join(connection)
                 yield table
         finally:
-            table.listeners.discard(listener)
-            table.announce()
             self._visitors[table_id] -= 1
             metrics.sockets.dec()
             if not self._visitors[table_id]:
-                metrics.awake_tables.dec()
                 del self._visitors[table_id]
-                self.awake.pop(table_id).close()
+                if asleep := self.awake.pop(table_id, None):
+                    asleep.close()
+            metrics.awake_tables.set(len(self.awake))
+
+    async def _wake(self, table_id: str) -> LiveTable:
+        if table := self.awake.get(table_id):
+            await table.catch_up()
+            return table
+        whole = await self.database.read(log.read_tail, table_id, 0, 0)
+        # Another visitor may have been quicker.
+        table = self.awake.setdefault(table_id, LiveTable(table_id, whole, self.database, self._writer))
+        table.hear_of(self._elsewhere.get(table_id, frozenset()))
+        metrics.awake_tables.set(len(self.awake))
+        thinking.note_tables(len(self.awake))
+        return table
 
     def _spawn(self, work: Awaitable[None]) -> None:
         task = asyncio.ensure_future(work)
@@ -113,7 +118,7 @@ class Hub:
     def _notice(self, table_id: str, head: int, chat_head: int) -> None:
         self.circles.notice(table_id)
         table = self.awake.get(table_id)
-        if table and (head > table.head or chat_head > table.chat_head):
+        if table and table.lags(head, chat_head):
             self._spawn(self._catch_up(table, head, chat_head))
 
     @staticmethod
@@ -127,23 +132,20 @@ class Hub:
             for heads in await self.database.read(log.read_heads, list(self.awake)):
                 self._notice(*heads)
 
-    async def _check_clocks(self) -> None:
-        """A table that waits for people alone would never notice that the system's clock was set back."""
-        now = time.time()
-        for table in self.awake.values():
-            if table.head and is_ahead(table.state, now):
-                table.announce()
+    async def _check_clock(self) -> None:
+        """The tables' timers do not notice when the system's clock is set."""
+        before, self._clock_offset = self._clock_offset, time.time() - time.monotonic()
+        if abs(self._clock_offset - before) > POLL_SECONDS:
+            for table in self.awake.values():
+                table.tick()
 
     async def _exchange_presence(self) -> None:
-        places: dict[str, LiveTable | LiveCircle] = {**self.awake, **self.circles.awake}
-        here = {key: frozenset(each.player for each in place.listeners) for key, place in places.items()}
+        here = {key: frozenset(table.host.audience.here) for key, table in self.awake.items()}
+        here |= {key: frozenset(each.player for each in circle.listeners) for key, circle in self.circles.awake.items()}
         now = time.time()
         self._elsewhere = await self.database.read(presence.read_others, self._process, now)
         for table_id, table in self.awake.items():
-            elsewhere = self._elsewhere.get(table_id, frozenset())
-            if elsewhere != table.elsewhere:
-                table.elsewhere = elsewhere
-                table.announce()
+            table.hear_of(self._elsewhere.get(table_id, frozenset()))
         self.circles.hear_of(self._elsewhere)
         if here != self._published or (here and abs(now - self._published_at) > presence.LEASE_SECONDS / 3):
             await self.database.write(presence.publish, self._process, here, now)

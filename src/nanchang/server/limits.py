@@ -21,11 +21,9 @@ REQUEST_VALUES = 2000
 """In a body of JSON. The largest that is real, a deal's record, has under 1,000."""
 REQUEST_SECONDS = 60
 DAILY_BYTES = 100 * 10**6
-CHAT_CHARACTERS = 100
 CLIP_SECONDS = 2
 CLIP_BYTES = 64 * 1024
 CONNECTIONS_PER_ADDRESS = 100
-CONNECTIONS_PER_TABLE = 60
 CONNECTIONS_PER_PLAYER = 8
 _REMEMBERED_KEYS = 20_000
 # A dual-stack socket writes an IPv4 peer into the first, and a NAT64 gateway into the second.
@@ -92,22 +90,12 @@ class Limits:
             "这个网络今天存得太多了，请稍后再试",
             "this address has stored its allowance for the day; try later",
         )
-        self.chat = Rate(10, 20, "说得太快了，歇一下", "you are chatting too fast")
         self.sockets = Crowd(CONNECTIONS_PER_ADDRESS, "这个网络的连接太多了", "too many connections from this address")
-        self.watchers = Crowd(CONNECTIONS_PER_TABLE, "旁观的人太多了", "too many people are watching this table")
         self.waiting_replays = Crowd(24, "同时打开的回放太多了，请稍等", "too many replays at once; wait a moment")
         self.guesses = Crowd(12, "同时查的房号太多了，请稍等", "too many codes at once; wait a moment")
         self.tabs = Crowd(
             CONNECTIONS_PER_PLAYER, "这一桌开的页面太多了，请关掉几个", "too many pages are open on this table"
         )
-
-
-def message_rate() -> Rate:
-    return Rate(100, 5, "操作太快了，请稍等", "too many messages; slow down")
-
-
-def refusal_rate() -> Rate:
-    return Rate(200, 20, "被拒绝的消息太多，连接已断开", "too many messages were refused; the connection is closed")
 
 
 def address_of(connection: HTTPConnection) -> str:

@@ -1,4 +1,4 @@
-"""Whoever is told of the changes at a table or in a circle."""
+"""Whoever is told of the changes in a circle."""
 
 from typing import Protocol
 

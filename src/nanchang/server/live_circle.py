@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, suppress
 from nanchang.app.base.refusals import StoreError
 from nanchang.app.circle import election
 from nanchang.app.circle.roster import Circle, Member
+from nanchang.app.circle.tables import outsiders
 from nanchang.app.circle.views import circle_news
 from nanchang.game.errors import NanchangError
 from nanchang.server.listener import Listener
@@ -55,14 +56,10 @@ class LiveCircle:
     def admit(self, player: str) -> Member:
         return self.roster.member(player)
 
-    async def outsiders(self, players: Collection[str]) -> set[str]:
-        """Somebody unknown may have joined through another process a moment ago, so the store is asked first."""
-        if not set(players) <= self._members():
+    async def learn_of(self, players: Collection[str]) -> None:
+        """Somebody unknown may have joined through another process a moment ago, so the store is asked."""
+        if outsiders(self.roster, players):
             await self.catch_up()
-        return set(players) - self._members()
-
-    def _members(self) -> set[str]:
-        return {each.player for each in self.roster.having("member")}
 
     async def note_attendance(self, online: Collection[str]) -> None:
         """If it cannot be saved now, the next refresh tries again."""
@@ -79,12 +76,12 @@ class LiveCircle:
     async def catch_up(self) -> None:
         async with self._lock:
             moment = await self._database.read(circles.read_moment, self.id, time.time())
-            if self.version >= 0 and moment.circle == self.roster:
+            if same_roster := self.version >= 0 and moment.circle == self.roster:
                 moment = moment._replace(circle=self.roster)
-            else:
+            self._moment, self.version = moment, moment.version
+            if not same_roster:
                 for stir in self.on_new_roster:
                     stir()
-            self._moment, self.version = moment, moment.version
             self.announce()
 
     async def _follow(self) -> None:

@@ -1,4 +1,4 @@
-"""Bots think off the event loop, and a broken one stalls no table."""
+"""Bots and the coach think off the event loop."""
 
 import asyncio
 import gc
@@ -7,7 +7,9 @@ import os
 import signal
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 
-from nanchang.app.table.bot_moves import bot_move, plain_move
+from nanchang.app.table.bot_moves import bot_move
+from nanchang.app.table.hints import hints_for
+from nanchang.app.table.messages.socket import Hint
 from nanchang.bots.master import is_fast
 from nanchang.bots.roster import Level
 from nanchang.children import when_orphaned
@@ -19,7 +21,7 @@ LONGEST_THOUGHT = 30
 BUSY_TABLES = 50
 """From here on, bots in plain Python would take too much of the one core that a process can use."""
 
-threads = ThreadPoolExecutor(4, "bot")
+_threads = ThreadPoolExecutor(4, "bot")
 _apart: ProcessPoolExecutor | None = None
 
 
@@ -50,13 +52,17 @@ async def _move(level: Level | None, view: SeatView, seed: int) -> Action:
         except BrokenExecutor:
             # The next table to wake starts another.
             _apart = None if _apart is process else _apart
-    return await asyncio.wrap_future(threads.submit(bot_move, level, view, seed))
+    return await asyncio.wrap_future(_threads.submit(bot_move, level, view, seed))
 
 
 async def think(level: Level | None, view: SeatView, seed: int) -> Action:
     try:
         async with asyncio.timeout(LONGEST_THOUGHT):
             return await _move(level, view, seed)
-    except Exception as error:
+    except Exception:
         metrics.bot_failures.inc()
-        return plain_move(level, view, error)
+        raise
+
+
+async def advise(view: SeatView) -> list[Hint]:
+    return await asyncio.wrap_future(_threads.submit(hints_for, view))

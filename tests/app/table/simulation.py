@@ -1,26 +1,30 @@
-"""A table with no store and no sockets, whose time passes when a test says so."""
+"""Drives a `TableHost` with no store and no sockets, and with time that passes when a test says so."""
 
-from collections import defaultdict
+import json
+import logging
+from collections import defaultdict, deque
 from random import Random
+from typing import assert_never
 
-from pydantic import TypeAdapter
-
+from nanchang.app.base.refusals import RefusedError, StaleError
 from nanchang.app.table import match_steps
-from nanchang.app.table.commands import Command
-from nanchang.app.table.decide import decide
-from nanchang.app.table.due import Presence, Think, due
+from nanchang.app.table.bot_moves import bot_move
+from nanchang.app.table.chat import KEPT_LINES
+from nanchang.app.table.hints import hints_for
+from nanchang.app.table.hosting.audience import MESSAGES, Audience
+from nanchang.app.table.hosting.effects import Advise, Commit, Dismiss, Post, Reply, Show, Think, Wake
+from nanchang.app.table.hosting.host import TableHost
 from nanchang.app.table.messages.socket import Snapshot
 from nanchang.app.table.room import Room, Seat, Settings
 from nanchang.app.table.snapshots import Snapshots
-from nanchang.app.table.state import LogEntry, TableState
-from nanchang.bots.roster import make_bot, stand_in
+from nanchang.app.table.state import LogEntry, StoredTable, TableState
+from nanchang.bots.baselines import greedy
 from nanchang.formats.notation import parse_tile, parse_tiles
 from nanchang.formats.record import Record
 from nanchang.game.view import seat_view
 from nanchang.game.wall import ALL_TILES, Setup
 
 FOUR = ("ann", "bo", "cy", "di")
-_COMMAND = TypeAdapter(Command)
 
 # Seat 0 deals and can discard 5m. Seat 1 could chow it, seat 2 pung it, and seat 3 win on it.
 CONTESTED = ("5m1147p1147sEESSC", "34m2258p2258sWCF", "55m3366p3366sWNF", "46m789m789p789sPP")
@@ -39,12 +43,91 @@ def stacked(*hands, jing="1m"):
     return Setup(tuple(wall[place] if place in wall else rest.pop() for place in range(136)), ((1, 1),) * 3)
 
 
-class Table:
+def raise_logged(record):
+    raise record.exc_info[1]
+
+
+# A host outlives a fault in its own code, but a test must not.
+logging.getLogger(TableHost.__module__).addFilter(raise_logged)
+
+
+class Simulation:
+    def __init__(self, log, now):
+        self.now, self.log, self.chat = now, [], []
+        for entry in log:
+            self._keep(entry)
+        self.restart()
+
+    stored = property(lambda self: StoredTable(self.state, self.chat))
+
+    def restart(self):
+        """Forget all that is not stored."""
+        self.state = self.loaded()
+        self.host, self.wake, self.sent = TableHost(self.stored, Audience()), None, defaultdict(deque)
+
+    def loaded(self):
+        first = max(index for index, entry in enumerate(self.log) if entry.checkpoint)
+        state = TableState(first + 1, self.log[first])
+        for sequence, entry in enumerate(self.log[first + 1 :], first + 2):
+            state.apply(sequence, entry)
+        return state
+
+    def _keep(self, entry):
+        self.log.append(LogEntry.model_validate_json(entry.to_json()))
+        if len(self.log) == 1:
+            self.state = TableState(1, self.log[0])
+        else:
+            self.state.apply(len(self.log), self.log[-1])
+
+    def commit(self, entry):
+        self._keep(entry)
+
+    def carry_out(self, effects):
+        host, waiting = self.host, deque(effects)
+        while waiting:
+            match effect := waiting.popleft():
+                case Show(connection, _, text):
+                    self.sent[connection].append(text)
+                case Reply(connection, message) | Dismiss(connection, message):
+                    self.sent[connection].append(message.model_dump_json())
+                case Commit(entry):
+                    self.commit(entry)
+                    waiting += host.committed(self.stored, self.now)
+                case Post(line):
+                    numbered = line.model_copy(update={"number": self.stored.chat_head + 1})
+                    self.chat = [*self.chat, numbered][-KEPT_LINES:]
+                    waiting += host.committed(self.stored, self.now)
+                case Think(level, view, seed):
+                    waiting += host.thought(effect, bot_move(level, view, seed), self.now)
+                case Advise(view=view):
+                    waiting += host.advised(effect, hints_for(view), self.now)
+                case Wake(at):
+                    self.wake = at
+                case _:
+                    assert_never(effect)
+
+    def set_clock(self, now):
+        self.now = now
+        self.carry_out(self.host.tick(now))
+
+    def wait(self, seconds, until=lambda: False):
+        end = self.now + seconds
+        while not until():
+            if self.wake is None or self.wake > end:
+                self.now = end
+                return
+            self.set_clock(max(self.now, self.wake))
+
+
+class Table(Simulation):
+    """Each person who is in `online` has one connection, under his own name."""
+
     def __init__(self, *people, now=1000.0, **settings):
-        self.now, self.online, self.log = now, set(people), []
-        self.last_seen = defaultdict(lambda: now)
+        self.online, self._connected = set(people), set()
         seats = [Seat(player=people[0], name=people[0]), Seat(), Seat(), Seat()]
-        self.append(match_steps.open_lobby(Room(host=people[0], settings=Settings(**settings), seats=seats), now))
+        room = Room(host=people[0], settings=Settings(**settings), seats=seats)
+        super().__init__([match_steps.open_lobby(room, now)], now)
+        self.wait(0)
         for person in people[1:]:
             self.do(person, "sit", name=person)
 
@@ -53,20 +136,28 @@ class Table:
     seated = property(lambda self: [seat.player or seat.bot for seat in self.room.seats])
 
     def append(self, entry):
-        self.log.append(LogEntry.model_validate_json(entry.to_json()))
-        if len(self.log) == 1:
-            self.state = TableState(1, self.log[0])
-        else:
-            self.state.apply(len(self.log), self.log[-1])
+        """As another host would."""
+        self.commit(entry)
+        self.carry_out(self.host.read(self.stored, self.now))
+
+    def _connect(self, people):
+        self.sent.clear()
+        for person in sorted(self._connected - people):
+            self.carry_out(self.host.left(person, self.now))
+        for person in sorted(people - self._connected):
+            self.carry_out(self.host.joined(person, person, self.now))
+        self._connected = self.host.audience.here
 
     def do(self, person, command, **fields):
-        before = self.room.model_dump()
-        try:
-            entry = decide(self.state, person, _COMMAND.validate_python({"type": command, **fields}), self.now)
-        finally:
-            assert self.room.model_dump() == before
-        if entry:
-            self.append(entry)
+        """Somebody who is offline connects for just this."""
+        self._connect(self.online | {person})
+        room, before = self.room, self.room.model_dump()
+        ask = json.dumps({"type": "ask", "id": 0, "command": {"type": command, **fields}})
+        self.carry_out(self.host.received(person, ask, self.now))
+        assert room.model_dump() == before
+        reply = json.loads(self.sent[person][-1])
+        if reply["type"] == "refused":
+            raise StaleError() if reply["kind"] == "stale" else RefusedError(*reply["text"])
         self.wait(0)
 
     def arrive(self, person, seat=None, name=None):
@@ -87,9 +178,10 @@ class Table:
         for person in people or self.room.players:
             self.do(person, "ready", serial=self.room.serial, phase=self.room.phase)
 
-    def start(self, setup=None):
-        """Start the match, with a given first deal if there is one, and skip its opening."""
+    def start(self, setup=None, match=None):
+        """Start the match, with a given first deal if there is one, and skip its opening. Its id seeds the bots."""
         entry = match_steps.start_match(self.room.draft(), self.now)
+        entry.room.match = match or entry.room.match
         if setup:
             entry.record, entry.room.dealer = Record(setup).to_json(), setup.dealer
         self.append(entry)
@@ -97,27 +189,17 @@ class Table:
         return self
 
     def wait(self, seconds):
-        """Let time pass, taking each automatic step when it is due."""
-        end = self.now + seconds
-        while (step := due(self.state, Presence(self.online, self.last_seen.__getitem__), self.now)) and step.at <= end:
-            self.now = max(self.now, step.at)
-            self.append(self._think(step) if isinstance(step, Think) else step.entry(self.now))
-        self.now = end
-        self.last_seen.update(dict.fromkeys(self.online, end))
+        self._connect(self.online)
+        super().wait(seconds)
 
-    def _think(self, step):
-        bots = [make_bot(seat.bot) if seat.bot else stand_in for seat in self.room.seats]
-        return match_steps.play(
-            self.state, {seat: bots[seat](seat_view(self.deal, seat)) for seat in step.seats}, self.now
-        )
-
-    def step(self, bot=None):
+    def step(self, bot=greedy):
         """A person's move if one is awaited; otherwise a second passes."""
         seat = next((seat for seat in self.deal.waiting if seat in self.room.people), None)
         if seat is None:
             self.wait(1)
         else:
-            self.act(seat, (bot or make_bot("greedy"))(seat_view(self.deal, seat)))
+            self.act(seat, bot(seat_view(self.deal, seat)))
+            self.wait(MESSAGES.seconds / MESSAGES.burst)
 
     def finish_deal(self):
         while self.room.phase == "playing":

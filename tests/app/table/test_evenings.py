@@ -10,12 +10,13 @@ from random import Random
 
 from nanchang.app.base.names import likeness
 from nanchang.app.table.due import OWNER_ABSENCE_SECONDS, VOTER_ABSENCE_SECONDS
-from nanchang.app.table.state import TableState
+from nanchang.app.table.snapshots import Snapshots
 from nanchang.app.table.votes import VOTE_SECONDS
 from nanchang.app.table.watchers import watcher_id
-from nanchang.bots.baselines import greedy
+from nanchang.game.actions import PASS, WIN, Action
 from nanchang.game.errors import NanchangError
 from tests.app.table.simulation import FOUR, Table
+from tests.ready_hands import ReadyHands
 
 PEOPLE = [*FOUR, "ed", "flo"]
 
@@ -25,6 +26,7 @@ class Witnessed(Table):
         self.ticks, self.met, self.command = count(), Counter(), None
         self.sat_at, self.online_at, self.points = {"ann": -1}, {}, Counter()
         self.agreed, self.owed, self.results = defaultdict(set), {}, {}
+        self.last_seen = defaultdict(lambda: 1000)
         self.company = {"ann"}
         """Those who were dealt in or met in the lobby, and the heirs to their seats."""
         super().__init__("ann", **settings)
@@ -37,6 +39,7 @@ class Witnessed(Table):
         self.command = None
         self._look_round()
         super().wait(seconds)
+        self.last_seen.update(dict.fromkeys(self.online, self.now))
 
     def _look_round(self):
         self.online_at |= dict.fromkeys(self.online, next(self.ticks))
@@ -54,14 +57,13 @@ class Witnessed(Table):
             and (seat.player in self.online or not seat.autopilot or seat.end_vote is not None)
         ]
 
-    def append(self, entry):
-        before = self.room if self.log else None
-        super().append(entry)
-        if before:
-            self._owners(before, self.room)
-            self._votes(before, self.room)
-            self._totals(self.room, entry)
-            self._company(before, self.room, entry)
+    def commit(self, entry):
+        before = self.room
+        super().commit(entry)
+        self._owners(before, self.room)
+        self._votes(before, self.room)
+        self._totals(self.room, entry)
+        self._company(before, self.room, entry)
         self._look_round()
 
     def _has_a_say(self, person, owner):
@@ -175,7 +177,8 @@ def check_at_rest(table):
     assert len(set(promised)) == len(promised) and not set(promised) & set(room.people)
     assert room.phase == "lobby" or not any(seat.empty for seat in room.seats)
     assert sum(room.scores) == 0 and not room.redealt
-    if room.vote and not (table.deal and table.deal.finished):
+    awake = not table.online.isdisjoint(room.players)
+    if room.vote and awake and not (table.deal and table.deal.finished):
         voters = table.voters(room)
         if table.present(room):
             assert 2 * sum(seat.end_vote is not False for seat in voters) > len(voters), "it cannot pass"
@@ -183,20 +186,19 @@ def check_at_rest(table):
 
 
 def check_it_loads(table):
-    first = max(index for index, entry in enumerate(table.log) if entry.checkpoint)
-    live, seen = table.state, table.seen_by("ann")
-    table.state = TableState(first + 1, table.log[first])
-    for sequence, entry in enumerate(table.log[first + 1 :], first + 2):
-        table.state.apply(sequence, entry)
-    assert table.seen_by("ann") == seen
-    table.state = live
+    live, loaded = (Snapshots(state, table.online).seen_by("ann") for state in (table.state, table.loaded()))
+    assert live == loaded
+
+
+def hasty(level, view, seed):
+    """How well the bots play is beside the point."""
+    return next((action for action in (WIN, PASS) if action in view.legal), None) or Action("discard", view.tiles[-1:])
 
 
 def evening(seed, monkeypatch):
     random = Random(seed)
-    monkeypatch.setattr("nanchang.app.table.match_steps.random", Random(seed))
-    # How well the absent play is beside the point, and the master would take a third of the time.
-    monkeypatch.setattr("tests.app.table.simulation.stand_in", greedy)
+    monkeypatch.setattr("nanchang.app.table.match_steps.random", ReadyHands(seed))
+    monkeypatch.setattr("tests.app.table.simulation.bot_move", hasty)
     table = Witnessed(deals=2, clock=random.choice([15, None]), pace="fast")
     for _ in range(1200):
         if random.random() < 0.3:

@@ -6,7 +6,7 @@ from nanchang.app.base.refusals import RefusedError
 from nanchang.app.table.due import ASKER_ABSENCE_SECONDS, HOST_ABSENCE_SECONDS, OWNER_ABSENCE_SECONDS
 from nanchang.app.table.room import Room
 from nanchang.app.table.seat_requests import ASK_AGAIN_SECONDS
-from nanchang.app.table.watchers import ExpelledError, check_may_chat, watcher_id
+from nanchang.app.table.watchers import check_may_chat, watcher_id
 from tests.app.table.simulation import CONTESTED, FOUR, Table, stacked
 
 ANN_WINS = stacked("345m789m789p789sPP")
@@ -160,7 +160,7 @@ def test_the_host_alone_silences_removes_and_pardons_a_watcher():
     table.arrive("ed", 2)
     assert table.seated[2] is None
     table.do("ann", "moderate", watcher=watcher, sanction="expelled")
-    with pytest.raises(ExpelledError):
+    with pytest.raises(RefusedError, match="removed you"):
         table.arrive("ed", 2)
     table.do("ann", "moderate", watcher=watcher, sanction=None)
     table.arrive("ed", 2)

@@ -6,7 +6,6 @@ from nanchang.app.table.due import PAUSES
 from nanchang.app.table.state import OPENING_SECONDS
 from nanchang.formats.record import Record
 from nanchang.game.actions import WIN
-from nanchang.game.errors import IllegalActionError
 from tests.app.table.simulation import CONTESTED, FOUR, Table, stacked
 
 
@@ -23,9 +22,9 @@ def offered(**settings):
 
 def test_an_action_out_of_turn_or_from_a_watcher_is_refused():
     table = contested()
-    with pytest.raises(IllegalActionError):
+    with pytest.raises(RefusedError, match="nothing to decide"):
         table.act(1, "discard 3m")
-    with pytest.raises(IllegalActionError):
+    with pytest.raises(RefusedError, match="its choices are"):
         table.act(0, "discard 9m")
     with pytest.raises(RefusedError, match="watching"):
         table.do("ed", "act", decision=table.state.decision(0), action="discard 5m")

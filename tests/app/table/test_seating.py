@@ -230,7 +230,7 @@ def test_a_name_is_kept_as_one_line_of_text(typed, kept):
     ],
 )
 def test_an_empty_or_long_name_is_refused(typed, cause):
-    with pytest.raises(InputError, match=cause):
+    with pytest.raises(RefusedError, match=cause):
         Table("ann").do("bo", "sit", name=typed)
 
 

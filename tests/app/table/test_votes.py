@@ -138,6 +138,6 @@ def test_a_vote_left_hanging_in_the_first_format_lapses():
 def test_a_vote_and_a_turn_run_on_when_the_clock_is_set_back():
     table = contested(clock=15, now=1e9)
     vote(table, bo=True)
-    table.now -= 3600
+    table.set_clock(table.now - 3600)
     table.wait(VOTE_SECONDS + 15)
     assert table.room.vote is None and table.deal.actions

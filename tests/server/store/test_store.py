@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 from sqlalchemy import select, text
 
-from nanchang.app.base.refusals import StoreError
+from nanchang.app.base.refusals import NotFoundError, StoreError
 from nanchang.app.table.state import LogEntry
 from nanchang.formats.record import Record
 from nanchang.server.store import chat, codes, directory, log, notifications, presence, schema
@@ -36,7 +36,8 @@ def test_a_log_reads_back_from_its_last_checkpoint_or_a_given_head(database):
     write(database, log.append_all, [tick(table_id, size + 1)])
     assert [sequence for sequence, _ in write(database, log.read_tail, table_id, size, 0).entries] == [size + 1]
     assert write(database, log.read_heads, [table_id, "none"]) == [(table_id, size + 1, 0)]
-    assert write(database, log.read_tail, "none", 0, 0) is None
+    with pytest.raises(NotFoundError):
+        write(database, log.read_tail, "none", 0, 0)
 
 
 def test_a_taken_sequence_number_fails_only_its_own_table(database):

@@ -1,30 +1,26 @@
-import type { Ask, ServerMessage, Snapshot } from "../generated/messages.ts";
+import type { Ask, ServerMessage } from "../generated/messages.ts";
 import { runJob } from "../phone/engine.ts";
+import type { TableEvent, TableNews } from "../phone/jobs.ts";
 import type { Refusal } from "../refusal.ts";
 import type { Line, Listener } from "./line.ts";
 
 const RETRY_MS = 1500;
-
-interface Look {
-  now: number;
-  /** When the table takes its next step by itself. */
-  due: number | null;
-  snapshot: Snapshot;
-}
+const THIS_PAGE = "page";
 
 function refused({ kind, text }: Refusal, id: number | null): ServerMessage {
   return { type: "refused", id, kind, text: [...text] };
 }
 
 /**
- * To a table on this phone. The page is its clock, and shows only what the engine reads back from storage.
+ * To a table on this phone. The page is its clock, and passes on what the table sends once it is stored.
  * A hidden page begins nothing by itself, since the system may stop its whole process at any instant.
  */
 export class PhoneLine implements Line {
   private readonly otherTabs: BroadcastChannel;
   private queue: Promise<void> = Promise.resolve();
   private timer?: ReturnType<typeof setTimeout>;
-  private shown = "";
+  private audience = "{}";
+  private joined = false;
   private closed = false;
 
   constructor(private readonly table: string, private readonly listener: Listener) {
@@ -35,16 +31,12 @@ export class PhoneLine implements Line {
   }
 
   send(message: Ask) {
-    this.inTurn(async () => {
-      const reply = await this.run<ServerMessage>({ type: "ask", message }).catch(
-        (refusal) => refused(refusal, message.id),
-      );
-      // A reply always follows the snapshot that shows its effect.
-      await this.look().finally(() => this.tell(reply));
-    });
+    this.queue = this.queue
+      .then(() => this.run([{ type: "received", connection: THIS_PAGE, text: JSON.stringify(message) }]))
+      .catch((refusal) => this.tell(refused(refusal, message.id)));
   }
 
-  readonly checkTime = () => this.ifInSight(() => this.look());
+  readonly checkTime = () => this.ifInSight([]);
 
   close() {
     this.closed = true;
@@ -53,37 +45,32 @@ export class PhoneLine implements Line {
     document.removeEventListener("visibilitychange", this.checkTime);
   }
 
-  private ifInSight(work: () => Promise<void>) {
-    if (!document.hidden) this.inTurn(work);
-  }
-
-  private inTurn(work: () => Promise<void>) {
-    this.queue = this.queue.then(work).catch((refusal) => {
-      this.shown = "";
+  private ifInSight(events: TableEvent[]) {
+    if (document.hidden) return;
+    this.queue = this.queue.then(() => this.run(events)).catch((refusal) => {
+      // Joining again brings a snapshot, which tells the screen that the trouble is over.
+      this.joined = false;
       this.tell(refused(refusal, null));
-      this.advanceIn(RETRY_MS);
+      this.tickIn(RETRY_MS);
     });
   }
 
-  private async run<Answer>(job: { type: "look" | "advance" } | { type: "ask"; message: Ask }): Promise<Answer> {
-    const { body, changed } = await runJob({ ...job, table: this.table });
+  private async run(events: TableEvent[]) {
+    if (!this.joined) events = [{ type: "joined", connection: THIS_PAGE }, ...events];
+    const { body, changed } = await runJob({ type: "table", table: this.table, audience: this.audience, events });
     if (changed && !this.closed) this.otherTabs.postMessage(null);
-    return JSON.parse(body);
-  }
-
-  private async look(notBefore = 0) {
-    const { now, due, snapshot } = await this.run<Look>({ type: "look" });
+    const { now, sent, wake, audience }: TableNews = JSON.parse(body);
+    this.audience = audience;
+    this.joined = true;
     this.tell({ type: "pong", now });
-    if (this.shown !== (this.shown = JSON.stringify(snapshot))) this.tell(snapshot);
-    clearTimeout(this.timer);
-    if (due !== null) this.advanceIn(1000 * (Math.max(due, notBefore, now) - now));
+    for (const { to, text } of sent) if (to === THIS_PAGE) this.tell(JSON.parse(text));
+    this.tickIn(wake === null ? null : 1000 * Math.max(0, wake - now));
   }
 
-  private advanceIn(milliseconds: number) {
+  private tickIn(milliseconds: number | null) {
     clearTimeout(this.timer);
-    if (this.closed) return;
-    const advance = async () => this.look(await this.run<number | null>({ type: "advance" }) ?? 0);
-    this.timer = setTimeout(() => this.ifInSight(advance), Math.ceil(milliseconds));
+    if (this.closed || milliseconds === null) return;
+    this.timer = setTimeout(() => this.ifInSight([{ type: "tick" }]), Math.ceil(milliseconds));
   }
 
   private tell(message: ServerMessage) {

@@ -1,14 +1,31 @@
 /** What the page and its worker say to each other. */
 
-import type { Ask, Refused, Text } from "../generated/messages.ts";
+import type { Refused, Text } from "../generated/messages.ts";
 import type { Rows } from "./rows.ts";
 
 export type Job =
   | { type: "request"; name: string; arguments: object }
   | { type: "import"; parts: Rows[]; deleted_too: boolean }
   | { type: "warm_up" }
-  | { type: "look" | "advance"; table: string }
-  | { type: "ask"; table: string; message: Ask };
+  | { type: "table"; table: string; audience: string; events: TableEvent[] };
+
+export type TableEvent =
+  /** With no player, the phone's owner. */
+  | { type: "joined"; connection: string; player?: string }
+  | { type: "left"; connection: string }
+  | { type: "received"; connection: string; text: string }
+  | { type: "tick" };
+
+/** The answer to a table's job. */
+export interface TableNews {
+  now: number;
+  /** After its `last` message, a connection is no longer at the table. */
+  sent: { to: string; text: string; last?: true }[];
+  /** When the table wants its next tick. */
+  wake: number | null;
+  /** Who is there and what each has heard, to be handed back with the next job. */
+  audience: string;
+}
 
 export interface Reply {
   body: string;

@@ -1,7 +1,7 @@
 """A circle's tables: how its page lists one, and the seats of those who are no longer in it."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from nanchang.app.base.json_model import Model
 from nanchang.app.circle.roster import Circle
@@ -61,14 +61,19 @@ def superseded(card: TableCard, listed: Iterable[TableCard]) -> list[str]:
     return [each.id for each in listed if each.id != card.id and card.loner and each.loner == card.loner]
 
 
-def reseat(state: TableState, circle: Circle, outsiders: Collection[str], now: float) -> LogEntry | None:
-    """Whoever has a new phone keeps his seat, and the `outsiders` leave theirs."""
+def outsiders(circle: Circle, players: Iterable[str]) -> list[str]:
+    members = {each.player for each in circle.having("member")}
+    return [player for player in players if player not in members]
+
+
+def reseat(state: TableState, circle: Circle, now: float) -> LogEntry | None:
+    """Whoever has a new phone keeps his seat, and whoever is no longer a member leaves his."""
     room = state.room
     if room.phase == "playing" and state.deal and state.deal.finished:
         return None
     if room.restorations < circle.restorations:
         return _follow_phones(state, circle, now)
-    leaver = next((player for player in room.players if player in outsiders), None)
+    leaver = next(iter(outsiders(circle, room.players)), None)
     return decide(state, leaver, Leave(type="leave"), now) if leaver else None
 
 

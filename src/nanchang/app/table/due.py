@@ -1,6 +1,6 @@
 """The next thing that a table does by itself, and when."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Set
 from functools import partial
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ class Change(NamedTuple):
     entry: Callable[[float], LogEntry]
 
 
-class Think(NamedTuple):
+class AutoPlay(NamedTuple):
     """Seats whose move a bot is to make."""
 
     at: float
@@ -38,8 +38,8 @@ class Think(NamedTuple):
     """A pass goes at once, and so tells nothing. A claim waits until the discard has been seen."""
 
 
-def due(state: TableState, presence: Presence, now: float) -> Change | Think | None:
-    if is_ahead(state, now):
+def due(state: TableState, presence: Presence, now: float) -> Change | AutoPlay | None:
+    if _is_ahead(state, now):
         return Change(0, partial(_restart_clocks, state.room))
     room = state.room
     play = _for_match(state) if newcomers.is_attended(room, presence.online) else None
@@ -47,7 +47,16 @@ def due(state: TableState, presence: Presence, now: float) -> Change | Think | N
     return min((step for step in steps if step), key=lambda step: step.at, default=None)
 
 
-def is_ahead(state: TableState, now: float) -> bool:
+def on_waking(state: TableState, player: str, here: Set[str], elsewhere: Set[str], now: float) -> LogEntry | None:
+    """Before a player joins: time that passed while nobody was at the table is on nobody's clock."""
+    seated = state.room.players
+    if state.deadline is None or player not in seated or now < state.since or not here.isdisjoint(seated):
+        return None
+    # A killed process's lease outlives it, but then nobody has acted on the overdue clock.
+    return LogEntry(at=now, clock="restart") if elsewhere.isdisjoint(seated) or now > state.deadline else None
+
+
+def _is_ahead(state: TableState, now: float) -> bool:
     """Whether the system's clock has been set back, so that the table would wait for it to catch up."""
     vote, latest = state.room.vote, now + CLOCK_SKEW_SECONDS
     return state.since > latest + OPENING_SECONDS or (vote is not None and vote.at > latest)
@@ -134,7 +143,7 @@ def _for_host(room: Room, presence: Presence) -> Change | None:
     return _edit(room, hand_over, presence.last_seen(room.host) + HOST_ABSENCE_SECONDS)
 
 
-def _for_match(state: TableState) -> Change | Think | None:
+def _for_match(state: TableState) -> Change | AutoPlay | None:
     room, deal = state.room, state.deal
     if room.phase != "playing":
         people = [seat for seat in room.seats if seat.player]
@@ -150,9 +159,9 @@ def _for_match(state: TableState) -> Change | Think | None:
         return Change(state.since + 0.4 + 0.3 * pause, lambda now: match_steps.close_deal(state, now))
     automatic = [seat for seat in deal.waiting if room.seats[seat].bot or room.seats[seat].autopilot]
     if automatic and deal.offer:
-        return Think(0, automatic, state.since + 0.8 * pause if len(automatic) == len(deal.waiting) else 0)
+        return AutoPlay(0, automatic, state.since + 0.8 * pause if len(automatic) == len(deal.waiting) else 0)
     if automatic:
-        return Think(state.since + pause, automatic)
+        return AutoPlay(state.since + pause, automatic)
     if state.expired:
-        return Think(0, list(deal.waiting))
-    return None if state.deadline is None else Think(state.deadline, list(deal.waiting))
+        return AutoPlay(0, list(deal.waiting))
+    return None if state.deadline is None else AutoPlay(state.deadline, list(deal.waiting))

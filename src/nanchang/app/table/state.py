@@ -1,9 +1,11 @@
 """A table is its log: the entries, and the state that they add up to."""
 
 import json
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 from nanchang.app.base.json_model import Model
+from nanchang.app.table.chat import ChatLine
 from nanchang.app.table.room import Room
 from nanchang.app.views.settlement import Settlement
 from nanchang.formats.record import Record
@@ -118,3 +120,15 @@ class TableState:
         """The number of a seat's next decision. It counts only that seat's own actions."""
         made = sum(actor == seat for actor, _ in self.deal.actions) if self.deal else 0
         return 1000 * self.room.serial + made
+
+
+class StoredTable(NamedTuple):
+    """All that a store holds of a table."""
+
+    state: TableState
+    chat: Sequence[ChatLine] = ()
+    code: str | None = None
+
+    @property
+    def chat_head(self) -> int:
+        return self.chat[-1].number if self.chat else 0

@@ -3,18 +3,18 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from nanchang.app.base.ids import check_id
 from nanchang.app.table.messages.socket import Hello, Welcome
-from nanchang.app.table.replies import parse_message
+from nanchang.app.table.replies import parse_message, refusal_of
 from nanchang.game.errors import InputError, NanchangError
 from nanchang.server.allowance import VISIT_BYTES
 from nanchang.server.circle_connection import CircleConnection
-from nanchang.server.connection import Connection, receive, refused
+from nanchang.server.connection import Connection, counted, receive
 from nanchang.server.identity import player_of
 from nanchang.server.limits import address_of
 from nanchang.server.services import Services, services_of
@@ -67,7 +67,7 @@ async def _admit(socket: WebSocket, place: str, attend: Callable[[WebSocket, str
                 if key := await _greet(socket, services):
                     await services.hub.doorman.escort(key, attend_in_a_tab)
         except NanchangError as error:
-            farewell = refused(error).model_dump_json()
+            farewell = counted(refusal_of(error))
         async with asyncio.timeout(FAREWELL_SECONDS):
             if farewell:
                 await socket.send_text(farewell)
@@ -96,9 +96,5 @@ async def _attend_circle(socket: WebSocket, circle_id: str, player: str) -> None
 async def _attend_table(socket: WebSocket, table_id: str, player: str) -> None:
     services = services_of(socket)
     connection = Connection(socket, player, services.limits)
-    with ExitStack() as admitted:
-        async with services.hub.visit(table_id, connection) as table:
-            # A crowd of watchers must never keep a player from his own seat.
-            if connection.player not in table.state.room.players:
-                admitted.enter_context(services.limits.watchers.admit(table_id))
-            await connection.serve(table)
+    async with services.hub.visit(table_id, connection) as table:
+        await connection.serve(table.receive)

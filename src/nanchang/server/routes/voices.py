@@ -37,9 +37,7 @@ def _voice_of(connection: Connection, player: str) -> Voice:
 
 
 def _voices_at(connection: Connection, table_id: str, listener: str) -> TableVoices:
-    if (tail := log.read_tail(connection, table_id, 0, 0)) is None:
-        raise NotFoundError("没有这张牌桌，可能已经过期了", "there is no such table; it may have expired")
-    room = [entry.room for _, entry in tail.entries if entry.room][-1]
+    room = [entry.room for _, entry in log.read_tail(connection, table_id, 0, 0).entries if entry.room][-1]
     if room.circle:
         circles.check_member(connection, room.circle, listener)
     watchers.admit(room, listener)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from nanchang.app.base.refusals import GarbledError
+from nanchang.app.base.refusals import GarbledError, NotFoundError
 from nanchang.app.table.chat import ChatLine
 from nanchang.app.table.state import UNREADABLE, LogEntry
 from nanchang.server.store import chat, circle_counting, codes, deals, schema
@@ -92,11 +92,11 @@ def _index(connection: Connection, append: Append) -> None:
         deals.keep_deal(connection, table_id, entry)
 
 
-def read_tail(connection: Connection, table_id: str, head: int, chat_head: int) -> Tail | None:
-    """What follows the given heads, from the last checkpoint at the earliest; None if there is no such table."""
+def read_tail(connection: Connection, table_id: str, head: int, chat_head: int) -> Tail:
+    """What follows the given heads, from the last checkpoint at the earliest."""
     table = connection.execute(_READ_TABLE, {"table_id": table_id}).first()
     if table is None:
-        return None
+        raise NotFoundError("没有这张牌桌，可能已经过期了", "there is no such table; it may have expired")
     rows = connection.execute(_READ_ENTRIES, {"table_id": table_id, "first": max(table.checkpoint, head + 1)})
     entries = [(row.sequence, readable(LogEntry, row.entry) or UNREADABLE) for row in rows]
     if head < table.checkpoint and not (entries and entries[0][1].checkpoint and entries[0][1].room):

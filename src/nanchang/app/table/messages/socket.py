@@ -37,10 +37,13 @@ class AskHint(Asked):
     type: Literal["hint"]
 
 
+Wish = Command | Say | AskHint
+
+
 class Ask(Asked):
     type: Literal["ask"]
     id: int = Field(ge=0, lt=2**31)
-    command: Annotated[Command | Say | AskHint, Field(discriminator="type")]
+    command: Annotated[Wish, Field(discriminator="type")]
 
 
 class ClientMessage(RootModel[object]):

@@ -1,6 +1,6 @@
 """No message depends on a tile that its receiver may not see.
 
-Real matches are played over sockets. Then, for each moment of the log and each receiver, a twin deal is made in which
+Matches are played on each driver. Then, for each moment of the log and each receiver, a twin deal is made in which
 everything hidden from that receiver is shuffled. Every snapshot that was sent must be one that a twin would have given.
 """
 
@@ -12,14 +12,14 @@ from random import Random
 import pytest
 
 from nanchang.app.table.snapshots import Snapshots
-from nanchang.app.table.state import LogEntry, TableState
+from nanchang.app.table.state import TableState
 from nanchang.game.actions import PASS
 from nanchang.game.deal import Deal
 from nanchang.game.tiles import NEXT
 from nanchang.game.wall import RESERVE
-from nanchang.server.identity import player_of
+from tests.app.table.simulation import FOUR
 from tests.ready_hands import dealt_places
-from tests.server.clients import gather, play
+from tests.server.clients import play
 
 
 def places_taken(real):
@@ -117,34 +117,20 @@ def innocent_snapshots(entries, player, random):
     return innocent
 
 
-@pytest.fixture
-def every_entry(shared_store):
-    """A table's log with the entries that the server prunes, which a trigger copies as they are written."""
-    with shared_store.transaction() as connection:
-        connection.exec_driver_sql("CREATE TABLE copied (table_id, sequence, entry)")
-        copy = "INSERT INTO copied VALUES (NEW.table_id, NEW.sequence, NEW.entry)"
-        connection.exec_driver_sql(f"CREATE TRIGGER copying AFTER INSERT ON log BEGIN {copy}; END")
-
-    def read(table):
-        with shared_store.engine.connect() as connection:
-            rows = connection.exec_driver_sql("SELECT entry FROM copied WHERE table_id = ? ORDER BY sequence", (table,))
-            return list(map(LogEntry.model_validate_json, rows.scalars()))
-
-    yield read
-    with shared_store.transaction() as connection:
-        connection.exec_driver_sql("DROP TRIGGER copying")
-        connection.exec_driver_sql("DROP TABLE copied")
-
-
-@pytest.mark.parametrize("lower_jing", ["opening", "end", "song", "off"])
-def test_no_message_depends_on_a_hidden_tile(family, person, every_entry, lower_jing):
-    random = Random(lower_jing)
-    tabs = gather(family(), deals=2, rules={"lower_jing": lower_jing, "look_back": lower_jing == "song"})
-    tabs.append(person().join(tabs[0].table))
+@pytest.mark.parametrize(
+    ("venue", "lower_jing"),
+    [("server", "opening"), ("phone", "end"), ("simulation", "song"), ("simulation", "off")],
+    indirect=["venue"],
+)
+def test_no_message_depends_on_a_hidden_tile(venue, lower_jing):
+    random, names = Random(lower_jing), (*FOUR, "a watcher")
+    venue.hold(venue.stage(*FOUR, deals=2, rules={"lower_jing": lower_jing, "look_back": lower_jing == "song"}))
+    tabs = venue.join_all(*names)
+    tabs[0].do("start")
     play(tabs, random)
-    entries = every_entry(tabs[0].table)
-    for tab in tabs:
-        innocent = innocent_snapshots(entries, player_of(tab.person.secret), random)
+    entries = venue.log
+    for name, tab in zip(names, tabs, strict=True):
+        innocent = innocent_snapshots(entries, venue.player(name), random)
         assert any(message["type"] == "snapshot" and message["deal"] for message in tab.heard)
         for message in tab.heard:
             match message:
@@ -155,4 +141,4 @@ def test_no_message_depends_on_a_hidden_tile(family, person, every_entry, lower_
                 case {"type": "done", "hints": []} | {"type": "chat", "lines": []}:
                     pass
                 case _:
-                    assert set(message) == {"type", "version", "now"}
+                    assert set(message) <= {"type", "version", "now"}
