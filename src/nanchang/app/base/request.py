@@ -56,6 +56,7 @@ def request(method: str, path: str, policy: Policy = _OPEN) -> Callable[[Handler
     """Make a function a request, under its own name."""
 
     def register(handler: Handler) -> Handler:
+        assert handler.__name__ not in declared, "another feature has a request of this name"
         declared[handler.__name__] = Request(method, path, policy, handler)
         return handler
 
