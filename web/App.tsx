@@ -8,6 +8,7 @@ import { PasswordSheet } from "./parts/host/PasswordSheet.tsx";
 import { seatingShown } from "./parts/host/seating.ts";
 import { AwaitingEngine } from "./parts/offline/AwaitingEngine.tsx";
 import { EngineStarting } from "./parts/offline/EngineStarting.tsx";
+import { Updating } from "./parts/offline/HostNotices.tsx";
 import { TileSprite } from "./parts/tiles/TileSprite.tsx";
 import { Confirmation } from "./parts/ui/confirm.tsx";
 import { DeadEnd } from "./parts/ui/Page.tsx";
@@ -72,7 +73,9 @@ export function App() {
       <PasswordSheet />
       <CopiedSheet />
       {route.value.path !== "/" && !sitting && engineReady.value && <EngineStarting />}
-      <Toasts />
+      <Toasts>
+        <Updating />
+      </Toasts>
     </>
   );
 }

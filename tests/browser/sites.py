@@ -46,7 +46,7 @@ class _Handler(SimpleHTTPRequestHandler):
         pass
 
 
-def _integrity(content):
+def integrity(content):
     return base64.b64encode(hashlib.sha256(content).digest())
 
 
@@ -97,9 +97,9 @@ class Site:
         worker.with_name(new_name).write_bytes(new_worker)
         worker.unlink()
         page.write_bytes(renamed(old_page))
-        entries = renamed(listing.read_bytes()).replace(_integrity(old_worker), _integrity(new_worker))
+        entries = renamed(listing.read_bytes()).replace(integrity(old_worker), integrity(new_worker))
         # In one step, since the browser also looks for it unasked.
-        listing.with_suffix(".new").write_bytes(entries.replace(_integrity(old_page), _integrity(page.read_bytes())))
+        listing.with_suffix(".new").write_bytes(entries.replace(integrity(old_page), integrity(page.read_bytes())))
         listing.with_suffix(".new").replace(listing)
         return version
 

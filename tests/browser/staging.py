@@ -44,10 +44,14 @@ def any_snapshot(**settings):
     return snapshot_of(Deal(Setup.shuffled(Random(1), rules=HouseRules(**settings.get("rules", {})))), **settings)
 
 
+def answer_as_host(route, answer):
+    route.fulfill(json=answer, headers={"X-Version": route.request.headers["x-version"]})
+
+
 class StagedTable:
     def __init__(self, page, snapshot):
         self._page, self._first = page, snapshot
-        page.route_web_socket("**/socket", self._connect)
+        page.route_web_socket("**/socket?*", self._connect)
         page.add_init_script(NOTE_ASKS)
         page.goto("/t/" + "0" * 32)
         page.locator(".held, .settlement").first.wait_for()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import press_button
 from tests.browser.screens import SCREENS, photograph
-from tests.browser.staging import NAMES, StagedTable, snapshot_of
+from tests.browser.staging import NAMES, StagedTable, answer_as_host, snapshot_of
 from tests.browser.voicing import EAR, SPEECH, close_sheet, open_voices, switch
 from tests.game.positions import deal_with, play
 from tests.server.clients import Person
@@ -20,7 +20,7 @@ class Evening:
     def __init__(self, server, page, people):
         self.page, self.people = page, people
         self.deal = deal_with(HANDS, draws="? 1s")
-        page.route("**/voices", lambda route: route.fulfill(json={"seats": [None, *self._voices()]}))
+        page.route("**/voices", lambda route: answer_as_host(route, {"seats": [None, *self._voices()]}))
         with page.expect_response("**/api/clips/*"):
             self.table = StagedTable(page, snapshot_of(self.deal))
         # A page makes no sound until it has been touched.

@@ -51,7 +51,7 @@ def create_app(options: Options) -> FastAPI:
     app.state.services = services
     packed = (*DEFAULT_EXCLUDED_CONTENT_TYPES, "application/octet-stream")
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=5, exclude_content_types=packed)
-    app.add_middleware(Guards, limits=services.limits)
+    app.add_middleware(Guards, limits=services.limits, version=services.client.version)
 
     @app.exception_handler(NanchangError)
     async def refuse(_: Request, error: NanchangError) -> Response:

@@ -1,4 +1,4 @@
-"""What every request passes first: its size and rate, and the headers that keep pages to themselves."""
+"""What every request passes first: its size, rate and version, and the headers that keep pages to themselves."""
 
 import asyncio
 import re
@@ -20,6 +20,7 @@ from nanchang.server.limits import (
     Limits,
     address_of,
 )
+from nanchang.server.versions import VERSION_HEADER, OtherVersionError, check_version
 
 _PLAIN_HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
 _MOST_BYTES = Text(*[f"{REQUEST_BYTES // 1024} KB"] * 2)
@@ -35,7 +36,7 @@ class TooLargeError(NanchangError):
 
 
 def refusal(error: NanchangError, status: int | None = None) -> JSONResponse:
-    status = status or (413 if isinstance(error, TooLargeError) else status_of(error))
+    status = status or {TooLargeError: 413, OtherVersionError: 409}.get(type(error)) or status_of(error)
     return JSONResponse({"error": error.text}, status)
 
 
@@ -55,8 +56,8 @@ def _security_headers(host: str) -> list[tuple[bytes, bytes]]:
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, limits: Limits) -> None:
-        self._app, self._limits = app, limits
+    def __init__(self, app: ASGIApp, limits: Limits, version: str) -> None:
+        self._app, self._limits, self._version = app, limits, version
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -66,7 +67,8 @@ class Guards:
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_security_headers(connection.headers.get("host", ""))]
+                security = _security_headers(connection.headers.get("host", ""))
+                message["headers"] = [*message["headers"], *security, (VERSION_HEADER.encode(), self._version.encode())]
             await send(message)
 
         try:
@@ -79,6 +81,7 @@ class Guards:
             if int(connection.headers.get("content-length", 0)) > REQUEST_BYTES:
                 raise TooLargeError
             unread = [await _read_whole(receive)]
+            check_version(connection, self._version)
             if not _FILE_ROUTES.fullmatch(scope["path"]):
                 _count_values(unread[0].get("body", b""))
         except NanchangError as error:

@@ -26,8 +26,8 @@ async function mirror() {
   const body: Mirror = { nickname: nickname.peek(), new_here: newHere.peek(), browser: browser.peek(), port };
   // The cookie is sent with the first of these alone.
   const asking = body.new_here
-    ? askHost("recall_identity", { body, port: String(port) })
-    : askHost("mirror_identity", { body });
+    ? askHost("recall_identity", { body, port: String(port) }, { mayAsk: false })
+    : askHost("mirror_identity", { body }, { mayAsk: false });
   const kept = await asking;
   if (secret.peek() !== sent) return;
   if (kept.shut_out) {

@@ -4,8 +4,10 @@ import type { Failure, Requests } from "../generated/messages.ts";
 import { REQUESTS } from "../generated/requests.ts";
 import { Refusal, UNREACHABLE } from "../refusal.ts";
 import type { Answer, Arguments, DownloadName, RequestName } from "../requests.ts";
+import { route } from "../router.ts";
 import { secret } from "./identity.ts";
 import { askForPassword, sitePassword } from "./password.ts";
+import { meetVersion, OUTDATED, outdated, OWN_VERSION, stalledScreen } from "./version.ts";
 
 const PATIENCE_MS = 20_000;
 
@@ -31,11 +33,14 @@ async function fetchFromHost<Name extends keyof Requests, Read>(
   const { body }: AnyArguments = given, raw = body instanceof Blob;
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
+  const { path } = route.peek();
   let refusal: Refusal;
   try {
+    if (outdated.peek()) throw OUTDATED;
     const response = await fetch(hostAddress(name, given), {
       method: REQUESTS[name][0],
       headers: {
+        ...OWN_VERSION,
         "Authorization": `Bearer ${secret.peek()}`,
         "Content-Type": raw ? "application/octet-stream" : "application/json",
         ...sitePassword.peek() && { "X-Site-Password": encodeURIComponent(sitePassword.peek()) },
@@ -43,10 +48,15 @@ async function fetchFromHost<Name extends keyof Requests, Read>(
       body: raw ? body : JSON.stringify(body),
       signal: abort.signal,
     });
+    // A proxy's error names no version.
+    if (response.ok || response.headers.has("x-version")) meetVersion(response.headers.get("x-version"));
+    if (outdated.peek()) throw OUTDATED;
     if (response.ok) return await read(response);
     refusal = new Refusal((await response.json() as Failure).error ?? UNREACHABLE, response.status);
-  } catch {
-    throw new Refusal(UNREACHABLE);
+  } catch (error) {
+    if (error !== OUTDATED) throw new Refusal(UNREACHABLE);
+    if (mayAsk) stalledScreen.value = path;
+    throw error;
   } finally {
     clearTimeout(timer);
   }
@@ -54,7 +64,7 @@ async function fetchFromHost<Name extends keyof Requests, Read>(
   throw refusal;
 }
 
-/** Without `mayAsk`, a host that wants its password refuses with status 401, and the player is not asked for it. */
+/** Without `mayAsk`, the player is neither asked for a password (the refusal has status 401) nor shown an update. */
 export function askHost<Name extends RequestName>(
   name: Name,
   given: Arguments<Name>,

@@ -1,9 +1,9 @@
 import ReconnectingSocket from "partysocket/ws";
 import type { ClientMessage, ServerMessage } from "../generated/messages.ts";
-import { checkForUpdate, engineReady, version } from "../offline/index.ts";
-import { remembered } from "../storage.ts";
+import { route } from "../router.ts";
 import { secret } from "./identity.ts";
 import type { Listener } from "./line.ts";
+import { meetVersion, OUTDATED, outdated, OWN_VERSION, stalledScreen } from "./version.ts";
 
 /** Any message shows that the line is alive, so only a quiet one is tested. */
 const PING_AFTER_MS = 4000;
@@ -11,17 +11,6 @@ const PONG_WITHIN_MS = 3500;
 /** After an unlock or a change of network the old socket is likely dead, so it gets little time to prove otherwise. */
 const PONG_ON_RETURN_MS = 700;
 const RETURNS = ["visibilitychange", "online", "offline", "pageshow"];
-
-/** Guards against a loop when a cache, or a second server in mid-upgrade, keeps serving the old page. */
-const lastReload = remembered("lastReload", 0);
-
-/** Messages only grow, so an installed page plays on while its next version downloads. */
-function meetOtherVersion() {
-  if (engineReady.peek()) return checkForUpdate();
-  if (Math.abs(Date.now() - lastReload.peek()) < 30_000) return;
-  lastReload.value = Date.now();
-  location.reload();
-}
 
 /** To a table or a circle on the host. It reconnects by itself. */
 export class SocketLine<Message extends { type: string } = never> {
@@ -31,7 +20,7 @@ export class SocketLine<Message extends { type: string } = never> {
   private admitted = false;
 
   constructor(path: string, private readonly listener: Listener<Message | ServerMessage>) {
-    const address = `${location.origin.replace("http", "ws")}/api${path}/socket`;
+    const address = `${location.origin.replace("http", "ws")}/api${path}/socket?${new URLSearchParams(OWN_VERSION)}`;
     this.socket = new ReconnectingSocket(address, [], {
       minReconnectionDelay: 250,
       maxReconnectionDelay: 1000,
@@ -94,7 +83,11 @@ export class SocketLine<Message extends { type: string } = never> {
   private receive(message: ServerMessage) {
     this.heard();
     this.admitted ||= ["snapshot", "circle"].includes(message.type);
-    if (message.type === "welcome" && message.version !== version) meetOtherVersion();
-    this.listener.receive(message);
+    if (message.type === "welcome") meetVersion(message.version);
+    if (!outdated.peek()) return this.listener.receive(message);
+    stalledScreen.value = route.peek().path;
+    this.lose();
+    this.close();
+    this.listener.receive({ type: "refused", id: null, kind: "refused", text: [...OUTDATED.text] });
   }
 }

@@ -6,7 +6,7 @@ import { downloadChannel, type Missing, type Obstacle, obstacleOf, type Report }
 import { downloadBytes, hosted, root, version } from "./release.ts";
 import { checkPersistence } from "./risk.ts";
 import { engineSupported, openedAsApp, serviceWorkers } from "./support.ts";
-import { checkForUpdate, reloadWhenFree } from "./updates.ts";
+import { checkForUpdate, reloadWhenFree, update } from "./updates.ts";
 
 export type Installation =
   | { stage: "impossible" | "offered" | "checking" | "done" }
@@ -33,7 +33,7 @@ function fail(obstacle: Obstacle) {
 function hear(report: Report) {
   if ("engineShare" in report) engineShare.value = report.engineShare;
   // The rest is then about a new version, which comes in the background.
-  else if (served.value) return;
+  else if (served.value) update.value = report;
   else if ("obstacle" in report) fail(report.obstacle);
   else if (installation.value.stage === "downloading") installation.value = { stage: "downloading", ...report };
 }

@@ -1,7 +1,8 @@
 /** How the workers tell the pages of a download. */
 
 export type Obstacle = "network" | "full" | "refused";
-export type Report = { share: number } | { obstacle: Obstacle } | { engineShare: number | null };
+export type Download = { share: number } | { obstacle: Obstacle };
+export type Report = Download | { engineShare: number | null };
 /** A file of the release that is not in the cache. */
 export interface Missing {
   url: string;

@@ -2,6 +2,8 @@
 
 import { effect, signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { keptOverReload, reload } from "../reloading.ts";
+import type { Download } from "./progress.ts";
 import { root } from "./release.ts";
 import { serviceWorkers } from "./support.ts";
 
@@ -10,6 +12,7 @@ const HOLD = `nanchang.hold ${root} `;
 const RENEW_EVERY_MS = 2000;
 const LAPSE_MS = 6000;
 const LOOK_EVERY_MS = 1000;
+const RELOAD_GAP_MS = 30_000;
 const holds = signal(0);
 
 let lastActive: ServiceWorker | null = null;
@@ -33,13 +36,42 @@ document.addEventListener("visibilitychange", () => document.hidden || checkForU
 addEventListener("online", checkForUpdate);
 registration().catch(() => {});
 
-const outdated = signal(false);
+const replaced = signal(false), impatient = signal(false);
+const reloadedAt = keptOverReload("reloadedAt", 0);
 effect(() => {
-  if (outdated.value && !holds.value) location.reload();
+  if (!replaced.value || (holds.value && !impatient.value)) return;
+  reloadedAt.value = Date.now();
+  reload();
 });
 
 export function reloadWhenFree() {
-  outdated.value = true;
+  replaced.value = true;
+}
+
+/** How far the next version has come. */
+export const update = signal<Download>({ share: 0 });
+
+/** Get the host's version: through the service worker if the game is installed, and otherwise by loading the page. */
+export async function fetchUpdate({ asked = false } = {}) {
+  const fail = () => void ("share" in update.peek() && (update.value = { obstacle: "network" }));
+  update.value = { share: 0 };
+  // A cache, or a second server in mid-upgrade, may keep serving this page.
+  if (!asked && Math.abs(Date.now() - reloadedAt.peek()) < RELOAD_GAP_MS) return fail();
+  try {
+    const found = await registration();
+    await found?.update();
+    const worker = found?.installing;
+    if (worker) return worker.addEventListener("statechange", () => worker.state === "redundant" && fail());
+    update.value = { share: 1 };
+    if (!found?.waiting) reloadWhenFree();
+  } catch {
+    fail();
+  }
+}
+
+/** Whatever holds it back. */
+export function updateNow() {
+  impatient.value = true;
 }
 
 /** Returns the function that lets it go. */
@@ -47,14 +79,16 @@ function takeHold(): () => void {
   let release!: () => void;
   const released = new Promise<void>((resolve) => release = resolve);
   // The lock is refused where storage is, and then nothing is installed that could be updated.
-  if (!document.hidden) navigator.locks.request(HOLD + Date.now(), { mode: "shared" }, () => released).catch(() => {});
+  if (serviceWorkers && !document.hidden) {
+    navigator.locks.request(HOLD + Date.now(), { mode: "shared" }, () => released).catch(() => {});
+  }
   return release;
 }
 
 /** While `active`, this page is not reloaded. While it is also in sight, no new version takes over. */
 export function useHoldUpdate(active: boolean) {
   useLayoutEffect(() => {
-    if (!active || !serviceWorkers) return;
+    if (!active) return;
     let release = takeHold();
     const renew = () => {
       const old = release;
@@ -83,7 +117,7 @@ async function heldBack(): Promise<boolean> {
 async function takeOver(isAllowed: () => boolean) {
   const { waiting, installing } = await registration() ?? {};
   // Taking over would clear away the files that a still newer version is gathering.
-  if (!waiting || installing || await heldBack()) return;
+  if (!waiting || installing || (!impatient.peek() && await heldBack())) return;
   if (isAllowed() && waiting.state === "installed") waiting.postMessage("take over");
 }
 

@@ -1,6 +1,7 @@
 import "./list-trouble.css";
 import { useState } from "preact/hooks";
 import { askAgain, type Everywhere } from "../../core/connection/everywhere.ts";
+import { OUTDATED } from "../../core/connection/version.ts";
 import { engineReady } from "../../core/offline/index.ts";
 import { UNREACHABLE } from "../../core/refusal.ts";
 import { t } from "../../core/text/language.ts";
@@ -21,7 +22,7 @@ export function ListTrouble({ list: { phone, host } }: { list: Everywhere<unknow
   return (
     <div class="list-trouble row">
       <p class="grow" role="alert">{away ? t("连不上服务器", "Server not reached") : refusal.sentence}</p>
-      <button type="button" class="button small" onClick={retry}>{t("重试", "Retry")}</button>
+      {refusal !== OUTDATED && <button type="button" class="button small" onClick={retry}>{t("重试", "Retry")}</button>}
       {away && (
         <button
           type="button"

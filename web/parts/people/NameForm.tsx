@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { nickname } from "../../core/connection/identity.ts";
+import { useHoldUpdate } from "../../core/offline/index.ts";
 import { t } from "../../core/text/language.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { type Picking, PortraitPicker } from "./Portrait.tsx";
@@ -7,6 +8,7 @@ import { type Picking, PortraitPicker } from "./Portrait.tsx";
 const LONGEST_NAME = 24;
 
 export function NameInput({ value, onInput }: { value: string; onInput: (name: string) => void }) {
+  useHoldUpdate(value !== nickname.value);
   return (
     <input
       class="input"

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { navigate, route } from "../../core/router.ts";
 import { pickedPortrait, setPickedPortrait } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
+import { Trouble } from "../../parts/offline/HostNotices.tsx";
 import { useElapsed } from "../../parts/ui/hooks.ts";
 import { DeadEnd, Page } from "../../parts/ui/Page.tsx";
 import { type Circle, useCircle } from "./circle.ts";
@@ -33,11 +34,7 @@ export function CircleScreen({ id }: { id: string }) {
   return (
     <>
       {circle ? <Inside circle={circle} /> : <Page title={t("亲友圈", "Family circle")} />}
-      {lost && lasting && (
-        <div class="toasts">
-          <p class="toast trouble" role="alert">{t("连接断了，正在重连…", "Connection lost. Reconnecting…")}</p>
-        </div>
-      )}
+      {lost && lasting && <Trouble />}
     </>
   );
 }

@@ -9,6 +9,7 @@ import { remembered } from "../../core/storage.ts";
 import { t } from "../../core/text/language.ts";
 import { BareTable } from "../../parts/board/BareTable.tsx";
 import { seating } from "../../parts/host/seating.ts";
+import { Trouble } from "../../parts/offline/HostNotices.tsx";
 import { useElapsed } from "../../parts/ui/hooks.ts";
 import { DeadEnd } from "../../parts/ui/Page.tsx";
 import { useWakeLock } from "../../parts/ui/useWakeLock.ts";
@@ -75,21 +76,14 @@ function PresentPhase({ table }: { table: Table }) {
   );
 }
 
-function Trouble({ line }: { line: TableConnection }) {
+function LineTrouble({ line }: { line: TableConnection }) {
   const connected = line.connected.value;
   const lasting = useElapsed(600, connected);
-  const words = line.place === "phone"
-    ? line.refusal.value?.sentence
-    : !connected && lasting
-    ? line.refusal.value?.sentence ?? t("连接断了，正在重连…", "Connection lost. Reconnecting…")
-    : line.snapshot.value?.room.cannot_save &&
-      t("服务器存不了牌局，正在重试…", "The server cannot save. Trying again…");
-  return words
-    ? (
-      <div class="toasts">
-        <p class="toast trouble" role="alert">{words}</p>
-      </div>
-    )
+  const words = line.refusal.value?.sentence;
+  if (line.place === "phone") return words ? <Trouble words={words} /> : null;
+  if (!connected && lasting) return <Trouble words={words} />;
+  return line.snapshot.value?.room.cannot_save
+    ? <Trouble words={t("服务器存不了牌局，正在重试…", "The server cannot save. Trying again…")} />
     : null;
 }
 
@@ -123,11 +117,11 @@ function ConnectedTable({ id, place }: { id: string; place: Place }) {
       () => {},
     );
   }, [snapshot?.room.serial, snapshot?.room.phase]);
-  useHoldUpdate(!snapshot || snapshot.room.phase === "playing");
+  useHoldUpdate(place === "phone" && (!snapshot || snapshot.room.phase === "playing"));
   useAllowUpdate(Boolean(snapshot?.settlement));
   if (!snapshot) {
     if (line.refusal.value) return <DeadEnd message={line.refusal.value.sentence} />;
-    return place === "phone" ? <AsRemembered id={id} /> : <Trouble line={line} />;
+    return place === "phone" ? <AsRemembered id={id} /> : <LineTrouble line={line} />;
   }
   const table = tableOf(line, snapshot);
   return (
@@ -141,7 +135,7 @@ function ConnectedTable({ id, place }: { id: string; place: Place }) {
       <Questions table={table} />
       <Voices table={table} />
       <Nudge table={table} />
-      <Trouble line={line} />
+      <LineTrouble line={line} />
     </>
   );
 }

@@ -18,6 +18,7 @@ from nanchang.server.connection import Connection, counted, receive
 from nanchang.server.identity import player_of
 from nanchang.server.limits import address_of
 from nanchang.server.services import Services, services_of
+from nanchang.server.versions import check_version
 
 HELLO_SECONDS = 10
 FAREWELL_SECONDS = 2
@@ -84,6 +85,7 @@ async def _greet(socket: WebSocket, services: Services) -> str | None:
         raise InputError("第一条消息应是 hello", "the first message must be a hello")
     key = player_of(hello.secret)
     await socket.send_text(Welcome(version=services.client.version, now=time.time()).model_dump_json())
+    check_version(socket, services.client.version)
     return key
 
 
