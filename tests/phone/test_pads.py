@@ -7,7 +7,8 @@ from tests.server.keeping import seat_totals
 def test_a_pad_is_entered_edited_followed_exported_and_deleted():
     phone = Device()
     pad = phone.start_pad("a", "ab", "b")
-    assert phone.call("read_pad", pad_id=pad, known=4) is None
+    updated = phone.call("read_pad", pad_id=pad)["updated"]
+    assert phone.call("read_pad", pad_id=pad, since=4, updated=updated) is None
     assert [deal["id"] for deal in phone.enter(pad, "a", dealer=2)["deals"]] == ["a", "ab", "b"]
     changes = phone.call("undo_deal", pad_id=pad, entry_id="ab", since=4, body={"version": 5})
     assert changes["order"] == ["a", "b"] and [deal["entry"]["dealer"] for deal in changes["changed"]] == [2]

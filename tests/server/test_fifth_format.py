@@ -25,7 +25,7 @@ def test_the_fifth_formats_sample_opens_with_its_keys_cookies_and_links(database
 
         http, cookie = person(server=server).http, {"Cookie": f"nanchang-token={COOKIE}"}
         answers = [
-            http.put("/api/identity/0", json={"new_here": True}, headers=cookie),
+            http.put("/api/identity/0", json={"new_here": True, "browser": "c" * 32}, headers=cookie),
             http.put("/api/recovery", json={"token": LINK}),
         ]
         names = {each["number"]: each["name"] for each in circle.view()["people"]}

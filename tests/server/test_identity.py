@@ -115,7 +115,7 @@ def test_another_site_can_neither_act_with_the_cookie_nor_read_it(person, shared
     with httpx.Client(base_url=shared_server.url, headers=sent, trust_env=False) as other:
         assert (
             other.get("/api/history").status_code
-            == other.put("/api/identity/8791", json={"new_here": True}).status_code
+            == other.put("/api/identity/8791", json={"new_here": True, "browser": "other"}).status_code
             == 400
         )
         preflight = other.options("/api/identity/8791", headers={"Access-Control-Request-Method": "PUT"})

@@ -105,7 +105,7 @@ def test_a_follower_reads_and_cannot_write(person, shared_server):
     pad = enter(keeper, start(keeper), "a", WIN).json()
     path = f"/api/pads/{pad['id']}"
     assert follower.get(path).json() == pad | {"mine": False}
-    unchanged = follower.get(path, params={"known": pad["version"]})
+    unchanged = follower.get(path, params={"since": pad["version"], "updated": pad["updated"]})
     assert (unchanged.json(), unchanged.headers["cache-control"]) == (None, "no-store")
     assert follower.get("/api/pads").json() == []
     renaming = follower.put(path, json={"version": pad["version"], "names": list("ABCD"), "rules": {}})
@@ -113,7 +113,7 @@ def test_a_follower_reads_and_cannot_write(person, shared_server):
         assert reason(attempt) == (403, "only the keeper of this pad can change it")
     assert httpx.get(f"{shared_server.url}{path}/csv?language=en", trust_env=False).text.startswith("\ufeffDeal,Dealer")
     keeper.delete(path).raise_for_status()
-    assert follower.get(path, params={"known": pad["version"]}).status_code == 404
+    assert follower.get(path, params={"since": pad["version"]}).status_code == 404
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,9 @@ def test_an_owner_comes_back_with_all_that_was_hers_and_her_lost_phone_is_out(da
         pad = on_host(lost.http)("start_pad", {"names": list("甲乙丙丁"), "rules": {}})["id"]
         write(database, voices.keep_clip, player_of(lost.secret), "pung", b"sound")
         (hers, his), page = circle.gather([lost, ben]), circle.page()
-        cookie = {"Cookie": lost.http.put("/api/identity", json={}).headers["set-cookie"].partition(";")[0]}
+        cookie = {
+            "Cookie": lost.http.put("/api/identity", json={"browser": "lost"}).headers["set-cookie"].partition(";")[0]
+        }
         paths = "/api/history", "/api/voice", "/api/circles", "/api/pads"
         before = [lost.http.get(path).raise_for_status().json() for path in paths]
         assert pad in str(before)
@@ -75,7 +77,7 @@ def test_an_owner_comes_back_with_all_that_was_hers_and_her_lost_phone_is_out(da
         assert {lost.http.get(path).status_code for path in paths} == {403}
         for sent in (cookie, {"Cookie": f"nanchang={lost.secret}."}):
             cleared = person(server=one)
-            kept = cleared.http.put("/api/identity/0", json={"new_here": True}, headers=sent).json()
+            kept = cleared.http.put("/api/identity/0", json={"new_here": True, "browser": "new"}, headers=sent).json()
             assert (kept["secret"], kept["shut_out"]) == (cleared.secret, False)
         his.catch_up()
 

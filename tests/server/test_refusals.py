@@ -91,7 +91,7 @@ BODIES = {
     "calculator/findings": HAND | {"dealer": True, "others_own_jing": True, "rules": {"overlord": "double"}},
     "rulebook": {"rules": {"overlord": "double"}},
     "replays": {"record": '{"note": "a", ' + RECORD[1:]},
-    "reviews": {"record": '{"note": "a", ' + RECORD[1:], "seat": 0},
+    "analyses": {"record": '{"note": "a", ' + RECORD[1:], "seat": 0},
     "practice/lesson": {"rules": {"overlord": "double"}},
     "practice/questions": {"kind": "score", "level": 1, "seed": 0, "rules": {"overlord": "double"}},
     "practice/reruns": {"name": "a", "portrait": "lad", "seat": 0, "bots": ["greedy"] * 4, "record": RECORD},

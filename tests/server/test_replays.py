@@ -105,7 +105,7 @@ def test_a_bad_file_is_refused_with_the_cause(ann, content, status, cause):
     assert cause in answer.json()["error"][1]
 
 
-@pytest.mark.parametrize("route", ["replays", "reviews", "analyses"])
+@pytest.mark.parametrize("route", ["replays", "analyses"])
 @pytest.mark.parametrize("record", [TEXT, "", "\ud800", changed(actions=[[0, "pass"]], auto=[])], ids=range(4))
 def test_only_one_legal_deal_is_replayed_or_reviewed(ann, route, record):
     body = json.dumps({"record": record, "seat": 0})
@@ -113,7 +113,7 @@ def test_only_one_legal_deal_is_replayed_or_reviewed(ann, route, record):
 
 
 def test_a_review_points_at_the_frames_of_the_costly_decisions(ann):
-    found = ann.http.post("/api/reviews", json={"record": write_records([RECORD]), "seat": 2}).json()
+    found = ann.http.post("/api/analyses", json={"record": write_records([RECORD]), "seat": 2}).json()["costly"]
     assert found
     for costly, mistake in zip(found, review(RECORD, 2), strict=True):
         assert costly["played"]["action"] == str(RECORD.actions[costly["move"]][1])
@@ -121,7 +121,7 @@ def test_a_review_points_at_the_frames_of_the_costly_decisions(ann):
         assert (costly["cost"], costly["best"]["reason"]) == (mistake.cost, list(mistake.best.reason))
 
 
-@pytest.mark.parametrize(("route", "burst"), [("records", 30), ("replays", 120), ("reviews", 120), ("analyses", 120)])
+@pytest.mark.parametrize(("route", "burst"), [("records", 30), ("replays", 120), ("analyses", 120)])
 def test_heavy_work_is_limited_by_address(person, route, burst):
     def ask(asker):
         return asker.http.post(f"/api/{route}", json={"record": "", "seat": 0}).status_code

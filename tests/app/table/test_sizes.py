@@ -62,4 +62,4 @@ def test_a_phone_plays_two_and_keeps_the_history_and_the_replay():
     replay = phone.call("stored_replay", deal_id=room["results"][1]["id"])
     assert replay["scores"] == room["results"][0]["points"] and len(replay["frames"][0]["hands"]) == 2
     with pytest.raises(Refused, match="from 0 to 1"):
-        phone.call("review_deal", body={"record": replay["record"], "seat": 2})
+        phone.call("analyse_seat", body={"record": replay["record"], "seat": 2})

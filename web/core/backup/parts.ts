@@ -3,7 +3,7 @@
 import type { Rows } from "../phone/rows.ts";
 
 /** Rows from anywhere: the phone's storage, or a file that has them in no order. */
-export interface Source {
+interface Source {
   keys: string[];
   /** The keys that begin with each of these, in one consistent reading. */
   read: (prefixes: string[]) => Promise<Rows>;

@@ -20,7 +20,7 @@ export const atHostsTable = signal(false);
 
 const KINDS: Kind[] = ["match", "deal", "pad"];
 
-export async function placeOf(kind: Kind, id: string): Promise<Place> {
+async function placeOf(kind: Kind, id: string): Promise<Place> {
   return !hosted || await phoneHolds(kind, id) ? "phone" : "host";
 }
 

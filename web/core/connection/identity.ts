@@ -16,7 +16,7 @@ export interface Credentials {
   portrait?: Portrait | null;
 }
 
-export interface FormerPlayer extends Credentials {
+interface FormerPlayer extends Credentials {
   /** When this browser last was that player, in milliseconds. */
   until?: number;
 }

@@ -141,7 +141,7 @@ export interface Requests {
   preview_deal: {arguments: {body: PreviewRequest}; answer: Preview};
   read_invitation: {arguments: {circle_id: string; body: Knock}; answer: Invitation};
   read_pad: {
-    arguments: {pad_id: string; since?: number | null; known?: number | null; updated?: number | null};
+    arguments: {pad_id: string; since?: number | null; updated?: number | null};
     answer: PadView | PadChanges | null;
   };
   read_recovery: {arguments: {body: Recovery}; answer: Recoverable};
@@ -151,7 +151,6 @@ export interface Requests {
   remove_member: {arguments: {circle_id: string; member: number}; answer: null};
   rename_member: {arguments: {circle_id: string; body: Introduction}; answer: null};
   renew_invitation: {arguments: {circle_id: string}; answer: null};
-  review_deal: {arguments: {body: ReviewRequest}; answer: CostlyMove[]};
   share_link: {arguments: {body: ShareRequest}; answer: Share};
   start_circle_pad: {arguments: {circle_id: string; body: NewPad}; answer: Link};
   start_pad: {arguments: {body: NewPad}; answer: PadView};
@@ -874,7 +873,7 @@ export interface Listing {
 export interface Mirror {
   nickname?: string;
   new_here?: boolean;
-  browser?: string;
+  browser: string;
   port?: number;
 }
 export interface Identity {

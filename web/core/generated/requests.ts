@@ -73,7 +73,6 @@ export const REQUESTS = {
   remove_member: ["DELETE", "/circles/{circle_id}/members/{member}", "host"],
   rename_member: ["PUT", "/circles/{circle_id}/me", "host"],
   renew_invitation: ["POST", "/circles/{circle_id}/key", "host"],
-  review_deal: ["POST", "/reviews"],
   share_link: ["POST", "/share", "host"],
   start_circle_pad: ["POST", "/circles/{circle_id}/pads", "host"],
   start_pad: ["POST", "/pads"],

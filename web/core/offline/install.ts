@@ -8,7 +8,7 @@ import { checkPersistence } from "./risk.ts";
 import { engineSupported, openedAsApp, serviceWorkers } from "./support.ts";
 import { checkForUpdate, reloadWhenFree, update } from "./updates.ts";
 
-export type Installation =
+type Installation =
   | { stage: "impossible" | "offered" | "checking" | "done" }
   | { stage: "downloading"; share: number }
   | { stage: "failed"; obstacle: Obstacle };

@@ -45,17 +45,19 @@ export function dealCount(deals: number): string {
   return t(`${deals} 局`, deals === 1 ? "1 deal" : `${deals} deals`);
 }
 
+export const CLOCK: Intl.DateTimeFormatOptions = {
+  month: "short",
+  day: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+  hourCycle: "h23",
+};
+
 /** A day and a time, with the year only if it is not this one. */
 export function dayAndTime(seconds: number): string {
   const date = new Date(seconds * 1000);
-  return date.toLocaleString(t("zh-CN", "en-GB"), {
-    year: date.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
-    month: "short",
-    day: "numeric",
-    hour: "2-digit",
-    minute: "2-digit",
-    hourCycle: "h23",
-  });
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleString(t("zh-CN", "en-GB"), { year, ...CLOCK });
 }
 
 export function windName(seat: number, dealer: number, players: number): string {

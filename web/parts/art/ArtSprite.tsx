@@ -28,7 +28,7 @@ const DRAWINGS = {
 };
 
 /** Every paint and drawing that others refer to by id. It holds nothing of a user's. */
-export const ART = PAINTS.join("") + Object.entries(DRAWINGS).map(([id, art]) => `<g id="${id}">${art}</g>`).join("");
+const ART = PAINTS.join("") + Object.entries(DRAWINGS).map(([id, art]) => `<g id="${id}">${art}</g>`).join("");
 
 /** Mount it once. */
 export function ArtSprite() {

@@ -20,7 +20,7 @@ export function BareTable(
       <TableTop />
       {players.map(({ bot }, seat) => {
         const position = positionOf(seat, near, players.length);
-        const sitter = { name: names[seat], face: faces[seat], score: 0, tag: bot ? say(LEVELS[bot]) : undefined };
+        const sitter = { name: names[seat], face: faces[seat], score: null, tag: bot ? say(LEVELS[bot]) : undefined };
         return (
           <div key={seat} class={`seat position-${position}`} style={{ "--seat": COLOURS[sitter.face] }}>
             <Plate sitter={sitter} position={position} />

@@ -27,7 +27,7 @@ export function Plate({ sitter: { name, face, score, tag, change }, position, ac
       </span>
       <span class="plate-words" title={name}>
         <bdi class="one-line" style={{ "--length": String(widthOf(name)) }}>{name}</bdi>
-        <Points value={score} />
+        {score === null ? <span class="points">&nbsp;</span> : <Points value={score} />}
       </span>
     </div>
   );

@@ -4,7 +4,8 @@ import type { DealView } from "../../core/generated/messages.ts";
 export interface Sitter {
   name: string;
   face: Face;
-  score: number;
+  /** Null until it is known. */
+  score: number | null;
   /** A word on the portrait: a bot's level, 托管, offline. */
   tag?: string;
   /** A payment that has just been made. */

@@ -16,7 +16,7 @@ interface Props {
 const label = () => t("分享这一手", "Share this hand");
 
 /** Nothing, for a deal that nobody won. */
-export function HandCardSheet({ settlement, names, at, onClose }: Props & { onClose: () => void }) {
+function HandCardSheet({ settlement, names, at, onClose }: Props & { onClose: () => void }) {
   const { win } = settlement;
   if (!win) return null;
   const compose = () => ({

@@ -7,7 +7,6 @@ import type { GivenAnswer, Questioning, RuleQuestion, Rules } from "../../core/g
 import { say, t } from "../../core/text/language.ts";
 import { FigureView } from "../tiles/Figure.tsx";
 import { confirm } from "../ui/confirm.tsx";
-import { useArmed } from "../ui/hooks.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { RuleDifferences } from "./HouseRules.tsx";
 import { offerToPads } from "./saved.ts";
@@ -19,10 +18,9 @@ function Question({ question, fewer, ready, onReply }: {
   ready: boolean;
   onReply: (answer: number | null) => void;
 }) {
-  const armed = useArmed();
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => void (top.current!.closest(".sheet-body")!.scrollTop = 0), []);
-  const reply = (answer: number | null) => ({ disabled: !ready || !armed, onClick: () => onReply(answer) });
+  const reply = (answer: number | null) => ({ disabled: !ready, onClick: () => onReply(answer) });
   const asked = fewer
     ? t("要是四个人打，你们桌上怎么算？", "With four players, what is paid?")
     : t("你们桌上怎么算？", "What does your table pay?");

@@ -155,3 +155,15 @@ export function HouseRulesEditor({ rules, onChange }: { rules: Rules; onChange: 
     </div>
   );
 }
+
+/** The editor, in place of the sheet that led to it. */
+export function RulesSheet(
+  { title, onClose, ...edited }: { title: string; rules: Rules; onChange: (rules: Rules) => void; onClose: () => void },
+) {
+  const done = <button type="button" class="button primary grow" onClick={onClose}>{t("好了", "Done")}</button>;
+  return (
+    <Sheet title={title} onClose={onClose} foot={done}>
+      <HouseRulesEditor {...edited} />
+    </Sheet>
+  );
+}

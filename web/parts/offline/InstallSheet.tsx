@@ -1,5 +1,5 @@
+import "../carry/steps.css";
 import "./offline.css";
-import "./steps.css";
 import { engineSupported, hosted, installation, installOffline } from "../../core/offline/index.ts";
 import { installPrompt, promptToInstall } from "../../core/offline/prompt.ts";
 import { inWeChat, onApplePhone, openedAsApp } from "../../core/offline/support.ts";

@@ -1,35 +1,13 @@
-import "./steps.css";
-import type { ComponentChildren } from "preact";
 import { root } from "../../core/offline/release.ts";
 import { inWeChat, onApplePhone } from "../../core/offline/support.ts";
 import { t } from "../../core/text/language.ts";
+import { OpenInBrowser, Step } from "../carry/Step.tsx";
 import { TakeAlong } from "../carry/TakeAlong.tsx";
-import { Icon, type IconName } from "../ui/Icon.tsx";
-
-/** `picture` is what to look for on the phone's own screen. */
-function Step({ picture, note, children }: { picture?: ComponentChildren; note?: string; children: string }) {
-  return (
-    <li>
-      <div class="grow">
-        {children}
-        {note && <p class="note">{note}</p>}
-      </div>
-      {picture}
-    </li>
-  );
-}
-
-const drawn = (name: IconName) => (
-  <span class="step-picture">
-    <Icon name={name} />
-  </span>
-);
 
 function OutOfWeChat() {
   return (
     <>
-      <Step picture={drawn("more")}>{t("点微信右上角的三个点", "Tap the three dots at the top right")}</Step>
-      <Step picture={drawn("browser")}>{t("选“在浏览器中打开”", "Choose “Open in Browser”")}</Step>
+      <OpenInBrowser />
       <Step>{t("在那里再点首页最上面这一行", "There, tap the line at the top of the home page again")}</Step>
     </>
   );
@@ -48,11 +26,11 @@ function OntoHomeScreen({ withGames }: { withGames: boolean }) {
   const thenPaste = withGames ? t("，再点“粘贴我的牌局”", ", then tap “Paste my games”") : "";
   return (
     <>
-      <Step picture={drawn("share")} note={t("看不到它，就先点“···”。", "If it is not in sight, tap “···” first.")}>
+      <Step picture="share" note={t("看不到它，就先点“···”。", "If it is not in sight, tap “···” first.")}>
         {t("点浏览器的“共享”按钮", "Tap the browser's Share button")}
       </Step>
       <Step
-        picture={drawn("add")}
+        picture="add"
         note={t(
           "“作为网页App打开”要开着。找不到这一项，请换用 Safari。",
           "Leave “Open as Web App” on. If it is not in the list, use Safari.",
@@ -95,11 +73,9 @@ export function MovingSteps({ withGames }: { withGames: boolean }) {
       <h3>{title}</h3>
       <ol class="steps stack">
         {withGames && (
-          <li>
-            <div class="grow">
-              <TakeAlong />
-            </div>
-          </li>
+          <Step>
+            <TakeAlong />
+          </Step>
         )}
         <Way withGames={withGames} />
       </ol>

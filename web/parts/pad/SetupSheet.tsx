@@ -7,7 +7,7 @@ import { isoDay } from "../../core/text/clock.ts";
 import { t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";
 import { areAlike, useCatalogue } from "../house_rules/catalogue.ts";
-import { HouseRulesEditor } from "../house_rules/Editor.tsx";
+import { RulesSheet } from "../house_rules/Editor.tsx";
 import { RuleDifferences } from "../house_rules/HouseRules.tsx";
 import { PlayersField } from "../house_rules/SettingFields.tsx";
 import { mayDrop } from "../ui/confirm.tsx";
@@ -55,16 +55,13 @@ export function SetupSheet({ initial, underWay, regulars = [], onSave, onClose, 
       : run(() => onSave({ names: names.map((name, seat) => name.trim() || standIns[seat]), rules, title, played }));
 
   if (choosingRules) {
-    const done = () => setChoosingRules(false);
     return (
-      <Sheet
-        key="rules"
+      <RulesSheet
         title={t("规矩", "House rules")}
-        onClose={done}
-        foot={<button type="button" class="button primary grow" onClick={done}>{t("好了", "Done")}</button>}
-      >
-        <HouseRulesEditor rules={rules} onChange={setRules} />
-      </Sheet>
+        rules={rules}
+        onChange={setRules}
+        onClose={() => setChoosingRules(false)}
+      />
     );
   }
   return (

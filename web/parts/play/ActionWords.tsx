@@ -17,7 +17,7 @@ export function ActionWords(
   );
 }
 
-export type Valued = OfferedAction & { value: number; right: boolean };
+type Valued = OfferedAction & { value: number; right: boolean };
 
 /** `options` are best first. */
 export function rankOf(option: Valued, options: Valued[]): TileNote["kind"] {

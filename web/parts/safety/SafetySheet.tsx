@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { exportBackup } from "../../core/backup/exporting.ts";
 import { hosted } from "../../core/offline/index.ts";
 import { installPrompt, promptToInstall } from "../../core/offline/prompt.ts";
 import { playerMayGrant, requestPersistence, type Risk, risk } from "../../core/offline/risk.ts";
@@ -8,9 +7,9 @@ import { report } from "../../core/refusal.ts";
 import { t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";
 import { MovingSteps } from "../offline/MovingSteps.tsx";
-import { useWorking } from "../offline/Working.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { useStanding } from "./standing.ts";
+import { useExport } from "./useExport.ts";
 import { backupAge, explanation, headline } from "./words.ts";
 
 function AskBrowser() {
@@ -78,9 +77,8 @@ function nothingToKeep(): string {
 
 export function SafetySheet({ onClose }: { onClose: () => void }) {
   const standing = useStanding(), danger = risk.value ?? "space";
-  const remedy = remedyFor(danger), exporting = useWorking(t("备份", "Backup"));
-  const saved = () => toast(t("已导出，请在“下载”里找。", "Exported. Look in your downloads."));
-  const save = () => exporting.work(t("正在导出", "Exporting"), exportBackup).then(saved, report);
+  const remedy = remedyFor(danger), exporting = useExport();
+  const save = () => exporting.save().then((words) => words && toast(words), report);
   return exporting.sheet || (
     <Sheet title={headline(standing)} onClose={onClose}>
       {standing.is === "nothing" ? <p>{nothingToKeep()}</p> : (

@@ -5,7 +5,7 @@ import { t } from "../../core/text/language.ts";
 import { term, winName } from "../../core/text/words.ts";
 
 /** Words, and in a list of their own those to stress. */
-export type Phrase = (string | [stressed: string, kind?: "loss"])[];
+type Phrase = (string | [stressed: string, kind?: "loss"])[];
 
 type Clause = "hand" | "jing" | "kongs" | "follow";
 

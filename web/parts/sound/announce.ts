@@ -5,7 +5,7 @@ import { CALL_SOUNDS } from "./calls.ts";
 import { audible, playClip, playEffect, playSound, speak } from "./sound.ts";
 
 /** A seat's clip for a tile or a call, or null if it has none. The promise gives null if the clip cannot be had. */
-export type SeatVoices = (word: string, seat: number) => Promise<AudioBuffer | null> | null;
+type SeatVoices = (word: string, seat: number) => Promise<AudioBuffer | null> | null;
 
 /** After this long the table has moved on, and a word would be taken for the next move's. */
 const LATEST_MS = 900;

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import { t } from "../../core/text/language.ts";
-import { useArmed } from "./hooks.ts";
 import { Sheet } from "./Sheet.tsx";
 
 interface Question {
@@ -27,7 +26,6 @@ export async function mayDrop(changed: boolean): Promise<boolean> {
 
 export function Confirmation() {
   const question = asked.value;
-  const armed = useArmed(question);
   if (!question) return null;
   const answer = (agreed: boolean) => {
     asked.value = null;
@@ -38,7 +36,7 @@ export function Confirmation() {
       {question.detail && <p>{question.detail}</p>}
       <div class="row">
         <button type="button" class="button grow" onClick={() => answer(false)}>{t("取消", "Cancel")}</button>
-        <button type="button" class="button primary grow" disabled={!armed} onClick={() => answer(true)}>
+        <button type="button" class="button primary grow" onClick={() => answer(true)}>
           {question.yes}
         </button>
       </div>

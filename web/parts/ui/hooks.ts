@@ -14,7 +14,7 @@ export function useElapsed(milliseconds: number, key?: unknown): boolean {
   return elapsedFor === key;
 }
 
-/** False for a moment after a control appears, so that the second half of a double tap cannot land on it. */
+/** False for a moment after a control appears by itself, where a finger may be on its way to something else. */
 export function useArmed(key?: unknown): boolean {
   return useElapsed(DOUBLE_TAP_MS, key);
 }

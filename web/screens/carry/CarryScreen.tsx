@@ -1,6 +1,5 @@
 /** One address with two faces. In WeChat it copies; in the browser that WeChat then opens, it pastes. */
 
-import "../../parts/offline/steps.css";
 import type { ComponentChildren } from "preact";
 import { leavingFile } from "../../core/carry/shelf.ts";
 import { hosted } from "../../core/offline/index.ts";
@@ -10,8 +9,8 @@ import { navigate } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { usePaste } from "../../parts/arrival/usePaste.tsx";
 import { Copying } from "../../parts/carry/Copying.tsx";
+import { OpenInBrowser, Step } from "../../parts/carry/Step.tsx";
 import { CopyGames } from "../../parts/carry/TakeAlong.tsx";
-import { Icon, type IconName } from "../../parts/ui/Icon.tsx";
 import { Page } from "../../parts/ui/Page.tsx";
 
 async function waitingFile(): Promise<string[]> {
@@ -20,14 +19,13 @@ async function waitingFile(): Promise<string[]> {
   throw new Refusal(["没有要存的文件，请返回再导出一次", "no file is waiting; go back and export it again"]);
 }
 
-interface Step {
-  words: string;
-  /** What to look for in WeChat. */
-  icon?: IconName;
-}
-
 function Steps(
-  { title, lead, copy, steps }: { title: string; lead: string; copy: ComponentChildren; steps: Step[] },
+  { title, lead, copy, children }: {
+    title: string;
+    lead: string;
+    copy: ComponentChildren;
+    children: ComponentChildren;
+  },
 ) {
   return (
     <Page title={title}>
@@ -37,26 +35,12 @@ function Steps(
           <li class="carry-step">
             <div class="grow">{copy}</div>
           </li>
-          {steps.map(({ words, icon }) => (
-            <li key={words}>
-              <span class="grow">{words}</span>
-              {icon && (
-                <span class="step-picture">
-                  <Icon name={icon} />
-                </span>
-              )}
-            </li>
-          ))}
+          {children}
         </ol>
       </div>
     </Page>
   );
 }
-
-const openInBrowser = (): Step[] => [
-  { words: t("点微信右上角的三个点", "Tap the three dots at the top right"), icon: "more" },
-  { words: t("选“在浏览器中打开”", "Choose “Open in Browser”"), icon: "browser" },
-];
 
 function SendFile() {
   return (
@@ -64,10 +48,10 @@ function SendFile() {
       title={t("保存文件", "Save the file")}
       lead={t("微信里存不了文件，要请浏览器来存。", "WeChat saves no files, so your browser will save this one.")}
       copy={<Copying label={t("复制文件", "Copy the file")} prepare={waitingFile} />}
-      steps={[...openInBrowser(), {
-        words: t("在打开的页面上粘贴，文件就存下了", "Paste it into the page that opens, and it is saved"),
-      }]}
-    />
+    >
+      <OpenInBrowser />
+      <Step>{t("在打开的页面上粘贴，文件就存下了", "Paste it into the page that opens, and it is saved")}</Step>
+    </Steps>
   );
 }
 
@@ -81,18 +65,20 @@ function SendGames() {
       "牌局、战绩、记分、规矩、练习和设置都会带过去，这边的也还在。",
       "Your games, history, score pads, rule sets, practice and settings go along, and stay here too.",
     );
-  const steps = inWeChat
-    ? [...openInBrowser(), { words: t("在打开的页面上粘贴", "Paste it into the page that opens") }]
-    : [
-      {
-        words: t(
-          "在另一个浏览器里，或者从主屏幕，打开游戏",
-          "Open the game in the other browser, or from the home screen",
-        ),
-      },
-      { words: t("点“设置 → 备份和导入 → 粘贴我的牌局”", "Tap Settings → Back up or import → Paste my games") },
-    ];
-  return <Steps title={t("把牌局带走", "Take my games along")} lead={lead} copy={<CopyGames />} steps={steps} />;
+  const elsewhere = t(
+    "在另一个浏览器里，或者从主屏幕，打开游戏",
+    "Open the game in the other browser, or from the home screen",
+  );
+  return (
+    <Steps title={t("把牌局带走", "Take my games along")} lead={lead} copy={<CopyGames />}>
+      {inWeChat ? <OpenInBrowser /> : <Step>{elsewhere}</Step>}
+      <Step>
+        {inWeChat
+          ? t("在打开的页面上粘贴", "Paste it into the page that opens")
+          : t("点“设置 → 备份和导入 → 粘贴我的牌局”", "Tap Settings → Back up or import → Paste my games")}
+      </Step>
+    </Steps>
+  );
 }
 
 function Receive({ file }: { file: boolean }) {

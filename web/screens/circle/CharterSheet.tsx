@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Charter, Settings } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
-import { HouseRulesEditor } from "../../parts/house_rules/Editor.tsx";
+import { RulesSheet } from "../../parts/house_rules/Editor.tsx";
 import { RuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
 import { ClockField, DealsField, PlayersField } from "../../parts/house_rules/SettingFields.tsx";
 import { Switch } from "../../parts/ui/Choice.tsx";
@@ -56,16 +56,14 @@ export function CharterSheet({ initial, founding, incomplete, onSave, onClose, c
   const set = (part: Partial<Settings>) => change({ settings: { ...settings, ...part } });
 
   if (choosingRules) {
-    const done = () => setChoosingRules(false);
+    const title = t("圈里的规矩", "The circle's rules");
     return (
-      <Sheet
-        key="rules"
-        title={t("圈里的规矩", "The circle's rules")}
-        onClose={done}
-        foot={<button type="button" class="button primary grow" onClick={done}>{t("好了", "Done")}</button>}
-      >
-        <HouseRulesEditor rules={settings.rules} onChange={(rules) => set({ rules })} />
-      </Sheet>
+      <RulesSheet
+        title={title}
+        rules={settings.rules}
+        onChange={(rules) => set({ rules })}
+        onClose={() => setChoosingRules(false)}
+      />
     );
   }
   return (

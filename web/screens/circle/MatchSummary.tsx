@@ -1,11 +1,11 @@
 import type { EntrantView, MatchView } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { playerNames } from "../../core/text/players.ts";
-import { dealCount } from "../../core/text/words.ts";
+import { CLOCK, dealCount } from "../../core/text/words.ts";
 import { ColumnName } from "../../parts/ui/ColumnName.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
 import { type Circle, memberOf } from "./circle.ts";
-import { CLOCK, written } from "./period.ts";
+import { written } from "./period.ts";
 
 export function entrantNames(circle: Circle, entrants: EntrantView[]): string[] {
   const shown = playerNames(entrants.map(({ shown }) => shown), null);

@@ -8,14 +8,6 @@ import type { Circle } from "./circle.ts";
 export const PERIODS: Period[] = ["day", "week", "month", "all"];
 export const FURTHEST_BACK = 600;
 
-export const CLOCK: Intl.DateTimeFormatOptions = {
-  month: "short",
-  day: "numeric",
-  hour: "2-digit",
-  minute: "2-digit",
-  hourCycle: "h23",
-};
-
 /** With `first` and `last`, those days take the period's place. */
 export type ChosenPeriod = { period: Period; back: number; first?: string; last?: string };
 export type Days = [first: string, last: string];

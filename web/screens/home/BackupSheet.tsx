@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { exportBackup } from "../../core/backup/exporting.ts";
 import { hosted } from "../../core/offline/index.ts";
 import { inWeChat } from "../../core/offline/support.ts";
 import type { Refusal } from "../../core/refusal.ts";
@@ -7,28 +6,25 @@ import { addressOf } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { usePaste } from "../../parts/arrival/usePaste.tsx";
 import { useImport } from "../../parts/backup/useImport.tsx";
-import { useWorking } from "../../parts/offline/Working.tsx";
 import { SafetyLine } from "../../parts/safety/SafetyLine.tsx";
+import { useExport } from "../../parts/safety/useExport.ts";
 import { FileButton } from "../../parts/ui/FileButton.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 
 export function BackupSheet({ onClose }: { onClose: () => void }) {
-  const title = t("备份", "Backup");
-  const [news, setNews] = useState<{ exported?: boolean; refusal?: Refusal }>({});
+  const [news, setNews] = useState<{ exported?: string | false; refusal?: Refusal }>({});
   const onRefusal = (refusal: Refusal) => setNews({ refusal });
-  const exporting = useWorking(title), importing = useImport({ pasted: false, onRefusal, onDone: onClose });
+  const exporting = useExport(), importing = useImport({ pasted: false, onRefusal, onDone: onClose });
   const paste = usePaste(onClose);
+  const save = () => exporting.save().then((exported) => setNews({ exported }), onRefusal);
 
-  function save() {
-    exporting.work(t("正在导出", "Exporting"), exportBackup).then((exported) => setNews({ exported }), onRefusal);
-  }
   function examine(file: File) {
     setNews({});
     importing.examine(file);
   }
 
   return exporting.sheet || importing.sheet || paste.sheet || (
-    <Sheet title={title} onClose={onClose}>
+    <Sheet title={t("备份", "Backup")} onClose={onClose}>
       <SafetyLine />
       <p>
         {t(
@@ -48,7 +44,7 @@ export function BackupSheet({ onClose }: { onClose: () => void }) {
         {t("导出备份", "Export a backup")}
       </button>
       <FileButton class="button" onFile={examine}>{t("导入备份", "Import a backup")}</FileButton>
-      {news.exported && <p role="status">{t("已导出，请在“下载”里找。", "Exported. Look in your downloads.")}</p>}
+      {news.exported && <p role="status">{news.exported}</p>}
       {news.refusal && <p class="warning" role="alert">{news.refusal.sentence}</p>}
       <p>
         {t(

@@ -12,7 +12,7 @@ import { namesIn, numberOf } from "./people.ts";
 import type { Change } from "./usePad.ts";
 
 /** With no entry, the deal is taken out. It gives false if the keeper thinks better of it. */
-export type Correct = (id: string, entry: DealEntry | null, before?: string) => Promise<boolean>;
+type Correct = (id: string, entry: DealEntry | null, before?: string) => Promise<boolean>;
 
 interface Asked {
   followers: PadDeal[];

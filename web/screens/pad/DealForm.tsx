@@ -10,7 +10,6 @@ import { dealName, term } from "../../core/text/words.ts";
 import { areAlike, ofTheHouse, useCatalogue } from "../../parts/house_rules/catalogue.ts";
 import { Accounts } from "../../parts/settlement/Accounts.tsx";
 import { confirm, mayDrop } from "../../parts/ui/confirm.tsx";
-import { useArmed } from "../../parts/ui/hooks.ts";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import { Page } from "../../parts/ui/Page.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
@@ -102,7 +101,6 @@ function Form(
     busy || draft.edit(entry === draft.entry ? part : { jing: entry.jing, hand: entry.hand, ...part });
   const [correct, question] = useCorrection(pad, change);
   const { leave, askToLeave } = useLeaving(pad.id, !isNext && draft.touched);
-  const armed = useArmed();
   const close = () => open(null);
 
   const number = numberOf(pad, pad.deals.some(({ id }) => id === draft.id) ? draft.id : before?.id);
@@ -170,7 +168,7 @@ function Form(
           <button
             type="button"
             class={reckoning ? "button primary" : "button"}
-            disabled={busy || !armed}
+            disabled={busy}
             onClick={() => run(save)}
           >
             {t("记下", "Save")}

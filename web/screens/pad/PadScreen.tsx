@@ -16,7 +16,7 @@ import { byName } from "../../parts/people/person.ts";
 import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
 import { ColumnName } from "../../parts/ui/ColumnName.tsx";
 import { confirm } from "../../parts/ui/confirm.tsx";
-import { useArmed, useElapsed } from "../../parts/ui/hooks.ts";
+import { useElapsed } from "../../parts/ui/hooks.ts";
 import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
 import { DeadEnd, Page } from "../../parts/ui/Page.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
@@ -126,13 +126,11 @@ function Overview(
   },
 ) {
   const [panel, open] = useState<Panel>(null);
-  const armed = useArmed(panel);
   const next = numberOf(pad), adjust = (adjusting?: PadDeal) => open({ adjusting });
   const enter = (
     <button
       type="button"
       class="button primary grow"
-      disabled={!armed}
       onClick={() => navigate(`/pad/${pad.id}?deal=new`)}
     >
       <Icon name="pen" />

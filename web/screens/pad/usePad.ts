@@ -49,7 +49,7 @@ export function usePad(id: string, held: boolean) {
   }
 
   function load(known?: PadView) {
-    const inSight = known && { since: known.version, known: known.version, updated: known.updated };
+    const inSight = known && { since: known.version, updated: known.updated };
     return read(api("read_pad", { pad_id: id, ...inSight })).catch(setTrouble);
   }
 

@@ -9,7 +9,7 @@ class Mirror(Model):
     nickname: str = Field(default="", max_length=48)
     new_here: bool = False
     """The page has only just made its secret, and would rather be whoever this browser was before."""
-    browser: str = Field(default="", max_length=64)
+    browser: str = Field(max_length=64)
     """An id that the page keeps to itself, and that lasts as long as its storage."""
     port: int = Field(default=0, ge=0, le=65535)
     """In the page's own address, or 0 if that has none."""

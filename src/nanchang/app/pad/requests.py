@@ -76,16 +76,11 @@ def preview_deal(body: PreviewRequest) -> Preview:
 
 @request("GET", "/pads/{pad_id}")
 def read_pad(
-    store: PadStore,
-    player: str,
-    pad_id: str,
-    since: Since = None,
-    known: int | None = None,
-    updated: float | None = None,
+    store: PadStore, player: str, pad_id: str, since: Since = None, updated: float | None = None
 ) -> PadView | PadChanges | None:
-    """Null while the pad is still at the `known` version, as it was `updated` then."""
+    """Null while the pad is still at the version `since`, as it was `updated` then."""
     _, keeper, version, cover, circle, saved, _ = load_pad(store.pads, pad_id)
-    if known == version and updated in (None, saved):
+    if (since, updated) == (version, saved):
         return None
     order, changed, last, marks = store.pads.deals(pad_id, since or 0)
     start = next_start(cover, last)

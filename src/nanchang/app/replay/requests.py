@@ -11,7 +11,6 @@ from nanchang.app.replay import viewer
 from nanchang.app.replay.analysis import analyse_deal
 from nanchang.app.replay.messages.analysis import Assessment, DealAnalysis, OwnDeals
 from nanchang.app.replay.messages.viewer import (
-    CostlyMove,
     FileDeal,
     PackedRecord,
     Replay,
@@ -20,7 +19,6 @@ from nanchang.app.replay.messages.viewer import (
     StoredReplay,
 )
 from nanchang.app.replay.skill import assess
-from nanchang.bots.review import review
 from nanchang.formats.record import Record
 from nanchang.formats.record_file import read_records
 from nanchang.formats.record_link import pack_record, unpack_record
@@ -68,11 +66,6 @@ def open_record_link(body: PackedRecord) -> FileDeal:
 @request("POST", "/replays", _REPLAY)
 def file_replay(body: ReplayRequest) -> Replay:
     return viewer.file_replay(body.record)
-
-
-@request("POST", "/reviews", _REVIEW)
-def review_deal(body: ReviewRequest) -> list[CostlyMove]:
-    return [viewer.costly_move(each) for each in review(viewer.record_to_review(body.record, body.seat), body.seat)]
 
 
 @request("POST", "/analyses", _REVIEW)

@@ -41,7 +41,7 @@ async def mirror_identity(
     body: Mirror, request: Request, response: Response, secret: TheSecret, services: TheServices
 ) -> Identity:
     cookie, database, address = Cookie(request, response, body.port), services.database, address_of(request)
-    visit = cookies.Visit(secret, body.nickname, digest(body.browser or f"browser {secret}"), time.time())
+    visit = cookies.Visit(secret, body.nickname, digest(body.browser), time.time())
     earlier = cookie.take_released()
     if body.new_here and (token := cookie.token()):
         services.limits.storage.spend(address, allowance.KEY_BYTES)

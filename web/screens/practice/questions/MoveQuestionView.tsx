@@ -7,7 +7,6 @@ import type { TileNote } from "../../../parts/board/Hand.tsx";
 import { worthOfDiscards } from "../../../parts/play/ActionWords.tsx";
 import { Caption } from "../../../parts/play/captions.tsx";
 import { useTurn } from "../../../parts/play/turn.ts";
-import { useArmed } from "../../../parts/ui/hooks.ts";
 import { handOf, PracticeBoard } from "../PracticeBoard.tsx";
 import { TurnPrompt } from "../TurnPrompt.tsx";
 import { ProspectCard } from "./Prospects.tsx";
@@ -17,17 +16,17 @@ function WinOrWait({ question: { hand: { win }, moves }, onChoose }: {
   question: MoveQuestion;
   onChoose: (action: string) => void;
 }) {
-  const armed = useArmed(), instead = moves.find(({ verb }) => verb !== "win")!;
+  const instead = moves.find(({ verb }) => verb !== "win")!;
   return (
     <div class="calls">
-      <button type="button" class="call-button win" disabled={!armed} onClick={() => onChoose("win")}>
+      <button type="button" class="call-button win" onClick={() => onChoose("win")}>
         <span class="verb">{term("win")}</span>
         <span class="worth">
           <span class="one-line">{winName(win!)}</span>
           <b>{signed(win!.gain)}</b>
         </span>
       </button>
-      <button type="button" class="call-button pass" disabled={!armed} onClick={() => onChoose(instead.action)}>
+      <button type="button" class="call-button pass" onClick={() => onChoose(instead.action)}>
         <span class="verb declining">{t("不胡", "Wait")}</span>
       </button>
     </div>

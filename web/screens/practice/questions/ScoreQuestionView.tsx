@@ -7,7 +7,6 @@ import { RuleDifferences, useRuleDifferences } from "../../../parts/house_rules/
 import { Accounts } from "../../../parts/settlement/Accounts.tsx";
 import { Tiles } from "../../../parts/tiles/Tiles.tsx";
 import { WinningHand } from "../../../parts/tiles/WinningHand.tsx";
-import { useArmed } from "../../../parts/ui/hooks.ts";
 import { Page } from "../../../parts/ui/Page.tsx";
 import { leave } from "../Loading.tsx";
 import { type Asking, Verdict } from "./Verdict.tsx";
@@ -72,7 +71,7 @@ export function ScoreQuestionView(
   { question, rules, title, standing, next, onAnswer }: Asking & { question: ScoreQuestion; rules: Rules },
 ) {
   const { asked, settlement, seat, choices, answer } = question, names = playerNames(settlement.players, seat);
-  const [chosen, setChosen] = useState<number | null>(null), armed = useArmed();
+  const [chosen, setChosen] = useState<number | null>(null);
   const accounts = settlement.accounts.filter(({ reason }) => asked === "deal" || reason === asked);
   const unusual = useRuleDifferences(rules).length > 0;
   function choose(points: number) {
@@ -101,7 +100,6 @@ export function ScoreQuestionView(
                       type="button"
                       key={points}
                       class="button"
-                      disabled={!armed}
                       onClick={() => choose(points)}
                     >
                       {signed(points)}
