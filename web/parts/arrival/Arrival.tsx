@@ -20,6 +20,7 @@ import { addressOf } from "../../core/router.ts";
 import { remembered } from "../../core/storage.ts";
 import { t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";
+import { Button } from "../ui/controls.tsx";
 
 /** A player's own link holds his secret. One from the host holds a token, which is spent on a new secret. */
 export type PrivateLink = { player: Credentials; table?: string } | { token: string };
@@ -98,12 +99,10 @@ function Question({ name, onAgree, onCancel, children }: {
         </p>
       )}
       <div class="row">
-        <button type="button" class="button grow" onClick={onCancel}>
-          {isNobody.value ? t("不是", "No") : t("不换", "Cancel")}
-        </button>
-        <button type="button" class="button primary grow" onClick={onAgree}>
+        <Button class="grow" onClick={onCancel}>{isNobody.value ? t("不是", "No") : t("不换", "Cancel")}</Button>
+        <Button class="primary grow" onClick={onAgree}>
           {isNobody.value ? t("是我", "Yes") : t("换过来", "Change")}
-        </button>
+        </Button>
       </div>
     </div>
   );
@@ -134,7 +133,7 @@ function ByHostsLink({ token, onCancel }: { token: string; onCancel: () => void 
     return (
       <div class="stack">
         <p role="alert">{refusal.sentence}</p>
-        <button type="button" class="button" onClick={onCancel}>{t("知道了", "OK")}</button>
+        <Button onClick={onCancel}>{t("知道了", "OK")}</Button>
       </div>
     );
   }

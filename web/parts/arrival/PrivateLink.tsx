@@ -5,6 +5,7 @@ import { engineReady } from "../../core/offline/index.ts";
 import { pickedPortrait } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { ShareBox } from "../sharing/ShareBox.tsx";
+import { Button, Form, Input } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { Arrival, incomplete, type PrivateLink, readLink } from "./Arrival.tsx";
 import { usePaste } from "./usePaste.tsx";
@@ -59,10 +60,8 @@ export function PasteLinkSheet({ onClose }: { onClose: () => void }) {
   }
   return (
     <Sheet title={title} onClose={onClose}>
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
+      <Form
+        onSubmit={() => {
           if (holdsPieces(text)) paste.begin(text);
           else setLink(readLink(text));
         }}
@@ -73,18 +72,10 @@ export function PasteLinkSheet({ onClose }: { onClose: () => void }) {
             "In the old browser, open Settings → Change phone or browser, copy the link, and paste it here. If that browser is gone, ask the person who runs the host for a link.",
           )}
         </p>
-        <input
-          class="input"
-          aria-label={label}
-          placeholder={label}
-          autocapitalize="off"
-          autocomplete="off"
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
+        <Input aria-label={label} placeholder={label} autocapitalize="off" value={text} onInput={setText} />
         {link === null && <p class="warning" role="alert">{incomplete()}</p>}
-        <button type="submit" class="button primary" disabled={!text.trim()}>{t("换到这里", "Move here")}</button>
-      </form>
+        <Button type="submit" class="primary" disabled={!text.trim()}>{t("换到这里", "Move here")}</Button>
+      </Form>
     </Sheet>
   );
 }

@@ -7,6 +7,7 @@ import type { Refusal } from "../../core/refusal.ts";
 import { saveFile } from "../../core/save_file.ts";
 import { t } from "../../core/text/language.ts";
 import { useImport } from "../backup/useImport.tsx";
+import { Button } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { Arrival, type PrivateLink, readLink } from "./Arrival.tsx";
 
@@ -27,7 +28,7 @@ function Report({ refusal, unfinished, saved, byHand }: News) {
         <p class="carry-done" role="status">
           {t(`已保存 ${saved.name}，请在“下载”里找。`, `Saved ${saved.name}. Look in your downloads.`)}
         </p>
-        <button type="button" class="button" onClick={() => saveFile(saved)}>{t("再存一次", "Save it again")}</button>
+        <Button onClick={() => saveFile(saved)}>{t("再存一次", "Save it again")}</Button>
       </>
     );
   }
@@ -78,7 +79,7 @@ export function usePaste(onDone: () => void, label = t("粘贴我的牌局", "Pa
   const hold = t("长按这里，选“粘贴”", "Press and hold here, and choose Paste");
   const controls = (
     <>
-      {readable && <button type="button" class="button primary" onClick={read}>{label}</button>}
+      {readable && <Button class="primary" onClick={read}>{label}</Button>}
       <Report {...news} />
       {/* The text is never put in the box, where it would take seconds to lay out. A keyboard's paste comes as input. */}
       <textarea

@@ -2,6 +2,7 @@ import type { Offer, Wishes } from "../../core/backup/importing.ts";
 import type { Imported } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { dealCount } from "../../core/text/words.ts";
+import { Button } from "../ui/controls.tsx";
 
 export function ImportReport({ offer, wishes, imported, onBringBack }: {
   offer: Offer;
@@ -43,11 +44,7 @@ export function ImportReport({ offer, wishes, imported, onBringBack }: {
       <div class="stack" role="status">
         {sentences.map((words, index) => words ? <p key={index}>{words}</p> : null)}
       </div>
-      {deleted > 0 && (
-        <button type="button" class="button" onClick={onBringBack}>
-          {t("把删掉的也找回来", "Bring the deleted pads back")}
-        </button>
-      )}
+      {deleted > 0 && <Button onClick={onBringBack}>{t("把删掉的也找回来", "Bring the deleted pads back")}</Button>}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { say, t } from "../../core/text/language.ts";
 import { called, LEVELS } from "../../core/text/players.ts";
 import { dealCount } from "../../core/text/words.ts";
 import { Choice } from "../ui/Choice.tsx";
+import { Button } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 
 const listed = (items: string[]) => items.join(t("，", "; "));
@@ -96,8 +97,8 @@ export function OfferSheet({ offer, pasted, onAgree, onClose }: {
   const keepOrChange = [t("不换", "Keep"), t("换", "Change")];
   const foot = (
     <>
-      <button type="button" class="button grow" onClick={onClose}>{t("取消", "Cancel")}</button>
-      <button type="button" class="button primary grow" onClick={() => onAgree(wishes)}>{t("导入", "Import")}</button>
+      <Button class="grow" onClick={onClose}>{t("取消", "Cancel")}</Button>
+      <Button class="primary grow" onClick={() => onAgree(wishes)}>{t("导入", "Import")}</Button>
     </>
   );
   return (

@@ -12,6 +12,7 @@ import type { Imported } from "../../core/generated/messages.ts";
 import type { Refusal } from "../../core/refusal.ts";
 import { t } from "../../core/text/language.ts";
 import { type OnShare, useWorking } from "../offline/Working.tsx";
+import { Button } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { ImportReport } from "./ImportReport.tsx";
 import { bringsNothing, OfferSheet } from "./OfferSheet.tsx";
@@ -51,7 +52,7 @@ export function useImport({ pasted, onRefusal, onDone }: {
               "There is nothing to bring: it is here already, or no games were there. Games on a host follow only to that host's own address.",
             )}
           </p>
-          <button type="button" class="button primary" onClick={() => setStage(null)}>{t("知道了", "OK")}</button>
+          <Button class="primary" onClick={() => setStage(null)}>{t("知道了", "OK")}</Button>
         </Sheet>
       );
     }
@@ -74,7 +75,7 @@ export function useImport({ pasted, onRefusal, onDone }: {
       <Sheet title={title} onClose={finish}>
         <ImportReport offer={offer} {...done} onBringBack={() => bringIn(wishes, bringBack)} />
         {pasted && <WhereToPlay />}
-        <button type="button" class="button primary" onClick={finish}>{t("知道了", "OK")}</button>
+        <Button class="primary" onClick={finish}>{t("知道了", "OK")}</Button>
       </Sheet>
     );
   }

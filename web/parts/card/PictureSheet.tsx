@@ -4,6 +4,7 @@ import { inWeChat } from "../../core/offline/support.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { saveFile } from "../../core/save_file.ts";
 import { t } from "../../core/text/language.ts";
+import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { brushLoaded } from "./lettering.ts";
@@ -46,15 +47,15 @@ function WaysOut({ file }: { file: File }) {
     navigator.share({ files: [file] }).catch(({ name }: Error) => name === "NotAllowedError" && save());
   return (
     <div class="picture-ways">
-      <button type="button" class={shareable ? "button" : "button primary"} onClick={save}>
+      <Button class={shareable ? "" : "primary"} onClick={save}>
         <Icon name="download" />
         {t("保存图片", "Save")}
-      </button>
+      </Button>
       {shareable && (
-        <button type="button" class="button primary" onClick={share}>
+        <Button class="primary" onClick={share}>
           <Icon name="share" />
           {t("发给大家", "Share")}
-        </button>
+        </Button>
       )}
     </div>
   );

@@ -5,6 +5,7 @@ import { t } from "../../core/text/language.ts";
 import { playerNames } from "../../core/text/players.ts";
 import { signed } from "../../core/text/words.ts";
 import { atTable, byName, type Person } from "../people/person.ts";
+import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { PictureSheet } from "./PictureSheet.tsx";
 import { resultPicture } from "./result_picture.tsx";
@@ -33,10 +34,10 @@ export function ResultCardButton({ of }: { of: Subject }) {
   const label = t("晒战绩", "Result card");
   return (
     <>
-      <button type="button" class="button show-card" onClick={() => setOpen(true)}>
+      <Button class="show-card" onClick={() => setOpen(true)}>
         <Icon name="share" />
         {label}
-      </button>
+      </Button>
       {open && <PictureSheet title={label} compose={() => compose(of)} onClose={() => setOpen(false)} />}
     </>
   );

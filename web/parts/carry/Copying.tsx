@@ -4,6 +4,7 @@ import { copyText } from "../../core/clipboard.ts";
 import type { Refusal } from "../../core/refusal.ts";
 import { t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";
+import { Button } from "../ui/controls.tsx";
 import { Fold } from "../ui/Fold.tsx";
 
 /** A button that copies what `prepare` makes. That is done beforehand, since Safari copies only at the very tap. */
@@ -22,9 +23,9 @@ export function Copying({ label, prepare }: { label: string; prepare: () => Prom
   const piece = (number: number) => t(`复制第 ${number} 段`, `Copy part ${number}`);
   return (
     <div class="stack">
-      <button type="button" class={more ? "button primary" : "button"} disabled={!count} onClick={() => copy(next)}>
+      <Button class={more ? "primary" : ""} disabled={!count} onClick={() => copy(next)}>
         {!count ? t("正在准备…", "Getting ready…") : count > 1 ? piece(next) : label}
-      </button>
+      </Button>
       {copied > 0 && (
         <p class="carry-done" role="status">
           {count > 1
@@ -44,14 +45,9 @@ export function Copying({ label, prepare }: { label: string; prepare: () => Prom
           <Fold title={t("漏了一段？", "Missed a part?")}>
             <div class="row wrap">
               {texts.map((_, index) => (
-                <button
-                  key={index}
-                  type="button"
-                  class="button small"
-                  onClick={() => copy(index + 1)}
-                >
+                <Button key={index} class="small" onClick={() => copy(index + 1)}>
                   {t(`第 ${index + 1} 段`, `Part ${index + 1}`)}
-                </button>
+                </Button>
               ))}
             </div>
           </Fold>

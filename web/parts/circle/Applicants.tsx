@@ -7,6 +7,7 @@ import { t } from "../../core/text/language.ts";
 import { Likeness } from "../people/Likeness.tsx";
 import { personOf } from "../people/person.ts";
 import { confirm } from "../ui/confirm.tsx";
+import { Button } from "../ui/controls.tsx";
 import { useArmed } from "../ui/hooks.ts";
 import { useRequest } from "../ui/useRequest.ts";
 
@@ -44,12 +45,8 @@ function Application({ circle, applicant, armed }: { circle: string; applicant: 
         <b class="one-line">{name}</b>
         <span class={removed || loser ? "note warning" : "note"}>{wishOf(applicant)}</span>
       </span>
-      <button type="button" class="button small" disabled={busy || !armed} onClick={() => run(refuse)}>
-        {t("拒绝", "No")}
-      </button>
-      <button type="button" class="button small primary" disabled={busy || !armed} onClick={() => run(admit)}>
-        {t("同意", "Let in")}
-      </button>
+      <Button class="small" disabled={busy || !armed} onClick={() => run(refuse)}>{t("拒绝", "No")}</Button>
+      <Button class="small primary" disabled={busy || !armed} onClick={() => run(admit)}>{t("同意", "Let in")}</Button>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { copied, judgeCopies } from "../../core/connection/cookie.ts";
 import { report } from "../../core/refusal.ts";
 import { t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";
+import { Button } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 
 /** An app on the home screen may start with a copy of the cookies, so the other browser can be the player's own. */
@@ -16,12 +17,8 @@ export function CopiedSheet() {
           "Another browser has come in as you. If you have lately added the game to your home screen, that was you.",
         )}
       </p>
-      <button type="button" class="button primary" onClick={shutOut}>
-        {t("不是我，让它退出", "Not me: shut it out")}
-      </button>
-      <button type="button" class="button" onClick={() => judgeCopies(true).catch(report)}>
-        {t("是我", "It was me")}
-      </button>
+      <Button class="primary" onClick={shutOut}>{t("不是我，让它退出", "Not me: shut it out")}</Button>
+      <Button onClick={() => judgeCopies(true).catch(report)}>{t("是我", "It was me")}</Button>
     </Sheet>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { engineSupported, hosted } from "../../core/offline/index.ts";
 import { remembered } from "../../core/storage.ts";
 import { t } from "../../core/text/language.ts";
+import { Button, Form, Input } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 
 const lastHost = remembered("lastHost", "");
@@ -27,8 +28,7 @@ function HostForm() {
   const [refused, setRefused] = useState(false);
   const label = t("服务器地址或邀请链接", "A host's address or an invitation");
 
-  function submit(event: Event) {
-    event.preventDefault();
+  function submit() {
     const address = readAddress(text);
     setRefused(!address);
     if (!address) return;
@@ -37,24 +37,22 @@ function HostForm() {
   }
 
   return (
-    <form class="stack" onSubmit={submit}>
-      <input
-        class="input"
+    <Form onSubmit={submit}>
+      <Input
         inputMode="url"
         autocapitalize="off"
-        autocomplete="off"
         aria-label={label}
         placeholder={label}
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={setText}
       />
       {refused && (
         <p class="warning" role="alert">
           {t("这不像一个地址，应该像 192.168.1.5:8791", "That is not an address. One looks like 192.168.1.5:8791")}
         </p>
       )}
-      <button type="submit" class="button primary" disabled={!text.trim()}>{t("前往", "Go there")}</button>
-    </form>
+      <Button type="submit" class="primary" disabled={!text.trim()}>{t("前往", "Go there")}</Button>
+    </Form>
   );
 }
 

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { passwordQuestion, sitePassword } from "../../core/connection/password.ts";
 import { engineSupported } from "../../core/offline/index.ts";
 import { t } from "../../core/text/language.ts";
+import { Button, Form, Input } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 
 export function PasswordSheet() {
@@ -16,13 +17,7 @@ export function PasswordSheet() {
   };
   return (
     <Sheet title={label} onClose={() => answer("")}>
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          answer(typed.trim());
-        }}
-      >
+      <Form onSubmit={() => answer(typed.trim())}>
         <p>
           {t(
             "在这里开桌、开记分本、建圈要口令，问问架站的人。只用输一次；被邀请的人不用输。",
@@ -38,19 +33,17 @@ export function PasswordSheet() {
           </p>
         )}
         {/* A password field would turn a Chinese keyboard off. */}
-        <input
-          class="input"
+        <Input
           aria-label={label}
           autocapitalize="off"
-          autocomplete="off"
           spellcheck={false}
           maxLength={200}
           value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+          onInput={setTyped}
         />
         {question.wasWrong && <p class="warning" role="alert">{t("口令不对，再试一次", "That password is wrong")}</p>}
-        <button type="submit" class="button primary" disabled={!typed.trim()}>{t("确定", "Go on")}</button>
-      </form>
+        <Button type="submit" class="primary" disabled={!typed.trim()}>{t("确定", "Go on")}</Button>
+      </Form>
     </Sheet>
   );
 }

@@ -7,6 +7,7 @@ import type { GivenAnswer, Questioning, RuleQuestion, Rules } from "../../core/g
 import { say, t } from "../../core/text/language.ts";
 import { FigureView } from "../tiles/Figure.tsx";
 import { confirm } from "../ui/confirm.tsx";
+import { Button } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { RuleDifferences } from "./HouseRules.tsx";
 import { offerToPads } from "./saved.ts";
@@ -105,7 +106,7 @@ export function Chooser(
   }
 
   const button = (label: string, onClick: () => void, disabled = stale) => (
-    <button type="button" class="button small grow" disabled={disabled} onClick={onClick}>{label}</button>
+    <Button class="small grow" disabled={disabled} onClick={onClick}>{label}</Button>
   );
   return (
     <div class="rule-questions">
@@ -127,9 +128,7 @@ export function Chooser(
         {refusal && (
           <div class="row" role="alert">
             <p class="warning grow">{refusal.sentence}</p>
-            <button type="button" class="button small" onClick={() => setAttempt(attempt + 1)}>
-              {t("重试", "Try again")}
-            </button>
+            <Button class="small" onClick={() => setAttempt(attempt + 1)}>{t("重试", "Try again")}</Button>
           </div>
         )}
         {question

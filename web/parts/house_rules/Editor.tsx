@@ -9,6 +9,7 @@ import { say, t } from "../../core/text/language.ts";
 import { Portrait } from "../people/Portrait.tsx";
 import { ShareBox } from "../sharing/ShareBox.tsx";
 import { Choice } from "../ui/Choice.tsx";
+import { Button } from "../ui/controls.tsx";
 import { Fold } from "../ui/Fold.tsx";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
@@ -92,13 +93,13 @@ export function HouseRulesEditor({ rules, onChange }: { rules: Rules; onChange: 
   const card = (set: { rules: Rules }) => ({ rules: set.rules, on: set === matching, onPick: () => pick(set.rules) });
   return (
     <div class="house-rules">
-      <button type="button" class="button rule-chooser" onClick={() => open("chooser")}>
+      <Button class="rule-chooser" onClick={() => open("chooser")}>
         <Portrait face="grandma" />
         <span>
           {t("帮我选", "Help me choose")}
           <small>{t("看几局牌，说说你们怎么算", "Say what a few deals pay at your table")}</small>
         </span>
-      </button>
+      </Button>
       <div class="rule-sets" role="radiogroup" aria-label={t("成套的规矩", "Sets of rules")}>
         {saved.map((set) => (
           <SetCard key={set.name} name={set.name} {...card(set)}>
@@ -135,9 +136,7 @@ export function HouseRulesEditor({ rules, onChange }: { rules: Rules; onChange: 
           />
         </div>
       )}
-      <button type="button" class="button small" onClick={() => open("save")}>
-        {t("起个名字存下来", "Name and save these rules")}
-      </button>
+      <Button class="small" onClick={() => open("save")}>{t("起个名字存下来", "Name and save these rules")}</Button>
       {sheet === "chooser" && <Chooser fewer={playersOf(rules) < MOST_PLAYERS} onChosen={pick} onClose={close} />}
       {sheet === "save" && (
         <Sheet title={t("存下这套规矩", "Save these rules")} onClose={close}>
@@ -160,7 +159,7 @@ export function HouseRulesEditor({ rules, onChange }: { rules: Rules; onChange: 
 export function RulesSheet(
   { title, onClose, ...edited }: { title: string; rules: Rules; onChange: (rules: Rules) => void; onClose: () => void },
 ) {
-  const done = <button type="button" class="button primary grow" onClick={onClose}>{t("好了", "Done")}</button>;
+  const done = <Button class="primary grow" onClick={onClose}>{t("好了", "Done")}</Button>;
   return (
     <Sheet title={title} onClose={onClose} foot={done}>
       <HouseRulesEditor {...edited} />

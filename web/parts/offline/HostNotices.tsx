@@ -3,6 +3,7 @@ import { stalledScreen } from "../../core/connection/version.ts";
 import { fetchUpdate, update, updateNow, useAllowUpdate } from "../../core/offline/updates.ts";
 import { route } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
+import { Button } from "../ui/controls.tsx";
 
 function UpdateState() {
   const now = update.value;
@@ -27,7 +28,7 @@ function UpdateState() {
   return (
     <div class="row">
       <p class="grow">{words}</p>
-      <button type="button" class="button small primary" onClick={act}>{label}</button>
+      <Button class="small primary" onClick={act}>{label}</Button>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { installPrompt, promptToInstall } from "../../core/offline/prompt.ts";
 import { inWeChat, onApplePhone, openedAsApp } from "../../core/offline/support.ts";
 import { useAtStake } from "../../core/safety/at_stake.ts";
 import { t } from "../../core/text/language.ts";
+import { Button } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { MovingSteps } from "./MovingSteps.tsx";
 import { Progress } from "./Progress.tsx";
@@ -28,9 +29,7 @@ function whyImpossible(): string {
 
 function Download() {
   const now = installation.value;
-  const button = (label: string) => (
-    <button type="button" class="button primary" onClick={installOffline}>{label}</button>
-  );
+  const button = (label: string) => <Button class="primary" onClick={installOffline}>{label}</Button>;
   switch (now.stage) {
     case "impossible":
       return <p class="warning">{whyImpossible()}</p>;
@@ -60,7 +59,7 @@ function HomeScreenSteps() {
     <section class="card paper stack">
       <h3>{t("放到桌面上", "Put it on your home screen")}</h3>
       {installPrompt.value
-        ? <button type="button" class="button" onClick={promptToInstall}>{t("安装到桌面", "Install")}</button>
+        ? <Button onClick={promptToInstall}>{t("安装到桌面", "Install")}</Button>
         : (
           <ol class="steps stack">
             <li>{t("打开浏览器的菜单", "Open the browser's menu")}</li>

@@ -7,6 +7,7 @@ import { UNREACHABLE } from "../../core/refusal.ts";
 import { t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";
 import { playBots } from "../host/open_table.ts";
+import { Button } from "../ui/controls.tsx";
 import { InstallSheet } from "./InstallSheet.tsx";
 
 /** Why a list is missing the phone's part or the host's, and what can be done instead. */
@@ -22,15 +23,11 @@ export function ListTrouble({ list: { phone, host } }: { list: Everywhere<unknow
   return (
     <div class="list-trouble row">
       <p class="grow" role="alert">{away ? t("连不上服务器", "Server not reached") : refusal.sentence}</p>
-      {refusal !== OUTDATED && <button type="button" class="button small" onClick={retry}>{t("重试", "Retry")}</button>}
+      {refusal !== OUTDATED && <Button class="small" onClick={retry}>{t("重试", "Retry")}</Button>}
       {away && (
-        <button
-          type="button"
-          class="button small"
-          onClick={() => engineReady.value ? playBots() : setInstalling(true)}
-        >
+        <Button class="small" onClick={() => engineReady.value ? playBots() : setInstalling(true)}>
           {t("离线玩", "Play offline")}
-        </button>
+        </Button>
       )}
       {installing && <InstallSheet onClose={() => setInstalling(false)} />}
     </div>

@@ -11,6 +11,7 @@ import { RulesSheet } from "../house_rules/Editor.tsx";
 import { RuleDifferences } from "../house_rules/HouseRules.tsx";
 import { PlayersField } from "../house_rules/SettingFields.tsx";
 import { mayDrop } from "../ui/confirm.tsx";
+import { Button, Input } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { useRequest } from "../ui/useRequest.ts";
 
@@ -69,9 +70,9 @@ export function SetupSheet({ initial, underWay, regulars = [], onSave, onClose, 
       title={underWay ? t("改这本记分", "Change this pad") : t("新开一本", "New pad")}
       onClose={async () => await mayDrop(changed) && onClose()}
       foot={
-        <button type="button" class="button primary grow" disabled={busy} onClick={save}>
+        <Button class="primary grow" disabled={busy} onClick={save}>
           {underWay ? t("保存", "Save") : t("开始记分", "Start scoring")}
-        </button>
+        </Button>
       }
     >
       {!underWay && <PlayersField rules={rules} onChange={setRules} />}
@@ -79,60 +80,39 @@ export function SetupSheet({ initial, underWay, regulars = [], onSave, onClose, 
         {names.map((name, seat) => (
           <label key={seat}>
             <span class="note">{places[seat]}</span>
-            <input
-              class="input"
-              value={name}
-              placeholder={standIns[seat]}
-              autocomplete="off"
-              onInput={(event) => type(seat, event.currentTarget.value)}
-            />
+            <Input value={name} placeholder={standIns[seat]} onInput={(text) => type(seat, text)} />
           </label>
         ))}
       </div>
       {regulars.length > 0 && (
         <div class="pad-regulars">
           {regulars.map((name) => (
-            <button
+            <Button
               key={name}
-              type="button"
-              class="button small"
+              class="small"
               aria-pressed={names.includes(name)}
               onClick={() => toggle(name)}
             >
               <bdi class="one-line">{name}</bdi>
-            </button>
+            </Button>
           ))}
         </div>
       )}
       <div class="pad-heading-fields">
         <label>
           <span class="note">{t("标题", "Title")}</span>
-          <input
-            class="input"
-            value={title}
-            placeholder={t("可以不写", "Optional")}
-            autocomplete="off"
-            onInput={(event) => setTitle(event.currentTarget.value)}
-          />
+          <Input value={title} placeholder={t("可以不写", "Optional")} onInput={setTitle} />
         </label>
         <label>
           <span class="note">{t("哪天打的", "Played on")}</span>
-          <input
-            class="input"
-            type="date"
-            value={day}
-            max={today}
-            onInput={(event) => setDay(event.currentTarget.value)}
-          />
+          <Input type="date" value={day} max={today} onInput={setDay} />
         </label>
       </div>
       <div class="row">
         <div class="grow">
           <RuleDifferences rules={rules} />
         </div>
-        <button type="button" class="button small" onClick={() => setChoosingRules(true)}>
-          {t("改规矩", "Change rules")}
-        </button>
+        <Button class="small" onClick={() => setChoosingRules(true)}>{t("改规矩", "Change rules")}</Button>
       </div>
       {children}
       {underWay && (

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { nickname } from "../../core/connection/identity.ts";
 import { useHoldUpdate } from "../../core/offline/index.ts";
 import { t } from "../../core/text/language.ts";
+import { Button, Input } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { type Picking, PortraitPicker } from "./Portrait.tsx";
 
@@ -10,14 +11,13 @@ const LONGEST_NAME = 24;
 export function NameInput({ value, onInput }: { value: string; onInput: (name: string) => void }) {
   useHoldUpdate(value !== nickname.value);
   return (
-    <input
-      class="input"
+    <Input
       aria-label={t("昵称", "Nickname")}
       placeholder={t("大家怎么称呼你？", "What should we call you?")}
       autocomplete="nickname"
       maxLength={LONGEST_NAME}
       value={value}
-      onInput={(event) => onInput(event.currentTarget.value)}
+      onInput={onInput}
     />
   );
 }
@@ -52,9 +52,9 @@ export function NameSheet({ action, optional, onName, onClose, ...picking }: Pic
       <PortraitPicker {...picking} name={name} />
       <form class="stack" ref={form} onSubmit={submit}>
         <NameInput value={draft} onInput={setDraft} />
-        <button type="submit" class="button primary" disabled={busy || !(name || (optional && !nickname.value))}>
+        <Button type="submit" class="primary" disabled={busy || !(name || (optional && !nickname.value))}>
           {action}
-        </button>
+        </Button>
       </form>
     </Sheet>
   );

@@ -5,6 +5,7 @@ import { signed, term, winName } from "../../core/text/words.ts";
 import type { Layout } from "../board/layout/boxes.ts";
 import { useLayout } from "../board/Stage.tsx";
 import { Tiles } from "../tiles/Tiles.tsx";
+import { Button } from "../ui/controls.tsx";
 import { useArmed } from "../ui/hooks.ts";
 import type { Turn } from "./turn.ts";
 
@@ -13,13 +14,13 @@ const KEYS: Record<Verb, string> = { discard: "", chow: "CVB", pung: "P", kong: 
 /** 胡 and 过 stand at opposite ends. */
 const PLACES: Record<Verb, number> = { discard: 0, win: 1, chow: 2, pung: 3, kong: 4, pass: 5 };
 
-interface Button extends OfferedAction {
+interface CallKey extends OfferedAction {
   words: string;
   press: () => void;
 }
 
-function buttonsOf(turn: Turn): Button[] {
-  const buttons = turn.calls.map((option): Button => ({
+function buttonsOf(turn: Turn): CallKey[] {
+  const buttons = turn.calls.map((option): CallKey => ({
     ...option,
     // What a claim takes is in plain sight, but a chow or a kong from the hand must say which.
     tiles: option.verb === "chow" || (option.verb === "kong" && turn.mayDiscard) ? option.tiles : [],
@@ -32,7 +33,7 @@ function buttonsOf(turn: Turn): Button[] {
 }
 
 /** On a phone, more than fit one row put those that carry tiles in a row above. */
-function arrange(turn: Turn, shape: Layout["shape"]): { buttons: Button[]; rows: Button[][]; crowded: boolean } {
+function arrange(turn: Turn, shape: Layout["shape"]): { buttons: CallKey[]; rows: CallKey[][]; crowded: boolean } {
   const buttons = buttonsOf(turn), tiled = buttons.filter(({ tiles }) => tiles.length);
   const roomy = shape === "roomy", crowded = roomy ? buttons.length > 5 : buttons.length > 3 || tiled.length > 1;
   const rows = crowded && !roomy ? [tiled, buttons.filter((each) => !tiled.includes(each))] : [buttons];
@@ -48,17 +49,14 @@ export function useCallsFillPrompt(turn: Turn): boolean {
 function Question({ turn, armed }: { turn: Turn; armed: boolean }) {
   return (
     <div class="calls">
-      <button
-        type="button"
-        class="button confirm"
+      <Button
+        class="confirm"
         disabled={!armed}
         onClick={() => turn.act(`discard ${turn.tiles[turn.lifted!]}`, turn.lifted)}
       >
         {t("还是打出", "Discard it")}
-      </button>
-      <button type="button" class="button primary" disabled={!armed} onClick={() => turn.lift(null)}>
-        {t("留着", "Keep it")}
-      </button>
+      </Button>
+      <Button class="primary" disabled={!armed} onClick={() => turn.lift(null)}>{t("留着", "Keep it")}</Button>
     </div>
   );
 }
@@ -69,7 +67,7 @@ export function Calls({ turn, hand, jing, advised }: { turn: Turn; hand: HandVie
   if (turn.asking) return <Question turn={turn} armed={armed} />;
   const { buttons, rows, crowded } = arrange(turn, shape);
 
-  function draw(button: Button) {
+  function draw(button: CallKey) {
     const { action, verb, tiles, words, press } = button;
     const shortcut = KEYS[verb][buttons.filter((each) => each.verb === verb).indexOf(button)];
     return (

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import type { Bar, HandView } from "../../core/generated/messages.ts";
 import { BARS } from "../../core/generated/terms.ts";
 import { say, t } from "../../core/text/language.ts";
+import { Button } from "../ui/controls.tsx";
 import type { Turn } from "./turn.ts";
 
 export function Caption({ kind = "", children }: { kind?: string; children: ComponentChildren }) {
@@ -34,9 +35,7 @@ export function YourTurn({ turn, words = t("轮到你出牌", "Your turn") }: { 
   return (
     <>
       <p class="your-turn">{words}</p>
-      {turn.declined && (
-        <button type="button" class="button" onClick={() => turn.decline(false)}>{t("反悔", "Undo")}</button>
-      )}
+      {turn.declined && <Button onClick={() => turn.decline(false)}>{t("反悔", "Undo")}</Button>}
     </>
   );
 }

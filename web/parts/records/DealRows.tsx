@@ -5,6 +5,7 @@ import { addressOf } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { dealName, term } from "../../core/text/words.ts";
 import { ColumnName } from "../ui/ColumnName.tsx";
+import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Points } from "../ui/Points.tsx";
 
@@ -21,14 +22,10 @@ interface DealRow {
 
 export function RecordLink({ match }: { match: string }) {
   return (
-    <button
-      type="button"
-      class="button small record-link"
-      onClick={() => download("match_record", { match_id: match }).catch(report)}
-    >
+    <Button class="small record-link" onClick={() => download("match_record", { match_id: match }).catch(report)}>
       <Icon name="download" />
       {t("下载牌谱", "Download the record")}
-    </button>
+    </Button>
   );
 }
 

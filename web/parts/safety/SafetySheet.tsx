@@ -7,6 +7,7 @@ import { report } from "../../core/refusal.ts";
 import { t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";
 import { MovingSteps } from "../offline/MovingSteps.tsx";
+import { Button } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { useStanding } from "./standing.ts";
 import { useExport } from "./useExport.ts";
@@ -20,7 +21,7 @@ function AskBrowser() {
       <p>
         {t("点下面的按钮。浏览器问你的时候，选“允许”。", "Tap the button, and when the browser asks, choose “Allow”.")}
       </p>
-      <button type="button" class="button primary" onClick={ask}>{t("请浏览器一直保留", "Ask to keep them")}</button>
+      <Button class="primary" onClick={ask}>{t("请浏览器一直保留", "Ask to keep them")}</Button>
       {declined && (
         <p class="warning" role="alert">
           {t("浏览器没有答应，请导出一份备份。", "The browser did not agree. Export a backup instead.")}
@@ -34,7 +35,7 @@ function Install() {
   return (
     <section class="card paper stack">
       <p>{t("把游戏装到桌面上，浏览器就会一直保留。", "Once the game is installed, the browser keeps them.")}</p>
-      <button type="button" class="button primary" onClick={promptToInstall}>{t("安装到桌面", "Install")}</button>
+      <Button class="primary" onClick={promptToInstall}>{t("安装到桌面", "Install")}</Button>
     </section>
   );
 }
@@ -55,9 +56,7 @@ function Backup({ primary, onSave }: { primary: boolean; onSave: () => void }) {
           "A backup is one file. If your games are ever gone, import it under Settings → Back up or import.",
         )}
       </p>
-      <button type="button" class={primary ? "button primary" : "button"} onClick={onSave}>
-        {t("导出备份", "Export a backup")}
-      </button>
+      <Button class={primary ? "primary" : ""} onClick={onSave}>{t("导出备份", "Export a backup")}</Button>
       <p class="note centred">{backupAge()}</p>
     </>
   );

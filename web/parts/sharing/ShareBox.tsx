@@ -8,6 +8,7 @@ import { UNREACHABLE } from "../../core/refusal.ts";
 import { addressOf } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";
+import { Button } from "../ui/controls.tsx";
 
 async function copy(field: HTMLInputElement) {
   if (await copyText(field.value)) return toast(t("链接已复制", "Link copied"));
@@ -54,9 +55,9 @@ export function ShareBox(
               value={share ? lead + share.url + fragment : ""}
               aria-label={t("链接", "Link")}
             />
-            <button type="button" class="button small" disabled={waiting} onClick={() => copy(field.current!)}>
+            <Button class="small" disabled={waiting} onClick={() => copy(field.current!)}>
               {lead ? t("复制成绩和链接", "Copy result and link") : t("复制链接", "Copy link")}
-            </button>
+            </Button>
           </>
         )}
         {share?.reach !== "this_computer" && !refusal && (

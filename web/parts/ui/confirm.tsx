@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { t } from "../../core/text/language.ts";
+import { Button } from "./controls.tsx";
 import { Sheet } from "./Sheet.tsx";
 
 interface Question {
@@ -35,10 +36,8 @@ export function Confirmation() {
     <Sheet title={question.title} onClose={() => answer(false)}>
       {question.detail && <p>{question.detail}</p>}
       <div class="row">
-        <button type="button" class="button grow" onClick={() => answer(false)}>{t("取消", "Cancel")}</button>
-        <button type="button" class="button primary grow" onClick={() => answer(true)}>
-          {question.yes}
-        </button>
+        <Button class="grow" onClick={() => answer(false)}>{t("取消", "Cancel")}</Button>
+        <Button class="primary grow" onClick={() => answer(true)}>{question.yes}</Button>
       </div>
     </Sheet>
   );

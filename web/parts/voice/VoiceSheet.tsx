@@ -10,6 +10,7 @@ import { NeedsHost } from "../host/NeedsHost.tsx";
 import { Tile } from "../tiles/Tile.tsx";
 import { Switch } from "../ui/Choice.tsx";
 import { confirm } from "../ui/confirm.tsx";
+import { Button } from "../ui/controls.tsx";
 import { Fold } from "../ui/Fold.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
@@ -97,9 +98,8 @@ function HostedVoiceSheet({ onClose, caution, children }: Props) {
   const [nextCall] = missing(CALLS), [nextTile] = missing(TILES);
   const begun = voice && Object.keys(voice.clips).length > 0;
   const foot = voice && (nextCall ?? nextTile) && (
-    <button
-      type="button"
-      class={nextCall ? "button primary grow" : "button grow"}
+    <Button
+      class={nextCall ? "primary grow" : "grow"}
       onClick={() => setWord(nextCall ?? nextTile)}
     >
       {!begun
@@ -107,7 +107,7 @@ function HostedVoiceSheet({ onClose, caution, children }: Props) {
         : nextCall
         ? t("接着录", "Record the rest")
         : t("再录牌名", "Record the tiles too")}
-    </button>
+    </Button>
   );
   const list = (
     <Sheet title={sheetTitle()} onClose={onClose} foot={foot}>
@@ -122,9 +122,7 @@ function HostedVoiceSheet({ onClose, caution, children }: Props) {
       {refusal && !voice && (
         <div class="row">
           <p class="warning grow" role="alert">{refusal.sentence}</p>
-          <button type="button" class="button small" onClick={() => setAttempt(attempt + 1)}>
-            {t("重试", "Try again")}
-          </button>
+          <Button class="small" onClick={() => setAttempt(attempt + 1)}>{t("重试", "Try again")}</Button>
         </div>
       )}
       {voice && (
@@ -148,11 +146,7 @@ function HostedVoiceSheet({ onClose, caution, children }: Props) {
               "Clips are kept on this server. Players and watchers at your tables can hear them.",
             )}
           </p>
-          {begun && (
-            <button type="button" class="button small" onClick={deleteAll}>
-              {t("删掉我的全部录音", "Delete my voice")}
-            </button>
-          )}
+          {begun && <Button class="small" onClick={deleteAll}>{t("删掉我的全部录音", "Delete my voice")}</Button>}
         </>
       )}
     </Sheet>

@@ -1,6 +1,7 @@
 import { language, say, t } from "../../core/text/language.ts";
 import { Tile } from "../tiles/Tile.tsx";
 import { confirm, mayDrop } from "../ui/confirm.tsx";
+import { Button } from "../ui/controls.tsx";
 import { FileButton } from "../ui/FileButton.tsx";
 import { useArmed } from "../ui/hooks.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -85,24 +86,15 @@ export function WordSheet({ word, clip, onKeep, onDelete, onSkip, onClose }: {
     )
     : <FileButton class={main} disabled={!idle} onFile={open}>{chooseFile}</FileButton>;
   const foot = listening
-    ? (
-      <button type="button" class="button primary grow" disabled={!armed} onClick={finish}>
-        {t("说完了", "Done")}
-      </button>
-    )
+    ? <Button class="primary grow" disabled={!armed} onClick={finish}>{t("说完了", "Done")}</Button>
     : (
       <>
-        {!take && <button type="button" class="button" disabled={!idle} onClick={onSkip}>{t("跳过", "Skip")}</button>}
+        {!take && <Button disabled={!idle} onClick={onSkip}>{t("跳过", "Skip")}</Button>}
         {makeTake}
         {take && (
-          <button
-            type="button"
-            class="button primary grow"
-            disabled={!idle}
-            onClick={() => attempt(() => onKeep(take.wav))}
-          >
+          <Button class="primary grow" disabled={!idle} onClick={() => attempt(() => onKeep(take.wav))}>
             {t("保存", "Keep")}
-          </button>
+          </Button>
         )}
       </>
     );
@@ -140,19 +132,17 @@ export function WordSheet({ word, clip, onKeep, onDelete, onSkip, onClose }: {
           )}
           <div class="voice-extras row wrap">
             {again && (
-              <button type="button" class="button small" disabled={busy} onClick={hear}>
+              <Button class="small" disabled={busy} onClick={hear}>
                 <Icon name="play" />
                 {t("听一听", "Listen")}
-              </button>
+              </Button>
             )}
             {(!obstacle || viaApp) && (
               <FileButton class="button small" disabled={busy} onFile={open}>
                 {t("选录音文件", "Choose a file")}
               </FileButton>
             )}
-            {clip && !take && (
-              <button type="button" class="button small" disabled={busy} onClick={erase}>{t("删掉", "Delete")}</button>
-            )}
+            {clip && !take && <Button class="small" disabled={busy} onClick={erase}>{t("删掉", "Delete")}</Button>}
           </div>
         </div>
       </div>

@@ -12,6 +12,7 @@ import { RulebookSheet } from "../../parts/rulebook/Rulebook.tsx";
 import { TermLink } from "../../parts/settlement/Accounts.tsx";
 import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
 import { Tiles } from "../../parts/tiles/Tiles.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
 import { DeadEnd, Page } from "../../parts/ui/Page.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
@@ -35,7 +36,7 @@ function Prompt({ hand, wanted, onExample }: { hand: DraftHand; wanted: number; 
           : t(`再点 ${wanted} 张，点错了就点它拿掉`, `Add ${wanted} more; tap a tile to take it back`)}
       </p>
       {hand.jing === null && !hand.tiles.length && !hand.melds.length && (
-        <button type="button" class="button small" onClick={onExample}>{t("看个例子", "Example")}</button>
+        <Button class="small" onClick={onExample}>{t("看个例子", "Example")}</Button>
       )}
     </div>
   );
@@ -95,19 +96,16 @@ function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand
               {hand.jing ? <Tiles tiles={jing} jing={jing} /> : <span class="calc-free" />}
             </button>
             <span class="grow" />
-            <button type="button" class="button small" disabled={hand === EMPTY} onClick={() => show(EMPTY)}>
-              {t("清空", "Clear")}
-            </button>
-            <button
-              type="button"
-              class="button small calc-toggle"
+            <Button class="small" disabled={hand === EMPTY} onClick={() => show(EMPTY)}>{t("清空", "Clear")}</Button>
+            <Button
+              class="small calc-toggle"
               aria-expanded={entering}
               disabled={!isWhole(hand)}
               onClick={() => setEntering(!entering)}
             >
               <Icon name={entering ? "check" : "pen"} />
               {entering ? t("好了", "Done") : t("改牌", "Edit")}
-            </button>
+            </Button>
           </div>
           <HandSoFar
             hand={hand}

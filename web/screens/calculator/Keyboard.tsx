@@ -7,6 +7,7 @@ import { term, tileName } from "../../core/text/words.ts";
 import { TilePicker } from "../../parts/tiles/TilePicker.tsx";
 import { Tiles } from "../../parts/tiles/Tiles.tsx";
 import { Choice } from "../../parts/ui/Choice.tsx";
+import { Button, Form, Input } from "../../parts/ui/controls.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { fits, withMeld, withTile } from "./draft.ts";
 import { written, writtenInChinese } from "./link.ts";
@@ -35,10 +36,8 @@ function MeldPicker({ hand, pieces, jing, onChange }: Props) {
         >
           <div class="calc-melds">
             {meldsWith(picked).map((meld) => (
-              <button
-                type="button"
+              <Button
                 key={meld.join()}
-                class="button"
                 onClick={() => {
                   setPicked(null);
                   onChange(withMeld(hand, meld, pieces));
@@ -46,7 +45,7 @@ function MeldPicker({ hand, pieces, jing, onChange }: Props) {
               >
                 <Tiles tiles={meld} jing={jing} />
                 {term(pieces.calls[pieces.melds.indexOf(meld)])}
-              </button>
+              </Button>
             ))}
           </div>
         </Sheet>
@@ -64,23 +63,20 @@ function Typing({ hand, onRead }: { hand: DraftHand; onRead: (hand: DraftHand) =
   const field = (name: keyof WrittenHand, label: string, placeholder: string) => (
     <label class={`calc-typed-${name}`}>
       <span class="note">{label}</span>
-      <input
-        class="input"
+      <Input
         value={text[name]}
         placeholder={placeholder}
         autocapitalize="off"
-        autocomplete="off"
         autocorrect="off"
         spellcheck={false}
-        onInput={({ currentTarget: { value } }) => setText((before) => ({ ...before, [name]: value }))}
+        onInput={(value) => setText((before) => ({ ...before, [name]: value }))}
       />
     </label>
   );
   return (
-    <form
+    <Form
       class="calc-typed"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={() => {
         typesChinese = /\p{Script=Han}/u.test(text.tiles || text.melds + text.jing);
         api("read_written_hand", { body: text }).then(onRead, setRefusal);
       }}
@@ -93,8 +89,8 @@ function Typing({ hand, onRead }: { hand: DraftHand; onRead: (hand: DraftHand) =
       {field("melds", t("吃、碰、杠的牌", "Melds"), t("如：555条，中发白", "such as 555s, CFP"))}
       {field("jing", t("正精", "Main jing"), t("如：五筒", "such as 5p"))}
       {refusal && <p class="warning" role="alert">{refusal.sentence}</p>}
-      <button type="submit" class="button primary">{t("算一算", "Work it out")}</button>
-    </form>
+      <Button type="submit" class="primary">{t("算一算", "Work it out")}</Button>
+    </Form>
   );
 }
 

@@ -7,8 +7,8 @@ import { RuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
 import { ClockField, DealsField, PlayersField } from "../../parts/house_rules/SettingFields.tsx";
 import { Switch } from "../../parts/ui/Choice.tsx";
 import { mayDrop } from "../../parts/ui/confirm.tsx";
+import { Button, Input } from "../../parts/ui/controls.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
-import { useRequest } from "../../parts/ui/useRequest.ts";
 
 export const CHINA = "Asia/Shanghai";
 
@@ -47,7 +47,7 @@ export function CharterSheet({ initial, founding, incomplete, onSave, onClose, c
   children?: ComponentChildren;
 }) {
   const [charter, setCharter] = useState(initial), [changed, setChanged] = useState(false);
-  const [choosingRules, setChoosingRules] = useState(false), [busy, run] = useRequest();
+  const [choosingRules, setChoosingRules] = useState(false);
   const { settings } = charter;
   const change = (part: Partial<Charter>) => {
     setCharter({ ...charter, ...part });
@@ -71,33 +71,24 @@ export function CharterSheet({ initial, founding, incomplete, onSave, onClose, c
       title={founding ? t("建一个圈", "Start a circle") : t("圈名和规矩", "Name and rules")}
       onClose={async () => await mayDrop(changed) && onClose()}
       foot={
-        <button
-          type="button"
-          class="button primary grow"
-          disabled={busy || incomplete || !charter.name.trim()}
-          onClick={() => run(() => onSave(charter))}
-        >
+        <Button class="primary grow" disabled={incomplete || !charter.name.trim()} request={() => onSave(charter)}>
           {founding ? t("建圈", "Start it") : t("保存", "Save")}
-        </button>
+        </Button>
       }
     >
-      <input
-        class="input"
+      <Input
         aria-label={t("圈名", "The circle's name")}
         placeholder={t("起个圈名，比如“陈家麻将”", "A name, such as “The Chens”")}
-        autocomplete="off"
         maxLength={24}
         value={charter.name}
-        onInput={(event) => change({ name: event.currentTarget.value })}
+        onInput={(text) => change({ name: text })}
       />
       {children}
       <div class="row">
         <div class="grow">
           <RuleDifferences rules={settings.rules} />
         </div>
-        <button type="button" class="button small" onClick={() => setChoosingRules(true)}>
-          {t("改规矩", "Change rules")}
-        </button>
+        <Button class="small" onClick={() => setChoosingRules(true)}>{t("改规矩", "Change rules")}</Button>
       </div>
       <PlayersField rules={settings.rules} onChange={(rules) => set({ rules })} />
       <DealsField value={settings.deals} onChange={(deals) => set({ deals })} />

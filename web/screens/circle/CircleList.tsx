@@ -12,6 +12,7 @@ import { NeedsHost } from "../../parts/host/NeedsHost.tsx";
 import { NameInput } from "../../parts/people/NameForm.tsx";
 import { freePortrait } from "../../parts/people/person.ts";
 import { Portrait, PortraitPicker } from "../../parts/people/Portrait.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import { Page } from "../../parts/ui/Page.tsx";
 import { CharterSheet, CHINA } from "./CharterSheet.tsx";
@@ -48,10 +49,10 @@ export function CircleListScreen() {
       <Page
         title={t("亲友圈", "Family circles")}
         foot={hosted && (
-          <button type="button" class="button primary grow" onClick={() => setFounding(true)}>
+          <Button class="primary grow" onClick={() => setFounding(true)}>
             <Icon name="plus" />
             {t("建一个圈", "Start a circle")}
-          </button>
+          </Button>
         )}
       >
         {refusal && <p class="warning centred" role="alert">{refusal.sentence}</p>}

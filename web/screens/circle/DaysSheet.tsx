@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../core/text/language.ts";
+import { Button, Form, Input } from "../../parts/ui/controls.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import type { Days } from "./period.ts";
 
@@ -10,10 +11,8 @@ export function DaysSheet(
   const [days, setDays] = useState(initial);
   return (
     <Sheet title={t("自选日期", "Choose the dates")} onClose={onClose}>
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
+      <Form
+        onSubmit={() => {
           onPick([...days].sort() as Days);
           onClose();
         }}
@@ -21,19 +20,18 @@ export function DaysSheet(
         {[t("从哪天", "From"), t("到哪天", "To")].map((label, at) => (
           <label key={label} class="circle-select">
             {label}
-            <input
-              class="input"
+            <Input
               type="date"
               required
               min="2000-01-01"
               max="2999-12-31"
               value={days[at]}
-              onInput={({ currentTarget: { value } }) => setDays(at ? [days[0], value] : [value, days[1]])}
+              onInput={(value) => setDays(at ? [days[0], value] : [value, days[1]])}
             />
           </label>
         ))}
-        <button type="submit" class="button primary">{t("看排行", "Show the standings")}</button>
-      </form>
+        <Button type="submit" class="primary">{t("看排行", "Show the standings")}</Button>
+      </Form>
     </Sheet>
   );
 }

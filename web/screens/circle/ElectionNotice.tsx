@@ -4,6 +4,7 @@ import type { Election } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { CLOCK } from "../../core/text/words.ts";
 import { Likeness } from "../../parts/people/Likeness.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { useRequest } from "../../parts/ui/useRequest.ts";
 import { type Circle, memberOf, present } from "./circle.ts";
@@ -42,15 +43,14 @@ function Ballot({ circle, election: { ballots, may_vote: mayVote }, onClose }: P
               </span>
             </span>
             {number === mine ? <span class="badge">{t("已投", "Your vote")}</span> : mayVote && (
-              <button
-                type="button"
-                class="button small"
+              <Button
+                class="small"
                 aria-label={`${word} ${name}`}
                 disabled={busy}
                 onClick={() => run(() => api("vote_for_owner", { circle_id: circle.id, body: { member: number } }))}
               >
                 {word}
-              </button>
+              </Button>
             )}
           </div>
         );
@@ -74,7 +74,7 @@ export function ElectionNotice({ circle, election }: Props) {
               : t("大家可以另选一位", "The members can choose another")}
           </span>
         </span>
-        <button type="button" class="button small" onClick={() => setOpen(true)}>{t("选圈主", "Choose")}</button>
+        <Button class="small" onClick={() => setOpen(true)}>{t("选圈主", "Choose")}</Button>
       </div>
       {open && <Ballot circle={circle} election={election} onClose={() => setOpen(false)} />}
     </>

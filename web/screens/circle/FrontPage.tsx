@@ -6,10 +6,10 @@ import { t } from "../../core/text/language.ts";
 import { Applicants } from "../../parts/circle/Applicants.tsx";
 import { memberCount } from "../../parts/circle/OwnCircles.tsx";
 import { SetupSheet } from "../../parts/pad/SetupSheet.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
 import { Page } from "../../parts/ui/Page.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
-import { useRequest } from "../../parts/ui/useRequest.ts";
 import { type Circle, present } from "./circle.ts";
 import { ElectionNotice } from "./ElectionNotice.tsx";
 import { MemberFace, MembersSheet } from "./Members.tsx";
@@ -42,7 +42,7 @@ function WhoIsHere({ circle, onOpen }: { circle: Circle; onOpen: () => void }) {
 }
 
 export function FrontPage({ circle }: { circle: Circle }) {
-  const [sheet, setSheet] = useState<"invite" | "menu" | "members" | "pad" | null>(null), [busy, run] = useRequest();
+  const [sheet, setSheet] = useState<"invite" | "menu" | "members" | "pad" | null>(null);
   const close = () => setSheet(null), members = present(circle), inviting = t("请人进圈", "Invite");
   const openTable = async () => navigate(`/t/${(await api("open_circle_table", { circle_id: circle.id })).id}`);
   const startPad = async (body: NewPad) =>
@@ -61,13 +61,11 @@ export function FrontPage({ circle }: { circle: Circle }) {
       }
       foot={
         <>
-          <button type="button" class="button" onClick={() => setSheet("pad")}>
+          <Button onClick={() => setSheet("pad")}>
             <Icon name="pen" />
             {t("记分", "Score pad")}
-          </button>
-          <button type="button" class="button primary grow" disabled={busy} onClick={() => run(openTable)}>
-            {t("开一桌", "Open a table")}
-          </button>
+          </Button>
+          <Button class="primary grow" request={openTable}>{t("开一桌", "Open a table")}</Button>
         </>
       }
     >

@@ -8,6 +8,7 @@ import { NameInput } from "../../parts/people/NameForm.tsx";
 import { freePortrait } from "../../parts/people/person.ts";
 import { PortraitPicker } from "../../parts/people/Portrait.tsx";
 import { confirm } from "../../parts/ui/confirm.tsx";
+import { Button, Form } from "../../parts/ui/controls.tsx";
 import { DeadEnd, Page } from "../../parts/ui/Page.tsx";
 import { useRequest } from "../../parts/ui/useRequest.ts";
 
@@ -52,9 +53,9 @@ export function InvitationPage({ id, onAdmitted }: { id: string; onAdmitted: () 
       title={t("亲友圈", "Family circle")}
       footOnTop
       foot={status === "invited" && (
-        <button type="submit" form="joining" class="button primary grow" disabled={busy || !name.trim()}>
+        <Button type="submit" form="joining" class="primary grow" disabled={busy || !name.trim()}>
           {t("进圈", "Join")}
-        </button>
+        </Button>
       )}
     >
       {answer && status !== "member" && status !== "refused" && (
@@ -72,9 +73,7 @@ export function InvitationPage({ id, onAdmitted }: { id: string; onAdmitted: () 
               "The owner has been asked. This page opens once you are let in.",
             )}
           </p>
-          <button type="button" class="button" disabled={busy} onClick={() => run(withdraw)}>
-            {t("不进了", "Withdraw")}
-          </button>
+          <Button disabled={busy} onClick={() => run(withdraw)}>{t("不进了", "Withdraw")}</Button>
         </>
       )}
       {status === "refused" && (
@@ -85,9 +84,7 @@ export function InvitationPage({ id, onAdmitted }: { id: string; onAdmitted: () 
               `The owner did not let you into “${answer!.name}”. To apply again, ask a member for an invitation.`,
             )}
           </p>
-          <button type="button" class="button" disabled={busy} onClick={() => run(withdraw)}>
-            {t("知道了", "OK")}
-          </button>
+          <Button disabled={busy} onClick={() => run(withdraw)}>{t("知道了", "OK")}</Button>
         </>
       )}
       {answer?.refused && status === "invited" && (
@@ -96,21 +93,14 @@ export function InvitationPage({ id, onAdmitted }: { id: string; onAdmitted: () 
         </p>
       )}
       {status === "invited" && (
-        <form
-          id="joining"
-          class="stack"
-          onSubmit={(event) => {
-            event.preventDefault();
-            run(() => join(false));
-          }}
-        >
+        <Form id="joining" onSubmit={() => run(() => join(false))}>
           <NameInput value={name} onInput={setName} />
           <p class="note">{t("挑一个头像", "Pick a portrait")}</p>
           <PortraitPicker worn={portrait} />
           <p class="note centred">
             {t("换了手机？填原来的昵称，就能找回战绩。", "New phone? Give your old name to get your history back.")}
           </p>
-        </form>
+        </Form>
       )}
     </Page>
   );

@@ -7,6 +7,7 @@ import { t } from "../../core/text/language.ts";
 import { playerNames } from "../../core/text/players.ts";
 import { winName } from "../../core/text/words.ts";
 import { DealLink, DealNames } from "../../parts/records/DealRows.tsx";
+import { Button, Input } from "../../parts/ui/controls.tsx";
 import { Page } from "../../parts/ui/Page.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
@@ -57,14 +58,9 @@ function Striking({ circle, match: { id, strike } }: Props) {
     );
   return (
     <>
-      <button
-        type="button"
-        class={strike ? "button" : "button warning"}
-        disabled={busy}
-        onClick={() => strike ? send(false) : setReason("")}
-      >
+      <Button class={strike ? "" : "warning"} disabled={busy} onClick={() => strike ? send(false) : setReason("")}>
         {strike ? t("恢复这一场", "Count it again") : label}
-      </button>
+      </Button>
       {reason !== null && (
         <Sheet title={label} onClose={close}>
           <p>
@@ -73,17 +69,14 @@ function Striking({ circle, match: { id, strike } }: Props) {
               "It leaves the standings. Everybody sees that you struck it out, and you can put it back.",
             )}
           </p>
-          <input
-            class="input"
+          <Input
             aria-label={t("原因", "Reason")}
             placeholder={t("原因（可以不填）", "Reason (optional)")}
             maxLength={60}
             value={reason}
-            onInput={(event) => setReason(event.currentTarget.value)}
+            onInput={setReason}
           />
-          <button type="button" class="button primary" disabled={busy} onClick={() => send(true)}>
-            {t("作废", "Strike out")}
-          </button>
+          <Button class="primary" disabled={busy} onClick={() => send(true)}>{t("作废", "Strike out")}</Button>
         </Sheet>
       )}
     </>

@@ -3,6 +3,7 @@ import type { Only } from "../../core/generated/messages.ts";
 import type { Arguments } from "../../core/requests.ts";
 import { addressOf, goBackOr, route } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Page } from "../../parts/ui/Page.tsx";
 import { type Circle, memberOf, useTallied } from "./circle.ts";
 import { MatchSummary } from "./MatchSummary.tsx";
@@ -42,9 +43,7 @@ function Matches({ circle, sieve, skip }: { circle: Circle; sieve: Sieve; skip: 
         </a>
       ))}
       {more && further && <Matches circle={circle} sieve={sieve} skip={skip + matches.length} />}
-      {more && !further && (
-        <button type="button" class="button" onClick={() => setFurther(true)}>{t("再看一些", "Show more")}</button>
-      )}
+      {more && !further && <Button onClick={() => setFurther(true)}>{t("再看一些", "Show more")}</Button>}
     </>
   );
 }

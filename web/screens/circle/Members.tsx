@@ -7,6 +7,7 @@ import { t } from "../../core/text/language.ts";
 import { giveBack } from "../../parts/circle/Applicants.tsx";
 import { Likeness } from "../../parts/people/Likeness.tsx";
 import { confirm } from "../../parts/ui/confirm.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { useRequest } from "../../parts/ui/useRequest.ts";
 import { type Circle, memberOf, present } from "./circle.ts";
@@ -70,12 +71,10 @@ function Managing({ circle, person, onClose }: { circle: Circle; person: MemberV
 
   return (
     <Sheet title={name} onClose={onClose}>
-      <button type="button" class="button" disabled={busy} onClick={() => run(handOver)}>
-        {t("转让圈主", "Hand over the circle")}
-      </button>
-      <button type="button" class="button warning" disabled={busy} onClick={() => run(remove)}>
+      <Button disabled={busy} onClick={() => run(handOver)}>{t("转让圈主", "Hand over the circle")}</Button>
+      <Button class="warning" disabled={busy} onClick={() => run(remove)}>
         {t("移出圈", "Remove from the circle")}
-      </button>
+      </Button>
       <p class="note">
         {t(
           "换了手机、用新名字进来的？选出原来的名字，战绩就合到一起。",
@@ -90,14 +89,13 @@ function Managing({ circle, person, onClose }: { circle: Circle; person: MemberV
         onChange={setFormer}
       />
       {former && (
-        <button
-          type="button"
-          class="button primary"
+        <Button
+          class="primary"
           disabled={busy}
           onClick={() => run(() => giveBack(circle.id, member, former, memberOf(circle, former).name))}
         >
           {t("找回位置和战绩", "Give back place and history")}
-        </button>
+        </Button>
       )}
     </Sheet>
   );
@@ -120,14 +118,13 @@ export function MembersSheet({ circle, onClose }: { circle: Circle; onClose: () 
             </span>
           </span>
           {circle.me === circle.owner && number !== circle.me && (
-            <button
-              type="button"
-              class="button small"
+            <Button
+              class="small"
               aria-label={t(`管理${name}`, `Manage ${name}`)}
               onClick={() => setManaged(number)}
             >
               {t("管理", "Manage")}
-            </button>
+            </Button>
           )}
         </div>
       ))}

@@ -10,14 +10,12 @@ import { NameSheet } from "../../parts/people/NameForm.tsx";
 import { ownPortrait } from "../../parts/people/Portrait.tsx";
 import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
 import { confirm } from "../../parts/ui/confirm.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
-import { useRequest } from "../../parts/ui/useRequest.ts";
 import { CharterSheet } from "./CharterSheet.tsx";
 import { type Circle, present } from "./circle.ts";
 
 export function Invite({ circle, renewable }: { circle: Circle; renewable?: boolean }) {
-  const [busy, run] = useRequest();
-
   async function renew() {
     const agreed = await confirm({
       title: t("换一个邀请链接？", "Renew the invitation?"),
@@ -36,22 +34,13 @@ export function Invite({ circle, renewable }: { circle: Circle; renewable?: bool
             : t("扫码或点链接就能进圈。", "Whoever scans or taps this can join.")}
         </p>
       </ShareBox>
-      {renewable && circle.me === circle.owner && (
-        <button
-          type="button"
-          class="button"
-          disabled={busy}
-          onClick={() => run(renew)}
-        >
-          {t("换一个链接", "Renew the link")}
-        </button>
-      )}
+      {renewable && circle.me === circle.owner && <Button request={renew}>{t("换一个链接", "Renew the link")}</Button>}
     </>
   );
 }
 
 export function Menu({ circle, onMembers, onClose }: { circle: Circle; onMembers: () => void; onClose: () => void }) {
-  const [inner, setInner] = useState<"charter" | "name" | null>(null), [busy, run] = useRequest();
+  const [inner, setInner] = useState<"charter" | "name" | null>(null);
   const { charter } = circle, { deals, clock, rules } = charter.settings, back = () => setInner(null);
   const isOwner = circle.me === circle.owner;
   const [worn, setWorn] = useState(
@@ -94,18 +83,10 @@ export function Menu({ circle, onMembers, onClose }: { circle: Circle; onMembers
     <Sheet title={charter.name} onClose={onClose}>
       <p>{dealCount(deals)} · {clockName(clock)}</p>
       <RuleDifferences rules={rules} detailed />
-      {isOwner && (
-        <button type="button" class="button" onClick={() => setInner("charter")}>
-          {t("改圈名、改规矩", "Change name or rules")}
-        </button>
-      )}
-      <button type="button" class="button" onClick={onMembers}>{t("圈里的人", "Members")}</button>
-      <button type="button" class="button" onClick={() => setInner("name")}>
-        {t("改我的昵称和头像", "Change my name or portrait")}
-      </button>
-      <button type="button" class="button warning" disabled={busy} onClick={() => run(leave)}>
-        {t("退出这个圈", "Leave this circle")}
-      </button>
+      {isOwner && <Button onClick={() => setInner("charter")}>{t("改圈名、改规矩", "Change name or rules")}</Button>}
+      <Button onClick={onMembers}>{t("圈里的人", "Members")}</Button>
+      <Button onClick={() => setInner("name")}>{t("改我的昵称和头像", "Change my name or portrait")}</Button>
+      <Button class="warning" request={leave}>{t("退出这个圈", "Leave this circle")}</Button>
     </Sheet>
   );
 }

@@ -11,9 +11,9 @@ import { Likeness } from "../../parts/people/Likeness.tsx";
 import { personOf } from "../../parts/people/person.ts";
 import { Tiles } from "../../parts/tiles/Tiles.tsx";
 import { Choice } from "../../parts/ui/Choice.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
-import { useRequest } from "../../parts/ui/useRequest.ts";
 import { type Circle, memberOf, useTallied } from "./circle.ts";
 import { DaysSheet } from "./DaysSheet.tsx";
 import { type ChosenPeriod, daysName, FURTHEST_BACK, pathIn, periodInSight, periodName, PERIODS } from "./period.ts";
@@ -34,7 +34,7 @@ function Best({ circle, best: { member, match, hand } }: { circle: Circle; best:
 }
 
 function WaysOut({ circle, period, days }: { circle: Circle; period: ChosenPeriod; days: string }) {
-  const [showing, setShowing] = useState(false), [busy, run] = useRequest(), label = t("晒排行", "Result card");
+  const [showing, setShowing] = useState(false), label = t("晒排行", "Result card");
 
   async function compose() {
     const card = await api("circle_card", { circle_id: circle.id, ...period }), people = card.players.map(personOf);
@@ -42,20 +42,18 @@ function WaysOut({ circle, period, days }: { circle: Circle; period: ChosenPerio
     return { picture, description: described(card, people) };
   }
 
-  function save() {
-    run(() => download("circle_spreadsheet", { circle_id: circle.id, ...period, language: language.value }));
-  }
+  const save = () => download("circle_spreadsheet", { circle_id: circle.id, ...period, language: language.value });
 
   return (
     <div class="row wrap">
-      <button type="button" class="button small grow" onClick={() => setShowing(true)}>
+      <Button class="small grow" onClick={() => setShowing(true)}>
         <Icon name="share" />
         {label}
-      </button>
-      <button type="button" class="button small grow" disabled={busy} onClick={save}>
+      </Button>
+      <Button class="small grow" request={save}>
         <Icon name="download" />
         {t("导出表格", "Export CSV")}
-      </button>
+      </Button>
       {showing && <PictureSheet title={label} compose={compose} onClose={() => setShowing(false)} />}
     </div>
   );

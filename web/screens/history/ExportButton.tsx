@@ -3,14 +3,12 @@ import { saveFile } from "../../core/save_file.ts";
 import { isoDay } from "../../core/text/clock.ts";
 import { language, t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Icon } from "../../parts/ui/Icon.tsx";
-import { useRequest } from "../../parts/ui/useRequest.ts";
 import { allDeals } from "./together.ts";
 
 /** One CSV file of the deals in all the `places`. It is `partial` if another could not be asked. */
 export function ExportButton({ places, partial }: { places: Place[]; partial: boolean }) {
-  const [busy, run] = useRequest();
-
   async function save() {
     const files = await Promise.all(
       places.map((place) => fileFrom(place, "history_spreadsheet", { language: language.value })),
@@ -28,9 +26,9 @@ export function ExportButton({ places, partial }: { places: Place[]; partial: bo
   }
 
   return (
-    <button type="button" class="button small" disabled={busy} onClick={() => run(save)}>
+    <Button class="small" request={save}>
       <Icon name="download" />
       {t("导出表格（CSV）", "Export for Excel (CSV)")}
-    </button>
+    </Button>
   );
 }

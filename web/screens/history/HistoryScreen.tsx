@@ -10,6 +10,7 @@ import { ListTrouble } from "../../parts/offline/ListTrouble.tsx";
 import { OpenFileButton } from "../../parts/records/file.tsx";
 import { SafetyLine } from "../../parts/safety/SafetyLine.tsx";
 import { Tiles } from "../../parts/tiles/Tiles.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { useElapsed } from "../../parts/ui/hooks.ts";
 import { Page } from "../../parts/ui/Page.tsx";
 import { ExportButton } from "./ExportButton.tsx";
@@ -60,9 +61,7 @@ function Matches({ first }: { first: Lists }) {
         />
       ))}
       {more && (
-        <button type="button" class="button small" onClick={() => loadMore().catch(report)}>
-          {t("更早的牌局", "Earlier matches")}
-        </button>
+        <Button class="small" onClick={() => loadMore().catch(report)}>{t("更早的牌局", "Earlier matches")}</Button>
       )}
     </div>
   );

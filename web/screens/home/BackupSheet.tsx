@@ -8,6 +8,7 @@ import { usePaste } from "../../parts/arrival/usePaste.tsx";
 import { useImport } from "../../parts/backup/useImport.tsx";
 import { SafetyLine } from "../../parts/safety/SafetyLine.tsx";
 import { useExport } from "../../parts/safety/useExport.ts";
+import { Button } from "../../parts/ui/controls.tsx";
 import { FileButton } from "../../parts/ui/FileButton.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 
@@ -40,9 +41,7 @@ export function BackupSheet({ onClose }: { onClose: () => void }) {
           )}
         </p>
       )}
-      <button type="button" class={inWeChat ? "button" : "button primary"} onClick={save}>
-        {t("导出备份", "Export a backup")}
-      </button>
+      <Button class={inWeChat ? "" : "primary"} onClick={save}>{t("导出备份", "Export a backup")}</Button>
       <FileButton class="button" onFile={examine}>{t("导入备份", "Import a backup")}</FileButton>
       {news.exported && <p role="status">{news.exported}</p>}
       {news.refusal && <p class="warning" role="alert">{news.refusal.sentence}</p>}
@@ -55,7 +54,7 @@ export function BackupSheet({ onClose }: { onClose: () => void }) {
       <a class={inWeChat ? "button primary" : "button"} href={addressOf(inWeChat ? "/carry" : "/carry/copy")}>
         {t("把牌局带走", "Take my games along")}
       </a>
-      <button type="button" class="button" onClick={() => paste.begin()}>{t("粘贴我的牌局", "Paste my games")}</button>
+      <Button onClick={() => paste.begin()}>{t("粘贴我的牌局", "Paste my games")}</Button>
     </Sheet>
   );
 }

@@ -2,6 +2,7 @@ import { become, formerPlayers } from "../../core/connection/identity.ts";
 import { t } from "../../core/text/language.ts";
 import { toast } from "../../core/toast.ts";
 import { playerName } from "../../parts/arrival/Arrival.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 
 /** Namesakes are told apart by when each was last used here. */
 function lastUsed(until: number): string {
@@ -26,14 +27,9 @@ export function FormerPlayers() {
               <bdi>{player.nickname || t("没有昵称", "No nickname")}</bdi>
               {player.until && <p class="note">{lastUsed(player.until)}</p>}
             </div>
-            <button
-              type="button"
-              class="button small"
-              aria-label={t(`换回${name}`, `Change back to ${name}`)}
-              onClick={change}
-            >
+            <Button class="small" aria-label={t(`换回${name}`, `Change back to ${name}`)} onClick={change}>
               {t("换回", "Change back")}
-            </button>
+            </Button>
           </div>
         );
       })}

@@ -14,6 +14,7 @@ import { rulesSummary } from "../../parts/house_rules/HouseRules.tsx";
 import { OfflineStatus } from "../../parts/offline/OfflineStatus.tsx";
 import { NameSheet } from "../../parts/people/NameForm.tsx";
 import { Choice } from "../../parts/ui/Choice.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Icon, type IconName } from "../../parts/ui/Icon.tsx";
 import { Company } from "./Company.tsx";
 import { CodeSheet, NextTableSheet, PlayerSheet } from "./HomeSheets.tsx";
@@ -68,14 +69,13 @@ export function HomeScreen() {
       <Resume />
       <div class="home-table rimmed stack">
         <Company onMe={() => setSheet("me")} />
-        <button
-          type="button"
-          class={preparing ? "button primary play-now" : "button primary play-now brush"}
+        <Button
+          class={preparing ? "primary play-now" : "primary play-now brush"}
           disabled={busy}
           onClick={() => hosted || engineSupported ? open(playBots()) : setSheet("host")}
         >
           {preparing ? waitingFor : t("马上开打", "Play now")}
-        </button>
+        </Button>
         <div class="home-setup">
           <div class="row">
             <span class="note">{t("电脑", "Bots")}</span>
@@ -97,18 +97,14 @@ export function HomeScreen() {
           </button>
         </div>
         <div class="home-friends row">
-          <button
-            type="button"
-            class="button"
+          <Button
             disabled={busy}
             onClick={() =>
               !hosted ? setSheet("host") : nickname.value ? open(openTable(nickname.value, null)) : setSheet("name")}
           >
             {t("和朋友玩", "Play with friends")}
-          </button>
-          <button type="button" class="button" onClick={() => setSheet(hosted ? "code" : "host")}>
-            {t("输入房号", "Join by code")}
-          </button>
+          </Button>
+          <Button onClick={() => setSheet(hosted ? "code" : "host")}>{t("输入房号", "Join by code")}</Button>
         </div>
       </div>
       <nav class="home-tools plaque">

@@ -13,6 +13,7 @@ import { NameSheet } from "../../parts/people/NameForm.tsx";
 import { ownPortrait, Portrait } from "../../parts/people/Portrait.tsx";
 import { Preferences } from "../../parts/people/Preferences.tsx";
 import { SafetyLine } from "../../parts/safety/SafetyLine.tsx";
+import { Button, Form, Input } from "../../parts/ui/controls.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { VoiceSheet } from "../../parts/voice/VoiceSheet.tsx";
 import { BackupSheet } from "./BackupSheet.tsx";
@@ -22,26 +23,24 @@ export function CodeSheet({ onClose }: { onClose: () => void }) {
   const [code, setCode] = useState("");
   const [refusal, setRefusal] = useState<Refusal | null>(null);
 
-  function submit(event: Event) {
-    event.preventDefault();
+  function submit() {
     api("find_by_code", { body: { code } }).then(({ id }) => navigate(`/t/${id}`), setRefusal);
   }
 
   return (
     <Sheet title={t("输入房号", "Join by code")} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
-        <input
-          class="input code-input"
+      <Form onSubmit={submit}>
+        <Input
+          class="code-input"
           inputMode="numeric"
-          autocomplete="off"
           aria-label={t("六位房号", "Six-digit code")}
           placeholder={t("六位房号", "Six digits")}
           value={code}
-          onInput={(event) => setCode(event.currentTarget.value)}
+          onInput={setCode}
         />
         {refusal && <p class="warning" role="alert">{refusal.sentence}</p>}
-        <button type="submit" class="button primary">{t("进入牌桌", "Join")}</button>
-      </form>
+        <Button type="submit" class="primary">{t("进入牌桌", "Join")}</Button>
+      </Form>
     </Sheet>
   );
 }
@@ -71,29 +70,17 @@ export function PlayerSheet({ onClose }: { onClose: () => void }) {
       <div class="row">
         <Portrait face={ownPortrait()} />
         <bdi class="grow">{nickname.value || t("还没有昵称", "No name yet")}</bdi>
-        <button type="button" class="button small" onClick={() => setInner("name")}>
-          {t("改昵称", "Change nickname")}
-        </button>
+        <Button class="small" onClick={() => setInner("name")}>{t("改昵称", "Change nickname")}</Button>
       </div>
       <FormerPlayers />
       <Preferences />
-      {hosted && (
-        <button type="button" class="button" onClick={() => setInner("voice")}>
-          {t("录我的声音", "Record my voice")}
-        </button>
-      )}
+      {hosted && <Button onClick={() => setInner("voice")}>{t("录我的声音", "Record my voice")}</Button>}
       <SafetyLine />
-      <button type="button" class="button" onClick={() => setInner("backup")}>
-        {t("备份和导入", "Back up or import")}
-      </button>
+      <Button onClick={() => setInner("backup")}>{t("备份和导入", "Back up or import")}</Button>
       {hosted && (
         <>
-          <button type="button" class="button" onClick={() => setInner("move")}>
-            {t("换手机或浏览器", "Change phone or browser")}
-          </button>
-          <button type="button" class="button" onClick={() => setInner("paste")}>
-            {t("粘贴换手机链接", "Paste a private link")}
-          </button>
+          <Button onClick={() => setInner("move")}>{t("换手机或浏览器", "Change phone or browser")}</Button>
+          <Button onClick={() => setInner("paste")}>{t("粘贴换手机链接", "Paste a private link")}</Button>
         </>
       )}
     </Sheet>

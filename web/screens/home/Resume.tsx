@@ -10,6 +10,7 @@ import { BringInOffer } from "../../parts/arrival/BringIn.tsx";
 import { useOwnCircles } from "../../parts/circle/OwnCircles.tsx";
 import { ListTrouble } from "../../parts/offline/ListTrouble.tsx";
 import { Portrait } from "../../parts/people/Portrait.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { useArmed } from "../../parts/ui/hooks.ts";
 import { IconButton } from "../../parts/ui/Icon.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
@@ -74,7 +75,7 @@ function DismissibleCard({ table, list }: { table: OwnTable; list: Unfinished })
       {table.dismissed && (
         <p role="status">
           <span class="grow">{t("已收起，座位和分数都还在", "Put away. Your seat is kept")}</span>
-          <button type="button" class="button small" disabled={!armed} onClick={toggle}>{t("撤销", "Undo")}</button>
+          <Button class="small" disabled={!armed} onClick={toggle}>{t("撤销", "Undo")}</Button>
         </p>
       )}
       <IconButton name="close" label={t("收起这一桌", "Put this table away")} disabled={!armed} onClick={toggle} />

@@ -7,6 +7,7 @@ import { signed } from "../../core/text/words.ts";
 import { Choice } from "../../parts/ui/Choice.tsx";
 import { ColumnName } from "../../parts/ui/ColumnName.tsx";
 import { confirm, mayDrop } from "../../parts/ui/confirm.tsx";
+import { Button, Input } from "../../parts/ui/controls.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { useRequest } from "../../parts/ui/useRequest.ts";
 import { useAdjustmentDraft, withSeat } from "./draft.ts";
@@ -85,15 +86,7 @@ function faultOf(typed: Typed, points: number[]): string | null {
 
 function Amount({ label, value, onChange }: { label: string; value: string; onChange: (text: string) => void }) {
   return (
-    <input
-      class="input pad-amount"
-      inputMode="numeric"
-      autocomplete="off"
-      placeholder="0"
-      aria-label={label}
-      value={value}
-      onInput={(event) => onChange(event.currentTarget.value)}
-    />
+    <Input class="pad-amount" inputMode="numeric" placeholder="0" aria-label={label} value={value} onInput={onChange} />
   );
 }
 
@@ -123,9 +116,9 @@ export function AdjustmentSheet(
           <div class="grow">
             {fault ? <p class="pad-status" role="status">{fault}</p> : <Scores names={names} points={points} />}
           </div>
-          <button type="button" class="button primary" disabled={busy || fault !== null} onClick={() => run(save)}>
+          <Button class="primary" disabled={busy || fault !== null} onClick={() => run(save)}>
             {t("记下", "Save")}
-          </button>
+          </Button>
         </>
       }
     >
@@ -175,13 +168,11 @@ export function AdjustmentSheet(
                 />
               </div>
             ))}
-          <input
-            class="input"
-            autocomplete="off"
+          <Input
             aria-label={t("备注", "Note")}
             placeholder={t("备注（可以不写）", "Note (optional)")}
             value={typed.note}
-            onInput={(event) => type({ note: event.currentTarget.value })}
+            onInput={(text) => type({ note: text })}
           />
         </div>
       </fieldset>

@@ -6,6 +6,7 @@ import { api } from "../../core/connection/api.ts";
 import type { Correction, DealEntry, PadDeal, PadView } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { dealName, levelName, signed } from "../../core/text/words.ts";
+import { Button } from "../../parts/ui/controls.tsx";
 import { useArmed } from "../../parts/ui/hooks.ts";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { namesIn, numberOf } from "./people.ts";
@@ -50,12 +51,10 @@ function Question({ pad, asked: { followers, shift, answer } }: { pad: PadView; 
       onClose={() => answer(null)}
       foot={
         <>
-          <button type="button" class="button grow" disabled={!armed} onClick={() => answer(false)}>
-            {t("后面不动", "Leave them")}
-          </button>
-          <button type="button" class="button primary grow" disabled={!armed} onClick={() => answer(true)}>
+          <Button class="grow" disabled={!armed} onClick={() => answer(false)}>{t("后面不动", "Leave them")}</Button>
+          <Button class="primary grow" disabled={!armed} onClick={() => answer(true)}>
             {t("跟着改", "Change them")}
-          </button>
+          </Button>
         </>
       }
     >

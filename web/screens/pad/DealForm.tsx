@@ -10,6 +10,7 @@ import { dealName, term } from "../../core/text/words.ts";
 import { areAlike, ofTheHouse, useCatalogue } from "../../parts/house_rules/catalogue.ts";
 import { Accounts } from "../../parts/settlement/Accounts.tsx";
 import { confirm, mayDrop } from "../../parts/ui/confirm.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import { Page } from "../../parts/ui/Page.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
@@ -71,13 +72,13 @@ interface Props {
 
 export function DealForm(props: Props) {
   const { pad, purpose: { before } } = props;
-  return before ? <ForgottenForm {...props} id={before.id} /> : <Form {...props} blank={pad.blank_entry} />;
+  return before ? <ForgottenForm {...props} id={before.id} /> : <EntryForm {...props} blank={pad.blank_entry} />;
 }
 
 function ForgottenForm({ id, ...props }: Props & { id: string }) {
   const ask = () => api("forgotten_deal", { pad_id: props.pad.id, entry_id: id });
   const { answer, trouble } = useAnswer(ask, id);
-  if (answer) return <Form {...props} blank={answer.entry} inEarlierSeating={answer.in_earlier_seating} />;
+  if (answer) return <EntryForm {...props} blank={answer.entry} inEarlierSeating={answer.in_earlier_seating} />;
   return (
     <Page title={t("记分", "Score pad")}>
       <Status trouble={trouble} names={[]} />
@@ -85,7 +86,7 @@ function ForgottenForm({ id, ...props }: Props & { id: string }) {
   );
 }
 
-function Form(
+function EntryForm(
   { pad, purpose, change, blank, inEarlierSeating }: Props & { blank: DealEntry; inEarlierSeating?: DealEntry | null },
 ) {
   const { edit: deal, before } = purpose, isNext = !deal && !before;
@@ -165,14 +166,9 @@ function Form(
           >
             <Scores names={names} points={reckoning?.points ?? names.map(() => 0)} />
           </button>
-          <button
-            type="button"
-            class={reckoning ? "button primary" : "button"}
-            disabled={busy}
-            onClick={() => run(save)}
-          >
+          <Button class={reckoning ? "primary" : ""} disabled={busy} onClick={() => run(save)}>
             {t("记下", "Save")}
-          </button>
+          </Button>
         </div>
       }
     >

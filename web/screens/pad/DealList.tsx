@@ -7,6 +7,7 @@ import { t } from "../../core/text/language.ts";
 import { levelName } from "../../core/text/words.ts";
 import { Accounts } from "../../parts/settlement/Accounts.tsx";
 import { confirm } from "../../parts/ui/confirm.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
 import { useRequest } from "../../parts/ui/useRequest.ts";
@@ -41,7 +42,7 @@ function Corrections({ pad, index, change, onAdjust, summary }: Props & { summar
   }
 
   const button = (label: string, onClick: () => void) => (
-    <button type="button" class="button small" disabled={busy} onClick={onClick}>{label}</button>
+    <Button class="small" disabled={busy} onClick={onClick}>{label}</Button>
   );
   return (
     <div class="row wrap pad-corrections">

@@ -6,6 +6,7 @@ import { term, tileName } from "../../core/text/words.ts";
 import { TilePicker } from "../../parts/tiles/TilePicker.tsx";
 import { Tiles } from "../../parts/tiles/Tiles.tsx";
 import { Choice } from "../../parts/ui/Choice.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import type { Edit } from "./draft.ts";
 
@@ -76,9 +77,7 @@ export function HandSheet({ entry, edit, preview: { choices, jing }, status, onC
       foot={
         <>
           <div class="grow">{prompt ? <p class="pad-status" role="status">{prompt}</p> : status}</div>
-          <button type="button" class={prompt ? "button" : "button primary"} onClick={onClose}>
-            {t("好了", "Done")}
-          </button>
+          <Button class={prompt ? "" : "primary"} onClick={onClose}>{t("好了", "Done")}</Button>
         </>
       }
     >

@@ -16,6 +16,7 @@ import { SetupSheet } from "../../parts/pad/SetupSheet.tsx";
 import { SafetyLine } from "../../parts/safety/SafetyLine.tsx";
 import { Tiles } from "../../parts/tiles/Tiles.tsx";
 import { Switch } from "../../parts/ui/Choice.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import { Page } from "../../parts/ui/Page.tsx";
 import { Scores } from "./parts.tsx";
@@ -55,10 +56,10 @@ export function PadListScreen() {
     <Page
       title={t("记分", "Score pad")}
       foot={
-        <button type="button" class="button primary grow" onClick={() => setStarting(true)}>
+        <Button class="primary grow" onClick={() => setStarting(true)}>
           <Icon name="plus" />
           {t("新开一本", "New pad")}
-        </button>
+        </Button>
       }
     >
       <ListTrouble list={kept} />

@@ -16,6 +16,7 @@ import { byName } from "../../parts/people/person.ts";
 import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
 import { ColumnName } from "../../parts/ui/ColumnName.tsx";
 import { confirm } from "../../parts/ui/confirm.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { useElapsed } from "../../parts/ui/hooks.ts";
 import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
 import { DeadEnd, Page } from "../../parts/ui/Page.tsx";
@@ -89,28 +90,18 @@ function Menu({ pad, open }: { pad: PadView; open: (panel: Panel) => void }) {
     <Sheet title={pad.title || t("这本记分", "This pad")} onClose={() => open(null)}>
       <RuleDifferences rules={pad.rules} detailed />
       {pad.mine && (
-        <button type="button" class="button" onClick={() => open("setup")}>
+        <Button onClick={() => open("setup")}>
           <Icon name="pen" />
           {t("改标题、日期、名字、规矩", "Change title, date, names or rules")}
-        </button>
+        </Button>
       )}
       <PadsCircle pad={pad} />
-      <button
-        type="button"
-        class="button"
-        onClick={() => run(exportCsv)}
-      >
+      <Button onClick={() => run(exportCsv)}>
         <Icon name="download" />
         {t("导出表格（CSV）", "Export for Excel (CSV)")}
-      </button>
+      </Button>
       {pad.mine && !(pad.circle && pad.deals.length) && (
-        <button
-          type="button"
-          class="button warning"
-          onClick={() => run(remove)}
-        >
-          {t("删掉整本", "Delete this pad")}
-        </button>
+        <Button class="warning" onClick={() => run(remove)}>{t("删掉整本", "Delete this pad")}</Button>
       )}
     </Sheet>
   );
@@ -128,16 +119,12 @@ function Overview(
   const [panel, open] = useState<Panel>(null);
   const next = numberOf(pad), adjust = (adjusting?: PadDeal) => open({ adjusting });
   const enter = (
-    <button
-      type="button"
-      class="button primary grow"
-      onClick={() => navigate(`/pad/${pad.id}?deal=new`)}
-    >
+    <Button class="primary grow" onClick={() => navigate(`/pad/${pad.id}?deal=new`)}>
       <Icon name="pen" />
       {unsavedDraft(pad)
         ? t(`接着记第 ${next} 局`, `Go on with deal ${next}`)
         : t(`记第 ${next} 局`, `Enter deal ${next}`)}
-    </button>
+    </Button>
   );
   return (
     <Page
@@ -161,12 +148,8 @@ function Overview(
       {pad.mine && <Leftovers pad={pad} saved={saved} onDismiss={onDismiss} onAdjust={adjust} />}
       {pad.mine && (
         <div class="row pad-tools">
-          <button type="button" class="button small grow" onClick={() => open("seats")}>
-            {t("换座、换人", "Seats and people")}
-          </button>
-          <button type="button" class="button small grow" onClick={() => adjust()}>
-            {t("诈胡、调分", "Adjust points")}
-          </button>
+          <Button class="small grow" onClick={() => open("seats")}>{t("换座、换人", "Seats and people")}</Button>
+          <Button class="small grow" onClick={() => adjust()}>{t("诈胡、调分", "Adjust points")}</Button>
         </div>
       )}
       {pad.deals.length > 0 ? <DealList pad={pad} change={change} onAdjust={adjust} /> : (

@@ -4,6 +4,7 @@ import { addressOf, navigate } from "../../core/router.ts";
 import { t } from "../../core/text/language.ts";
 import { useOwnCircles } from "../../parts/circle/OwnCircles.tsx";
 import { confirm } from "../../parts/ui/confirm.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import { useRequest } from "../../parts/ui/useRequest.ts";
 
@@ -49,16 +50,10 @@ export function PadsCircle({ pad }: { pad: PadView }) {
   return (
     <>
       {circles.map((circle) => (
-        <button
-          key={circle.id}
-          type="button"
-          class="button"
-          disabled={busy}
-          onClick={() => run(() => count(circle))}
-        >
+        <Button key={circle.id} disabled={busy} onClick={() => run(() => count(circle))}>
           <Icon name="people" />
           <span class="one-line">{t(`算进“${circle.name}”`, `Count in “${circle.name}”`)}</span>
-        </button>
+        </Button>
       ))}
     </>
   );

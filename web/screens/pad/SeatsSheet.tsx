@@ -5,9 +5,9 @@ import type { PadView } from "../../core/generated/messages.ts";
 import { FEWEST_PLAYERS, MOST_PLAYERS } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { confirm, mayDrop } from "../../parts/ui/confirm.tsx";
+import { Button, Form, Input } from "../../parts/ui/controls.tsx";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
-import { useRequest } from "../../parts/ui/useRequest.ts";
 import { unsavedDraft, withSeat } from "./draft.ts";
 import { Key } from "./parts.tsx";
 import { numberOf, whoLeft } from "./people.ts";
@@ -24,37 +24,29 @@ function Newcomer({ title, seated, waiting, onName, onNobody, onClose }: {
   const [name, setName] = useState("");
   const taken = seated.includes(name.trim());
 
-  function submit(event: Event) {
-    event.preventDefault();
+  function submit() {
     onName(name.trim());
   }
 
   return (
     <Sheet title={title} onClose={onClose}>
       {waiting.map((each) => (
-        <button type="button" key={each} class="button" onClick={() => onName(each)}>
+        <Button key={each} onClick={() => onName(each)}>
           <bdi>{each}</bdi>
-        </button>
+        </Button>
       ))}
-      <form class="row" onSubmit={submit}>
-        <input
-          class="input grow"
-          autocomplete="off"
+      <Form class="row" onSubmit={submit}>
+        <Input
+          class="grow"
           aria-label={t("新来的人", "A newcomer")}
           placeholder={t("新来的人叫什么", "A newcomer's name")}
           value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
+          onInput={setName}
         />
-        <button type="submit" class="button primary pad-fixed" disabled={!name.trim() || taken}>
-          {t("上桌", "Seat")}
-        </button>
-      </form>
+        <Button type="submit" class="primary pad-fixed" disabled={!name.trim() || taken}>{t("上桌", "Seat")}</Button>
+      </Form>
       {taken && <p class="warning" role="status">{t("这个人已经在桌上了", "That person is already seated")}</p>}
-      {onNobody && (
-        <button type="button" class="button" onClick={onNobody}>
-          {t("没人接，少一个人打", "Nobody; play with one fewer")}
-        </button>
-      )}
+      {onNobody && <Button onClick={onNobody}>{t("没人接，少一个人打", "Nobody; play with one fewer")}</Button>}
     </Sheet>
   );
 }
@@ -63,7 +55,6 @@ export function SeatsSheet({ pad, change, onClose }: { pad: PadView; change: Cha
   const [names, setNames] = useState(pad.names);
   const [lifted, lift] = useState<number | null>(null);
   const [filling, fill] = useState<number | null>(null);
-  const [busy, run] = useRequest();
   const changed = JSON.stringify(names) !== JSON.stringify(pad.names);
   const waiting = [...pad.names, ...whoLeft(pad).map((person) => pad.people[person])].filter((name) =>
     !names.includes(name)
@@ -93,11 +84,7 @@ export function SeatsSheet({ pad, change, onClose }: { pad: PadView; change: Cha
     <Sheet
       title={t("换座、换人", "Change seats or people")}
       onClose={async () => await mayDrop(changed) && onClose()}
-      foot={
-        <button type="button" class="button primary grow" disabled={busy || !changed} onClick={() => run(save)}>
-          {t("保存", "Save")}
-        </button>
-      }
+      foot={<Button class="primary grow" disabled={!changed} request={save}>{t("保存", "Save")}</Button>}
     >
       <p class="note" role="status">
         {lifted === null
@@ -118,17 +105,15 @@ export function SeatsSheet({ pad, change, onClose }: { pad: PadView; change: Cha
               <bdi>{name}</bdi>
               <Icon name="swap" />
             </Key>
-            <button type="button" class="button small pad-fixed" onClick={() => fill(place)}>
-              {t("换人", "Replace")}
-            </button>
+            <Button class="small pad-fixed" onClick={() => fill(place)}>{t("换人", "Replace")}</Button>
           </li>
         ))}
       </ol>
       {names.length < MOST_PLAYERS && (
-        <button type="button" class="button" onClick={() => fill(names.length)}>
+        <Button onClick={() => fill(names.length)}>
           <Icon name="plus" />
           {t("加一个人", "Add a player")}
-        </button>
+        </Button>
       )}
       {filling !== null && (
         <Newcomer

@@ -4,6 +4,7 @@ import { hasLadder } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { levelName, patternName, term } from "../../core/text/words.ts";
 import { ColumnName } from "../../parts/ui/ColumnName.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
 
 /** One of the form's keys. `implied` marks what follows from the rest of the entry. */
@@ -32,7 +33,7 @@ export function Notice({ words, action, onClick }: { words: string; action: stri
   return (
     <div class="row note">
       <span class="grow">{words}</span>
-      <button type="button" class="button small pad-fixed" onClick={onClick}>{action}</button>
+      <Button class="small pad-fixed" onClick={onClick}>{action}</Button>
     </div>
   );
 }

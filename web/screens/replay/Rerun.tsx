@@ -14,6 +14,7 @@ import { levelOptions } from "../../core/text/players.ts";
 import { ownPortrait } from "../../parts/people/Portrait.tsx";
 import { ChallengeLink } from "../../parts/sharing/ChallengeLink.tsx";
 import { Field } from "../../parts/ui/Choice.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { type PanelProps, SeatChoice } from "./panels.tsx";
 import type { Playback, Showing } from "./playback.ts";
@@ -59,10 +60,10 @@ export function RerunSheet(
       onClose={onClose}
       foot={
         <>
-          <button type="button" class="button" onClick={onChallenge}>{t("同牌挑战", "Challenge")}</button>
-          <button type="button" class="button primary" onClick={() => begin().catch(report)}>
+          <Button onClick={onChallenge}>{t("同牌挑战", "Challenge")}</Button>
+          <Button class="primary" onClick={() => begin().catch(report)}>
             {move ? t("从这里接着打", "Play on from here") : t("从头再打", "Play from the start")}
-          </button>
+          </Button>
         </>
       }
     >

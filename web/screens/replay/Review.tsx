@@ -6,6 +6,7 @@ import type { Refusal } from "../../core/refusal.ts";
 import { say, t } from "../../core/text/language.ts";
 import { estimate } from "../../core/text/words.ts";
 import { ActionWords } from "../../parts/play/ActionWords.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
 import { Turned } from "./Values.tsx";
 
@@ -72,13 +73,9 @@ function Explanation({ review, frames, shown, onShow, onClose, children }: Revie
         <IconButton name="back" label={t("全部失误", "All mistakes")} onClick={() => onShow()} />
         <h2 class="grow">{t("这一步约", "This move ")}{costOf(shown)}</h2>
         {all.length > 1 && (
-          <button
-            type="button"
-            class="button small"
-            onClick={() => onShow(all[(rank + 1) % all.length])}
-          >
+          <Button class="small" onClick={() => onShow(all[(rank + 1) % all.length])}>
             {t("下一处", "Next")} <span class="note">{rank + 1}/{all.length}</span>
-          </button>
+          </Button>
         )}
         <IconButton name="close" label={t("收起", "Hide")} onClick={onClose} />
       </header>
@@ -108,7 +105,7 @@ function Overview({ review: { answer, refusal, retry }, name, frames, onShow, on
       {refusal && (
         <p class="row" role="alert">
           <span class="grow warning">{refusal.sentence}</span>
-          <button type="button" class="button small" onClick={retry}>{t("再试一次", "Try again")}</button>
+          <Button class="small" onClick={retry}>{t("再试一次", "Try again")}</Button>
         </p>
       )}
       {!refusal && !all?.length && (

@@ -9,6 +9,7 @@ import { RuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
 import { SettlementView } from "../../parts/settlement/SettlementView.tsx";
 import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
 import { Choice, Field, Switch } from "../../parts/ui/Choice.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { linkTo, moveSeconds, type Playback, type Showing } from "./playback.ts";
 
@@ -21,14 +22,9 @@ export interface PanelProps {
 function OtherDeal({ showing: { number, deals }, playback, step }: Omit<PanelProps, "onClose"> & { step: 1 | -1 }) {
   const other = number + step;
   return (
-    <button
-      type="button"
-      class="button small"
-      disabled={other < 1 || other > deals}
-      onClick={() => playback.openDeal(other)}
-    >
+    <Button class="small" disabled={other < 1 || other > deals} onClick={() => playback.openDeal(other)}>
       {step < 0 ? t("上一局", "Previous deal") : t("下一局", "Next deal")}
-    </button>
+    </Button>
   );
 }
 
@@ -61,14 +57,10 @@ export function ReplayMenu(
     <Sheet title={`${t("回放", "Replay")} · ${dealName(showing.number)}`} onClose={onClose}>
       <div class="replay-deals">
         <OtherDeal {...props} step={-1} />
-        <button type="button" class="button small" disabled={!showing.settlement} onClick={onSettlement}>
-          {t("看结算", "Scores")}
-        </button>
+        <Button class="small" disabled={!showing.settlement} onClick={onSettlement}>{t("看结算", "Scores")}</Button>
         <OtherDeal {...props} step={1} />
-        <button type="button" class="button small" onClick={onShare}>{t("分享", "Share")}</button>
-        <button type="button" class="button small" disabled={!showing.settlement} onClick={onChallenge}>
-          {t("同牌挑战", "Challenge")}
-        </button>
+        <Button class="small" onClick={onShare}>{t("分享", "Share")}</Button>
+        <Button class="small" disabled={!showing.settlement} onClick={onChallenge}>{t("同牌挑战", "Challenge")}</Button>
       </div>
       <div class="replay-seats">
         <p>

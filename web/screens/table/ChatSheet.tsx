@@ -5,6 +5,7 @@ import { chatMuted } from "../../core/settings.ts";
 import { say, t } from "../../core/text/language.ts";
 import { called } from "../../core/text/players.ts";
 import { Switch } from "../../parts/ui/Choice.tsx";
+import { Button, Form, Input } from "../../parts/ui/controls.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import type { Table } from "./context.ts";
 import { closePanel, openPanel } from "./panels.tsx";
@@ -100,43 +101,26 @@ export function ChatSheet({ table }: { table: Table }) {
       )}
       {table.you.silenced && <p class="warning">{t("房主把你禁言了", "The host has silenced you")}</p>}
       {table.you.watchers.length > 0 && (
-        <button
-          type="button"
-          class="button small"
-          onClick={() => openPanel.value = "watchers"}
-        >
+        <Button class="small" onClick={() => openPanel.value = "watchers"}>
           {t("管理旁观的人", "Manage watchers")}
-        </button>
+        </Button>
       )}
       <div class="phrases">
         {PHRASES.map((phrase) => (
-          <button
-            type="button"
-            key={phrase[0]}
-            class="button small"
-            onClick={() => send(phrase[0])}
-          >
-            {say(phrase)}
-          </button>
+          <Button key={phrase[0]} class="small" onClick={() => send(phrase[0])}>{say(phrase)}</Button>
         ))}
       </div>
-      <form
-        class="row"
-        onSubmit={(event) => {
-          event.preventDefault();
-          send(draft);
-        }}
-      >
-        <input
-          class="input grow"
+      <Form class="row" onSubmit={() => send(draft)}>
+        <Input
+          class="grow"
           aria-label={t("说点什么", "Say something")}
           placeholder={t("说点什么", "Say something")}
           enterkeyhint="send"
           value={draft}
-          onInput={(event) => setDraft(event.currentTarget.value)}
+          onInput={setDraft}
         />
-        <button type="submit" class="button primary">{t("发送", "Send")}</button>
-      </form>
+        <Button type="submit" class="primary">{t("发送", "Send")}</Button>
+      </Form>
       <Switch label={t("显示聊天", "Show chat")} value={!chatMuted.value} onChange={(on) => chatMuted.value = !on} />
     </Sheet>
   );

@@ -10,6 +10,7 @@ import { NameSheet } from "../../parts/people/NameForm.tsx";
 import { Preferences } from "../../parts/people/Preferences.tsx";
 import { RulebookSheet } from "../../parts/rulebook/Rulebook.tsx";
 import { confirm } from "../../parts/ui/confirm.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { goOut } from "./circle.ts";
 import type { Table } from "./context.ts";
@@ -48,9 +49,7 @@ export function Menu({ table }: { table: Table }) {
   const back = () => setInner(null);
   const seated = you.seat !== null;
   const inMatch = seated && (room.phase === "playing" || room.phase === "settled");
-  const item = (label: string, onClick: () => void) => (
-    <button type="button" class="button" onClick={onClick}>{label}</button>
-  );
+  const item = (label: string, onClick: () => void) => <Button onClick={onClick}>{label}</Button>;
 
   switch (inner) {
     case "rules":

@@ -3,6 +3,7 @@ import { nickname } from "../../core/connection/identity.ts";
 import type { RequestInfo, VoteInfo } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { called } from "../../core/text/players.ts";
+import { Button } from "../../parts/ui/controls.tsx";
 import { useArmed } from "../../parts/ui/hooks.ts";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { guardWholeScreen } from "../../parts/ui/tap_guard.ts";
@@ -43,12 +44,8 @@ function Question(
         <p class="warning">{t(`正轮到你，还剩 ${left} 秒`, `It is your move: ${left} s left`)}</p>
       )}
       <div class="row">
-        <button type="button" class="button grow" disabled={!armed} onClick={() => answer(false)}>
-          {answers[0]}
-        </button>
-        <button type="button" class="button primary grow" disabled={!armed} onClick={() => answer(true)}>
-          {answers[1]}
-        </button>
+        <Button class="grow" disabled={!armed} onClick={() => answer(false)}>{answers[0]}</Button>
+        <Button class="primary grow" disabled={!armed} onClick={() => answer(true)}>{answers[1]}</Button>
       </div>
     </Sheet>
   );

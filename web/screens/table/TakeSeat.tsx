@@ -4,6 +4,7 @@ import { t } from "../../core/text/language.ts";
 import { signed } from "../../core/text/words.ts";
 import { NameInput } from "../../parts/people/NameForm.tsx";
 import { Portrait, PortraitPicker } from "../../parts/people/Portrait.tsx";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import type { Table } from "./context.ts";
 import { closePanel } from "./panels.tsx";
@@ -40,18 +41,13 @@ export function TakeSeat({ table }: { table: Table }) {
                 t(`，接着 ${signed(seat.score)} 分打`, `; you take over its ${signed(seat.score)}`)}
             </span>
           </span>
-          <button
-            type="button"
-            class={seat.person ? "button small" : "button small primary"}
-            disabled={promised(index)}
-            onClick={() => sit(index)}
-          >
+          <Button class={seat.person ? "small" : "small primary"} disabled={promised(index)} onClick={() => sit(index)}>
             {promised(index)
               ? t("有人等着", "Promised")
               : seat.person
               ? t("这是我的座位", "This is my seat")
               : t("坐这里", "Sit here")}
-          </button>
+          </Button>
         </div>
       ))}
       <p class="note">
@@ -61,13 +57,9 @@ export function TakeSeat({ table }: { table: Table }) {
         )}
       </p>
       {you.request && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => line.tell({ type: "leave" }).then(closePanel)}
-        >
+        <Button onClick={() => line.tell({ type: "leave" }).then(closePanel)}>
           {t("不上桌了，继续旁观", "Keep watching instead")}
-        </button>
+        </Button>
       )}
     </Sheet>
   );

@@ -1,5 +1,6 @@
 import type { Sanction, WatcherInfo } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { wordsOf } from "./ChatSheet.tsx";
 import type { Table } from "./context.ts";
@@ -8,13 +9,12 @@ import { closePanel } from "./panels.tsx";
 function Watcher({ table: { line }, watcher }: { table: Table; watcher: WatcherInfo }) {
   const said = line.chat.value?.filter((each) => each.watcher === watcher.id).pop();
   const action = (label: string, sanction: Sanction | null) => (
-    <button
-      type="button"
-      class="button small"
+    <Button
+      class="small"
       onClick={() => line.tell({ type: "moderate", watcher: watcher.id, sanction })}
     >
       {label}
-    </button>
+    </Button>
   );
   const state = watcher.sanction === "expelled"
     ? t("已请出", "removed")

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { t } from "../../core/text/language.ts";
+import { Button } from "../../parts/ui/controls.tsx";
 import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
 import { type Table, useReached } from "./context.ts";
 import { unreadLines } from "./unread.ts";
@@ -48,22 +49,18 @@ export function SeatButton({ table }: { table: Table }) {
     ? t("等大家同意…", "Waiting for consent…")
     : t("这局打完就上桌", "Seated after this deal");
   return (
-    <button type="button" class="button primary small" onClick={() => openPanel.value = "seat"}>
+    <Button class="primary small" onClick={() => openPanel.value = "seat"}>
       {request ? waiting : t("我要上桌", "Take a seat")}
-    </button>
+    </Button>
   );
 }
 
 export function TakeBackButton({ table: { you, line } }: { table: Table }) {
   if (!you.autopilot) return null;
   return (
-    <button
-      type="button"
-      class="button primary take-back"
-      onClick={() => line.tell({ type: "autopilot", on: false })}
-    >
+    <Button class="primary take-back" onClick={() => line.tell({ type: "autopilot", on: false })}>
       {t("托管中，点这里自己打", "On autopilot. Tap to play")}
-    </button>
+    </Button>
   );
 }
 
@@ -71,8 +68,6 @@ export function TakeBackButton({ table: { you, line } }: { table: Table }) {
 export function MoveOnButton({ table }: { table: Table }) {
   if (!useReached(table.line, table.room.move_on_at) || table.you.seat === null || table.you.newcomer) return null;
   return (
-    <button type="button" class="button small" onClick={() => table.line.tell({ type: "move_on" })}>
-      {t("不等了，继续", "Move on")}
-    </button>
+    <Button class="small" onClick={() => table.line.tell({ type: "move_on" })}>{t("不等了，继续", "Move on")}</Button>
   );
 }

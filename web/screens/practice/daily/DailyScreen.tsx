@@ -3,6 +3,7 @@ import { useApi } from "../../../core/connection/api.ts";
 import { addressOf, navigate, route } from "../../../core/router.ts";
 import { t } from "../../../core/text/language.ts";
 import { ShareBox } from "../../../parts/sharing/ShareBox.tsx";
+import { Button } from "../../../parts/ui/controls.tsx";
 import { Page } from "../../../parts/ui/Page.tsx";
 import { Sheet } from "../../../parts/ui/Sheet.tsx";
 import { leave, Loading } from "../Loading.tsx";
@@ -36,7 +37,7 @@ function Puzzle({ day }: { day: string }) {
   const share = () => setSharing(true);
   const next = day === now || isOver(resultOf(now)) ? <NextButton words={t("分享成绩", "Share")} onClick={share} /> : (
     <>
-      <button type="button" class="button" onClick={share}>{t("分享", "Share")}</button>
+      <Button onClick={share}>{t("分享", "Share")}</Button>
       <NextButton words={t("今天的题", "Today's")} onClick={() => navigate(puzzlePath(now), { replace: true })} />
     </>
   );

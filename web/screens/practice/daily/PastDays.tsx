@@ -1,6 +1,7 @@
 import "./past-days.css";
 import { addressOf, navigate } from "../../../core/router.ts";
 import { t } from "../../../core/text/language.ts";
+import { Button } from "../../../parts/ui/controls.tsx";
 import { Icon } from "../../../parts/ui/Icon.tsx";
 import { Page } from "../../../parts/ui/Page.tsx";
 import { leave } from "../Loading.tsx";
@@ -29,9 +30,9 @@ function Day({ day, now }: { day: string; now: string }) {
 function Turn({ to, icon, label, disabled }: { to: string; icon: "back" | "next"; label: string; disabled?: boolean }) {
   const turn = () => navigate(monthPath(to), { replace: true });
   return (
-    <button type="button" class="button small" aria-label={label} disabled={disabled} onClick={turn}>
+    <Button class="small" aria-label={label} disabled={disabled} onClick={turn}>
       <Icon name={icon} />
-    </button>
+    </Button>
   );
 }
 

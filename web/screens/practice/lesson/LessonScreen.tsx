@@ -5,6 +5,7 @@ import { changeProgress } from "../../../core/practice.ts";
 import { tableSettings } from "../../../core/settings.ts";
 import { t } from "../../../core/text/language.ts";
 import { Portrait } from "../../../parts/people/Portrait.tsx";
+import { Button } from "../../../parts/ui/controls.tsx";
 import { Page } from "../../../parts/ui/Page.tsx";
 import { leave, Loading } from "../Loading.tsx";
 import { type Bookmark, bookmark } from "./bookmark.ts";
@@ -30,14 +31,13 @@ export function LessonScreen() {
   const [place, setPlace] = useState<Bookmark | null>(null), left = bookmark.value;
   if (place) return <Taking place={place} />;
   const way = (to: Bookmark, name: string, note: string, primary: boolean) => (
-    <button
-      type="button"
-      class={primary ? "button primary" : "button"}
+    <Button
+      class={primary ? "primary" : ""}
       onClick={() => setPlace(to)}
     >
       {name}
       <small>{note}</small>
-    </button>
+    </Button>
   );
   const start = { step: 0, rules: tableSettings.value.rules };
   return (

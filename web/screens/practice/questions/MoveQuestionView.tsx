@@ -7,6 +7,7 @@ import type { TileNote } from "../../../parts/board/Hand.tsx";
 import { worthOfDiscards } from "../../../parts/play/ActionWords.tsx";
 import { Caption } from "../../../parts/play/captions.tsx";
 import { useTurn } from "../../../parts/play/turn.ts";
+import { Button } from "../../../parts/ui/controls.tsx";
 import { handOf, PracticeBoard } from "../PracticeBoard.tsx";
 import { TurnPrompt } from "../TurnPrompt.tsx";
 import { ProspectCard } from "./Prospects.tsx";
@@ -108,9 +109,7 @@ export function MoveQuestionView({ question, chosen, refused = [], standing, nex
       {answer
         ? (
           <div class="idle">
-            <button type="button" class="button" onClick={() => setHidden(!hidden)}>
-              {hidden ? t("看原因", "Why") : t("看牌桌", "Table")}
-            </button>
+            <Button onClick={() => setHidden(!hidden)}>{hidden ? t("看原因", "Why") : t("看牌桌", "Table")}</Button>
             {next}
           </div>
         )

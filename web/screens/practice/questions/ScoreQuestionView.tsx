@@ -7,6 +7,7 @@ import { RuleDifferences, useRuleDifferences } from "../../../parts/house_rules/
 import { Accounts } from "../../../parts/settlement/Accounts.tsx";
 import { Tiles } from "../../../parts/tiles/Tiles.tsx";
 import { WinningHand } from "../../../parts/tiles/WinningHand.tsx";
+import { Button } from "../../../parts/ui/controls.tsx";
 import { Page } from "../../../parts/ui/Page.tsx";
 import { leave } from "../Loading.tsx";
 import { type Asking, Verdict } from "./Verdict.tsx";
@@ -96,14 +97,9 @@ export function ScoreQuestionView(
                 <h2>{wordsOf(question)}</h2>
                 <div class="score-choices">
                   {choices.map((points) => (
-                    <button
-                      type="button"
-                      key={points}
-                      class="button"
-                      onClick={() => choose(points)}
-                    >
+                    <Button key={points} onClick={() => choose(points)}>
                       {signed(points)}
-                    </button>
+                    </Button>
                   ))}
                 </div>
               </>

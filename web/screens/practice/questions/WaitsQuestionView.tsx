@@ -7,6 +7,7 @@ import { Tile } from "../../../parts/tiles/Tile.tsx";
 import { TilePicker } from "../../../parts/tiles/TilePicker.tsx";
 import { Tiles } from "../../../parts/tiles/Tiles.tsx";
 import { WinningHand } from "../../../parts/tiles/WinningHand.tsx";
+import { Button } from "../../../parts/ui/controls.tsx";
 import { Page } from "../../../parts/ui/Page.tsx";
 import { HeldTiles } from "../HeldTiles.tsx";
 import { leave } from "../Loading.tsx";
@@ -77,16 +78,10 @@ export function WaitsQuestionView({ question, title, standing, next, onAnswer }:
   const everything = Object.keys(TILE_NAMES).filter((tile) => !jing.includes(tile));
   const foot = (
     <>
-      <button
-        type="button"
-        class="button"
-        onClick={() => answer(question.jing_wait ? waits.map(({ win }) => win.tile) : everything)}
-      >
+      <Button onClick={() => answer(question.jing_wait ? waits.map(({ win }) => win.tile) : everything)}>
         {t("摸什么都胡", "Any tile wins")}
-      </button>
-      <button type="button" class="button primary" disabled={!picked.length} onClick={() => answer(picked)}>
-        {t("选好了", "Done")}
-      </button>
+      </Button>
+      <Button class="primary" disabled={!picked.length} onClick={() => answer(picked)}>{t("选好了", "Done")}</Button>
     </>
   );
   return (

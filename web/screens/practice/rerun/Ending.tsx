@@ -7,6 +7,7 @@ import { firstResultOf } from "../../../core/practice.ts";
 import { t } from "../../../core/text/language.ts";
 import { signed } from "../../../core/text/words.ts";
 import { ownPortrait } from "../../../parts/people/Portrait.tsx";
+import { Button } from "../../../parts/ui/controls.tsx";
 import { Loading } from "../Loading.tsx";
 import { type Attempt, ComparisonPage } from "./ComparisonPage.tsx";
 import { type Contender, named, rivalOf, seatBefore } from "./people.ts";
@@ -48,7 +49,7 @@ export function WhatIfEnding({ title, packed, rerun, onAgain }: Props) {
       terms={rerun.terms}
       sombre={lead < 0}
       lines={[newLine(you(t("这次", "This time")), rerun), oldLine(seatBefore(), rerun, packed)]}
-      foot={<button type="button" class="button primary" onClick={onAgain}>{t("再打一遍", "Play it again")}</button>}
+      foot={<Button class="primary" onClick={onAgain}>{t("再打一遍", "Play it again")}</Button>}
     />
   );
 }
@@ -85,10 +86,8 @@ export function ChallengeEnding({ title, packed, rerun, onAgain }: Props) {
         again={repeated ? newLine({ ...you(t("这次", "This time")), face: me.face }, rerun) : undefined}
         foot={
           <>
-            <button type="button" class="button" onClick={onAgain}>{t("再打一遍", "Play again")}</button>
-            <button type="button" class="button primary" onClick={() => setReplying(true)}>
-              {t("发回成绩", "Send result")}
-            </button>
+            <Button onClick={onAgain}>{t("再打一遍", "Play again")}</Button>
+            <Button class="primary" onClick={() => setReplying(true)}>{t("发回成绩", "Send result")}</Button>
           </>
         }
       />

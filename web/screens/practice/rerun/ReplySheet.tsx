@@ -7,6 +7,7 @@ import { t } from "../../../core/text/language.ts";
 import { NameSheet } from "../../../parts/people/NameForm.tsx";
 import { ownPortrait } from "../../../parts/people/Portrait.tsx";
 import { ChallengeLink } from "../../../parts/sharing/ChallengeLink.tsx";
+import { Button } from "../../../parts/ui/controls.tsx";
 import { Sheet } from "../../../parts/ui/Sheet.tsx";
 
 interface Props {
@@ -26,9 +27,7 @@ export function ReplySheet({ packed, actions, boast, onClose }: Props) {
     <Sheet title={t("把成绩发回去", "Send your result back")} onClose={onClose}>
       <p class="boast">{boast}</p>
       {!nickname.value && (
-        <button type="button" class="button small" onClick={() => setNaming(true)}>
-          {t("写上我的名字", "Add my name")}
-        </button>
+        <Button class="small" onClick={() => setNaming(true)}>{t("写上我的名字", "Add my name")}</Button>
       )}
       <ChallengeLink link={link} lead={`${boast} `} />
     </Sheet>

@@ -4,6 +4,7 @@ import { LEVELS } from "../../../core/text/players.ts";
 import { Lintel } from "../../../parts/art/Lintel.tsx";
 import { RuleDifferences } from "../../../parts/house_rules/HouseRules.tsx";
 import { Portrait } from "../../../parts/people/Portrait.tsx";
+import { Button } from "../../../parts/ui/controls.tsx";
 import { Page } from "../../../parts/ui/Page.tsx";
 import { leave } from "../Loading.tsx";
 import { rivalOf, senderOf } from "./people.ts";
@@ -17,7 +18,7 @@ export function RerunInvitation({ rerun, onAccept }: { rerun: Rerun; onAccept: (
       footOnTop
       title={t("同牌挑战", "Challenge")}
       onBack={leave}
-      foot={<button type="button" class="button primary" onClick={onAccept}>{t("应战", "Take it on")}</button>}
+      foot={<Button class="primary" onClick={onAccept}>{t("应战", "Take it on")}</Button>}
     >
       <section class="card paper invited">
         <Lintel>

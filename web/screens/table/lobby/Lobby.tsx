@@ -12,6 +12,7 @@ import { ClockField, clockName, DealsField, PlayersField } from "../../../parts/
 import { NameSheet } from "../../../parts/people/NameForm.tsx";
 import { MatchResult } from "../../../parts/settlement/MatchResult.tsx";
 import { Switch } from "../../../parts/ui/Choice.tsx";
+import { Button } from "../../../parts/ui/controls.tsx";
 import { useArmed } from "../../../parts/ui/hooks.ts";
 import { Page } from "../../../parts/ui/Page.tsx";
 import { Sheet } from "../../../parts/ui/Sheet.tsx";
@@ -40,9 +41,7 @@ function HostSettings({ table: { room, line, withFriends }, solo }: { table: Tab
     <>
       <div class="row">
         <h2 class="grow">{t("本桌规矩", "House rules")}</h2>
-        <button type="button" class="button small" onClick={() => setEditing(true)}>
-          {t("改规矩", "Change rules")}
-        </button>
+        <Button class="small" onClick={() => setEditing(true)}>{t("改规矩", "Change rules")}</Button>
       </div>
       <PlayersField rules={settings.rules} onChange={(rules) => change({ rules })} />
       <DealsField value={settings.deals} onChange={(deals) => change({ deals })} />
@@ -86,9 +85,9 @@ function StartButton({ table: { room, line } }: { table: Table }) {
   }
 
   return (
-    <button type="button" class="button primary start" disabled={!armed} onClick={start}>
+    <Button class="primary start" disabled={!armed} onClick={start}>
       {empty.length ? t("开始（空位由电脑补上）", "Start (bots fill empty seats)") : t("开始", "Start")}
-    </button>
+    </Button>
   );
 }
 
@@ -160,14 +159,16 @@ export function Lobby({ table }: { table: Table }) {
             <RuleDifferences rules={room.settings.rules} detailed />
           </section>
           {solo && line.place === "host" && (
-            <button type="button" class="button" onClick={() => setInviting(true)}>{t("邀请朋友", "Invite")}</button>
+            <Button onClick={() => setInviting(true)}>
+              {t("邀请朋友", "Invite")}
+            </Button>
           )}
         </div>
       </div>
       {room.standings && (
-        <button type="button" class="button" onClick={() => setRecalling(true)}>
+        <Button onClick={() => setRecalling(true)}>
           {t("上一场成绩", "Last match's standings")}
-        </button>
+        </Button>
       )}
       {recalling && room.standings && (
         <Sheet

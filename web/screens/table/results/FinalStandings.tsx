@@ -1,6 +1,7 @@
 import type { Standings } from "../../../core/generated/messages.ts";
 import { t } from "../../../core/text/language.ts";
 import { MatchResult } from "../../../parts/settlement/MatchResult.tsx";
+import { Button } from "../../../parts/ui/controls.tsx";
 import { useArmed } from "../../../parts/ui/hooks.ts";
 import { Page } from "../../../parts/ui/Page.tsx";
 import { ChatStrip } from "../ChatSheet.tsx";
@@ -30,16 +31,12 @@ export function FinalStandings(
         ? (
           <>
             <span class="note" role="status">{t("房主在换人、改规矩", "The host is setting up the next match")}</span>
-            <button type="button" class="button primary" disabled={!armed} onClick={onLobby}>
-              {t("去看看", "Lobby")}
-            </button>
+            <Button class="primary" disabled={!armed} onClick={onLobby}>{t("去看看", "Lobby")}</Button>
           </>
         )
         : (
           <>
-            {table.isHost && (
-              <button type="button" class="button" onClick={reopen}>{t("换人改规矩", "To the lobby")}</button>
-            )}
+            {table.isHost && <Button onClick={reopen}>{t("换人改规矩", "To the lobby")}</Button>}
             <ReadyButton table={table} label={t("再来一场", "Again")} />
           </>
         )}

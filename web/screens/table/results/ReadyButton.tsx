@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../core/text/language.ts";
+import { Button } from "../../../parts/ui/controls.tsx";
 import { useArmed } from "../../../parts/ui/hooks.ts";
 import { awaitedName, pauseNews, type Table } from "../context.ts";
 import { MoveOnButton, SeatButton } from "../panels.tsx";
@@ -25,5 +26,5 @@ export function ReadyButton({ table, label }: { table: Table; label: string }) {
     await line.tell({ type: "ready", serial: room.serial, phase: room.phase === "over" ? "over" : "settled" });
     setSent(false);
   }
-  return <button type="button" class="button primary go-on" disabled={!armed || sent} onClick={ready}>{label}</button>;
+  return <Button class="primary go-on" disabled={!armed || sent} onClick={ready}>{label}</Button>;
 }

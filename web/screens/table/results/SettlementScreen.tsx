@@ -3,6 +3,7 @@ import type { Settlement } from "../../../core/generated/messages.ts";
 import { addressOf } from "../../../core/router.ts";
 import { t } from "../../../core/text/language.ts";
 import { SettlementView } from "../../../parts/settlement/SettlementView.tsx";
+import { Button } from "../../../parts/ui/controls.tsx";
 import { useArmed } from "../../../parts/ui/hooks.ts";
 import { ChatStrip } from "../ChatSheet.tsx";
 import { goOut } from "../circle.ts";
@@ -49,9 +50,9 @@ export function SettlementScreen(
           <a class={armed ? "button" : "button unarmed"} href={addressOf(replay)}>{t("复盘", "Review")}</a>
           {room.phase === "over"
             ? (
-              <button type="button" class="button primary go-on" disabled={!armed} onClick={onStandings}>
+              <Button class="primary go-on" disabled={!armed} onClick={onStandings}>
                 {t("看总成绩", "Standings")}
-              </button>
+              </Button>
             )
             : <ReadyButton table={table} label={t("下一局", "Next deal")} />}
         </>
