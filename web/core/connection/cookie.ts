@@ -1,7 +1,6 @@
 /** The server's cookie outlasts the storage that Safari clears after a week, and brings the player back. */
 
 import { effect, signal } from "@preact/signals";
-import type { CopiesAnswer, Mirror } from "../generated/messages.ts";
 import { hosted } from "../offline/index.ts";
 import { reloading } from "../reloading.ts";
 import { remembered } from "../storage.ts";
@@ -23,7 +22,7 @@ async function mirror() {
   // The answer would be lost, and the next page would take the cookie for that of an earlier player.
   if (reloading.peek()) return;
   const sent = secret.peek(), port = Number(location.port);
-  const body: Mirror = { nickname: nickname.peek(), new_here: newHere.peek(), browser: browser.peek(), port };
+  const body = { nickname: nickname.peek(), new_here: newHere.peek(), browser: browser.peek(), port };
   // The cookie is sent with the first of these alone.
   const asking = body.new_here
     ? askHost("recall_identity", { body, port: String(port) }, { mayAsk: false })
@@ -52,7 +51,6 @@ export function mirrored(): Promise<unknown> {
 
 /** Say whether the other browser is the player's own. If not, it is shut out. */
 export async function judgeCopies(own: boolean) {
-  const body: CopiesAnswer = { browser: browser.peek(), own };
-  await askHost("judge_copies", { body });
+  await askHost("judge_copies", { body: { browser: browser.peek(), own } });
   copied.value = false;
 }

@@ -101,7 +101,7 @@ export interface Requests {
     answer: PadView | PadChanges | null;
   };
   file_replay: {arguments: {body: ReplayRequest}; answer: Replay};
-  find_by_code: {arguments: {body: CodeGuess}; answer: TableLink};
+  find_by_code: {arguments: {body: CodeGuess}; answer: Link};
   forgotten_deal: {arguments: {pad_id: string; entry_id: string}; answer: ForgottenDeal};
   found_circle: {arguments: {body: NewCircle}; answer: Link};
   guided_deal: {arguments: {body: LessonRequest}; answer: Lesson};
@@ -125,7 +125,7 @@ export interface Requests {
   open_circle_table: {arguments: {circle_id: string}; answer: Link};
   open_record_file: {arguments: {body?: Blob}; answer: FileDeal[]};
   open_record_link: {arguments: {body: PackedRecord}; answer: FileDeal};
-  open_table: {arguments: {body: NewTable}; answer: TableLink};
+  open_table: {arguments: {body: NewTable}; answer: Link};
   own_circles: {arguments: Record<string, never>; answer: OwnCircle[]};
   own_history: {arguments: Record<string, never>; answer: History};
   own_mistake: {arguments: {body: PastMove}; answer: MoveQuestion};
@@ -756,7 +756,7 @@ export interface FinalHand {
 export interface CodeGuess {
   code: string;
 }
-export interface TableLink {
+export interface Link {
   id: string;
 }
 /** The blank entry for a deal that is to be put in before another. */
@@ -768,9 +768,6 @@ export interface NewCircle {
   name: string;
   portrait?: Portrait | null;
   charter: Charter;
-}
-export interface Link {
-  id: string;
 }
 export interface LessonRequest {
   rules?: Rules;

@@ -14,7 +14,6 @@ import {
   secret,
 } from "../../core/connection/identity.ts";
 import { PEOPLE } from "../../core/faces.ts";
-import type { Recovery } from "../../core/generated/messages.ts";
 import { report } from "../../core/refusal.ts";
 import { addressOf } from "../../core/router.ts";
 import { remembered } from "../../core/storage.ts";
@@ -117,7 +116,7 @@ function ByOwnLink({ player, table, onCancel }: { player: Credentials; table?: s
 
 /** It always asks: the link works once, and a chat app may open it to look at it. */
 function ByHostsLink({ token, onCancel }: { token: string; onCancel: () => void }) {
-  const body: Recovery = { token };
+  const body = { token };
   const [agreed, setAgreed] = useState(false);
   const { answer, refusal } = useApi("read_recovery", agreed ? null : { body });
 

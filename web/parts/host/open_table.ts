@@ -2,7 +2,7 @@ import { batch } from "@preact/signals";
 import { api } from "../../core/connection/api.ts";
 import { askHost } from "../../core/connection/http.ts";
 import { nickname } from "../../core/connection/identity.ts";
-import type { Level, NewTable, TableLink } from "../../core/generated/messages.ts";
+import type { Level, Link, NewTable } from "../../core/generated/messages.ts";
 import { engineReady, engineSupported, hosted, requireEngine } from "../../core/offline/index.ts";
 import { warmEngine } from "../../core/phone/warming.ts";
 import { type Refusal, report } from "../../core/refusal.ts";
@@ -12,7 +12,7 @@ import { ownPortrait } from "../people/Portrait.tsx";
 import { seating, seatingShown } from "./seating.ts";
 
 /** It is the phone's once that has the engine. Until then it is the host's, unless the host wants a password. */
-async function openAgainstBots(body: NewTable): Promise<TableLink> {
+async function openAgainstBots(body: NewTable): Promise<Link> {
   if (!hosted || !engineSupported || engineReady.peek()) return api("open_table", { body });
   try {
     return await askHost("open_table", { body }, { mayAsk: false });

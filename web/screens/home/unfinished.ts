@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, type Place } from "../../core/connection/api.ts";
 import { askAgain, type Everywhere, useEverywhere } from "../../core/connection/everywhere.ts";
-import type { Listing, UnfinishedTable } from "../../core/generated/messages.ts";
+import type { UnfinishedTable } from "../../core/generated/messages.ts";
 import { engineReady } from "../../core/offline/index.ts";
 import { lastUnfinished, type RememberedTable } from "../../core/phone/unfinished.ts";
 import { useWarmEngine } from "../../core/phone/warming.ts";
@@ -36,7 +36,7 @@ export function useUnfinished(): Unfinished {
     .sort((one, other) => (other.updated ?? 0) - (one.updated ?? 0));
 
   async function setDismissed(table: OwnTable, dismissed: boolean) {
-    const body: Listing = { dismissed };
+    const body = { dismissed };
     try {
       await api("list_table", { table_id: table.id, body }, table.place);
     } catch (error) {

@@ -3,7 +3,12 @@
 import re
 import secrets
 
+from nanchang.app.base.json_model import Model
 from nanchang.app.base.refusals import NotFoundError
+
+
+class Link(Model):
+    id: str
 
 
 def new_id() -> str:

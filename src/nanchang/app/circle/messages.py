@@ -28,10 +28,6 @@ class NewCircle(Introduction):
     charter: Charter
 
 
-class Link(Model):
-    id: str
-
-
 class OwnCircle(Model):
     id: str
     name: str

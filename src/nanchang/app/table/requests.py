@@ -2,13 +2,13 @@
 
 import unicodedata
 
-from nanchang.app.base.ids import check_id
+from nanchang.app.base.ids import Link, check_id
 from nanchang.app.base.names import clean_name
 from nanchang.app.base.policy import NEW_TABLES, Policy
 from nanchang.app.base.refusals import NotFoundError
 from nanchang.app.base.request import request
 from nanchang.app.table import match_steps
-from nanchang.app.table.messages.finding import CodeGuess, Listing, NewTable, TableLink, UnfinishedTable
+from nanchang.app.table.messages.finding import CodeGuess, Listing, NewTable, UnfinishedTable
 from nanchang.app.table.room import Room, Seat
 from nanchang.app.table.store import DEAL_BYTES, MOST_UNFINISHED, TABLE_BYTES, TableStore
 from nanchang.game.errors import InputError
@@ -20,7 +20,7 @@ _OPENING = Policy(password=True, quota=NEW_TABLES, stores=lambda body: TABLE_BYT
 
 
 @request("POST", "/tables", _OPENING)
-def open_table(store: TableStore, player: str, now: float, body: NewTable) -> TableLink:
+def open_table(store: TableStore, player: str, now: float, body: NewTable) -> Link:
     # Against bots nobody needs a name.
     name = "" if body.bots and not body.name else clean_name(body.name)
     wanted = body.settings.house_rules.players - 1
@@ -30,7 +30,7 @@ def open_table(store: TableStore, player: str, now: float, body: NewTable) -> Ta
     own = Seat(player=player, name=name, portrait=body.portrait)
     room = Room(host=player, settings=body.settings, seats=[own, *others])
     first = match_steps.start_match(room, now) if body.bots else match_steps.open_lobby(room, now)
-    return TableLink(id=store.atomically(lambda within: within.tables.create(first)))
+    return Link(id=store.atomically(lambda within: within.tables.create(first)))
 
 
 @request("GET", "/tables")
@@ -65,7 +65,7 @@ def list_table(store: TableStore, player: str, table_id: str, body: Listing) -> 
 
 
 @request("POST", "/codes", Policy(host_only=True, guess=True))
-def find_by_code(store: TableStore, body: CodeGuess) -> TableLink:
+def find_by_code(store: TableStore, body: CodeGuess) -> Link:
     code = "".join(str(unicodedata.decimal(each)) for each in body.code[:100] if each.isdecimal())
     if len(code) != 6:
         raise InputError("房号是六位数字", "a table code has six digits")
@@ -74,4 +74,4 @@ def find_by_code(store: TableStore, body: CodeGuess) -> TableLink:
             "没找到这个房号。要是已经开局，请桌上的人点“菜单 → 邀请朋友”，扫码进入",
             "no lobby has that code; once play has started, ask a player for the link under Menu → Invite",
         )
-    return TableLink(id=table_id)
+    return Link(id=table_id)

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { useApi } from "../../../core/connection/api.ts";
 import { nickname } from "../../../core/connection/identity.ts";
-import type { NewReply } from "../../../core/generated/messages.ts";
 import type { Actions } from "../../../core/practice.ts";
 import { t } from "../../../core/text/language.ts";
 import { NameSheet } from "../../../parts/people/NameForm.tsx";
@@ -20,7 +19,7 @@ interface Props {
 
 export function ReplySheet({ packed, actions, boast, onClose }: Props) {
   const [naming, setNaming] = useState(false);
-  const body: NewReply = { packed, actions, name: nickname.value, portrait: ownPortrait() };
+  const body = { packed, actions, name: nickname.value, portrait: ownPortrait() };
   const link = useApi("pack_for_reply", { body });
   if (naming) return <NameSheet action={t("好了", "Done")} optional onClose={() => setNaming(false)} />;
   return (

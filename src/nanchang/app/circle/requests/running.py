@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from nanchang.app.base.ids import new_id
+from nanchang.app.base.ids import Link, new_id
 from nanchang.app.base.names import clean_name
 from nanchang.app.base.refusals import LimitError, RefusedError
 from nanchang.app.base.request import request
@@ -15,7 +15,6 @@ from nanchang.app.circle.messages import (
     Invitation,
     Joining,
     Knock,
-    Link,
     MemberNumber,
     NewCircle,
     OwnCircle,

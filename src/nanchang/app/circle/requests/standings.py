@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from nanchang.app.base.ids import check_id, new_id
+from nanchang.app.base.ids import Link, check_id, new_id
 from nanchang.app.base.names import clean_text
 from nanchang.app.base.refusals import NotFoundError, RefusedError
 from nanchang.app.base.request import Answer, request
@@ -13,7 +13,6 @@ from nanchang.app.circle import pad_tally, tally
 from nanchang.app.circle.messages import (
     CircleStandings,
     DealLine,
-    Link,
     MatchDetail,
     MatchList,
     MemberNumber,

@@ -33,10 +33,6 @@ class CodeGuess(Model):
     code: str
 
 
-class TableLink(Model):
-    id: str
-
-
 class UnfinishedTable(Model):
     id: str
     phase: Phase
