@@ -8,7 +8,7 @@ from pydantic import Field
 from nanchang.app.base.json_model import Model
 from nanchang.app.base.refusals import GarbledError
 from nanchang.app.history.figures import (
-    DealOutcome,
+    DealSums,
     Figures,
     OwnDeal,
     OwnResult,
@@ -41,7 +41,7 @@ class DealRow(Model):
 
     @property
     def played(self) -> Played:
-        result = DealOutcome.of(self.settlement).at(self.seat)
+        result = DealSums.of(self.settlement).at(self.seat)
         return Played(**dict(result), deal=self.id, number=self.number, finished=self.finished)
 
 

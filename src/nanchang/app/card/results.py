@@ -7,7 +7,7 @@ from itertools import chain
 from nanchang.app.base.names import likeness
 from nanchang.app.card.honours import ranked
 from nanchang.app.card.messages import CardHand, ResultCard
-from nanchang.app.history.figures import DealOutcome, PastDeal, Showing
+from nanchang.app.history.figures import DealSums, PastDeal, Showing
 from nanchang.app.pad.sheet import Cover, PadDeal
 from nanchang.app.views.settlement import Player, Settlement, hand_order, jing_pair
 from nanchang.game.tiles import BY_NAME
@@ -48,7 +48,7 @@ def card_of_match(deals: Sequence[PastDeal]) -> ResultCard:
     for each in settlements:
         for seat, showing in showings.items():
             if _same(each.players[seat], players[seat]):
-                showing.add(DealOutcome.of(each).at(seat))
+                showing.add(DealSums.of(each).at(seat))
             else:
                 showing.inherited += each.points[seat]
     best = best_of(match_hands(settlements))
@@ -69,7 +69,7 @@ def pad_hands(deals: Iterable[PadDeal], players: Sequence[Player]) -> Iterator[C
             as_dealer=win.seat == deal.entry.dealer,
             way=win.way,
             patterns=win.patterns,
-            gain=DealOutcome.of(deal.reckoning).gain,
+            gain=DealSums.of(deal.reckoning).gain,
             tiles=tiles,
             jing=jing,
         )
@@ -79,7 +79,7 @@ def pad_showings(deals: Iterable[PadDeal]) -> dict[int, Showing]:
     """By person, wherever he sat. Somebody who has only just sat down has none."""
     showings: dict[int, Showing] = defaultdict(Showing)
     for deal in deals:
-        result = DealOutcome.of(deal.reckoning)
+        result = DealSums.of(deal.reckoning)
         for seat, person in enumerate(deal.people):
             showings[person].add(result.at(seat))
     return showings

@@ -6,7 +6,7 @@ from nanchang.app.card.results import pad_hands
 from nanchang.app.circle.periods import on_day
 from nanchang.app.circle.roster import Circle
 from nanchang.app.circle.tally import DealFigures, Entrant, TalliedMatch
-from nanchang.app.history.figures import DealOutcome
+from nanchang.app.history.figures import DealSums
 from nanchang.app.pad.sheet import Pad, PadDeal
 from nanchang.app.pad.store import Pads
 from nanchang.app.views.settlement import Player
@@ -14,7 +14,7 @@ from nanchang.game.errors import InputError
 
 
 def _figures(deal: PadDeal) -> DealFigures:
-    return DealFigures(deal.people, adjustment=bool(deal.entry.adjustment), **DealOutcome.of(deal.reckoning)._asdict())
+    return DealFigures(deal.people, adjustment=bool(deal.entry.adjustment), **DealSums.of(deal.reckoning)._asdict())
 
 
 def read_changes(match: TalliedMatch, pad: Pad, pads: Pads) -> None:

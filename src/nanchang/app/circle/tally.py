@@ -9,7 +9,7 @@ from nanchang.app.base.json_model import Model
 from nanchang.app.card.messages import CardHand
 from nanchang.app.card.results import match_hands
 from nanchang.app.circle.roster import Circle
-from nanchang.app.history.figures import DealOutcome, Showing
+from nanchang.app.history.figures import DealSums, Showing
 from nanchang.app.table.room import Room
 from nanchang.app.views.settlement import Player, Settlement
 
@@ -49,8 +49,8 @@ class DealFigures(NamedTuple):
     gain: int
 
     @property
-    def result(self) -> DealOutcome:
-        return DealOutcome(self.points, self.jing_points, self.winner, self.giver, self.gain)
+    def result(self) -> DealSums:
+        return DealSums(self.points, self.jing_points, self.winner, self.giver, self.gain)
 
 
 class TalliedMatch(Model):
@@ -90,7 +90,7 @@ def add_deal(match: TalliedMatch, circle: Circle, room: Room, settlement: Settle
         if (entrant := next(same, None)) is None:
             match.entrants.append(entrant := Entrant(shown=seat.shown, member=member))
         entrant.seat, entrant.deals = index, entrant.deals + 1
-        entrant.showing.add(DealOutcome.of(settlement).at(index))
+        entrant.showing.add(DealSums.of(settlement).at(index))
         for hand in match_hands([settlement]):
             if hand.place == index and (entrant.best is None or hand.gain >= entrant.best.gain):
                 entrant.best = hand

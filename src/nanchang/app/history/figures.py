@@ -76,7 +76,7 @@ class _Finished(Protocol):
     def win(self) -> _Win | None: ...
 
 
-class DealOutcome(NamedTuple):
+class DealSums(NamedTuple):
     """What a deal came to. Histories, result cards and a circle's standings are all summed from this."""
 
     points: list[int]
@@ -87,7 +87,7 @@ class DealOutcome(NamedTuple):
     """The winner's, for the win alone."""
 
     @classmethod
-    def of(cls, deal: _Finished) -> "DealOutcome":
+    def of(cls, deal: _Finished) -> "DealSums":
         def paid(reasons: Sequence[str], seat: int) -> int:
             return sum(each.points[seat] for each in deal.accounts if each.reason in reasons)
 

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, insert
 
-from nanchang.app.history.figures import DealOutcome
+from nanchang.app.history.figures import DealSums
 from nanchang.app.table.state import LogEntry
 from nanchang.server.store.schema import deals, results
 
@@ -23,7 +23,7 @@ def keep_deal(connection: Connection, table_id: str, entry: LogEntry) -> None:
             "settlement": settlement.model_dump_json(),
         },
     )
-    result = DealOutcome.of(settlement)
+    result = DealSums.of(settlement)
     rows = [
         {**shared, "player": room.seats[seat].player, "deal_id": deal_id, **dict(result.at(seat))}
         for seat in room.people
