@@ -1,3 +1,4 @@
+from functools import partial
 from urllib.parse import urlsplit
 
 import pytest
@@ -5,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.hosts import server, short_deals, site, store  # noqa: F401
 from tests.browser.screens import HOST, UPRIGHT, launch_chromium
+from tests.quick_server import QuickServer
 
 # Beside other tests on two cores, the engine can take twenty seconds to start.
 expect.set_options(timeout=45_000)
@@ -14,7 +16,7 @@ expect.set_options(timeout=45_000)
 def browser():
     """It must stop before other tests run, since Playwright occupies the thread's event loop."""
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield launch_chromium(playwright.chromium)
 
 
 @pytest.fixture
@@ -59,3 +61,17 @@ def visit(server, browse):  # noqa: F811
     return lambda address="/", *screen, **options: browse(
         address, *screen, base_url=f"http://{HOST}:{server.port}", **options
     )
+
+
+@pytest.fixture(scope="package")
+def stage_server(tmp_path_factory):
+    """A staged table needs only the client's files, so one server does for all."""
+    with QuickServer(tmp_path_factory.mktemp("stage") / "games.db") as running:
+        yield running
+        assert "Traceback" not in running.output()
+
+
+@pytest.fixture
+def stage(stage_server, browse):
+    """Opens a blank page for a `StagedTable`."""
+    return partial(browse, "about:blank", base_url=f"http://{HOST}:{stage_server.port}")

@@ -2,6 +2,8 @@
 
 import base64
 
+from tests.browser.screens import DESKTOP, FOUR_SIZES, photograph
+
 _COVERED = """([covers, things]) => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     return all(things).filter((thing) => all(covers).some((cover) => {
@@ -75,6 +77,23 @@ _SMALL_CONTROLS = """() => [...document.querySelectorAll("button, a, summary, in
     .filter((control) => innerHeight > 480 || !control.matches(".calc-tray *"))
     .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map((each) => `${each.offsetWidth} x ${each.offsetHeight}: ${each.ariaLabel ?? each.textContent}`)"""
+_OUT_OF_SIGHT = """(all) => new Promise((resolve) => {
+    const observer = new IntersectionObserver((entries) => {
+        observer.disconnect();
+        resolve(entries.filter((each) => each.intersectionRatio < 0.99).map((each) => each.target.className));
+    });
+    all.forEach((each) => observer.observe(each));
+    if (!all.length) resolve(["nothing was found"]);
+})"""
+
+
+def boxes(page, selector):
+    return page.locator(selector).evaluate_all("all => all.map((each) => each.getBoundingClientRect().toJSON())")
+
+
+def out_of_sight(page, selector):
+    """The classes of those things that are not whole on the screen."""
+    return page.locator(selector).evaluate_all(_OUT_OF_SIGHT)
 
 
 def covered(page, covers, things):
@@ -98,3 +117,19 @@ def illegible(page):
     """Faint text and controls under 44 px, in the topmost sheet if one is open."""
     root = "[role=dialog]" if page.get_by_role("dialog").count() else "body"
     return too_faint(page, root) + page.evaluate(_SMALL_CONTROLS)
+
+
+def illegible_on_paper(page, name, height=1400):
+    """For a screen whose text lies on the same ground at every size, so that one picture of it is enough.
+
+    That picture is of an upright phone of this height in Chinese, and of a desktop in English.
+    """
+    language, faults = page.evaluate("document.documentElement.lang"), []
+    pictured = {"width": 390, "height": height} if language == "zh-CN" else DESKTOP["viewport"]
+    # The picture's size stands in for the usual one of its width.
+    for size in [*(each for each in FOUR_SIZES if each["width"] != pictured["width"]), pictured]:
+        page.set_viewport_size(size)
+        photograph(page, f"{name}-{language}")
+        found = illegible(page) if size is pictured else page.evaluate(_SMALL_CONTROLS)
+        faults += [f"{name} at {size['width']}: {fault}" for fault in found]
+    return faults

@@ -30,7 +30,7 @@ def find_chromium():
     return os.environ.get("CHROMIUM") or next(filter(None, found), None)
 
 
-def launch_chromium(playwright):
+def launch_chromium(chromium, *more_flags):
     """It can reach nothing but loopback."""
     flags = [
         f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -38,10 +38,8 @@ def launch_chromium(playwright):
         "--disable-gpu",
         # Optimising Python's wasm doubles the cost of each start, and few tests run it long enough to gain by that.
         "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
-        # The sound's threads wake a tenth as often.
-        "--audio-buffer-size=4096",
     ]
-    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+    return chromium.launch(executable_path=find_chromium(), args=[*flags, *more_flags])
 
 
 def next_frames(page):

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.measuring import boxes
 from tests.browser.pad_keeping import button, sheet
 from tests.browser.playing import remember, standings
 from tests.browser.screens import SIDEWAYS, UPRIGHT, photograph
@@ -29,6 +30,8 @@ VIEWS = {
     "sideways": (SIDEWAYS, "zh-CN"),
     "laptop-english": (LAPTOP, "en"),
 }
+TIGHT_VIEWS = [view for view in VIEWS if view != "upright"]
+"""What fits the small phone fits the upright one."""
 FAMILY = ["外婆", "外公", "小姨", "舅舅"]
 LONG_NAMES = ["小姨父的大儿子小明和他的好朋友们一起来打麻将", "Uncle Bartholomew", "<b>&lt;", "外婆"]
 SECRETS = [str(seat) * 32 for seat in range(4)]
@@ -99,7 +102,7 @@ def check_screen(page, name):
     photograph(page, name)
     assert page.locator(".points").evaluate_all(CROWDED_FIGURES) == []
     assert page.locator(".page-body").evaluate("body => body.scrollWidth <= body.clientWidth")
-    assert all(each.bounding_box()["height"] >= 44 for each in page.locator("button:visible").all())
+    assert all(box["height"] >= 44 for box in boxes(page, "button:visible"))
 
 
 def started(names, players=4, **settings):
@@ -139,7 +142,7 @@ def test_a_match_with_no_finished_deal_has_no_ranking_and_no_card(look, store):
     photograph(page, "unranked")
 
 
-@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize("view", TIGHT_VIEWS)
 def test_the_history_has_a_card_for_each_match_and_for_the_best_hand(look, store, view):
     match = StoredMatch(store).add(people(FAMILY), *map(played, range(8)))
     StoredMatch(store, 1_760_000_000).add([*people(FAMILY[:1]), None, None, None], played(1))
@@ -172,7 +175,7 @@ def keeper(server):
         yield Keeper(on_host(person.http), stake=10)
 
 
-@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize("view", TIGHT_VIEWS)
 def test_a_pad_of_many_people_has_them_all_on_its_card(look, keeper, view):
     names = ["张三", "二舅妈", "Christopher", "小雨", *FAMILY[:2], "表哥", "老王"]
     for deal in range(5):

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.circling import agree, expect_points, found, join, knock
-from tests.browser.measuring import illegible
+from tests.browser.measuring import illegible_on_paper
 from tests.browser.pad_keeping import ORDINARY, ORDINARY_POINTS, button, enter, expect_totals, sheet, start
 from tests.browser.playing import play_until, press, press_button, remember, showing, standings
 from tests.browser.screens import FOUR_SIZES, SCREENS, photograph
@@ -237,10 +237,7 @@ def test_every_page_of_a_circle_is_legible(visit, server, short_deals, request, 
 
     def check(page, name, ready):
         expect(page.locator(ready).first).to_be_visible()
-        for size in [*FOUR_SIZES[::-1], {"width": 390, "height": 1400}]:
-            page.set_viewport_size(size)
-            photograph(page, f"circle-{name}-{locale[:2]}")
-            faults.extend((name, size["width"], each) for each in illegible(page))
+        faults.extend(illegible_on_paper(page, f"circle-{name}"))
 
     check(guest := visit(f"/circle/{circle.id}?key={circle.view()['key']}", locale=locale), "invitation", "form")
     guest.goto("/circle")

@@ -84,10 +84,9 @@ def test_the_measure_finds_faint_text(visit):
 
 
 @measures("Stage", "Play", "SettlementView")
-@pytest.mark.parametrize("large", [False, True])
-@pytest.mark.parametrize("screen", SCREENS)
-def test_the_table_and_the_settlement(visit, screen, large):
-    page = visit("/", SCREENS[screen], script=remember(large=large, tipsOn=False))
+@pytest.mark.parametrize(("screen", "large"), [*((screen, False) for screen in SCREENS), ("upright", True)])
+def test_the_table_and_the_settlement(stage, screen, large):
+    page = stage(SCREENS[screen], script=remember(large=large, tipsOn=False))
     deal = deal_with({0: "123m456p23345sEE", 1: "CC", 3: "4s"}, draws="9p", dealer=3, ladder="step")
     table = StagedTable(page, snapshot_of(deal, hints=True))
     faults = too_faint(page)

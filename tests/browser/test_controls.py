@@ -20,8 +20,8 @@ def dealers_turn(draws="N"):
     return snapshot_of(deal_with({0: NEARLY}, draws=draws, lower="E"))
 
 
-def test_one_tap_lifts_and_shows_the_waits_and_a_second_discards_once(visit):
-    page = visit(animated=True)
+def test_one_tap_lifts_and_shows_the_waits_and_a_second_discards_once(stage):
+    page = stage(animated=True)
     table = StagedTable(page, dealers_turn())
     press(held(page, "E"))
     expect(page.locator(".jing-panel .tile-lit")).to_have_attribute("data-tile", "E")
@@ -33,8 +33,8 @@ def test_one_tap_lifts_and_shows_the_waits_and_a_second_discards_once(visit):
     assert table.actions() == ["discard N"]
 
 
-def test_a_flick_upward_discards(visit):
-    page = visit(animated=True)
+def test_a_flick_upward_discards(stage):
+    page = stage(animated=True)
     table = StagedTable(page, dealers_turn())
     box, touch = held(page, "5p").bounding_box(), page.context.new_cdp_session(page)
     for kind, rise in [("touchStart", 0), ("touchMove", 20), ("touchMove", 60), ("touchEnd", None)]:
@@ -43,8 +43,8 @@ def test_a_flick_upward_discards(visit):
     assert table.actions() == ["discard 5p"]
 
 
-def test_discarding_a_jing_or_a_win_asks_first(visit):
-    page = visit()
+def test_discarding_a_jing_or_a_win_asks_first(stage):
+    page = stage()
     table = StagedTable(page, dealers_turn())
     press(held(page, "C"))
     press(held(page, "C"))
@@ -62,8 +62,8 @@ def test_discarding_a_jing_or_a_win_asks_first(visit):
     assert table.actions() == ["discard E"]
 
 
-def test_a_button_that_has_just_appeared_takes_no_tap(visit):
-    page = visit()
+def test_a_button_that_has_just_appeared_takes_no_tap(stage):
+    page = stage()
     deal = deal_with({0: NEARLY, 3: "4s"}, draws="9p", dealer=3)
     table = StagedTable(page, snapshot_of(deal))
     page.evaluate("""new MutationObserver((_, observer) => {
@@ -77,8 +77,8 @@ def test_a_button_that_has_just_appeared_takes_no_tap(visit):
     assert table.actions() == ["chow 234s"]
 
 
-def test_the_keyboard_plays_and_tiles_have_spoken_names(visit):
-    page = visit("/", DESKTOP, "en-US")
+def test_the_keyboard_plays_and_tiles_have_spoken_names(stage):
+    page = stage(DESKTOP, "en-US")
     table = StagedTable(page, dealers_turn())
     expect(page.get_by_role("button", name="red dragon, main jing")).to_be_visible()
     expect(page.get_by_role("button", name="north wind, just drawn")).to_be_visible()
@@ -90,8 +90,8 @@ def test_the_keyboard_plays_and_tiles_have_spoken_names(visit):
     assert table.actions() == ["discard 1m", "win"]
 
 
-def test_a_barred_win_a_kong_and_a_first_tip_are_told(visit):
-    page = visit()
+def test_a_barred_win_a_kong_and_a_first_tip_are_told(stage):
+    page = stage()
     hands = {0: "123m456p789s23sEE", 1: "4s", 2: "1s", 3: "9999m"}
     deal = deal_with(hands, draws="9p 1p 2p 3p")
     table = StagedTable(page, snapshot_of(play(deal, "0 discard, 1 discard 4s")))
@@ -104,14 +104,14 @@ def test_a_barred_win_a_kong_and_a_first_tip_are_told(visit):
     photograph(page, "kong")
     expect(page.locator(".caption")).to_contain_text("杠 九万")
 
-    untaught = visit(script=remember(tipsOn=False))
+    untaught = stage(script=remember(tipsOn=False))
     StagedTable(untaught, dealers_turn())
     expect(untaught.locator(".your-turn")).to_be_visible()
     expect(untaught.locator(".caption.tip")).to_have_count(0)
 
 
-def test_chat_hides_no_name_and_no_turn_and_unread_lines_are_marked(visit):
-    page = visit()
+def test_chat_hides_no_name_and_no_turn_and_unread_lines_are_marked(stage):
+    page = stage()
     table = StagedTable(page, snapshot_of(play(deal_with({3: "9p"}, dealer=3), "3 discard 9p")))
     lines = [(seat, "舅舅你快点出牌啊，我们都在等你，饭都要凉了") for seat in range(4)]
     page.clock.install()
@@ -134,8 +134,8 @@ def test_chat_hides_no_name_and_no_turn_and_unread_lines_are_marked(visit):
     expect(page.locator(".unread")).to_have_text("1")
 
 
-def test_a_kong_or_a_win_on_ones_own_turn_is_declined_by_a_button(visit):
-    page = visit()
+def test_a_kong_or_a_win_on_ones_own_turn_is_declined_by_a_button(stage):
+    page = stage()
     table = StagedTable(page, snapshot_of(pass_all(play(deal_with({0: "1111m456p789s23sE"}, dealer=3), "3 discard"))))
     press_button(page, "不杠")
     expect(page.locator(".call-button")).to_have_count(0)
@@ -148,8 +148,8 @@ def test_a_kong_or_a_win_on_ones_own_turn_is_declined_by_a_button(visit):
     assert table.actions() == ["discard E"]
 
 
-def test_one_tap_discards_for_those_who_chose_it_but_a_jing_still_asks(visit):
-    page = visit(script=remember(oneTap=True))
+def test_one_tap_discards_for_those_who_chose_it_but_a_jing_still_asks(stage):
+    page = stage(script=remember(oneTap=True))
     table = StagedTable(page, dealers_turn())
     press(held(page, "C"))
     press_button(page, "留着")
@@ -157,8 +157,8 @@ def test_one_tap_discards_for_those_who_chose_it_but_a_jing_still_asks(visit):
     assert table.actions() == ["discard N"]
 
 
-def test_a_timeout_and_a_running_clock_are_told_above_the_hand(visit):
-    page = visit(script=remember(tipsOn=False))
+def test_a_timeout_and_a_running_clock_are_told_above_the_hand(stage):
+    page = stage(script=remember(tipsOn=False))
     snapshot = dealers_turn()
     table = StagedTable(page, snapshot)
     snapshot["you"]["timed_out"] = True
@@ -171,8 +171,8 @@ def test_a_timeout_and_a_running_clock_are_told_above_the_hand(visit):
     photograph(page, "reminder")
 
 
-def test_a_finger_that_rests_on_a_tile_is_not_flicked_by_another(visit):
-    page = visit()
+def test_a_finger_that_rests_on_a_tile_is_not_flicked_by_another(stage):
+    page = stage()
     table = StagedTable(page, dealers_turn())
     top, bottom = (page.locator(".held").nth(index).bounding_box() for index in (2, 9))
     first, second = ({"id": id, "x": box["x"] + 20, "y": box["y"] + 30} for id, box in enumerate((top, bottom)))
@@ -190,8 +190,8 @@ def test_a_finger_that_rests_on_a_tile_is_not_flicked_by_another(visit):
     assert table.actions() == ["discard 2m"]
 
 
-def test_a_second_click_at_a_lifted_tiles_foot_discards_it(visit):
-    page = visit("/", DESKTOP, animated=True)
+def test_a_second_click_at_a_lifted_tiles_foot_discards_it(stage):
+    page = stage(DESKTOP, animated=True)
     table = StagedTable(page, dealers_turn())
     box = held(page, "5p").bounding_box()
     for _ in range(2):
@@ -201,15 +201,15 @@ def test_a_second_click_at_a_lifted_tiles_foot_discards_it(visit):
     assert table.actions() == ["discard 5p"]
 
 
-def test_a_wait_with_no_copy_left_shows_no_sum(visit):
-    page = visit()
+def test_a_wait_with_no_copy_left_shows_no_sum(stage):
+    page = stage()
     StagedTable(page, snapshot_of(deal_with({1: "123456789m1111p"}, draws="9p"), 1))
     expect(page.locator(".wait-group:has([data-tile='1p'])")).to_have_text("0张绝张")
     photograph(page, "dead-wait")
 
 
-def test_the_reminder_shows_over_a_lifted_tile_and_an_open_panel(visit):
-    page, snapshot = visit(), dealers_turn()
+def test_the_reminder_shows_over_a_lifted_tile_and_an_open_panel(stage):
+    page, snapshot = stage(), dealers_turn()
     table = StagedTable(page, snapshot)
     press(held(page, "E"))
     snapshot["room"] |= {"since": -20, "deadline": 40}
@@ -221,9 +221,9 @@ def test_the_reminder_shows_over_a_lifted_tile_and_an_open_panel(visit):
     photograph(page, "nudge-over-chat")
 
 
-def test_the_clock_never_shows_more_than_the_table_allows(visit):
+def test_the_clock_never_shows_more_than_the_table_allows(stage):
     snapshot = any_snapshot(clock=15)
     snapshot["room"] |= {"since": 1000, "deadline": 1015}
-    page = visit()
+    page = stage()
     StagedTable(page, snapshot)
     expect(page.get_by_role("timer")).to_have_text("15")

@@ -38,9 +38,9 @@ LIT = "locks.filter((lock) => !lock.released).length"
 
 
 @pytest.fixture
-def page(visit):
+def page(stage):
     """At the player's own turn, and not yet touched."""
-    page = visit(script=AUDIO + WAKE_LOCK)
+    page = stage(script=AUDIO + WAKE_LOCK)
     StagedTable(page, snapshot_of(deal_with({0: "5p9m9s"})))
     return page
 

@@ -11,8 +11,8 @@ from tests.game.positions import deal_with, pass_all, play
 NEARLY = "123m456p789s23sEE"
 
 
-def one_tap_table(visit, snapshot, screen=UPRIGHT):
-    page = visit("/", screen, script=remember(oneTap=True))
+def one_tap_table(stage, snapshot, screen=UPRIGHT):
+    page = stage(screen, script=remember(oneTap=True))
     page.clock.install()
     return page, StagedTable(page, snapshot)
 
@@ -26,9 +26,9 @@ def middle(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_a_second_tap_on_pass_discards_nothing_but_a_tap_elsewhere_does(visit):
+def test_a_second_tap_on_pass_discards_nothing_but_a_tap_elsewhere_does(stage):
     deal = play(deal_with({0: NEARLY, 3: "1m"}, draws="9p 8p", dealer=3), "3 discard 1m")
-    page, table = one_tap_table(visit, snapshot_of(deal))
+    page, table = one_tap_table(stage, snapshot_of(deal))
     expect(page.locator(".call-button.pass")).to_be_enabled()
     stop_clock(page)
     button = page.locator(".call-button.pass").bounding_box()
@@ -45,8 +45,8 @@ def test_a_second_tap_on_pass_discards_nothing_but_a_tap_elsewhere_does(visit):
 
 
 @pytest.mark.parametrize("screen", [UPRIGHT, DESKTOP], ids=["finger", "mouse"])
-def test_a_second_tap_on_a_closed_sheet_discards_nothing_until_a_moment_has_passed(visit, screen):
-    page, table = one_tap_table(visit, snapshot_of(deal_with({0: NEARLY}, draws="9p")), screen)
+def test_a_second_tap_on_a_closed_sheet_discards_nothing_until_a_moment_has_passed(stage, screen):
+    page, table = one_tap_table(stage, snapshot_of(deal_with({0: NEARLY}, draws="9p")), screen)
     tap = page.mouse.click if screen is DESKTOP else page.touchscreen.tap
     spot = middle(page.locator(".held").first)
     press_button(page, "菜单")
@@ -68,9 +68,9 @@ def test_a_second_tap_on_a_closed_sheet_discards_nothing_until_a_moment_has_pass
     assert table.actions() == ["discard 1m"]
 
 
-def test_a_tap_that_comes_too_late_to_skip_the_opening_discards_nothing(visit):
+def test_a_tap_that_comes_too_late_to_skip_the_opening_discards_nothing(stage):
     snapshot = snapshot_of(deal_with({0: NEARLY}, draws="9p"))
-    page, table = one_tap_table(visit, snapshot)
+    page, table = one_tap_table(stage, snapshot)
     stop_clock(page)
     snapshot["room"] |= {"serial": 2, "since": 1000}
     snapshot["room"]["seats"][0]["ready"] = False

@@ -15,7 +15,7 @@ from tests.browser.full_tables import (
     with_claims,
     with_many_waits,
 )
-from tests.browser.measuring import covered
+from tests.browser.measuring import boxes, covered, out_of_sight
 from tests.browser.playing import press, press_button, remember
 from tests.browser.screens import SIDEWAYS, UPRIGHT, photograph
 from tests.browser.staging import StagedTable, snapshot_of
@@ -33,10 +33,21 @@ def faults_at_every_size(page, name):
     return faults
 
 
-@pytest.mark.parametrize(("locale", "large"), [("zh-CN", False), ("zh-CN", True), ("en-GB", False), ("en-GB", True)])
-@pytest.mark.parametrize("players", MOST_DISCARDS)
-def test_a_full_table_fits_and_its_tiles_and_controls_have_their_sizes(visit, players, locale, large):
-    page = visit("/", UPRIGHT, locale, script=remember(large=large))
+# Each number of players meets each language and each size of type, and each language each size.
+@pytest.mark.parametrize(
+    ("players", "locale", "large"),
+    [
+        (4, "zh-CN", False),
+        (4, "zh-CN", True),
+        (4, "en-GB", True),
+        (3, "zh-CN", True),
+        (3, "en-GB", False),
+        (2, "zh-CN", False),
+        (2, "en-GB", True),
+    ],
+)
+def test_a_full_table_fits_and_its_tiles_and_controls_have_their_sizes(stage, players, locale, large):
+    page = stage(UPRIGHT, locale, script=remember(large=large))
     name = f"{players}-{locale}{'-large' * large}"
     table = StagedTable(page, with_many_waits(thrown_by(1, full_table(4, players, ladder="step", lower_jing="song"))))
     expect(page.locator(":is(.river, .bubble) .tile[data-tile]")).to_have_count(players * MOST_DISCARDS[players])
@@ -56,38 +67,38 @@ def test_a_full_table_fits_and_its_tiles_and_controls_have_their_sizes(visit, pl
 
 
 @pytest.mark.parametrize("locale", ["zh-CN", "en-GB"])
-def test_the_win_is_the_largest_button_and_never_next_to_the_pass(visit, locale):
-    page = visit("/", UPRIGHT, locale)
+def test_the_win_is_the_largest_button_and_never_next_to_the_pass(stage, locale):
+    page = stage(UPRIGHT, locale)
     table = StagedTable(page, full_table(0))
-    for others in ([], ["chow 345s"], ["pung 5s"], ["chow 345s", "chow 456s"], EVERY_CLAIM[2:5], EVERY_CLAIM[:5]):
-        table.send(with_claims(full_table(0), [*others, "win", "pass"]))
-        expect(page.locator(".call-button .tile")).to_have_count(3 * sum("chow" in action for action in others))
-        expect(page.locator(".call-button")).to_have_count(len(others) + 2)
-        for width, height in SIZES[:4]:
-            page.set_viewport_size({"width": width, "height": height})
+    for width, height in SIZES[:4]:
+        page.set_viewport_size({"width": width, "height": height})
+        for others in ([], ["chow 345s"], ["pung 5s"], ["chow 345s", "chow 456s"], EVERY_CLAIM[2:5], EVERY_CLAIM[:5]):
+            table.send(with_claims(full_table(0), [*others, "win", "pass"]))
+            expect(page.locator(".call-button .tile")).to_have_count(3 * sum("chow" in action for action in others))
+            expect(page.locator(".call-button")).to_have_count(len(others) + 2)
             page.evaluate(SETTLED)
-            win, passing = (page.locator(f".call-button.{verb}").bounding_box() for verb in ("win", "pass"))
-            rest = [button.bounding_box() for button in page.locator(".call-button:not(.win)").all()]
+            [win], [passing] = boxes(page, ".call-button.win"), boxes(page, ".call-button.pass")
+            rest = boxes(page, ".call-button:not(.win)")
             assert all(win["width"] * win["height"] > box["width"] * box["height"] for box in rest), (others, width)
             assert passing["x"] - win["x"] - win["width"] >= 44, (others, width)
             assert page.evaluate(FAULTS) == [], (others, width)
 
 
-def test_the_table_shows_its_level_and_names_its_buried_jing(visit):
-    page = visit()
+def test_the_table_shows_its_level_and_names_its_buried_jing(stage):
+    page = stage()
     StagedTable(page, full_table(4, ladder="step", lower_jing="song"))
     expect(page.locator(".level")).to_have_text("1 楼")
     expect(page.locator(".jing-label").last).to_have_text("同一 首歌")
 
 
-def test_large_mode_is_one_tap_away_and_is_kept(visit):
+def test_large_mode_is_one_tap_away_and_is_kept(stage):
     def sizes():
         page.evaluate(SETTLED)
         return [
             page.locator(part).first.bounding_box()["height"] for part in (".held", ".position-1 .tile", ".plate bdi")
         ]
 
-    page = visit("/", SIDEWAYS)
+    page = stage(SIDEWAYS)
     StagedTable(
         page, snapshot_of(play(deal_with(), "0 discard, 1 discard, 2 discard"), names=["我", "舅舅", "外公", "外婆"])
     )
@@ -100,11 +111,10 @@ def test_large_mode_is_one_tap_away_and_is_kept(visit):
     expect(page.locator(".ornament:visible")).to_have_count(0)
 
 
-@pytest.mark.parametrize("locale", ["zh-CN", "en-GB"])
-@pytest.mark.parametrize("players", MOST_DISCARDS)
-def test_a_wins_moment_and_its_settlement_fit(visit, players, locale):
+@pytest.mark.parametrize(("players", "locale"), [(4, "zh-CN"), (4, "en-GB"), (3, "zh-CN"), (2, "en-GB")])
+def test_a_wins_moment_and_its_settlement_fit(stage, players, locale):
     deal = deal_with({0: "CCFF", 1: "1199m1199p1199sE"}, draws="E", players=players, stake=10)
-    page = visit("/", UPRIGHT, locale, script=ENDLESS_MOMENT)
+    page = stage(UPRIGHT, locale, script=ENDLESS_MOMENT)
     table = StagedTable(page, snapshot_of(deal))
     table.send(snapshot_of(play(deal, "0 discard E, 1 win")))
     expect(page.locator(".win-hand .tile")).to_have_count(14)
@@ -112,8 +122,7 @@ def test_a_wins_moment_and_its_settlement_fit(visit, players, locale):
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate(SETTLED)
         photograph(page, f"win-{players}-{locale}")
-        for part in page.locator(".win-hand .set, .win-paid, .win-source").all():
-            expect(part).to_be_in_viewport(ratio=0.99)
+        assert out_of_sight(page, ".win-hand .set, .win-paid, .win-source") == [], width
         assert covered(page, ".win-paid, .win-source", ".win-hand .tile, .plate-words, .corner button") == [], width
         assert covered(page, ".win-paid", ".win-source") == [], width
 

@@ -46,8 +46,8 @@ def test_a_hint_against_masters_gives_worth_and_reasons_and_leaves_the_hand_in_s
     expect(page.locator(".hints")).to_have_count(0)
 
 
-def test_a_hint_thinks_and_then_is_one_line_with_the_tile_lit_and_the_waits(visit):
-    page, deal = visit(), deal_with({0: "123m456p789s23sEE"}, draws="9m")
+def test_a_hint_thinks_and_then_is_one_line_with_the_tile_lit_and_the_waits(stage):
+    page, deal = stage(), deal_with({0: "123m456p789s23sEE"}, draws="9m")
     table = StagedTable(page, snapshot_of(deal, hints=True))
     press_button(page, "提示")
     expect(page.locator(".hint-line")).to_have_text("高手正在想…")
@@ -58,10 +58,10 @@ def test_a_hint_thinks_and_then_is_one_line_with_the_tile_lit_and_the_waits(visi
     assert shown == [tile for tile, _ in best["tiles"]] == ["1s", "4s", "C", "F"]
 
 
-def test_a_hint_lights_a_button_and_covers_neither_the_tile_on_offer_nor_the_menu(visit):
+def test_a_hint_lights_a_button_and_covers_neither_the_tile_on_offer_nor_the_menu(stage):
     deal = play(deal_with({0: "123m456p23345sEE", 3: "4s"}, draws="9p", dealer=3), "3 discard 4s")
     for screen in SCREENS.values():
-        page = visit("/", screen)
+        page = stage(screen)
         table = StagedTable(page, snapshot_of(deal, hints=True))
         press_button(page, "提示")
         table.advise(deal)
@@ -72,8 +72,8 @@ def test_a_hint_lights_a_button_and_covers_neither_the_tile_on_offer_nor_the_men
         assert covered(page, ".hint-line, .hints", ".latest, .corner button, .call-button, .held, .jing-panel") == []
 
 
-def test_a_hint_knows_that_the_wall_is_empty(visit):
-    page, deal = visit(), run_down(deal_with(), live_tiles=0)
+def test_a_hint_knows_that_the_wall_is_empty(stage):
+    page, deal = stage(), run_down(deal_with(), live_tiles=0)
     table = StagedTable(page, snapshot_of(deal, deal.turn, hints=True))
     press_button(page, "提示")
     table.advise(deal, deal.turn)
@@ -81,8 +81,8 @@ def test_a_hint_knows_that_the_wall_is_empty(visit):
     expect(page.locator(".hint-tiles")).to_have_count(0)
 
 
-def test_the_draws_that_would_help_are_not_called_waits(visit):
-    page, deal = visit(), deal_with({0: "124578m1245p12sE"}, draws="9s")
+def test_the_draws_that_would_help_are_not_called_waits(stage):
+    page, deal = stage(), deal_with({0: "124578m1245p12sE"}, draws="9s")
     table = StagedTable(page, snapshot_of(deal, hints=True))
     press_button(page, "提示")
     table.advise(deal)
@@ -90,10 +90,10 @@ def test_the_draws_that_would_help_are_not_called_waits(visit):
 
 
 @pytest.mark.parametrize(("locale", "players"), [("zh-CN", 4), ("en-GB", 2)])
-def test_with_several_chows_the_hint_lies_clear_of_the_buttons_and_the_players(visit, locale, players):
+def test_with_several_chows_the_hint_lies_clear_of_the_buttons_and_the_players(stage, locale, players):
     hands = {0: "147p2344456sESW", players - 1: "4s"}
     deal = play(deal_with(hands, draws="9p", dealer=players - 1, players=players), f"{players - 1} discard 4s")
-    page = visit("/", UPRIGHT, locale)
+    page = stage(UPRIGHT, locale)
     table = StagedTable(page, snapshot_of(deal, hints=True, rules={"players": players}))
     expect(page.locator(".call-button.chow")).to_have_count(3)
     press(page.locator(".corner button").first)

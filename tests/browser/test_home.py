@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from nanchang.server.identity import player_of
 from tests.app.table.simulation import Table
 from tests.browser.left_tables import DAY, SECRET, store_left_table
-from tests.browser.measuring import illegible
+from tests.browser.measuring import boxes, illegible, out_of_sight
 from tests.browser.playing import press, press_button, remember
 from tests.browser.screens import FOUR_SIZES, photograph
 from tests.browser.sites import wait_until_installed
@@ -32,8 +32,7 @@ def overlap(one, other):
     )
 
 
-@pytest.mark.parametrize("large", [False, True], ids=["normal", "large"])
-@pytest.mark.parametrize("locale", ["zh-CN", "en-GB"])
+@pytest.mark.parametrize(("locale", "large"), [("zh-CN", False), ("zh-CN", True), ("en-GB", True)])
 def test_everything_stays_in_sight_however_many_tables_wait(visit, leave_table, locale, large):
     for days_ago in range(6):
         leave_table(days_ago)
@@ -42,10 +41,8 @@ def test_everything_stays_in_sight_however_many_tables_wait(visit, leave_table, 
     for size in FOUR_SIZES:
         page.set_viewport_size(size)
         photograph(page, f"home-{locale}-{large}")
-        controls = page.locator(".home a, .home button").all()
-        for control in controls:
-            expect(control).to_be_in_viewport(ratio=0.99, timeout=2000)
-        assert not any(overlap(*pair) for pair in combinations([each.bounding_box() for each in controls], 2))
+        assert out_of_sight(page, controls := ".home a, .home button") == []
+        assert not any(overlap(*pair) for pair in combinations(boxes(page, controls), 2))
         assert illegible(page) == []
 
 

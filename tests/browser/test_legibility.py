@@ -3,22 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.measuring import illegible, too_faint
+from tests.browser.measuring import illegible, illegible_on_paper, too_faint
 from tests.browser.playing import press, remember
 from tests.browser.practising import NOTE_DRILLS, answer, question_on
-from tests.browser.screens import FOUR_SIZES, photograph
+from tests.browser.screens import photograph
 from tests.browser.sites import wait_until_installed
 from tests.samples.records import PROGRESS
 
 pytestmark = pytest.mark.parametrize("locale", ["zh-CN", "en-GB"])
-WHOLE_PAGE = {"width": 390, "height": 8000}
+LONG_PAGE, WHOLE_PAGE = 2400, 8000
 
 
-def check(page, name, sizes=FOUR_SIZES):
-    for size in sizes:
-        page.set_viewport_size(size)
-        photograph(page, f"{name}-{page.evaluate('document.documentElement.lang')}")
-        assert illegible(page) == [], size
+def check(page, name, height=720):
+    assert illegible_on_paper(page, name, height) == []
 
 
 def test_the_measure_finds_a_small_control(visit, locale):
@@ -32,7 +29,7 @@ def test_the_rulebook(visit, locale):
     expect(page.locator(".book-entry[aria-current]")).to_be_visible()
     # Text that has scrolled under the tabs would be measured against them.
     page.locator(".page-body").evaluate("body => body.scrollTop = 0")
-    check(page, "rulebook", [*FOUR_SIZES, WHOLE_PAGE])
+    check(page, "rulebook", WHOLE_PAGE)
 
 
 def test_the_calculator(visit, locale):
@@ -42,7 +39,7 @@ def test_the_calculator(visit, locale):
     press(page.locator(".calc-prompt button"))
     press(page.locator(".calc-more").first)
     expect(page.locator(".calc-way").first).to_be_visible()
-    check(page, "calculator", [WHOLE_PAGE, *FOUR_SIZES])
+    check(page, "calculator", LONG_PAGE)
 
 
 def test_the_house_rules(visit, locale):
@@ -51,7 +48,7 @@ def test_the_house_rules(visit, locale):
     expect(page.locator(".rule-set").first).to_be_visible()
     check(page, "house-rules")
     press(page.locator(".house-rules summary"))
-    check(page, "rule-by-rule", [WHOLE_PAGE, FOUR_SIZES[0]])
+    check(page, "rule-by-rule", WHOLE_PAGE)
     press(page.locator(".rule-chooser"))
     expect(page.locator(".rule-answers > button").first).to_be_enabled()
     check(page, "rule-question")
@@ -60,7 +57,7 @@ def test_the_house_rules(visit, locale):
 def test_practice(visit, locale):
     page = visit("/practice", locale=locale, script=NOTE_DRILLS + remember(practice=PROGRESS))
     expect(page.locator(".drill-grid .stars").first).to_have_text("★★★☆☆")
-    check(page, "practice", [WHOLE_PAGE, FOUR_SIZES[2]])
+    check(page, "practice", LONG_PAGE)
     for kind in ("discard", "waits", "win", "score"):
         page.goto(f"/practice/{kind}")
         answer(page, question_on(page)[1], rightly=False)
@@ -69,7 +66,7 @@ def test_practice(visit, locale):
             photograph(page, f"practice-{kind}-{locale}")
             assert too_faint(page, ".explanation") == []
         else:
-            check(page, f"practice-{kind}", [WHOLE_PAGE])
+            check(page, f"practice-{kind}", LONG_PAGE)
 
 
 def test_the_offline_sheet(browse, site, locale):

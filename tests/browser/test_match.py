@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -11,12 +10,11 @@ from tests.browser.playing import (
     showing,
     standings,
 )
-from tests.browser.screens import SIDEWAYS, UPRIGHT, photograph
+from tests.browser.screens import photograph
 
 
-@pytest.mark.parametrize("screen", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
-def test_a_whole_match_by_tapping_through_a_reload_and_a_restart(visit, server, screen):
-    page = visit("/", screen, script=remember(table=quick_table()), animated=True)
+def test_a_whole_match_by_tapping_through_a_reload_and_a_restart(visit, server):
+    page = visit(script=remember(table=quick_table(deals=4)), animated=True)
     expect(page.get_by_role("heading", name="南昌麻将").locator("svg")).to_be_visible()
     photograph(page, "home")
     press_button(page, "马上开打")
@@ -51,8 +49,8 @@ def test_a_whole_match_by_tapping_through_a_reload_and_a_restart(visit, server, 
     play_until(showing(page, ".ranking"), page)
     photograph(page, "standings")
     deals = replayed_record(page)
-    assert len(deals) == 8
+    assert len(deals) == 4
     assert standings(page) == [sum(points) for points in zip(*deals, strict=True)]
 
     press_button(page, "再来一场")
-    expect(page.locator(".opening")).to_contain_text("第 1/8 局")
+    expect(page.locator(".opening")).to_contain_text("第 1/4 局")

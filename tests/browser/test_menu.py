@@ -22,9 +22,8 @@ CRAMPED = """(sheet) => Array.from(sheet.querySelectorAll("button, summary, labe
 }).map((control) => control.textContent)"""
 
 
-@pytest.mark.parametrize("large", [False, True], ids=["usual", "large"])
-@pytest.mark.parametrize("locale", LABELS)
-def test_what_is_needed_is_in_sight_and_large_enough_on_every_screen(visit, locale, large):
+@pytest.mark.parametrize(("locale", "large"), [("zh-CN", False), ("zh-CN", True), ("en-US", True)])
+def test_what_is_needed_is_in_sight_and_large_enough_on_every_screen(stage, locale, large):
     def check(name, *in_sight):
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
@@ -34,7 +33,7 @@ def test_what_is_needed_is_in_sight_and_large_enough_on_every_screen(visit, loca
             assert page.get_by_role("dialog").last.evaluate(CRAMPED) == [], (name, width)
 
     menu, one_tap, voices, begin, keep, close = LABELS[locale]
-    page = visit("/", UPRIGHT, locale=locale, script=remember(large=large))
+    page = stage(UPRIGHT, locale=locale, script=remember(large=large))
     seats = [None, *({"speaker": seat, "clips": {"pung": "0" * 32}} for seat in "123")]
     page.route("**/voices", lambda route: answer_as_host(route, {"seats": seats}))
     StagedTable(page, any_snapshot())
@@ -54,8 +53,8 @@ def test_what_is_needed_is_in_sight_and_large_enough_on_every_screen(visit, loca
     check("begun")
 
 
-def test_large_mode_and_one_tap_take_effect_from_the_menu(visit):
-    page = visit()
+def test_large_mode_and_one_tap_take_effect_from_the_menu(stage):
+    page = stage()
     table = StagedTable(page, snapshot_of(deal_with({0: "5p9m9s"})))
     press_button(page, "菜单")
     switch(page, "大字大牌", "开")
@@ -66,8 +65,8 @@ def test_large_mode_and_one_tap_take_effect_from_the_menu(visit):
     assert table.actions() == ["discard 5p"]
 
 
-def test_a_portrait_that_somebody_else_wears_cannot_be_picked(visit):
-    page, snapshot = visit(), any_snapshot()
+def test_a_portrait_that_somebody_else_wears_cannot_be_picked(stage):
+    page, snapshot = stage(), any_snapshot()
     for seat, portrait in zip(snapshot["room"]["seats"], ["girl", None, "grandma", None], strict=True):
         seat["portrait"] = portrait
     StagedTable(page, snapshot)

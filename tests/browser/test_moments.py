@@ -14,8 +14,8 @@ READY = "123m456p789s23sEE"
 MOVING = "document.getAnimations().filter((each) => each.effect.getComputedTiming().endTime > 1).length"
 
 
-def stopped_table(visit, snapshot, *, animated=True):
-    page = visit(animated=animated)
+def stopped_table(stage, snapshot, *, animated=True):
+    page = stage(animated=animated)
     page.clock.install(time=0)
     # Connecting needs a clock that runs, so the page starts on an earlier deal.
     earlier = any_snapshot()
@@ -40,8 +40,8 @@ def opening(deal):
     return snapshot
 
 
-def test_the_deal_opens_on_the_table_in_about_four_seconds(visit):
-    page, table = stopped_table(visit, opening(deal_with({0: "C", 1: "N", 2: "E"})))
+def test_the_deal_opens_on_the_table_in_about_four_seconds(stage):
+    page, table = stopped_table(stage, opening(deal_with({0: "C", 1: "N", 2: "E"})))
     expect(page.locator(".opening .die")).to_have_count(2)
     assert set(hand(page)) == {None}
     run_for(page, 1000)
@@ -62,8 +62,8 @@ def test_the_deal_opens_on_the_table_in_about_four_seconds(visit):
     expect(page.locator(".your-turn")).to_be_visible()
 
 
-def test_a_tap_skips_the_opening_and_plays_nothing(visit):
-    page, table = stopped_table(visit, opening(deal_with()))
+def test_a_tap_skips_the_opening_and_plays_nothing(stage):
+    page, table = stopped_table(stage, opening(deal_with()))
     run_for(page, 600)
     press(page.locator(".opening"))
     run_for(page, 100)
@@ -71,8 +71,8 @@ def test_a_tap_skips_the_opening_and_plays_nothing(visit):
     assert [command["type"] for command in table.commands()] == ["ready"]
 
 
-def test_a_breakthrough_and_an_overlord_are_announced_in_turn_once_they_are_paid(visit):
-    page, _ = stopped_table(visit, opening(deal_with({2: "NNE"})))
+def test_a_breakthrough_and_an_overlord_are_announced_in_turn_once_they_are_paid(stage):
+    page, _ = stopped_table(stage, opening(deal_with({2: "NNE"})))
     run_for(page, 2900)
     expect(page.locator(".call")).to_have_count(0)
     run_for(page, 900)
@@ -81,18 +81,18 @@ def test_a_breakthrough_and_an_overlord_are_announced_in_turn_once_they_are_paid
     expect(page.locator(".call")).to_have_text("下精霸王精")
 
 
-def test_following_the_dealer_is_announced(visit):
+def test_following_the_dealer_is_announced(stage):
     deal = play(deal_with(dict.fromkeys(range(4), "9p")), "0 discard 9p, 1 discard 9p, 2 discard 9p")
-    page, table = stopped_table(visit, snapshot_of(deal))
+    page, table = stopped_table(stage, snapshot_of(deal))
     table.send(snapshot_of(play(deal, "3 discard 9p")))
     expect(page.locator(".call")).to_have_text("抄庄")
     expect(page.locator(".change")).to_have_count(4)
 
 
 @pytest.mark.parametrize("animated", [True, False])
-def test_a_claimed_tile_leaves_its_throwers_bubble_for_a_meld_that_shows_his_face(visit, animated):
+def test_a_claimed_tile_leaves_its_throwers_bubble_for_a_meld_that_shows_his_face(stage, animated):
     deal = play(deal_with({1: "9p", 3: "99p"}, dealer=1), "1 discard 9p")
-    page, table = stopped_table(visit, snapshot_of(deal), animated=animated)
+    page, table = stopped_table(stage, snapshot_of(deal), animated=animated)
     expect(page.locator("[data-seat='1'] .bubble .tile")).to_have_attribute("data-tile", "9p")
     expect(page.locator(".seat[aria-current=true]")).to_have_attribute("data-seat", "1")
     page.evaluate(f"new MutationObserver(() => window.moved ||= {MOVING}).observe(app, {{ childList: 1, subtree: 1 }})")
@@ -104,8 +104,8 @@ def test_a_claimed_tile_leaves_its_throwers_bubble_for_a_meld_that_shows_his_fac
     assert bool(page.evaluate("moved")) == animated
 
 
-def end_deal(visit, deal, ending, **options):
-    page, table = stopped_table(visit, snapshot_of(deal), **options)
+def end_deal(stage, deal, ending, **options):
+    page, table = stopped_table(stage, snapshot_of(deal), **options)
     table.send(snapshot_of(ending(deal)))
     table.send(snapshot_of(deal, settled=True))
     expect(page.locator(".win-moment")).to_be_visible()
@@ -117,9 +117,9 @@ def end_deal(visit, deal, ending, **options):
     [("123m456p789s23sEC", "9p 4s", "平胡", 2200, 0), ("1199m1199p1199sE", "5p E", "德中德小七对", 3200, 2)],
 )
 def test_a_win_has_its_moment_before_the_settlement_and_a_bigger_hand_gets_more(
-    visit, tiles, draws, name, lasts, flourishes
+    stage, tiles, draws, name, lasts, flourishes
 ):
-    page = end_deal(visit, deal_with({1: tiles}, draws=draws), lambda deal: play(deal, "0 discard, 1 win"))
+    page = end_deal(stage, deal_with({1: tiles}, draws=draws), lambda deal: play(deal, "0 discard, 1 win"))
     expect(page.locator(".win-banner")).to_contain_text(name)
     expect(page.locator(".win-hand .tile")).to_have_count(14)
     expect(page.locator(".win-rays, .win-rain")).to_have_count(flourishes)
@@ -133,8 +133,8 @@ def test_a_win_has_its_moment_before_the_settlement_and_a_bigger_hand_gets_more(
     expect(page.locator(".settlement")).to_be_visible()
 
 
-def test_a_tap_skips_the_end_of_a_deal_even_a_drawn_one(visit):
-    page = end_deal(visit, deal_with(), run_down)
+def test_a_tap_skips_the_end_of_a_deal_even_a_drawn_one(stage):
+    page = end_deal(stage, deal_with(), run_down)
     expect(page.locator(".win-seal")).to_contain_text("臭庄")
     run_for(page, 600)
     press(page.locator(".win-moment"))
@@ -142,8 +142,8 @@ def test_a_tap_skips_the_end_of_a_deal_even_a_drawn_one(visit):
     expect(page.locator(".outcome-why")).to_contain_text("臭庄")
 
 
-def test_with_reduced_motion_a_win_is_shown_whole_and_still(visit):
+def test_with_reduced_motion_a_win_is_shown_whole_and_still(stage):
     deal = deal_with({1: READY}, draws="9p 4s")
-    page = end_deal(visit, deal, lambda deal: play(deal, "0 discard, 1 win"), animated=False)
+    page = end_deal(stage, deal, lambda deal: play(deal, "0 discard, 1 win"), animated=False)
     assert page.evaluate(MOVING) == 0
     expect(page.locator(".win-banner")).to_be_visible()

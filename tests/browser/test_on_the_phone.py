@@ -20,8 +20,10 @@ from tests.browser.playing import (
     showing,
     standings,
 )
+from tests.browser.released_storage import storing
 from tests.browser.screens import photograph
 from tests.browser.sites import download_update, version_of, wait_for_version, wait_until_installed
+from tests.phone.device import Device, my_turn
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 SEED_CHANCE = """() => {
@@ -43,6 +45,15 @@ RUN_OUT_OF_SPACE = """() => {
 
 def install(browse, site, **remembered):
     page = browse(site.url, script=remember(**remembered))
+    wait_until_installed(page)
+    return page
+
+
+def install_over(rows, browse, site, **remembered):
+    """In a browser that has stored those rows."""
+    page = browse(f"{site.url}OFL.txt", script=remember(**remembered))
+    page.evaluate(storing(rows))
+    page.goto(site.url)
     wait_until_installed(page)
     return page
 
@@ -142,10 +153,17 @@ def test_a_whole_evening_with_no_network(browse, site):
 
 
 def test_an_upgrade_waits_for_the_end_of_the_deal_and_keeps_the_match(browse, site):
-    page = install(browse, site, table=quick_table(deals=2))
-    seed_the_next_wall(page)
-    press_button(page, "马上开打")
-    held = reach_my_turn(page)
+    device = Device(now=time.time() - 3600)
+    table = device.open_table(deals=2, pace="fast")
+    # As it was at the player's last turn of the first deal.
+    while not (snapshot := device.look(table))["room"]["results"]:
+        if my_turn(snapshot) and not snapshot["you"]["hand"]["win"]:
+            rows = device.rows
+        device.step(table)
+    page = install_over(rows, browse, site)
+    press(page.get_by_role("link", name="接着打"))
+    expect(page.locator(".your-turn")).to_be_visible()
+    held = hand(page)
     old, new = version_of(page), site.publish_new_version()
     assert download_update(page)
     site.stop()

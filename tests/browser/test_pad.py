@@ -1,12 +1,12 @@
 import os
 import re
-from itertools import product
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.app.pad.played import entry_of, evening
+from tests.browser.measuring import boxes
 from tests.browser.pad_keeping import (
     MAIN,
     ORDINARY,
@@ -26,6 +26,7 @@ from tests.browser.pad_keeping import (
 from tests.browser.screens import SCREENS, photograph
 
 COUNT_TAPS = "window.taps = 0; addEventListener('click', () => window.taps++, true)"
+SPILLING = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.innerText)"
 
 
 def test_an_ordinary_deal_takes_ten_taps_on_one_screen_and_is_followed_live(visit):
@@ -38,8 +39,7 @@ def test_an_ordinary_deal_takes_ten_taps_on_one_screen_and_is_followed_live(visi
     expect(page.locator(".pad-status")).to_have_text("李四胡，王五点炮 · 平胡")
     assert page.locator(".page-body").evaluate("(body) => body.scrollHeight <= body.clientHeight")
     assert page.locator("input").count() == 0
-    boxes = [each.bounding_box() for each in page.get_by_role("button").all()]
-    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+    assert min(min(box["width"], box["height"]) for box in boxes(page, "button:visible")) >= 44
     save(page)
     expect_totals(page, ORDINARY_POINTS)
     assert page.evaluate("window.taps") == 10
@@ -220,19 +220,19 @@ def test_an_old_deal_keeps_its_rules_until_asked(visit):
     expect_totals(page, [0, 11, -8, -3])
 
 
-@pytest.mark.parametrize(
-    ("screen", "locale", "text_size"),
-    [*product(SCREENS, ["zh-CN", "en-GB"], [100]), ("upright", "zh-CN", 140)],
-)
-def test_every_view_fits_the_screens_width(visit, screen, locale, text_size):
+@pytest.mark.parametrize(("screen", "locale"), [("upright", "zh-CN"), ("sideways", "en-GB")])
+def test_every_view_fits_the_screens_width(visit, screen, locale):
+    """The taps are made on that screen, and each view is measured on all."""
+    views = [("upright", 140)] * (locale == "zh-CN") + [(each, 100) for each in SCREENS if each != screen]
+
     def look(name):
         expect(page.locator("[aria-busy=true]")).to_have_count(0)
-        page.evaluate("(size) => document.documentElement.style.fontSize = `${size}%`", text_size)
-        photograph(page, f"pad-{name}-{locale}-{text_size}")
-        spilling = (
-            "(all) => all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.innerText)"
-        )
-        assert page.locator(".page-body, .sheet-body, .page-foot, .pad-key").evaluate_all(spilling) == []
+        for view, text_size in [*views, (screen, 100)]:
+            page.set_viewport_size(SCREENS[view]["viewport"])
+            page.evaluate("(size) => document.documentElement.style.fontSize = `${size}%`", text_size)
+            photograph(page, f"pad-{name}-{locale}-{text_size}")
+            parts = page.locator(".page-body, .sheet-body, .page-foot, .pad-key")
+            assert parts.evaluate_all(SPILLING) == [], (name, view, text_size)
 
     names = ["外婆", "欧阳大伯", "小明", "二舅妈"] if locale == "zh-CN" else ["Grandma", "Christopher", "Li", "Mei"]
     page = start(visit, screen=SCREENS[screen], locale=locale, names=names)

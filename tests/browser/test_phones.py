@@ -139,9 +139,9 @@ def test_a_private_link_asks_first_and_every_former_player_is_kept(visit):
 
 
 @pytest.mark.parametrize("preferred", ["light", "dark"])
-def test_forced_dark_mode_leaves_the_tiles_faces_alone(visit, preferred):
+def test_forced_dark_mode_leaves_the_tiles_faces_alone(stage, preferred):
     """Where the phone prefers light and darkens all the same, Chromium ignores a page's wish to be left alone."""
-    page = visit(color_scheme=preferred)
+    page = stage(color_scheme=preferred)
     StagedTable(page, snapshot_of(deal_with({0: "123m456p789s23sEC"}, draws="N")))
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     # Large and small drawings are treated differently.

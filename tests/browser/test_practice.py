@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
@@ -17,8 +18,9 @@ from nanchang.formats.record_link import pack_line, pack_record, unpack_record
 from tests.browser.playing import hand, play_until, press, press_button, quick_table, remember, shared_link, showing
 from tests.browser.practising import NOTE_DRILLS, act, answer, discard, follow, held, offline, question_on
 from tests.browser.screens import DESKTOP, photograph
-from tests.browser.test_on_the_phone import import_backup
+from tests.browser.test_on_the_phone import import_backup, install_over
 from tests.browser.test_replay import AS_BEN, SEATED
+from tests.phone.device import Device
 from tests.samples.records import PROGRESS, PROGRESS_2
 from tests.server.past import StoredMatch, played
 
@@ -39,8 +41,8 @@ def follow_link(page, name):
     press(page.get_by_role("link", name=name))
 
 
-def expect_no_history(page, site):
-    open_link(page, f"{site.url}history/")
+def expect_no_history(page, address):
+    page.goto(address)
     expect(page.locator(".nothing-yet")).to_contain_text("还没有打完的牌局")
 
 
@@ -72,7 +74,7 @@ def test_the_guided_deal_is_offered_once_answers_wrong_taps_and_is_taken_up_agai
         follow(page, step)
     follow_link(page, "练习")
     expect(page.get_by_role("link", name="新手教学")).to_contain_text("学过了")
-    expect_no_history(page, site)
+    expect_no_history(page, f"{site.url}#/history")
 
 
 def test_the_short_way_follows_the_players_own_rules(visit):
@@ -218,7 +220,8 @@ def test_a_challenge_is_for_the_seat_that_was_chosen(visit, store):
     expect(page.locator(".invited")).to_contain_text(re.compile(r"Ben向你挑战.*你坐小姨父的座位"))
 
 
-def test_a_replay_shows_values_and_is_played_on_and_sent_as_a_challenge(browse, site):
+def test_a_replay_shows_values_and_is_played_on_and_sent_as_a_challenge(browse, site, visit):
+    """From a phone with no network to a friend on a host, and back."""
     page, mistake = offline(browse, site, script=FAST), review(RECORD, 2)[0]
     open_link(page, f"{site.url}#/replay?seat=2#record={pack_record(RECORD)}")
     dot = page.locator(".scrub-turn").last.bounding_box()
@@ -244,8 +247,7 @@ def test_a_replay_shows_values_and_is_played_on_and_sent_as_a_challenge(browse, 
     press_button(page, "返回")
     press_button(page, "菜单")
     press_button(page, "同牌挑战")
-    friend = offline(browse, site, script=FAST)
-    open_link(friend, shared_link(page) + "。来试试")
+    friend = visit(shared_link(page).removeprefix(f"{site.url}#") + "。来试试", script=FAST)
     expect(friend.locator(".invited")).to_contain_text("向你挑战")
     expect(friend.locator(".tile, .points")).to_have_count(0)
     press_button(friend, "应战")
@@ -268,11 +270,11 @@ def test_a_replay_shows_values_and_is_played_on_and_sent_as_a_challenge(browse, 
     expect(friend.locator(".compared li")).to_have_count(3)
     assert results(friend) == [*first, first[1]] and own_line(friend) == line
     press_button(friend, "发回成绩")
-    reply = shared_link(friend).rpartition(" ")[2]
-    expect_no_history(friend, site)
+    reply = shared_link(friend).partition("/practice/")[2]
+    expect_no_history(friend, "/history")
 
     challenge = shared_link(page)
-    open_link(page, reply)
+    open_link(page, f"{site.url}#/practice/{reply}")
     expect(page.locator(".compared li").first).to_contain_text("外婆")
     assert results(page) == first and own_line(page) == line
 
@@ -281,28 +283,32 @@ def test_a_replay_shows_values_and_is_played_on_and_sent_as_a_challenge(browse, 
         ("e" * 100_000, "链接太长"),
         (pack_line(json.dumps(RECORD.until(9).to_json())), "回放的链接"),
     ]:
-        friend.goto(f"{site.url}#/practice/challenge#deal={packed}")
-        expect(friend.get_by_role("alert")).to_contain_text(cause)
+        page.goto(f"{site.url}#/practice/challenge#deal={packed}")
+        expect(page.get_by_role("alert")).to_contain_text(cause)
 
 
-def wait_until_assessed(page, deals):
-    count = "JSON.parse(localStorage['nanchang.assessed']).phone.length"
-    play_until(lambda: page.evaluate(count) == deals, page, seconds=60)
+def rows_of_a_careless_deal():
+    """Its player throws whichever tile is listed last, though a deal can end before that costs anything."""
+    while True:
+        device = Device(now=time.time() - 3600)
+        device.finish_deal(device.open_table(deals=1))
+        if device.call("assess_deals", body={"deals": device.call("latest_deals")})[0]["slips"]:
+            return device.rows
+
+
+def wait_until_assessed(page):
+    assessed = "() => JSON.parse(localStorage['nanchang.assessed'] ?? '{}').phone?.length"
+    page.wait_for_function(assessed, polling=100, timeout=60_000)
 
 
 def test_my_own_mistakes_show_in_my_skill_and_come_back_until_they_are_right_twice(browse, site):
     practice = PROGRESS_2 | {"challenges": [*PROGRESS_2["challenges"], {"key": "both", "actions": []}]}
-    page = offline(browse, site, script=remember(table=quick_table(deals=1), practice=practice))
-    kept, deals = "JSON.parse(localStorage['nanchang.practice']).mistakes", 0
-    # Throwing whatever is drawn all but always costs something, though a deal can end before it does.
-    while not page.evaluate(kept):
-        open_link(page, site.url)
-        press_button(page, "马上开打")
-        play_until(showing(page, ".settlement"), page)
-        open_link(page, f"{site.url}history/")
-        wait_until_assessed(page, deals := deals + 1)
+    page = install_over(rows_of_a_careless_deal(), browse, site, practice=practice)
+    page.context.set_offline(True)
+    follow_link(page, "战绩")
+    wait_until_assessed(page)
     expect(page.locator(".skill .counts")).to_contain_text(re.compile(r"\d\.\d每局比高手少得\d+%"))
-    mistakes = page.evaluate(kept)
+    mistakes = page.evaluate("JSON.parse(localStorage['nanchang.practice']).mistakes")
 
     follow_link(page, "练练错题")
     for rightly in (True, False, True):
@@ -316,7 +322,7 @@ def test_my_own_mistakes_show_in_my_skill_and_come_back_until_they_are_right_twi
     expect(page.locator(".nothing-yet h2")).to_have_text("错题都消掉了")
 
     # On another phone the same deal is judged afresh, and what was mastered must not come back.
-    open_link(page, site.url)
+    page.goto(f"{site.url}#/")
     press_button(page, "设置")
     press_button(page, "备份和导入")
     with page.expect_download() as download:
@@ -328,5 +334,5 @@ def test_my_own_mistakes_show_in_my_skill_and_come_back_until_they_are_right_twi
     merged = other.evaluate("JSON.parse(localStorage['nanchang.practice'])")
     assert (merged["daily"], merged["challenges"]) == (PROGRESS_2["daily"], [own, *PROGRESS_2["challenges"]])
     open_link(other, f"{site.url}#/practice/mistakes")
-    wait_until_assessed(other, deals)
+    wait_until_assessed(other)
     expect(other.locator(".nothing-yet h2")).to_have_text("错题都消掉了")

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import play_until, press, press_button, quick_table, remember, shared_link, showing
-from tests.browser.screens import HOST, SIDEWAYS, UPRIGHT, find_chromium, photograph
+from tests.browser.screens import HOST, SIDEWAYS, UPRIGHT, launch_chromium, photograph
 from tests.browser.voicing import EAR, close_sheet, kept_clips, open_voices
 from tests.sounds import RATE, pitch_of, room, vowel, wav
 
@@ -33,10 +33,8 @@ def browser(browser, tmp_path_factory):
     """Its microphone hears one word each time that it is opened."""
     word = tmp_path_factory.mktemp("microphone") / "word.wav"
     word.write_bytes(wav(room(0.8), vowel(0.6, HERTZ), room(8)))
-    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
-    flags += ["--disable-gpu", "--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
-    flags += [f"--use-file-for-fake-audio-capture={word}"]
-    with browser.browser_type.launch(executable_path=find_chromium(), args=flags) as listening:
+    flags = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
+    with launch_chromium(browser.browser_type, *flags, f"--use-file-for-fake-audio-capture={word}") as listening:
         yield listening
 
 

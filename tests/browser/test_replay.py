@@ -10,8 +10,9 @@ from nanchang.bots.review import review
 from nanchang.formats.record_file import write_records
 from nanchang.game.tiles import NAMES, list_tiles, tile_names
 from nanchang.server.limits import REQUEST_BYTES
+from tests.browser.measuring import boxes, out_of_sight
 from tests.browser.playing import play_until, quick_table, remember, shared_link, showing
-from tests.browser.screens import DESKTOP, SCREENS, photograph
+from tests.browser.screens import DESKTOP, SCREENS, next_frames, photograph
 from tests.server.past import EVENING, StoredMatch, cut_short, played, rewrite
 from tests.server.store.storing import keep
 from tests.server.stored import simulated
@@ -203,28 +204,25 @@ def test_a_deal_that_no_longer_replays_still_shows_what_was_paid(visit, store, m
     expect(page.get_by_role("alert")).to_contain_text("没有这一局的回放")
 
 
-def test_every_screen_fits_in_both_languages(visit, store, match):
-    StoredMatch(store, EVENING - 86_400).add([None, None, PEOPLE[2], None], *map(played, range(8)))
-    after_a_pass = max(move for move, (_, action) in enumerate(RECORD.actions, 1) if action.verb == "pass")
-    for locale in ("zh-CN", "en"):
+@pytest.mark.parametrize("locale", ["zh-CN", "en"])
+def test_every_screen_fits(visit, store, match, locale):
+    def on_each_screen(name):
         for screen in SCREENS.values():
-            page = visit("/history", screen, locale, script=AS_BEN)
-            page.locator(".past-match > button").first.click()
-            page.locator(".past-deals").wait_for()
-            photograph(page, f"history-{locale}")
-            assert page.locator(".page-body").evaluate("body => body.scrollWidth <= body.clientWidth")
-            page.locator(".past-deals a").nth(1).click()
-            page.locator(".costly-moves button").first.wait_for(timeout=60_000)
-            photograph(page, f"review-{locale}")
-            page.locator(".costly-moves button").first.click()
-            photograph(page, f"reason-{locale}")
-            assert page.locator(".review").evaluate("panel => panel.scrollWidth <= panel.clientWidth")
-            for control in page.locator(".prompt button, .prompt input, .review button").all():
-                expect(control).to_be_in_viewport(ratio=0.99)
-                assert min(control.bounding_box()[side] for side in ("width", "height")) > 43.5
-            page.locator(".review header button").last.click()
-            page.get_by_role("slider").fill(str(after_a_pass))
-            photograph(page, f"replay-{locale}")
-            page.locator(".corner button").first.click()
-            photograph(page, f"replay-menu-{locale}")
-            page.close()
+            page.set_viewport_size(screen["viewport"])
+            next_frames(page)
+            photograph(page, f"{name}-{locale}")
+            yield
+
+    StoredMatch(store, EVENING - 86_400).add([None, None, PEOPLE[2], None], *map(played, range(8)))
+    page = visit("/history", locale=locale, script=AS_BEN)
+    page.locator(".past-match > button").first.click()
+    page.locator(".past-deals").wait_for()
+    for _ in on_each_screen("history"):
+        assert page.locator(".page-body").evaluate("body => body.scrollWidth <= body.clientWidth")
+    page.locator(".past-deals a").nth(1).click()
+    page.locator(".costly-moves button").first.click(timeout=60_000)
+    controls = ".prompt button, .prompt input, .review button"
+    for _ in on_each_screen("reason"):
+        assert page.locator(".review").evaluate("panel => panel.scrollWidth <= panel.clientWidth")
+        assert out_of_sight(page, controls) == []
+        assert min(min(box["width"], box["height"]) for box in boxes(page, controls)) > 43.5

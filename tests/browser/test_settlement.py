@@ -14,9 +14,9 @@ def figures(locator):
     return [int(text.replace("−", "-")) for text in locator.all_text_contents()]
 
 
-def test_the_sentence_copes_with_winning_the_hand_and_losing_on_jing(visit):
+def test_the_sentence_copes_with_winning_the_hand_and_losing_on_jing(stage):
     deal = play(deal_with({1: "123m456p789s23sEE", 2: "CCCFF"}, draws="9p 4s"), "0 discard, 1 win")
-    page, names = visit(), ["外公", "小明", "外婆", "舅舅"]
+    page, names = stage(), ["外公", "小明", "外婆", "舅舅"]
     table = StagedTable(page, snapshot_of(deal, 1, settled=True, names=names))
     expect(page.locator(".headline")).to_have_text("第 1/8 局，你胡了却输了")
     expect(page.locator(".outcome-why")).to_have_text("你自摸德国，赢 31 分；可是算精你输 68 分（外婆冲关）。")
@@ -28,8 +28,8 @@ def test_the_sentence_copes_with_winning_the_hand_and_losing_on_jing(visit):
     expect(page.locator(".hand-owner")).to_have_text("小明胡的牌")
 
 
-def test_the_sentence_the_parts_and_the_accounts_add_up_under_any_rules(visit):
-    page, random = visit(), Random(5)
+def test_the_sentence_the_parts_and_the_accounts_add_up_under_any_rules(stage):
+    page, random = stage(), Random(5)
     table = StagedTable(page, snapshot_of(deal_with()))
     for number in range(2, 42):
         *_, deal = random_steps(random)
@@ -49,21 +49,21 @@ def test_the_sentence_the_parts_and_the_accounts_add_up_under_any_rules(visit):
         assert [sum(cells[each :: len(points)]) for each in deal.rules.seats] == points
 
 
-def test_the_lower_jing_are_said_to_count_on_the_dealt_hands(visit):
+def test_the_lower_jing_are_said_to_count_on_the_dealt_hands(stage):
     deal = play(deal_with({0: "N", 1: "123m456p789s23sEE"}, draws="9p 4s"), "0 discard N, 1 win")
-    page = visit()
+    page = stage()
     StagedTable(page, snapshot_of(deal, 1, settled=True))
     press(page.get_by_text("每一分是怎么算的"))
     expect(page.get_by_role("button", name=re.compile("^下精"))).to_contain_text("按起手牌算")
     expect(page.locator(".account-sum")).to_be_in_viewport()
 
 
-def test_seven_pairs_are_laid_out_and_a_bots_win_is_not_its_heirs(visit):
+def test_seven_pairs_are_laid_out_and_a_bots_win_is_not_its_heirs(stage):
     deal = play(deal_with({1: "1199m1199p1199sE"}, draws="5p E", jing="4m"), "0 discard, 1 win")
     snapshot = snapshot_of(deal, 1, settled=True)
     snapshot["settlement"]["players"][1] = {"name": "", "bot": "greedy"}
     snapshot["you"]["autopilot"] = True
-    page = visit()
+    page = stage()
     StagedTable(page, snapshot)
     expect(page.locator(".headline")).to_contain_text("小满赢了")
     expect(page.get_by_role("button", name="托管中")).to_be_visible()
@@ -71,10 +71,10 @@ def test_seven_pairs_are_laid_out_and_a_bots_win_is_not_its_heirs(visit):
     photograph(page, "seven-pairs")
 
 
-def test_the_wilds_and_the_arithmetic_are_shown(visit):
+def test_the_wilds_and_the_arithmetic_are_shown(stage):
     deal = play(deal_with({1: "123m456p78s22sCCF"}, draws="9p 1p"), "0 discard, 1 win")
     for screen in SCREENS.values():
-        page = visit("/", screen)
+        page = stage(screen)
         StagedTable(page, snapshot_of(deal, 1, settled=True))
         assert page.locator(".winner .stands-for").count() >= 2
         press(page.get_by_text("看看大家的牌"))
@@ -89,9 +89,9 @@ def test_the_wilds_and_the_arithmetic_are_shown(visit):
     expect(page.get_by_role("dialog")).to_contain_text("冲关")
 
 
-def test_the_accounts_keep_their_names_in_sight_as_they_scroll(visit):
+def test_the_accounts_keep_their_names_in_sight_as_they_scroll(stage):
     deal = play(deal_with({1: "123m456p78s22sCCF", 2: "NE"}, draws="9p 1p"), "0 discard, 1 win")
-    page = visit()
+    page = stage()
     StagedTable(page, snapshot_of(deal, 1, settled=True))
     for summary in page.locator(".folded > summary").all():
         press(summary)
@@ -105,10 +105,10 @@ def test_the_accounts_keep_their_names_in_sight_as_they_scroll(visit):
         photograph(page, "accounts-scrolled")
 
 
-def test_the_screen_stays_lit_until_the_match_is_over(visit):
+def test_the_screen_stays_lit_until_the_match_is_over(stage):
     deal = play(deal_with({1: "123m456p789s23sEE"}, draws="9p 4s"), "0 discard, 1 win")
     lock = "window.lit = 0; navigator.wakeLock = { request: async () => (lit++, { release: () => lit-- }) }"
-    page = visit(script=lock)
+    page = stage(script=lock)
     table = StagedTable(page, snapshot_of(deal, settled=True))
     page.wait_for_function("() => lit === 1")
     table.send(snapshot_of(deal, settled=True, deals=1))

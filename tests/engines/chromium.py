@@ -11,7 +11,7 @@ from tests.browser.screens import UPRIGHT, launch_chromium
 def in_chromium(address, script=""):
     """A page of Playwright's."""
     with sync_playwright() as playwright:
-        page = launch_chromium(playwright).new_page(locale="zh-CN", reduced_motion="reduce", **UPRIGHT)
+        page = launch_chromium(playwright.chromium).new_page(locale="zh-CN", reduced_motion="reduce", **UPRIGHT)
         page.add_init_script(script)
         page.goto(address)
         yield page
