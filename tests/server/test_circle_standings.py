@@ -50,7 +50,7 @@ def test_standings_are_the_sums_of_matches_and_pads_and_each_figure_opens_its_ma
             assert row["firsts"] == len(behind(only="firsts"))
             assert row["best_gain"] == sum(each["best"]["gain"] for each in behind(only="best")[:1])
 
-        rival = circle.ask(people[0], "circle_rivals", member=1, period="all")["rivals"][0]
+        rival = circle.ask(people[0], "circle_rivals", member=1, period="all")[0]
         ahead, behind = (sum(each[a] > each[b] for each in matches) for a, b in [("阿婆", "Ben"), ("Ben", "阿婆")])
         points = {"points": sums["阿婆"], "rival_points": sums["Ben"]}
         assert rival == {"rival": 2, "matches": 3, "ahead": ahead, "behind": behind, **points}
@@ -127,7 +127,7 @@ def test_a_pad_counts_on_the_day_that_it_is_given_in_any_zone(database_url, fami
         (match,) = circle.ask(granny, "circle_matches", **days)["matches"]
         assert (match["played"], match["title"]) == ("2024-02-29", "年夜")
         assert len(circle.ask(granny, "circle_card", **days)["rows"]) == 4
-        assert len(circle.ask(granny, "circle_rivals", member=1, **days)["rivals"]) == 3
+        assert len(circle.ask(granny, "circle_rivals", member=1, **days)) == 3
         _, row, *_ = csv.reader(io.StringIO(circle.ask(granny, "circle_spreadsheet", **days)))
         assert row[-2:] == list(days.values())
         keeper.seat(names, played=None)

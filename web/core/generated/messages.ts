@@ -70,7 +70,7 @@ export interface Requests {
       first?: string | null;
       last?: string | null;
     };
-    answer: Rivalries;
+    answer: Rivalry[];
   };
   circle_spreadsheet: {
     arguments: {
@@ -463,9 +463,6 @@ export interface MatchView {
   entrants: EntrantView[];
   keeper: number | null;
   strike: Strike | null;
-}
-export interface Rivalries {
-  rivals: Rivalry[];
 }
 /** One member's record in the matches that he shared with another. */
 export interface Rivalry {

@@ -11,7 +11,7 @@ import { daysName, pathIn, periodInSight } from "./period.ts";
 export function MemberPage({ circle, member }: { circle: Circle; member: number }) {
   const period = periodInSight(), person = memberOf(circle, member);
   const { answer: standings, refusal } = useTallied(circle, "circle_standings", { circle_id: circle.id, ...period });
-  const rivals = useTallied(circle, "circle_rivals", { circle_id: circle.id, member, ...period }).answer?.rivals ?? [];
+  const rivals = useTallied(circle, "circle_rivals", { circle_id: circle.id, member, ...period }).answer ?? [];
   const row = standings?.rows.find((each) => each.member === member);
   const behind = (more = {}) => addressOf(pathIn(circle, { matches: "", member, ...more }));
   const figure = (label: string, value: ComponentChildren, only?: string) => (

@@ -9,7 +9,7 @@ from nanchang.app.base.json_model import Model
 from nanchang.app.base.portraits import Portrait
 from nanchang.app.card.messages import CardHand
 from nanchang.app.circle.roster import Charter
-from nanchang.app.circle.store import Rivalry, Sums
+from nanchang.app.circle.store import Sums
 from nanchang.app.circle.tally import MatchKind, Strike
 from nanchang.app.pad.entry import MOST_PEOPLE
 from nanchang.app.table.room import Phase
@@ -182,11 +182,6 @@ class CircleStandings(Model):
     struck: int
     rows: list[StandingRow]
     best: MembersBestHand | None
-
-
-class Rivalries(Model):
-    rivals: list[Rivalry]
-    """Those whom he has met most often come first."""
 
 
 class EntrantView(Model):

@@ -50,14 +50,10 @@ def card_of(circle: Circle, standings: CircleStandings, now: float) -> ResultCar
         Showing(**row.model_dump(include={"points", "jing_points", "wins", "self_draws", "wins_given"}))
         for row in standings.rows
     ]
-    best, members = standings.best, [row.member for row in standings.rows]
-    hand = (
-        None
-        if best is None
-        else best.hand.model_copy(
-            update={"place": members.index(best.member), "winner": circle.person(best.member).shown}
-        )
-    )
+    members, hand = [row.member for row in standings.rows], None
+    if best := standings.best:
+        place, winner = members.index(best.member), circle.person(best.member).shown
+        hand = best.hand.model_copy(update={"place": place, "winner": winner})
     return ResultCard(
         at=now,
         deals=max(row.deals for row in standings.rows),

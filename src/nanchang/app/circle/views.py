@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable
 
-from nanchang.app.base.portraits import Portrait
 from nanchang.app.circle import election
 from nanchang.app.circle.messages import (
     Applicant,
@@ -51,10 +50,6 @@ def _election(circle: Circle, reader: Member, now: float) -> Election | None:
     )
 
 
-def portraits_worn(circle: Circle) -> list[Portrait]:
-    return sorted({each.portrait for each in circle.having("member") if each.portrait})
-
-
 def circle_view(circle: Circle, reader: Member, now: float) -> CircleView:
     return CircleView(
         charter=circle.charter,
@@ -92,25 +87,8 @@ def circle_news(
 
 
 def match_view(circle: Circle, match: TalliedMatch) -> MatchView:
-    entrants = [
-        EntrantView(
-            shown=each.shown,
-            member=each.member,
-            seat=each.seat,
-            deals=each.deals,
-            points=each.showing.points,
-            best=each.best,
-        )
-        for each in match.entrants
-    ]
     return MatchView(
-        id=match.id,
-        kind=match.kind,
+        **match.model_dump(exclude={"entrants", "figures"}),
+        entrants=[EntrantView(**dict(each), points=each.showing.points) for each in match.entrants],
         when=wall_clock(match.at, circle.charter.zone),
-        title=match.title,
-        played=match.played,
-        deals=match.deals,
-        entrants=entrants,
-        keeper=match.keeper,
-        strike=match.strike,
     )

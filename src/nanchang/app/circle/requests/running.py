@@ -7,7 +7,6 @@ from nanchang.app.base.names import clean_name
 from nanchang.app.base.refusals import LimitError, RefusedError
 from nanchang.app.base.request import request
 from nanchang.app.circle import election, membership
-from nanchang.app.circle.forgetting import forget_passers_by
 from nanchang.app.circle.messages import (
     Admission,
     Chosen,
@@ -21,9 +20,8 @@ from nanchang.app.circle.messages import (
 )
 from nanchang.app.circle.requests.policies import CHANGING, FOUNDING, JOINING, OPENING_A_TABLE, READING
 from nanchang.app.circle.roster import Charter, Circle
-from nanchang.app.circle.store import CircleStore
+from nanchang.app.circle.store import CircleStore, Ledger
 from nanchang.app.circle.tables import MOST_OPEN, of_members
-from nanchang.app.circle.views import portraits_worn
 from nanchang.app.table import match_steps
 from nanchang.app.table.room import Room, Seat
 
@@ -53,6 +51,21 @@ def _check_room_for_another(store: CircleStore, player: str) -> None:
     his = [circle for circle in store.circles.of_player(player) if player not in circle.refused]
     if len(his) >= (most := membership.MOST_CIRCLES):
         raise LimitError(f"一个人最多进 {most} 个圈", f"one person can be in {most} circles at most")
+
+
+def _forget_passers_by(ledger: Ledger, circle: Circle) -> None:
+    """Whoever left and is in no match, so that the roster never fills for good.
+
+    In a full roster, also the first who has gone and has no match that counts.
+    """
+    gone = [each for each in circle.people if each.status in ("left", "removed") and each.number != circle.owner]
+    counts = ledger.appearances(circle.id, [each.number for each in gone])
+    forgotten = {each.number for each in gone if each.status == "left" and each.number not in counts}
+    idle = [each.number for each in gone if not counts.get(each.number)]
+    if idle and len(circle.people) - len(forgotten) >= membership.MOST_EVER:
+        ledger.merge(circle.id, idle[0], None)
+        forgotten.add(idle[0])
+    circle.forget(forgotten)
 
 
 @request("POST", "/circles", FOUNDING)
@@ -94,7 +107,7 @@ def _invitation(circle: Circle, player: str) -> Invitation:
         owner=circle.person(circle.owner).name,
         status=status,
         refused=player in circle.refused,
-        portraits=portraits_worn(circle),
+        portraits=sorted({each.portrait for each in circle.having("member") if each.portrait}),
     )
 
 
@@ -119,7 +132,7 @@ def join_circle(store: CircleStore, player: str, now: float, circle_id: str, bod
     def join(within: CircleStore, circle: Circle) -> None:
         membership.check_invited(circle, player, body.key)
         if len(circle.people) >= membership.MOST_EVER and not circle.find(player):
-            forget_passers_by(within.ledger, circle)
+            _forget_passers_by(within.ledger, circle)
         if body.same_person or circle.find(player) or not circle.named(name):
             membership.join(circle, player, name, body.portrait, now)
 
@@ -137,7 +150,7 @@ def rename_member(store: CircleStore, player: str, circle_id: str, body: Introdu
 def leave_circle(store: CircleStore, player: str, circle_id: str) -> None:
     def leave(within: CircleStore, circle: Circle) -> None:
         membership.leave(circle, player)
-        forget_passers_by(within.ledger, circle)
+        _forget_passers_by(within.ledger, circle)
 
     _change(store, circle_id, leave)
 

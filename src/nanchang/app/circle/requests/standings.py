@@ -17,14 +17,13 @@ from nanchang.app.circle.messages import (
     MatchList,
     MemberNumber,
     NameMatches,
-    Rivalries,
     Striking,
 )
 from nanchang.app.circle.periods import ChosenPeriod, Span
 from nanchang.app.circle.requests.policies import CHANGING, READING, STARTING_A_PAD
 from nanchang.app.circle.roster import Circle, Member
 from nanchang.app.circle.standings import card_of, spreadsheet_of, standings_of
-from nanchang.app.circle.store import CircleStore, Only, Sieve
+from nanchang.app.circle.store import CircleStore, Only, Rivalry, Sieve
 from nanchang.app.circle.views import match_view
 from nanchang.app.pad.keeping import first_cover, load_pad
 from nanchang.app.pad.messages import NewPad
@@ -76,10 +75,10 @@ def circle_spreadsheet(
 @request("GET", "/circles/{circle_id}/members/{member}/rivals", READING)
 def circle_rivals(
     store: CircleStore, player: str, now: float, circle_id: str, member: MemberNumber, query: ChosenPeriod
-) -> Rivalries:
+) -> list[Rivalry]:
+    """Those whom he has met most often come first."""
     _, span = _open(store, player, circle_id, now, query)
-    rivals = store.ledger.rivalries(circle_id, member, span)
-    return Rivalries(rivals=sorted(rivals, key=lambda each: (-each.matches, each.rival)))
+    return sorted(store.ledger.rivalries(circle_id, member, span), key=lambda each: (-each.matches, each.rival))
 
 
 @request("GET", "/circles/{circle_id}/matches", READING)
