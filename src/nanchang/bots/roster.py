@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from nanchang.bots.baselines import greedy, random_bot
-from nanchang.bots.master import master, speed_up
+from nanchang.bots.master import master
 from nanchang.bots.novice import novice_bot
 from nanchang.bots.play import Bot
 from nanchang.game.actions import WIN, Action
@@ -36,8 +36,3 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
 def stand_in(view: SeatView) -> Action:
     """The move made for a person (托管, or a timeout). It never throws a win away."""
     return WIN if WIN in view.legal else master(view)
-
-
-def warm_up() -> None:
-    """For a process that will play for long: move to the fast master if it is installed."""
-    speed_up()

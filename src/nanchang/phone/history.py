@@ -17,6 +17,7 @@ from nanchang.app.history.figures import (
     SeatResult,
     Showing,
 )
+from nanchang.app.history.messages import BestHand
 from nanchang.app.table.room import Room
 from nanchang.app.views.settlement import Player, Settlement
 from nanchang.phone.copies import free_id, stem
@@ -106,11 +107,11 @@ class PhoneHistory:
             showing.add(each)
         return Figures(deals=len(played), **vars(showing))
 
-    def best_win(self, player: str) -> PastDeal | None:
+    def best_win(self, player: str) -> BestHand | None:
         wins = [each for each in self._all_played() if each.win_gain > 0]
         best = max(wins, key=lambda each: (each.win_gain, each.finished), default=None)
         deal = best and readable(DealRow, self._rows.get(f"deal/{best.deal}"))
-        return PastDeal(deal.id, deal.settlement, deal.finished) if deal else None
+        return BestHand(deal=deal.id, settlement=deal.settlement, finished=deal.finished) if deal else None
 
     def past_matches(self, player: str, skip: int, most: int) -> list[PastMatch]:
         latest_first = sorted(self._matches(), key=lambda match: -match.played[-1].finished)

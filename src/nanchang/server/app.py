@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
 
 from nanchang.app.base.malformed import malformed
-from nanchang.bots.roster import warm_up
+from nanchang.bots.master import speed_up
 from nanchang.game.errors import NanchangError
 from nanchang.server import pages, routes
 from nanchang.server.guards import Guards, refusal
@@ -26,7 +26,7 @@ from nanchang.server.thinking import collect_garbage_rarely
 def _warm_up() -> None:
     """Later garbage collections are spared the libraries' objects."""
     collect_garbage_rarely()
-    warm_up()
+    speed_up()
     gc.collect()
     gc.freeze()
 

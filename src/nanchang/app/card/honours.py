@@ -25,13 +25,10 @@ def ranked(showings: Mapping[int, Showing]) -> list[CardRow]:
     """The showings are by place. Equal totals share a rank."""
     rows = [
         CardRow(
+            **vars(own),
             place=place,
             rank=1 + sum(each.total > own.total for each in showings.values()),
             total=own.total,
-            inherited=own.inherited,
-            wins=own.wins,
-            self_draws=own.self_draws,
-            wins_given=own.wins_given,
             titles=_titles(own, [each for other, each in showings.items() if other != place]),
         )
         for place, own in showings.items()

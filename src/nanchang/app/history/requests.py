@@ -9,7 +9,7 @@ from nanchang.app.base.policy import FILES, Policy
 from nanchang.app.base.refusals import NotFoundError
 from nanchang.app.base.request import Answer, request
 from nanchang.app.history.figures import OwnDeal
-from nanchang.app.history.messages import BestHand, History, PastMatches, PlayedDeal
+from nanchang.app.history.messages import History, PastMatches, PlayedDeal
 from nanchang.app.history.spreadsheet import write_csv
 from nanchang.app.history.store import HistoryStore
 from nanchang.game.text import Language
@@ -19,16 +19,9 @@ DEALS_ASSESSED = 200
 _ALL_MATCHES = 2**31 - 1
 
 
-def _best_hand(store: HistoryStore, player: str) -> BestHand | None:
-    if (best := store.history.best_win(player)) is None:
-        return None
-    deal_id, settlement, finished = best
-    return BestHand(deal=deal_id, settlement=settlement, finished=finished)
-
-
 @request("GET", "/history")
 def own_history(store: HistoryStore, player: str) -> History:
-    figures, best = store.history.figures(player), _best_hand(store, player)
+    figures, best = store.history.figures(player), store.history.best_win(player)
     return History(figures=figures, best=best, **dict(earlier_matches(store, player, 0)))
 
 

@@ -1,6 +1,6 @@
 """A person's finished deals as a CSV file for Excel."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import UTC, datetime
 
 from nanchang.app.base.spreadsheets import as_text, csv_bytes
@@ -32,16 +32,13 @@ def _others(match: PastMatch, language: Language) -> str:
     return as_text(" ".join(Text("、", ", ").say(language).join(names).split()))
 
 
-def _rows(matches: Iterable[PastMatch], results: Iterable[OwnResult], language: Language) -> Iterator[list[object]]:
-    yield [heading.say(language) for heading in _HEADINGS]
+def write_csv(matches: Iterable[PastMatch], results: Iterable[OwnResult], language: Language) -> bytes:
+    """Each deal is one line that begins with its time in UTC. The page merges files by it, and makes it local."""
+    rows: list[Iterable[object]] = [[heading.say(language) for heading in _HEADINGS]]
     # A whole id would open the match's records to whoever is shown the file. Continuations differ at its end.
     described = {match.id: (as_text(match.id[-8:]), _others(match, language)) for match in matches}
     for match, finished, result in sorted(results, key=lambda each: each.finished):
         time = f"{datetime.fromtimestamp(finished, UTC):%Y-%m-%d %H:%M:%S}"
         outcome = _outcome(result).say(language)
-        yield [time, *described[match], outcome, result.points, result.jing_points, result.win_gain]
-
-
-def write_csv(matches: Iterable[PastMatch], results: Iterable[OwnResult], language: Language) -> bytes:
-    """Each deal is one line that begins with its time in UTC. The page merges files by it, and makes it local."""
-    return csv_bytes(_rows(matches, results, language))
+        rows.append([time, *described[match], outcome, result.points, result.jing_points, result.win_gain])
+    return csv_bytes(rows)

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from nanchang.app.history.figures import Figures, OwnDeal, OwnResult, PastDeal, PastMatch
+from nanchang.app.history.messages import BestHand
 
 
 class FinishedDeals(Protocol):
@@ -10,7 +11,7 @@ class FinishedDeals(Protocol):
 
     def figures(self, player: str) -> Figures: ...
 
-    def best_win(self, player: str) -> PastDeal | None:
+    def best_win(self, player: str) -> BestHand | None:
         """The win that paid most; of equals, the latest."""
 
     def past_matches(self, player: str, skip: int, most: int) -> list[PastMatch]:

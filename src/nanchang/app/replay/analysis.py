@@ -4,9 +4,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from nanchang.app.replay.messages.analysis import DealAnalysis, Priced, PricedDecision, TurningPoint
-from nanchang.app.replay.viewer import costly_move
+from nanchang.app.replay.messages.viewer import CostlyMove, Weighed
 from nanchang.app.views.deal import option
-from nanchang.bots.review import Judged, judge, mistakes_among
+from nanchang.bots.coach import Advice
+from nanchang.bots.review import Judged, Mistake, judge, mistakes_among
 from nanchang.formats.record import Record
 from nanchang.game.deal import Deal
 from nanchang.game.distance import distance
@@ -83,6 +84,15 @@ def _priced(decision: Judged) -> PricedDecision:
     return PricedDecision(move=move, played=str(played.action), options=options)
 
 
+def _weighed(advice: Advice) -> Weighed:
+    return Weighed(**dict(option(advice.action)), value=advice.value, reason=advice.reason)
+
+
+def _costly_move(mistake: Mistake) -> CostlyMove:
+    played, best = _weighed(mistake.played), _weighed(mistake.best)
+    return CostlyMove(move=mistake.index, cost=mistake.cost, played=played, best=best)
+
+
 def analyse_deal(record: Record, seat: int) -> DealAnalysis:
     decisions, deal, standings = {each.move: each for each in judge(record, seat)}, Deal(record.setup), []
     for move in range(len(record.actions)):
@@ -98,7 +108,7 @@ def analyse_deal(record: Record, seat: int) -> DealAnalysis:
     }
     kept = sorted(largest.values(), key=lambda each: -abs(each.change))[:TURNING_POINTS]
     return DealAnalysis(
-        costly=[costly_move(each) for each in mistakes_among(decisions.values())],
+        costly=[_costly_move(each) for each in mistakes_among(decisions.values())],
         decisions=[_priced(each) for each in decisions.values()],
         curve=[(each.move, round(each.expected, 1)) for each in standings],
         turning_points=sorted(kept, key=lambda each: each.move),

@@ -5,12 +5,10 @@ from itertools import takewhile
 
 from nanchang.app.base.refusals import GarbledError
 from nanchang.app.history.figures import PastDeal
-from nanchang.app.replay.messages.viewer import CostlyMove, FileDeal, Frame, Held, Replay, StoredReplay, Weighed
-from nanchang.app.views.deal import deal_view, option
+from nanchang.app.replay.messages.viewer import FileDeal, Frame, Held, Replay, StoredReplay
+from nanchang.app.views.deal import deal_view
 from nanchang.app.views.messages import Play
 from nanchang.app.views.settlement import Player, annotate, hand_order, settle
-from nanchang.bots.coach import Advice
-from nanchang.bots.review import Mistake
 from nanchang.formats.record import Record
 from nanchang.formats.record_file import read_records, write_records
 from nanchang.game.deal import Deal
@@ -87,15 +85,6 @@ def file_replay(text: str) -> Replay:
     deal = record.replay()
     settlement = settle(deal, [Player(name="")] * deal.rules.players) if deal.finished else None
     return Replay(record=text, rules=deal.rules.to_dict(), frames=_frames(record), settlement=settlement)
-
-
-def _weighed(advice: Advice) -> Weighed:
-    return Weighed(**dict(option(advice.action)), value=advice.value, reason=advice.reason)
-
-
-def costly_move(mistake: Mistake) -> CostlyMove:
-    played, best = _weighed(mistake.played), _weighed(mistake.best)
-    return CostlyMove(move=mistake.index, cost=mistake.cost, played=played, best=best)
 
 
 def record_to_review(text: str, seat: int) -> Record:

@@ -4,6 +4,7 @@ from sqlalchemy import Connection, func, select
 
 from nanchang.app.base.json_model import Model
 from nanchang.app.history.figures import Figures, OwnDeal, OwnResult, PastDeal, PastMatch, SeatResult
+from nanchang.app.history.messages import BestHand
 from nanchang.app.views.settlement import Player, Settlement
 from nanchang.game.house_rules import MOST_PLAYERS
 from nanchang.server.store.circles import check_may_read
@@ -34,7 +35,7 @@ class SqlHistory:
         ).where(results.c.player == player)
         return Figures(**self._connection.execute(query).mappings().one())
 
-    def best_win(self, player: str) -> PastDeal | None:
+    def best_win(self, player: str) -> BestHand | None:
         best = self._connection.execute(
             select(results.c.deal_id, results.c.finished)
             .where(results.c.player == player, results.c.win_gain > 0)
@@ -45,7 +46,7 @@ class SqlHistory:
             return None
         stored = self._connection.scalar(select(deals.c.settlement).where(deals.c.id == best.deal_id))
         settlement = stored and readable(Settlement, stored)
-        return PastDeal(best.deal_id, settlement, best.finished) if settlement else None
+        return BestHand(deal=best.deal_id, settlement=settlement, finished=best.finished) if settlement else None
 
     def past_matches(self, player: str, skip: int, most: int) -> list[PastMatch]:
         in_match = results.c.match_id
