@@ -24,8 +24,8 @@ def test_the_rows_that_wait_for_a_picked_tile_come_last():
 
 
 def test_a_released_lower_tile_counts_until_another_is_picked():
-    assert shown(**SONG, lower_tile="3m").counts[-1].asks.tiles == ["3m"]
-    assert shown(**SONG, lower_tile="3m", picked={"lower_jing": ["E"]}).counts[-1].asks.tiles == ["E"]
+    assert shown(**SONG, lower_tile="3m").counts[-1].picked == ["3m"]
+    assert shown(**SONG, lower_tile="3m", picked={"lower_jing": ["E"]}).counts[-1].picked == ["E"]
 
 
 def test_tapped_tiles_count_in_the_upper_rows_alone():

@@ -21,6 +21,7 @@ export type Tip = "jing" | "honour_runs" | "scattered" | "passed_win" | "breakth
 export type DrillKind = "discard" | "waits" | "win" | "score";
 export type KongKind = "exposed_kong" | "hand_kong" | "jing_kong";
 export type JingReason = "upper_jing" | "lower_jing" | "look_back";
+export type Picking = [Text, Text, number];
 export type Role = "main" | "second";
 export type Reach = "anywhere" | "this_network" | "this_computer";
 export type Phase = "lobby" | "playing" | "settled" | "over";
@@ -588,7 +589,6 @@ export interface DealView {
   transfers: Transfer[];
   points: number[];
   finished: boolean;
-  won_by: Way | null;
   win: WinSummary | null;
   feats: Feat[];
 }
@@ -1089,7 +1089,6 @@ export interface Preview {
   asks_follow: boolean;
   asks_feeder_of: number[];
   asks_thrown: boolean;
-  asks_level: boolean;
   doubts_no_jing: boolean;
   jing: string[];
   reckoning: Reckoning | null;
@@ -1120,14 +1119,10 @@ export interface MeldChoice {
 /** What the form asks for one way of counting jing. */
 export interface JingRows {
   reason: JingReason;
-  asks: TileQuestion | null;
-  rows: JingRow[];
-}
-export interface TileQuestion {
-  question: Text;
-  label: Text;
-  tiles: string[];
+  picking: Picking | null;
+  picked: string[];
   most: number;
+  rows: JingRow[];
 }
 /** One kind of tile to count round the table. It is named by its tile if tiles are picked, and else by its role. */
 export interface JingRow {

@@ -42,7 +42,7 @@ interface BoardProps {
 }
 
 function Felt(props: BoardProps) {
-  const { deal, near, sitters, hand, overlay, active = deal.finished && !deal.won_by ? null : deal.turn } = props;
+  const { deal, near, sitters, hand, overlay, active = deal.finished && !deal.win ? null : deal.turn } = props;
   const layout = useLayout(), players = deal.seats.length;
   const call = usePlayEffects(deal, near, layout.scale), feat = useFeat(deal, call !== null), sign = call ?? feat;
   const lit = hand?.lifted == null ? null : [...hand.tiles, hand.drawn][hand.lifted];

@@ -24,7 +24,7 @@ function measure(selector: string): DOMRect | undefined {
 
 /** The id of what was called aloud: a chow, pung or kong, a way of winning, or a drawn deal. */
 function callOf(deal: DealView): string | null {
-  if (deal.finished) return deal.won_by === "discard" ? "win" : deal.won_by ?? "draw";
+  if (deal.finished) return deal.win?.way === "discard" ? "win" : deal.win?.way ?? "draw";
   return deal.last_play && deal.last_play.verb !== "discard" ? deal.last_play.verb : null;
 }
 

@@ -1,13 +1,6 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type {
-  DealEntry,
-  FormChoices,
-  JingReason,
-  JingRow,
-  Preview,
-  TileQuestion,
-} from "../../core/generated/messages.ts";
+import type { DealEntry, FormChoices, JingReason, JingRow, JingRows, Preview } from "../../core/generated/messages.ts";
 import { say, t } from "../../core/text/language.ts";
 import { term, tileName } from "../../core/text/words.ts";
 import { ThrownFields } from "../../parts/house_rules/SettingFields.tsx";
@@ -128,21 +121,22 @@ function Feeder({ fed, names, entry, edit }: Props & { fed: number }) {
   );
 }
 
-function PickedTiles({ asks, reason, entry, edit }: Props & { asks: TileQuestion; reason: JingReason }) {
-  const [picking, setPicking] = useState(false);
-  const tiles = entry.picked[reason] ?? asks.tiles;
+function PickedTiles({ count: { reason, picking, picked, most }, entry, edit }: Props & { count: JingRows }) {
+  const [open, setOpen] = useState(false);
+  if (!picking) return null;
+  const [question, label] = picking, tiles = entry.picked[reason] ?? picked;
   return (
     <div class="pad-keys pad-picked">
-      <Key onClick={() => setPicking(true)}>
-        {say(tiles.length ? asks.label : asks.question)}
+      <Key onClick={() => setOpen(true)}>
+        {say(tiles.length ? label : question)}
         {tiles.map((tile, index) => <Tile key={index} tile={tile} />)}
       </Key>
-      {picking && (
-        <Sheet title={say(asks.question)} onClose={() => setPicking(false)}>
+      {open && (
+        <Sheet title={say(question)} onClose={() => setOpen(false)}>
           <TilePicker
             onPick={(tile) => {
-              edit({ picked: { ...entry.picked, [reason]: [...tiles, tile].slice(-asks.most) } });
-              setPicking(false);
+              edit({ picked: { ...entry.picked, [reason]: [...tiles, tile].slice(-most) } });
+              setOpen(false);
             }}
           />
         </Sheet>
@@ -155,10 +149,10 @@ export function JingCounts({ preview, ...props }: Props & { preview: Preview }) 
   return (
     <section class="card pad-counts pad-jing">
       <Heading title={t("几张", "Tiles")} names={props.names} />
-      {preview.counts.map(({ reason, asks, rows }) => (
-        <Fragment key={reason}>
-          {asks && <PickedTiles asks={asks} reason={reason} {...props} />}
-          {rows.map((row) => <JingCounters key={row.key} row={row} reason={reason} {...props} />)}
+      {preview.counts.map((count) => (
+        <Fragment key={count.reason}>
+          <PickedTiles count={count} {...props} />
+          {count.rows.map((row) => <JingCounters key={row.key} row={row} reason={count.reason} {...props} />)}
         </Fragment>
       ))}
       {preview.asks_feeder_of.map((fed) => <Feeder key={fed} fed={fed} {...props} />)}

@@ -210,15 +210,7 @@ function EntryForm(
           {kongsShown && <KongCounts {...form} reveal={kongTaps + Number(kongsNeeded)} />}
         </div>
       )}
-      {panel === "start" && (
-        <StartSheet
-          names={names}
-          entry={entry}
-          asksLevel={Boolean(preview?.asks_level)}
-          onChoose={start}
-          onClose={close}
-        />
-      )}
+      {panel === "start" && <StartSheet names={names} entry={entry} onChoose={start} onClose={close} />}
       {panel === "way" && preview && <WaySheet ways={preview.choices.ways} entry={entry} edit={edit} onClose={close} />}
       {panel === "hand" && preview && (
         <HandSheet entry={entry} edit={edit} preview={preview} status={status} onClose={close} />

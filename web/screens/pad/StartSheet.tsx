@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { DealEntry } from "../../core/generated/messages.ts";
+import { hasLadder } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { LevelField } from "../../parts/house_rules/SettingFields.tsx";
 import { ColumnName } from "../../parts/ui/ColumnName.tsx";
@@ -8,10 +9,9 @@ import { useRequest } from "../../parts/ui/useRequest.ts";
 import { Key } from "./parts.tsx";
 
 /** Who deals, and at a table with 爬楼, on which level. Closing the sheet keeps what it shows. */
-export function StartSheet({ names, entry, asksLevel, onChoose, onClose }: {
+export function StartSheet({ names, entry, onChoose, onClose }: {
   names: string[];
   entry: DealEntry;
-  asksLevel: boolean;
   onChoose: (dealer: number, level: number) => Promise<void>;
   onClose: () => void;
 }) {
@@ -25,7 +25,7 @@ export function StartSheet({ names, entry, asksLevel, onChoose, onClose }: {
 
   return (
     <Sheet title={t("这一局谁坐庄？", "Who is the dealer?")} onClose={() => choose(entry.dealer)}>
-      {asksLevel && <LevelField value={level} onChange={setLevel} />}
+      {hasLadder(entry.rules) && <LevelField value={level} onChange={setLevel} />}
       <div class="pad-keys">
         {names.map((name, seat) => (
           <Key key={seat} on={seat === entry.dealer} onClick={() => choose(seat)}>

@@ -9,7 +9,7 @@ from nanchang.app.pad.entry import DealEntry
 from nanchang.game.described.counted_table import CountedTable, check_copies
 from nanchang.game.errors import IncompleteError
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.jing import UPPER, Holding, JingCount, JingReason, Tally, jing_counts
+from nanchang.game.jing import UPPER, Holding, JingCount, JingReason, Picking, Tally, jing_counts
 from nanchang.game.terms import TERMS, TILE_NAMES
 from nanchang.game.text import Text
 from nanchang.game.tiles import BY_NAME, NAMES, NEXT, Tile, count_tiles, tile_names
@@ -29,18 +29,13 @@ class JingRow(Model):
     """Where tapped tiles count for the winner: how many they hold, and the place in `jing_beyond` for any more."""
 
 
-class TileQuestion(Model):
-    question: Text
-    label: Text
-    tiles: list[str]
-    most: int
-
-
 class JingRows(Model):
     """What the form asks for one way of counting jing."""
 
     reason: JingReason
-    asks: TileQuestion | None
+    picking: Picking | None
+    picked: list[str]
+    most: int
     rows: list[JingRow]
 
 
@@ -72,11 +67,8 @@ def _rows(entry: DealEntry, count: JingCount) -> list[JingRow]:
 def jing_rows(entry: DealEntry, rules: HouseRules) -> Iterator[JingRows]:
     """Rows that wait for a tile to be picked come last, so that the others never move."""
     for count in sorted(jing_counts(rules), key=lambda count: bool(count.picking)):
-        asks = None
-        if picking := count.picking:
-            tiles = tile_names(_picked(entry, count))
-            asks = TileQuestion(question=picking.question, label=picking.label, tiles=tiles, most=count.most_tiles)
-        yield JingRows(reason=count.reason, asks=asks, rows=_rows(entry, count))
+        picked, rows = tile_names(_picked(entry, count)), _rows(entry, count)
+        yield JingRows(reason=count.reason, picking=count.picking, picked=picked, most=count.most_tiles, rows=rows)
 
 
 def _row_counts(entry: DealEntry, row: JingRow, rules: HouseRules) -> list[int]:

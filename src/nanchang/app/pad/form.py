@@ -63,7 +63,6 @@ def preview(entry: DealEntry, names: Sequence[str]) -> Preview:
         asks_follow=bool(dealer_penalty("follow", entry.dealer, table.rules)),
         asks_feeder_of=table.seats_with_feeder(entry.way),
         asks_thrown=asks_thrown(entry, table.rules),
-        asks_level=table.rules.ladder != "off",
         doubts_no_jing=_jing_look_forgotten(entry, table),
         jing=jing_pair(BY_NAME[entry.hand.jing] if entry.hand and entry.hand.jing else None),
     )

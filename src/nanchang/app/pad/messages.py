@@ -162,7 +162,6 @@ class Preview(Model):
     asks_follow: bool
     asks_feeder_of: list[int]
     asks_thrown: bool
-    asks_level: bool
     doubts_no_jing: bool
     """Whether to ask, before saving, if nobody really has an upper jing."""
     jing: list[str]

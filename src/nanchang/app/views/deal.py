@@ -84,7 +84,6 @@ def deal_view(deal: Deal) -> DealView:
         ],
         points=net_points(view.payments, view.rules),
         finished=deal.finished,
-        won_by=deal.win.occasion.way if deal.win else None,
         win=summarise_win(deal.win, deal) if deal.win else None,
         feats=feats(view),
     )

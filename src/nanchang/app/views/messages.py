@@ -77,7 +77,6 @@ class DealView(Model):
     transfers: list[Transfer]
     points: list[int]
     finished: bool
-    won_by: Way | None
     win: WinSummary | None
     feats: list[Feat]
 
