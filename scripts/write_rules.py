@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 from nanchang.app.guide.house_rules import house_rules, rule_sets
-from nanchang.app.guide.messages.rulebook import Article, Chart, Figure
+from nanchang.app.guide.messages import Article, Chart, Figure
 from nanchang.app.guide.rulebook import rulebook
 from nanchang.game.house_rules import DEFAULT_RULES
 from nanchang.game.shapes import SHAPES

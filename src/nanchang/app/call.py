@@ -7,8 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from nanchang.app.base.malformed import malformed
-from nanchang.app.base.refusals import NotFoundError
+from nanchang.app.base.refusals import NotFoundError, malformed
 from nanchang.app.base.request import Answer, Request, declared
 from nanchang.app.base.store import Store
 from nanchang.app.features import import_every

@@ -12,7 +12,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
 
-from nanchang.app.base.malformed import malformed
+from nanchang.app.base.refusals import malformed
 from nanchang.bots.master import speed_up
 from nanchang.game.errors import NanchangError
 from nanchang.server import pages, routes

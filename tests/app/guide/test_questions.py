@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from nanchang.app.guide.house_rules import house_rules, rule_sets
-from nanchang.app.guide.messages.house_rules import GivenAnswer
+from nanchang.app.guide.messages import GivenAnswer
 from nanchang.app.guide.questions import MOST_ANSWERS, question_after
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import CHOICES, HouseRules, differences

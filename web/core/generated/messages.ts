@@ -105,7 +105,7 @@ export interface Requests {
   find_by_code: {arguments: {body: CodeGuess}; answer: Link};
   forgotten_deal: {arguments: {pad_id: string; entry_id: string}; answer: ForgottenDeal};
   found_circle: {arguments: {body: NewCircle}; answer: Link};
-  guided_deal: {arguments: {body: LessonRequest}; answer: Lesson};
+  guided_deal: {arguments: {body: ChosenRules}; answer: Lesson};
   hand_findings: {arguments: {body: HandQuestion}; answer: Findings};
   hand_over_circle: {arguments: {circle_id: string; body: Chosen}; answer: null};
   history_spreadsheet: {arguments: {language?: Language}; answer: File};
@@ -164,7 +164,7 @@ export interface Requests {
   };
   unfinished_tables: {arguments: Record<string, never>; answer: UnfinishedTable[]};
   vote_for_owner: {arguments: {circle_id: string; body: Chosen}; answer: null};
-  written_rulebook: {arguments: {body: RulebookRequest}; answer: Chapter[]};
+  written_rulebook: {arguments: {body: ChosenRules}; answer: Chapter[]};
 }
 export interface Admission {
   same_as?: number | null;
@@ -766,8 +766,8 @@ export interface NewCircle {
   portrait?: Portrait | null;
   charter: Charter;
 }
-export interface LessonRequest {
-  rules?: Rules;
+export interface ChosenRules {
+  rules: Rules;
 }
 export interface Lesson {
   frames: OwnFrame[];
@@ -1202,9 +1202,6 @@ export interface UnfinishedTable {
   updated: number;
   seats: (Player | null)[];
   seat: number;
-}
-export interface RulebookRequest {
-  rules: Rules;
 }
 export interface Chapter {
   id: string;

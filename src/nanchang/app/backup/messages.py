@@ -2,8 +2,7 @@
 
 from pydantic import Field
 
-from nanchang.app.base.json_model import Model
-from nanchang.app.base.portraits import Portrait
+from nanchang.app.base.json_model import Model, Portrait
 from nanchang.app.practice.messages.progress import PracticeProgress
 from nanchang.app.table.room import Settings
 from nanchang.bots.roster import Level

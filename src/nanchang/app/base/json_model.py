@@ -1,7 +1,7 @@
-"""What every stored or sent model shares."""
+"""What stored and sent models share."""
 
 import sys
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -21,6 +21,9 @@ def _spell_out(rules: object) -> object:
 
 Rules = Annotated[dict[str, RuleValue], BeforeValidator(_spell_out)]
 """Spelt out, so that a later change of a default cannot change what is stored. One fault ends the check."""
+
+Portrait = Literal["grandma", "grandpa", "aunt", "uncle", "girl", "lad"]
+"""The faces that a person can pick. A seat takes its portrait's colour, so no two at a table are the same."""
 
 SeatNumber = Annotated[int, Field(ge=0, le=MOST_PLAYERS - 1)]
 """A smaller table refuses the seats that it lacks."""

@@ -1,6 +1,9 @@
-"""Why a request that can be read is not carried out."""
+"""Why a request is not carried out."""
 
-from nanchang.game.errors import NanchangError
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from nanchang.game.errors import InputError, NanchangError
 
 
 class RefusedError(NanchangError):
@@ -40,6 +43,16 @@ class GarbledError(NotFoundError):
 
 class LimitError(NanchangError):
     """Too much, or too fast."""
+
+
+def malformed(problems: Sequence[Mapping[str, Any]]) -> NanchangError:
+    """Pydantic's complaints, as a refusal that a person can read."""
+    problem = problems[0]
+    if isinstance(cause := problem.get("ctx", {}).get("error"), NanchangError):
+        return cause
+    place = ".".join(map(str, problem["loc"]))
+    detail = f"{place:.80}: {problem['msg']:.200}" if place else f"{problem['msg']:.200}"
+    return InputError(f"消息的格式不对（{detail}）", f"the message is malformed ({detail})")
 
 
 _STATUS = {NotFoundError: 404, RefusedError: 403, PasswordError: 401, LimitError: 429, StoreError: 503}

@@ -3,8 +3,8 @@
 import secrets
 
 from nanchang.app.base.ids import new_id
+from nanchang.app.base.json_model import Portrait
 from nanchang.app.base.names import LONGEST_NAME, clean_name, clean_text
-from nanchang.app.base.portraits import Portrait
 from nanchang.app.base.refusals import LimitError, RefusedError
 from nanchang.app.circle.periods import check_zone
 from nanchang.app.circle.roster import Charter, Circle, LostPhone, Member, OutsiderError

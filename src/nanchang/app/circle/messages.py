@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from nanchang.app.base.json_model import Model
-from nanchang.app.base.portraits import Portrait
+from nanchang.app.base.json_model import Model, Portrait
 from nanchang.app.card.messages import CardHand
 from nanchang.app.circle.roster import Charter
 from nanchang.app.circle.store import Sums

@@ -6,9 +6,8 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from nanchang.app.base.json_model import Model
+from nanchang.app.base.json_model import Model, Portrait
 from nanchang.app.base.names import likeness
-from nanchang.app.base.portraits import Portrait
 from nanchang.app.base.refusals import ExpelledError, NotFoundError, RefusedError
 from nanchang.app.circle.periods import CHINA
 from nanchang.app.table.room import Settings

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from nanchang.app.guide.messages.rulebook import Chart
+from nanchang.app.guide.messages import Chart
 from nanchang.app.guide.payers import DEALER, GIVER, SELF_DRAW, YOU, paid, payers
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import BREAKTHROUGH, Holding, Tally

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nanchang.app.guide.messages.rulebook import Figure
+from nanchang.app.guide.messages import Figure
 from nanchang.app.guide.payers import occasion_of
 from nanchang.app.views.settlement import jing_pair
 from nanchang.formats.notation import parse_tile, parse_tiles

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from nanchang.app.guide.messages.house_rules import HouseRule, RuleChoice, RuleSet
+from nanchang.app.guide.messages import HouseRule, RuleChoice, RuleSet
 from nanchang.app.guide.outcomes import outcome
 from nanchang.app.guide.scenes import scenes_of
 from nanchang.app.guide.source import read_source

@@ -10,7 +10,7 @@ from math import log2, prod
 from typing import NamedTuple, TypeAlias
 
 from nanchang.app.guide.house_rules import choice_of, house_rules
-from nanchang.app.guide.messages.house_rules import GivenAnswer, Questioning, RuleAnswer, RuleQuestion
+from nanchang.app.guide.messages import GivenAnswer, Questioning, RuleAnswer, RuleQuestion
 from nanchang.app.guide.outcomes import outcome
 from nanchang.app.guide.scenes import Scene, picture, scenes_of
 from nanchang.game.errors import InputError

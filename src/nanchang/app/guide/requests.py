@@ -2,8 +2,7 @@
 
 from nanchang.app.base.request import request
 from nanchang.app.guide.house_rules import house_rules, rule_sets
-from nanchang.app.guide.messages.house_rules import HouseRule, Questioning, Replies, RuleSet
-from nanchang.app.guide.messages.rulebook import Chapter, RulebookRequest
+from nanchang.app.guide.messages import Chapter, ChosenRules, HouseRule, Questioning, Replies, RuleSet
 from nanchang.app.guide.questions import question_after
 from nanchang.app.guide.rulebook import rulebook
 from nanchang.game.house_rules import HouseRules
@@ -25,5 +24,5 @@ def next_rule_question(body: Replies) -> Questioning:
 
 
 @request("POST", "/rulebook")
-def written_rulebook(body: RulebookRequest) -> list[Chapter]:
+def written_rulebook(body: ChosenRules) -> list[Chapter]:
     return rulebook(HouseRules.from_dict(body.rules))

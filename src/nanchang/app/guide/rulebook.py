@@ -6,7 +6,7 @@ from typing import Any
 from nanchang.app.guide.charts import CHARTS
 from nanchang.app.guide.figures import hand_figure, tiles_figure
 from nanchang.app.guide.house_rules import choice_of
-from nanchang.app.guide.messages.rulebook import Article, Chapter, Figure, Paragraph
+from nanchang.app.guide.messages import Article, Chapter, Figure, Paragraph
 from nanchang.app.guide.payers import SELF_DRAW, who_pays
 from nanchang.app.guide.quoted_numbers import facts, worths
 from nanchang.app.guide.source import read_source

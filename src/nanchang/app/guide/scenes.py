@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from nanchang.app.guide.figures import hand_figure, tiles_figure
-from nanchang.app.guide.messages.rulebook import Figure
+from nanchang.app.guide.messages import Figure
 from nanchang.app.guide.source import read_source
 from nanchang.app.views.settlement import jing_pair
 from nanchang.formats.notation import parse_tile

@@ -5,15 +5,16 @@ from datetime import date
 from nanchang.app.base.policy import Policy
 from nanchang.app.base.quota import Quota
 from nanchang.app.base.request import request
+from nanchang.app.guide.messages import ChosenRules
 from nanchang.app.practice.daily import daily_question
 from nanchang.app.practice.drills import drill_question
 from nanchang.app.practice.lesson import lesson
-from nanchang.app.practice.messages.deals import Lesson, LessonRequest, NewReply, NewRerun, Rerun, RerunRequest
+from nanchang.app.practice.messages.deals import Lesson, NewReply, NewRerun, Rerun, RerunRequest
 from nanchang.app.practice.messages.questions import Drill, MoveQuestion, PastMove, ScoreQuestion, WaitsQuestion
 from nanchang.app.practice.move_questions import mistake_question
 from nanchang.app.practice.rerun import rerun
 from nanchang.app.practice.rerun_link import pack_reply, pack_rerun, unpack_rerun
-from nanchang.app.replay.messages.viewer import PackedRecord
+from nanchang.app.replay.messages import PackedRecord
 from nanchang.app.replay.viewer import one_record
 from nanchang.formats.record_link import unpack_record
 from nanchang.game.house_rules import HouseRules
@@ -23,7 +24,7 @@ _MOVE = Policy(lane="replay", quota=Quota(300, 60, "打得太快了，请稍等"
 
 
 @request("POST", "/practice/lesson", _QUESTION)
-def guided_deal(body: LessonRequest) -> Lesson:
+def guided_deal(body: ChosenRules) -> Lesson:
     return lesson(HouseRules.from_dict(body.rules))
 
 

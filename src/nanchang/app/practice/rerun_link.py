@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
-from nanchang.app.base.malformed import malformed
 from nanchang.app.base.names import LONGEST_NAME, clean_text
+from nanchang.app.base.refusals import malformed
 from nanchang.app.practice.messages.deals import ChallengeReply, RerunTerms
 from nanchang.app.practice.rerun import continued
 from nanchang.app.views.settlement import Player

@@ -3,8 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from nanchang.app.replay.messages.analysis import DealAnalysis, Priced, PricedDecision, TurningPoint
-from nanchang.app.replay.messages.viewer import CostlyMove, Weighed
+from nanchang.app.replay.messages import CostlyMove, DealAnalysis, Priced, PricedDecision, TurningPoint, Weighed
 from nanchang.app.views.deal import option
 from nanchang.bots.coach import Advice
 from nanchang.bots.review import Judged, Mistake, judge, mistakes_among

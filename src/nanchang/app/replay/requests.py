@@ -9,9 +9,11 @@ from nanchang.app.history.figures import OwnDeal
 from nanchang.app.history.store import HistoryStore
 from nanchang.app.replay import viewer
 from nanchang.app.replay.analysis import analyse_deal
-from nanchang.app.replay.messages.analysis import Assessment, DealAnalysis, OwnDeals
-from nanchang.app.replay.messages.viewer import (
+from nanchang.app.replay.messages import (
+    Assessment,
+    DealAnalysis,
     FileDeal,
+    OwnDeals,
     PackedRecord,
     Replay,
     ReplayRequest,

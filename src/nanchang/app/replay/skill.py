@@ -1,7 +1,7 @@
 """A person's play apart from his luck: his own decisions, each against the master's with the same tiles."""
 
 from nanchang.app.history.figures import OwnDeal
-from nanchang.app.replay.messages.analysis import Assessment, Slip
+from nanchang.app.replay.messages import Assessment, Slip
 from nanchang.bots.review import judge
 from nanchang.formats.record import Record
 from nanchang.formats.record_link import pack_record

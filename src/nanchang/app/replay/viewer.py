@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from nanchang.app.base.refusals import GarbledError
 from nanchang.app.history.figures import PastDeal
-from nanchang.app.replay.messages.viewer import FileDeal, Frame, Held, Replay, StoredReplay
+from nanchang.app.replay.messages import FileDeal, Frame, Held, Replay, StoredReplay
 from nanchang.app.views.deal import deal_view
 from nanchang.app.views.messages import Play
 from nanchang.app.views.settlement import Player, annotate, hand_order, settle

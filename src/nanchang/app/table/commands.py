@@ -4,8 +4,7 @@ from typing import Literal
 
 from pydantic import ConfigDict, Field
 
-from nanchang.app.base.json_model import Model, SeatNumber
-from nanchang.app.base.portraits import Portrait
+from nanchang.app.base.json_model import Model, Portrait, SeatNumber
 from nanchang.app.table.room import Pace, Sanction, Settings
 from nanchang.bots.roster import Level
 

@@ -2,8 +2,7 @@
 
 from pydantic import ValidationError
 
-from nanchang.app.base.malformed import malformed
-from nanchang.app.base.refusals import ExpelledError, LimitError, NotFoundError, StaleError, StoreError
+from nanchang.app.base.refusals import ExpelledError, LimitError, NotFoundError, StaleError, StoreError, malformed
 from nanchang.app.table.messages.socket import Ask, ClientMessage, Hello, Ping, Refused
 from nanchang.game.errors import NanchangError
 

@@ -4,8 +4,7 @@ from typing import Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from nanchang.app.base.json_model import Model, Rules
-from nanchang.app.base.portraits import Portrait
+from nanchang.app.base.json_model import Model, Portrait, Rules
 from nanchang.app.views.settlement import Player
 from nanchang.bots.roster import Level
 from nanchang.game.house_rules import HouseRules

@@ -1,7 +1,7 @@
 """Who sits where, and the points and the host's role that go with people. Each function changes a draft of the room."""
 
+from nanchang.app.base.json_model import Portrait
 from nanchang.app.base.names import likeness
-from nanchang.app.base.portraits import Portrait
 from nanchang.app.base.refusals import RefusedError
 from nanchang.app.table import newcomers, watchers
 from nanchang.app.table.room import Absentee, Room, Seat, with_latest

@@ -5,8 +5,7 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
-from nanchang.app.base.json_model import Model
-from nanchang.app.base.portraits import Portrait
+from nanchang.app.base.json_model import Model, Portrait
 from nanchang.bots.roster import Level
 from nanchang.game.deal import Deal
 from nanchang.game.house_rules import HouseRules

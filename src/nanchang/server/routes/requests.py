@@ -11,9 +11,8 @@ from typing import Any, get_args
 
 from fastapi import APIRouter, Request, Response
 
-from nanchang.app.base.malformed import malformed
 from nanchang.app.base.policy import Lane, Policy
-from nanchang.app.base.refusals import NotFoundError
+from nanchang.app.base.refusals import NotFoundError, malformed
 from nanchang.app.base.request import Answer
 from nanchang.app.call import Call, all_requests
 from nanchang.server.limits import Limits, address_of

@@ -4,9 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from nanchang.app.base.json_model import Model, Rules, SeatNumber
-from nanchang.app.base.portraits import Portrait
-from nanchang.app.replay.messages.viewer import PackedRecord, ReplayRequest
+from nanchang.app.base.json_model import Model, Portrait, SeatNumber
+from nanchang.app.replay.messages import PackedRecord, ReplayRequest
 from nanchang.app.views.messages import DealView, HandView, OfferedAction
 from nanchang.app.views.settlement import Player, Settlement
 from nanchang.bots.roster import Level
@@ -20,10 +19,6 @@ class OwnFrame(Model):
 
     deal: DealView
     hand: HandView
-
-
-class LessonRequest(Model):
-    rules: Rules = Field(default={})
 
 
 class LessonStep(Model):

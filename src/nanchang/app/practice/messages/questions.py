@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from nanchang.app.base.json_model import Model, Rules
-from nanchang.app.replay.messages.viewer import PackedRecord
+from nanchang.app.replay.messages import PackedRecord
 from nanchang.app.views.messages import DealView, HandView, OfferedAction, WaitGroup
 from nanchang.app.views.settlement import Settlement, WinSummary
 from nanchang.game.text import Text

@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from nanchang.app.base.json_model import Model
-from nanchang.app.base.portraits import Portrait
+from nanchang.app.base.json_model import Model, Portrait
 from nanchang.app.table.room import Phase, Settings
 from nanchang.app.views.settlement import Player
 from nanchang.bots.roster import Level

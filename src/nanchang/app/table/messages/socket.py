@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, RootModel
 
-from nanchang.app.base.json_model import Model
-from nanchang.app.base.portraits import Portrait
+from nanchang.app.base.json_model import Model, Portrait
 from nanchang.app.table.chat import ChatLine
 from nanchang.app.table.commands import Asked, Command
 from nanchang.app.table.room import DealPoints, Phase, Sanction, Settings, Standings

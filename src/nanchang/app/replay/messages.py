@@ -1,8 +1,11 @@
-"""A recorded deal as the viewer shows it, and the coach's review of it."""
+"""A finished deal as its viewer gets it, and the master's view of it."""
+
+from typing import Annotated
 
 from pydantic import Field
 
 from nanchang.app.base.json_model import Model, SeatNumber
+from nanchang.app.history.figures import OwnDeal
 from nanchang.app.views.messages import DealView, OfferedAction, Play
 from nanchang.app.views.settlement import Player, Settlement
 from nanchang.game.house_rules import RuleValue
@@ -10,6 +13,7 @@ from nanchang.game.text import Text
 
 LONGEST_RECORD = 64 * 1024
 """Characters. A deal takes about 3,000, and five times that when it is pretty-printed."""
+DEALS_AT_ONCE = 10
 
 
 class Held(Model):
@@ -74,3 +78,53 @@ class CostlyMove(Model):
     cost: float
     played: Weighed
     best: Weighed
+
+
+class Priced(OfferedAction):
+    value: float
+    right: bool
+    """Within the master's noise of the best."""
+
+
+class PricedDecision(Model):
+    move: int
+    played: str
+    options: list[Priced]
+    """Every legal action, best first."""
+
+
+class TurningPoint(Model):
+    move: int
+    change: float
+    cause: Text
+
+
+class DealAnalysis(Model):
+    costly: list[CostlyMove]
+    decisions: list[PricedDecision]
+    curve: list[tuple[int, float]]
+    """The result that the seat could expect at each of its decisions, and then the one it had."""
+    turning_points: list[TurningPoint]
+
+
+class OwnDeals(Model):
+    deals: Annotated[list[OwnDeal], Field(min_length=1, max_length=DEALS_AT_ONCE)]
+
+
+class Slip(Model):
+    move: int
+    cost: float
+
+
+class Assessment(Model):
+    """Costs are as at stake and level 1, so that tables compare."""
+
+    id: str
+    finished: float
+    decisions: int
+    agreed: int
+    given_up: float
+    slips: list[Slip]
+    """The costliest."""
+    packed: str | None
+    """The record, if there is a slip to come back to."""

@@ -1,1 +1,0 @@
-"""The house rules and the rulebook, as screens get them."""

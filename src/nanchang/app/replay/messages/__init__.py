@@ -1,1 +1,0 @@
-"""A finished deal as its viewer gets it, and the master's view of it."""
