@@ -7,12 +7,12 @@ import os
 import pkgutil
 import sys
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 
 from nanchang.cli import commands
-from nanchang.cli.console import Lang, choose_language, complain, use_unicode_streams
+from nanchang.cli.console import choose_language, complain, refusing, use_unicode_streams
 from nanchang.game.text import Language, Text
 
 COMMANDS = [module.name for module in pkgutil.iter_modules(commands.__path__)]
@@ -40,7 +40,7 @@ def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
     )
     app.callback()(_root)
     for name in names:
-        app.command(name)(getattr(importlib.import_module(f"{commands.__name__}.{name}"), name))
+        app.command(name)(refusing(getattr(importlib.import_module(f"{commands.__name__}.{name}"), name)))
     return app
 
 
@@ -48,7 +48,7 @@ def _wanted_help(arguments: list[str]) -> tuple[Language, list[str]] | None:
     """The language in which help is asked for, and the other arguments."""
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
     parser.add_argument("-h", "--help", action="store_true")
-    parser.add_argument("--lang", type=Lang)
+    parser.add_argument("--lang", choices=get_args(Language))
     try:
         asked, others = parser.parse_known_args(arguments)
     except argparse.ArgumentError:

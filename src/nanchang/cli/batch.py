@@ -54,20 +54,15 @@ def payments_json(payments: Iterable[Payment]) -> list[JsonObject]:
     ]
 
 
-def tiles_field(question: JsonObject) -> str | list[str]:
-    return _group("tiles", field(question, "tiles", str, list))
+def hand_fields(question: JsonObject) -> tuple[str | list[str], list[str | list[str]], str, HouseRules]:
+    """Its tiles, melds, jing and rules."""
+    tiles = _group("tiles", field(question, "tiles", str, list))
+    melds = [_group("melds", meld) for meld in field(question, "melds", list, default=[])]
+    return tiles, melds, field(question, "jing", str), HouseRules.from_dict(field(question, "rules", dict, default={}))
 
 
 def thrown_field(question: JsonObject) -> str | list[str]:
     return _group("thrown", field(question, "thrown", str, list, default=[]))
-
-
-def melds_field(question: JsonObject) -> list[str | list[str]]:
-    return [_group("melds", meld) for meld in field(question, "melds", list, default=[])]
-
-
-def rules_field(question: JsonObject) -> HouseRules:
-    return HouseRules.from_dict(field(question, "rules", dict, default={}))
 
 
 def _group(name: str, tiles: object) -> str | list[str]:

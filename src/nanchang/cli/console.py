@@ -4,29 +4,22 @@ import io
 import locale
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from enum import StrEnum
-from typing import Annotated
+from collections.abc import Callable
+from functools import wraps
+from typing import Annotated, Any
 
 import typer
 
 from nanchang.game.errors import NanchangError
 from nanchang.game.text import Language, Text
 
-
-class Lang(StrEnum):
-    zh = "zh"
-    en = "en"
-
-
-LangOption = Annotated[Lang | None, typer.Option("--lang", help="Language; by default, the system's.")]
+LangOption = Annotated[Language | None, typer.Option("--lang", help="Language; by default, the system's.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Write JSON, one object a line.")]
 
 
-def choose_language(option: Lang | None) -> Language:
+def choose_language(option: Language | None) -> Language:
     if option:
-        return "zh" if option is Lang.zh else "en"
+        return option
     named = next((value for name in ("LC_ALL", "LC_MESSAGES", "LANG") if (value := os.environ.get(name))), None)
     # Windows sets none of those, and calls its locale "Chinese (Simplified)_China".
     return "zh" if (named or locale.setlocale(locale.LC_CTYPE)).lower().startswith(("zh", "chinese")) else "en"
@@ -43,11 +36,15 @@ def complain(cause: Text, language: Language) -> None:
     print(f"错误：{cause.zh}" if language == "zh" else f"Error: {cause.en}", file=sys.stderr)
 
 
-@contextmanager
-def refusing(language: Language) -> Iterator[None]:
+def refusing(command: Callable[..., None]) -> Callable[..., None]:
     """End the command with one clear line, and status 1, if something is refused."""
-    try:
-        yield
-    except NanchangError as error:
-        complain(error.text, language)
-        raise typer.Exit(1) from None
+
+    @wraps(command)
+    def run(**options: Any) -> None:
+        try:
+            command(**options)
+        except NanchangError as error:
+            complain(error.text, choose_language(options["lang"]))
+            raise typer.Exit(1) from None
+
+    return run

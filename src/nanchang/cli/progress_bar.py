@@ -3,7 +3,8 @@
 import io
 import os
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain
 from typing import TypeVar
 
@@ -14,14 +15,15 @@ PATIENCE = 0.5
 """Seconds of work before the bar appears."""
 
 
-def counted(items: Iterable[Item], total: int, label: str) -> Iterable[Item]:
-    """Pass on `total` items, under a bar if standard error is a terminal."""
-    if not os.isatty(2):
-        return items
+@contextmanager
+def counting(label: str) -> Iterator[Callable[[int, int], None]]:
+    """A bar that is told how much is done, and of how much."""
     from rich.console import Console
-    from rich.progress import track
+    from rich.progress import Progress
 
-    return track(items, label, total, console=Console(stderr=True), transient=True)
+    with Progress(console=Console(stderr=True), transient=True, disable=not os.isatty(2)) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def with_progress(

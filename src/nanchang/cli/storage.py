@@ -1,13 +1,11 @@
 """What the commands that open the server's database share."""
 
-import os
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from typing import Annotated
 
 import typer
 
-from nanchang.game.text import Language, Text
+from nanchang.game.text import Text
 
 DatabaseOption = Annotated[
     str | None,
@@ -18,16 +16,7 @@ DatabaseOption = Annotated[
     ),
 ]
 
-
-@contextmanager
-def copying(language: Language) -> Iterator[Callable[[int, int], None]]:
-    """A progress bar, if somebody is watching."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True, disable=not os.isatty(2)) as bar:
-        task = bar.add_task(Text("复制中", "Copying").say(language), total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+COPYING = Text("复制中", "Copying")
 
 
 def tally(rows: Mapping[str, int]) -> Text:

@@ -2,13 +2,12 @@ from typing import Annotated
 
 import typer
 
-from nanchang.cli.batch import JsonObject, answer_lines, melds_field, rules_field, tiles_field, write_json
-from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
+from nanchang.cli.batch import JsonObject, answer_lines, hand_fields, write_json
+from nanchang.cli.console import JsonOption, LangOption, choose_language
 from nanchang.cli.options import HandArgument, JingOption, MeldOption, RuleOption, file_argument, needed, parse_rules
-from nanchang.formats.json_fields import field
 from nanchang.formats.positions import read_position
 from nanchang.game.described.position import Position
-from nanchang.game.described.useful_draws import Analysis, Useful, analyse_position
+from nanchang.game.described.useful_draws import Useful, analyse_position
 from nanchang.game.tiles import NAMES, tile_names
 
 
@@ -26,14 +25,13 @@ def analyse(
     For example: nanchang analyse 123m456p789sEESW --jing 1m
     """
     language = choose_language(lang)
-    with refusing(language):
-        if json and jing is None:
-            answer_lines(file_argument(tiles, meld, rule), _answer, language)
-            return
-        jing = needed(jing, "--jing", "正精是哪张", "the main jing")
-        position = read_position(" ".join(tiles or ()), meld or (), jing, parse_rules(rule))
+    if json and jing is None:
+        answer_lines(file_argument(tiles, meld, rule), _answer, language)
+        return
+    jing = needed(jing, "--jing", "正精是哪张", "the main jing")
+    position = read_position(" ".join(tiles or ()), meld or (), jing, parse_rules(rule))
     if json:
-        write_json(_to_json(position, analyse_position(position)))
+        write_json(_to_json(position))
     else:
         from nanchang.cli.show.hands import show_analysis
         from nanchang.cli.show.page import Page
@@ -43,12 +41,11 @@ def analyse(
 
 
 def _answer(question: JsonObject) -> JsonObject:
-    tiles, melds, jing = tiles_field(question), melds_field(question), field(question, "jing", str)
-    position = read_position(tiles, melds, jing, rules_field(question))
-    return _to_json(position, analyse_position(position))
+    return _to_json(read_position(*hand_fields(question)))
 
 
-def _to_json(position: Position, analysis: Analysis) -> JsonObject:
+def _to_json(position: Position) -> JsonObject:
+    analysis = analyse_position(position)
     if not position.is_full:
         return {"distance": analysis.distance, "waits": tile_names(analysis.waits), "useful": _unseen(analysis.useful)}
     discards = [

@@ -7,9 +7,9 @@ from typing import Annotated, TextIO
 import typer
 
 from nanchang.cli.batch import write_json
-from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
+from nanchang.cli.console import JsonOption, LangOption, choose_language
 from nanchang.cli.options import RuleOption, parse_rules
-from nanchang.cli.progress_bar import counted
+from nanchang.cli.progress_bar import counting
 from nanchang.game.errors import InputError
 from nanchang.game.terms import COUNTS
 from nanchang.game.text import Text
@@ -35,15 +35,15 @@ def arena(
     from nanchang.bots.arena import Contest, Margin, play_walls
 
     language, points = choose_language(lang), []
-    with refusing(language):
-        contest = Contest(first, second, seed, parse_rules(rule), keep_records=records is not None)
-        jobs = jobs or max(1, min(os.cpu_count() or 1, deals // _WALLS_A_JOB))
-        results = play_walls(contest, deals, jobs, scheduler)
-        with _writing(records) as file:
-            for result in counted(results, deals, Text("对局中", "Playing").say(language)):
-                points.append(result.points)
-                if file:
-                    file.write(result.records)
+    contest = Contest(first, second, seed, parse_rules(rule), keep_records=records is not None)
+    jobs = jobs or max(1, min(os.cpu_count() or 1, deals // _WALLS_A_JOB))
+    results = play_walls(contest, deals, jobs, scheduler)
+    with _writing(records) as file, counting(Text("对局中", "Playing").say(language)) as progress:
+        for result in results:
+            points.append(result.points)
+            progress(len(points), deals)
+            if file:
+                file.write(result.records)
     mean, stderr = Margin.of(points)
     if json:
         write_json({"deals": deals, "mean": mean, "stderr": stderr})

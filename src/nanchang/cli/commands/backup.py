@@ -1,12 +1,11 @@
-"""`nanchang backup`: copy the server's data into one file."""
-
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from nanchang.cli.console import LangOption, choose_language, refusing
-from nanchang.cli.storage import DatabaseOption, copying, tally
+from nanchang.cli.console import LangOption, choose_language
+from nanchang.cli.progress_bar import counting
+from nanchang.cli.storage import COPYING, DatabaseOption, tally
 from nanchang.game.text import Text
 
 
@@ -21,6 +20,6 @@ def backup(
     from nanchang.server.store.database import parse_url
 
     language = choose_language(lang)
-    with refusing(language), copying(language) as progress:
+    with counting(COPYING.say(language)) as progress:
         kept = tally(back_up(parse_url(database), file.expanduser(), progress, replace=replace))
     print(Text(f"已备份到 {file}：{kept.zh}", f"Backed up to {file}: {kept.en}").say(language))

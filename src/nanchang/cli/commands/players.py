@@ -1,12 +1,10 @@
-"""`nanchang players`: who plays on this host."""
-
 import json
 from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
-from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
+from nanchang.cli.console import JsonOption, LangOption, choose_language
 from nanchang.cli.storage import DatabaseOption
 
 
@@ -27,7 +25,7 @@ def players(
     from nanchang.server.store.visiting import reading
 
     page, wanted = Page(choose_language(lang)), likeness(search)
-    with refusing(page.language), reading(parse_url(database)) as connection:
+    with reading(parse_url(database)) as connection:
         everybody = known_players(connection)
     found = [
         player
@@ -39,8 +37,6 @@ def players(
             print(json.dumps(asdict(player), ensure_ascii=False))
     elif found:
         print_players(found, page)
-        page.console.print(
-            page.say("\n找回一个人：nanchang recover 编号或昵称", "\nTo bring one back: nanchang recover ID-OR-NAME")
-        )
+        page.tell("\n找回一个人：nanchang recover 编号或昵称", "\nTo bring one back: nanchang recover ID-OR-NAME")
     else:
-        page.console.print(page.say("没有找到玩家。", "No player was found."))
+        page.tell("没有找到玩家。", "No player was found.")

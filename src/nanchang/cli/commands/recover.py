@@ -1,12 +1,10 @@
-"""`nanchang recover`: links that give players back to the people who have lost them."""
-
 import json
 import time
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
+from nanchang.cli.console import JsonOption, LangOption, choose_language
 from nanchang.cli.people import ID_DIGITS, is_among, name_of
 from nanchang.cli.show.page import Page
 from nanchang.cli.storage import DatabaseOption
@@ -81,36 +79,32 @@ def recover(
     from nanchang.server.store.visiting import changing, reading
 
     page = Page(choose_language(lang))
-    with refusing(page.language):
-        if not (who or circle):
-            raise InputError(
-                "请写上要找回谁，或者用 --circle；nanchang players 会列出所有人",
-                "name a player, or give --circle; nanchang players lists them",
-            )
-        origin, url = _origin(public_url, domain, port), parse_url(database)
-        with reading(url) as connection:
-            everybody = known_players(connection)
-        chosen = [*(_one(everybody, each) for each in who or ()), *(_members(everybody, circle) if circle else ())]
-        with changing(url) as connection:
-            tokens = [
-                (player, recoveries.issue(connection, player.id, next(iter(player.names), ""), time.time()))
-                for player in {each.id: each for each in chosen}.values()
-            ]
+    if not (who or circle):
+        raise InputError(
+            "请写上要找回谁，或者用 --circle；nanchang players 会列出所有人",
+            "name a player, or give --circle; nanchang players lists them",
+        )
+    origin, url = _origin(public_url, domain, port), parse_url(database)
+    with reading(url) as connection:
+        everybody = known_players(connection)
+    chosen = [*(_one(everybody, each) for each in who or ()), *(_members(everybody, circle) if circle else ())]
+    with changing(url) as connection:
+        tokens = [
+            (player, recoveries.issue(connection, player.id, next(iter(player.names), ""), time.time()))
+            for player in {each.id: each for each in chosen}.values()
+        ]
     for player, token in tokens:
         link = f"{origin}/move#recover={token}"
         if as_json:
             print(json.dumps({"id": player.id, "names": player.names, "link": link}, ensure_ascii=False))
             continue
         # Last, so that a short window shows whose code it is.
-        print_qr(page.console, link, page.language)
+        print_qr(page, link)
         page.console.print(f"↑ {name_of(player, page)}  {link}\n", soft_wrap=True)
     if not as_json:
         hours = recoveries.LIFE_HOURS
-        page.console.print(
-            page.say(
-                f"请本人扫码，或者单独发给他。{hours} 小时内有效，只能用一次；用过以后，他原来的手机就进不来了。",
-                f"Have each person scan their own, or send it to them alone. It works once, within {hours} hours, "
-                "and then shuts out their old phone.",
-            ),
-            soft_wrap=True,
+        page.tell(
+            f"请本人扫码，或者单独发给他。{hours} 小时内有效，只能用一次；用过以后，他原来的手机就进不来了。",
+            f"Have each person scan their own, or send it to them alone. It works once, within {hours} hours, "
+            "and then shuts out their old phone.",
         )

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from nanchang.cli.batch import JsonObject, answer_lines, payments_json
-from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
+from nanchang.cli.console import JsonOption, LangOption, choose_language
 from nanchang.cli.progress_bar import with_progress
 from nanchang.cli.source import entries, open_source
 from nanchang.formats.record import Record
@@ -22,11 +22,10 @@ def replay(
 ) -> None:
     """Play recorded deals through the rules, and show every payment with its arithmetic."""
     language = choose_language(lang)
-    with refusing(language):
-        if json:
-            answer_lines(file, _answer, language)
-        else:
-            _show(file, language, moves=moves, each_deal=not totals)
+    if json:
+        answer_lines(file, _answer, language)
+    else:
+        _show(file, language, moves=moves, each_deal=not totals)
 
 
 def _answer(question: JsonObject) -> JsonObject:

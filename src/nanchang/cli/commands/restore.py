@@ -1,12 +1,11 @@
-"""`nanchang restore`: fill a database from a backup."""
-
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from nanchang.cli.console import LangOption, choose_language, refusing
-from nanchang.cli.storage import DatabaseOption, copying, tally
+from nanchang.cli.console import LangOption, choose_language
+from nanchang.cli.progress_bar import counting
+from nanchang.cli.storage import COPYING, DatabaseOption, tally
 from nanchang.game.text import Text
 
 
@@ -27,7 +26,7 @@ def restore(
     def set_aside(aside: Path) -> None:
         print(Text(f"损坏的数据库已挪到 {aside}", f"The damaged database is kept as {aside}").say(language))
 
-    with refusing(language), copying(language) as progress:
+    with counting(COPYING.say(language)) as progress:
         url = parse_url(database)
         kept = tally(backups.restore(file.expanduser(), url, progress, replace=replace, set_aside=set_aside))
     print(Text(f"已恢复到 {describe(url)}：{kept.zh}", f"Restored to {describe(url)}: {kept.en}").say(language))

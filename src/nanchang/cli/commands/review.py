@@ -6,7 +6,7 @@ from nanchang.bots.coach import Advice
 from nanchang.bots.review import Mistake
 from nanchang.bots.review import review as review_seat
 from nanchang.cli.batch import JsonObject, write_json
-from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
+from nanchang.cli.console import JsonOption, LangOption, choose_language
 from nanchang.cli.source import open_source
 from nanchang.formats.record_file import MAX_FILE_BYTES, read_records
 from nanchang.game.text import Language, Text
@@ -23,7 +23,7 @@ def review(
     from nanchang.cli.show.page import Page
 
     language = choose_language(lang)
-    with refusing(language), open_source(file) as stream:
+    with open_source(file) as stream:
         records = read_records(stream.read(MAX_FILE_BYTES + 1))
         for record in records if seat is not None else ():
             record.setup.rules.check_seat(seat, Text("--seat ", "--seat"))

@@ -2,17 +2,8 @@ from typing import Annotated, cast
 
 import typer
 
-from nanchang.cli.batch import (
-    JsonObject,
-    answer_lines,
-    melds_field,
-    payments_json,
-    rules_field,
-    thrown_field,
-    tiles_field,
-    write_json,
-)
-from nanchang.cli.console import JsonOption, LangOption, choose_language, refusing
+from nanchang.cli.batch import JsonObject, answer_lines, hand_fields, payments_json, thrown_field, write_json
+from nanchang.cli.console import JsonOption, LangOption, choose_language
 from nanchang.cli.options import HandArgument, JingOption, MeldOption, RuleOption, file_argument, needed, parse_rules
 from nanchang.formats.json_fields import field
 from nanchang.formats.notation import parse_tile
@@ -51,17 +42,16 @@ def score(
     For example: nanchang score 23m456p789sESWCC --tile 4m --jing 9p --from 2
     """
     language = choose_language(lang)
-    with refusing(language):
-        if json and jing is None:
-            options = tile, meld, by, winner, dealer, giver, others_own_no_jing or None, thrown, level, rule
-            answer_lines(file_argument(tiles, *options), _answer, language)
-            return
-        jing = needed(jing, "--jing", "正精是哪张", "the main jing")
-        won_on = parse_tile(needed(tile, "--tile", "胡的是哪张", "the winning tile"))
-        rules, hand = parse_rules(rule), " ".join(tiles or ())
-        position = waiting_position(hand, meld or (), jing, rules, thrown or (), 1 if level is None else level)
-        occasion = _occasion(by, winner, dealer or 0, giver, rules)
-        verdict = judge_described(position, won_on, occasion, others_own_jing=not others_own_no_jing)
+    if json and jing is None:
+        options = tile, meld, by, winner, dealer, giver, others_own_no_jing or None, thrown, level, rule
+        answer_lines(file_argument(tiles, *options), _answer, language)
+        return
+    jing = needed(jing, "--jing", "正精是哪张", "the main jing")
+    won_on = parse_tile(needed(tile, "--tile", "胡的是哪张", "the winning tile"))
+    rules, hand = parse_rules(rule), " ".join(tiles or ())
+    position = waiting_position(hand, meld or (), jing, rules, thrown or (), 1 if level is None else level)
+    occasion = _occasion(by, winner, dealer or 0, giver, rules)
+    verdict = judge_described(position, won_on, occasion, others_own_jing=not others_own_no_jing)
     if json:
         write_json(_to_json(verdict, rules))
     else:
@@ -80,9 +70,9 @@ def _occasion(by: str | None, winner: int | None, dealer: int, giver: int | None
 
 
 def _answer(question: JsonObject) -> JsonObject:
-    tiles, melds, jing = tiles_field(question), melds_field(question), field(question, "jing", str)
-    thrown, level = thrown_field(question), field(question, "level", int, default=1)
-    position = waiting_position(tiles, melds, jing, rules_field(question), thrown, level)
+    position = waiting_position(
+        *hand_fields(question), thrown_field(question), field(question, "level", int, default=1)
+    )
     way, winner, dealer = field(question, "by", str), field(question, "winner", int), field(question, "dealer", int)
     verdict = judge_described(
         position,

@@ -1,17 +1,12 @@
-"""`nanchang serve`: host the game."""
-
 import threading
 import webbrowser
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from nanchang.cli.console import LangOption, choose_language, refusing
+from nanchang.cli.console import LangOption, choose_language
 from nanchang.cli.storage import DatabaseOption
 from nanchang.game.errors import InputError
-
-if TYPE_CHECKING:
-    from nanchang.server.services import Options
 
 
 def serve(
@@ -59,29 +54,28 @@ def serve(
 
     language = choose_language(lang)
 
-    def on_ready(options: "Options") -> None:
+    def on_ready(options: Options) -> None:
         welcome(options, language)
         if not no_browser:
             # Some browsers do not return until they are closed.
             own_url = listening_urls(options.host, options.port)[0]
             threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
 
-    with refusing(language):
-        if domain and public_url:
-            raise InputError("--domain 和 --public-url 只能用一个", "give --domain or --public-url, not both")
-        if password is not None and not password.strip():
-            raise InputError("--password 不能是空的", "--password must not be empty")
-        options = Options(
-            ("127.0.0.1" if domain else "0.0.0.0") if host is None else host,
-            port,
-            database,
-            public_url=parse_domain(domain) if domain else parse_public_url(public_url) if public_url else None,
-            proxies=tuple(map(parse_proxy, proxy or ())),
-            workers=workers,
-            metrics=parse_metrics(metrics) if metrics else None,
-            password=password,
-            https=bool(domain),
-            backups=not no_backups,
-            backup_folder=backups,
-        )
-        run.serve(options, on_ready)
+    if domain and public_url:
+        raise InputError("--domain 和 --public-url 只能用一个", "give --domain or --public-url, not both")
+    if password is not None and not password.strip():
+        raise InputError("--password 不能是空的", "--password must not be empty")
+    options = Options(
+        ("127.0.0.1" if domain else "0.0.0.0") if host is None else host,
+        port,
+        database,
+        public_url=parse_domain(domain) if domain else parse_public_url(public_url) if public_url else None,
+        proxies=tuple(map(parse_proxy, proxy or ())),
+        workers=workers,
+        metrics=parse_metrics(metrics) if metrics else None,
+        password=password,
+        https=bool(domain),
+        backups=not no_backups,
+        backup_folder=backups,
+    )
+    run.serve(options, on_ready)

@@ -42,7 +42,7 @@ def show_analysis(page: Page, position: Position, analysis: Analysis, *, as_deal
         _show_discards(page, best, jing)
         if analysis.distance == 0:
             rest, name = position.without(best[0].tile), page.name(best[0].tile)
-            page.console.print("\n" + page.say(f"打{name}之后：", f"After discarding {name}:"))
+            page.tell(f"\n打{name}之后：", f"\nAfter discarding {name}:")
             _show_payouts(page, dict.fromkeys(analyse_position(rest).waits, rest), as_dealer)
 
 
@@ -55,12 +55,8 @@ def show_score(page: Page, position: Position, tile: Tile, verdict: Win | Bar | 
         cause = BARS[verdict].say(page.language) if verdict else page.say("牌型不成", "the tiles make no winning shape")
         page.console.print(page.say(f"不能胡：{cause}", f"No win: {cause}"), style="bold")
         held = page.tiles(position.tiles, jing) + " + " + page.tiles([tile], jing)
-    page.print_facts(
-        [
-            (page.say("手牌", "Hand"), page.hand(held, position.melds, jing)),
-            *page.setting(jing, position.rules, position.level),
-        ]
-    )
+    hand = page.say("手牌", "Hand"), page.hand(held, position.melds, jing)
+    page.print_facts([hand, *page.setting(jing, position.rules, position.level)])
     if isinstance(verdict, Win):
         page.print_payments(verdict.payments)
         page.print_points(net_points(verdict.payments, position.rules), verdict.occasion.dealer)
@@ -94,18 +90,12 @@ def _show_payouts(page: Page, hands: dict[Tile, Position], as_dealer: bool) -> N
         for each in ways:
             tables.setdefault(common, {}).setdefault(_payout_row(page, each), []).append(tile)
     if not tables:
-        page.console.print("\n" + page.say("听的牌已经绝张，胡不到。", "No winning tile is left, so there is no win."))
+        page.tell("\n听的牌已经绝张，胡不到。", "\nNo winning tile is left, so there is no win.")
     jing = next(iter(hands.values())).jing
     for common, rows in tables.items():
         tiles = rows[common[0]]
-        page.console.print()
-        wins = may_win(hands[tiles[0]], tiles[0])
-        page.console.print(
-            page.say("胡 ", "Winning on ") if wins else page.say("不能胡 ", "No win on "),
-            page.tiles(tiles, jing),
-            sep="",
-            style="bold",
-        )
+        label = page.say("胡", "Winning on") if may_win(hands[tiles[0]], tiles[0]) else page.say("不能胡", "No win on")
+        page.console.print(f"\n{label}", page.tiles(tiles, jing), style="bold")
         headings = page.say("胡法|牌型|各家付|共得", "Way|Pattern|Paid|Total").split("|")
         shown = [
             (way if some == tiles else Styled.assemble(way, " (", page.tiles(some, jing), ")"), *rest)

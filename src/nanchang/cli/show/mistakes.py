@@ -16,13 +16,12 @@ def show_mistakes(page: Page, number: int, record: Record, mistakes: Mapping[int
     for seat, found in mistakes.items():
         who = page.seat(seat, setup.dealer).capitalize()
         if not found:
-            page.console.print(page.say(f"\n{who}：没有明显失误", f"\n{who}: no clear mistake"))
+            page.tell(f"\n{who}：没有明显失误", f"\n{who}: no clear mistake")
         for mistake in found:
             index, cost = mistake.index, f"{mistake.cost:.1f}"
-            heading = page.say(
-                f"{who}，动作 {index}：约亏 {cost} 分", f"{who}, action {index}: cost about {cost} points"
+            page.tell(
+                f"\n{who}，动作 {index}：约亏 {cost} 分", f"\n{who}, action {index}: cost about {cost} points", "bold"
             )
-            page.console.print(f"\n{heading}", style="bold")
             page.print_facts(_facts(page, record, seat, mistake))
     page.console.print()
 

@@ -33,6 +33,10 @@ class Page:
     def say(self, zh: str, en: str) -> str:
         return Text(zh, en).say(self.language)
 
+    def tell(self, zh: str, en: str, style: str = "") -> None:
+        """Print a sentence. The terminal wraps it, so that an address in it can be copied whole."""
+        self.console.print(self.say(zh, en), style=style, soft_wrap=True)
+
     def term(self, name: str) -> str:
         return TERMS[name].say(self.language)
 
@@ -62,11 +66,7 @@ class Page:
         return Styled(" | ").join(Styled(" ").join(placed(*each) for each in group) for group in groups)
 
     def seat(self, seat: int, dealer: int | None) -> str:
-        return (
-            self.say(f"{seat}号(庄)", f"seat {seat} (dealer)")
-            if seat == dealer
-            else self.say(f"{seat}号", f"seat {seat}")
-        )
+        return self.say(f"{seat}号", f"seat {seat}") + self.say("(庄)", " (dealer)") * (seat == dealer)
 
     def pattern(self, win: Win) -> str:
         return " · ".join(map(self.term, win.patterns))
