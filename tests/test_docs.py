@@ -69,7 +69,7 @@ def test_the_readme_lists_every_page():
 
 
 def test_every_source_file_that_the_manual_names_exists():
-    manual = "\n".join(text for page, text in PAGES.items() if page.name not in ("architecture.md", "CHANGELOG.md"))
+    manual = "\n".join(text for page, text in PAGES.items() if page.name != "CHANGELOG.md")
     paths = re.findall(r"(?<![\w/])(?:\w+/)+\w+\.(?:py|tsx?|toml|txt|bin)\b", manual)
     paths += [f"benchmarks/{name}.py" for name in re.findall(r"-m benchmarks\.(\w+)", manual)]
     assert paths
