@@ -36,6 +36,6 @@ class ReadyHands(Random):
         wall[:] = [dealt[place] if place in dealt else rest.pop() for place in range(len(wall))]
 
     def _take(self, left, groups):
-        group = self.choice([each for each in groups if Counter(each) <= left])
+        group = self.choice([each for each in groups if all(each.count(tile) <= left[tile] for tile in each)])
         left.subtract(group)
         return group

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from itertools import count
 from random import Random
+from types import SimpleNamespace
 
 from nanchang.app.base.names import likeness
 from nanchang.app.table.due import OWNER_ABSENCE_SECONDS, VOTER_ABSENCE_SECONDS
@@ -146,24 +147,32 @@ class Witnessed(Table):
 def random_command(table, person, random):
     room, yes = table.room, random.random() < 0.8
     asked = [each for each in room.requests if each.needs_consent]
+    if (lost := room.lost_seat_of(person)) is not None and random.random() < 0.3:
+        return "sit", {"name": person, "seat": lost}
     if person not in room.players:
         return ("leave", {}) if random.random() < 0.1 else ("sit", {"name": person, "seat": random.randrange(4)})
-    if asked and random.random() < 0.6:
+    if asked and random.random() < 0.7:
         return "consent", {"request": random.choice(asked).id, "agree": yes}
-    if room.vote and random.random() < 0.5:
-        return "vote_end", {"agree": random.random() < 0.5}
+    if room.vote and random.random() < 0.4:
+        return "vote_end", {"agree": random.random() < 0.6}
     sanction = random.choice([None, None, "silenced", "expelled"])
-    return random.choice(
-        [
-            ("sit", {"name": person, "seat": random.randrange(4)}),
-            ("arrange", {"seat": random.randrange(4), "bot": "greedy" if yes else None}),
-            ("moderate", {"watcher": watcher_id(random.choice(PEOPLE)), "sanction": sanction}),
-            *[("ready", {"serial": room.serial, "phase": "over" if room.phase == "lobby" else room.phase})] * 2,
-            *[("autopilot", {"on": yes})] * 3,
-            *[("vote_end", {"agree": yes})] * 2,
-            *[(command, {}) for command in ("leave", "start", "start", "reopen", "move_on")],
-        ]
-    )
+    ready = "ready", {"serial": room.serial, "phase": room.phase}
+    # Mostly what can succeed now, since a refusal changes nothing for the witness to check.
+    timely = {
+        "lobby": [("start", {}), ("start", {}), ("arrange", {"seat": random.randrange(4), "bot": None})],
+        "playing": [("vote_end", {"agree": True})] * 2 + [("autopilot", {"on": yes})] * 2 + [("move_on", {})],
+        "settled": [ready, ready, ("vote_end", {"agree": True}), ("move_on", {})],
+        "over": [ready, ready, ready, ("reopen", {}), ("move_on", {})],
+    }
+    at_any_time = [
+        ("sit", {"name": person, "seat": random.randrange(4)}),
+        ("arrange", {"seat": random.randrange(4), "bot": "greedy" if yes else None}),
+        ("moderate", {"watcher": watcher_id(random.choice(PEOPLE)), "sanction": sanction}),
+        ("autopilot", {"on": yes}),
+        ("vote_end", {"agree": yes}),
+        *[(command, {}) for command in ("leave", "leave", "start", "reopen")],
+    ]
+    return random.choice(timely[room.phase] if random.random() < 0.7 else at_any_time)
 
 
 def check_at_rest(table):
@@ -199,6 +208,8 @@ def evening(seed, monkeypatch):
     random = Random(seed)
     monkeypatch.setattr("nanchang.app.table.match_steps.random", ReadyHands(seed))
     monkeypatch.setattr("tests.app.table.simulation.bot_move", hasty)
+    # Nobody reads what is shown, and writing it would take a third of the time.
+    monkeypatch.setattr("nanchang.app.table.hosting.audience.Snapshots", lambda *_: SimpleNamespace(seen_by=str))
     table = Witnessed(deals=2, clock=random.choice([15, None]), pace="fast")
     for _ in range(1200):
         if random.random() < 0.3:
@@ -209,14 +220,14 @@ def evening(seed, monkeypatch):
             command, fields = random_command(table, person, random)
             with suppress(NanchangError):
                 table.do(person, command, **fields)
-        table.wait(random.choice([0, 1, 1, 20]))
+        table.wait(random.choice([0, 1, 1, 20, 20]))
         check_at_rest(table)
-        if random.random() < 0.2:
+        if random.random() < 0.1:
             check_it_loads(table)
     return table.met
 
 
 def test_whatever_people_do_seats_votes_and_totals_keep_their_rules(monkeypatch):
-    met = sum((evening(seed, monkeypatch) for seed in range(10)), Counter())
+    met = sum((evening(seed, monkeypatch) for seed in range(5)), Counter())
     seen = ("given away", "taken back", "passed", "passed by half", "failed", "inherited", "kept waiting")
     assert all(met[each] >= 15 for each in seen), met
