@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from nanchang.formats.record_file import read_records
@@ -35,16 +37,20 @@ def test_a_move_that_could_not_be_stored_is_never_shown():
     assert phone.look(table) != before
 
 
-def test_a_second_tab_cannot_answer_a_decision_again():
+def test_a_second_tab_cannot_answer_a_decision_again_and_is_shown_the_move_once():
     phone = Device()
     table = phone.open_table()
     you = phone.play(table, until=my_turn)["you"]
     first, *_, last = (option["action"] for option in you["hand"]["options"])
+    audience = phone.at_table(table)["audience"]
     phone.ask(table, "act", decision=you["decision"], action=last)
     rows = dict(phone.rows)
     with pytest.raises(Refused) as refusal:
         phone.ask(table, "act", decision=you["decision"], action=first)
     assert refusal.value.kind == "stale" and phone.rows == rows
+    news = phone.at_table(table, audience=audience)
+    assert [json.loads(each["text"]) for each in news["sent"]] == [phone.look(table)]
+    assert phone.at_table(table, audience=news["audience"])["sent"] == []
 
 
 def test_a_garbled_move_costs_its_deal_and_a_garbled_checkpoint_its_table():

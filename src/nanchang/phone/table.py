@@ -7,7 +7,7 @@ from typing import Any, TypeVar, assert_never
 from nanchang.app.table.bot_moves import bot_move
 from nanchang.app.table.hints import hints_for
 from nanchang.app.table.hosting.audience import Audience
-from nanchang.app.table.hosting.effects import Advise, Commit, Dismiss, Effect, Post, Reply, Show, Think, Wake
+from nanchang.app.table.hosting.effects import Advise, Commit, Effect, Post, Reply, Show, Think, Wake
 from nanchang.app.table.hosting.host import TableHost
 from nanchang.phone import OWNER
 from nanchang.phone.logs import PhoneTables
@@ -60,10 +60,8 @@ class PhoneTable:
             match effect := waiting.popleft():
                 case Show(connection, _, text):
                     self._sent.append({"to": connection, "text": text})
-                case Reply(connection, message):
-                    self._sent.append({"to": connection, "text": message.model_dump_json()})
-                case Dismiss(connection, refusal):
-                    self._sent.append({"to": connection, "text": refusal.model_dump_json(), "last": True})
+                case Reply(connection, message, last):
+                    self._sent.append({"to": connection, "text": message.model_dump_json(), "last": last})
                 case Commit(entry):
                     self._tables.append(self._id, entry)
                     waiting += host.committed(self._tables.stored(self._id), now)

@@ -12,7 +12,7 @@ from nanchang.app.circle import membership
 from nanchang.app.circle.messages import Applicant, Applications
 from nanchang.app.circle.views import applicants_for
 from nanchang.app.table.commands import Act, Ready, Rename, Sit
-from nanchang.app.table.hosting.effects import Dismiss, Reply, Show
+from nanchang.app.table.hosting.effects import Reply, Show
 from nanchang.app.table.messages.socket import AskHint, Done, Pong, Refused, Say, Wish
 from nanchang.app.table.state import StoredTable
 from nanchang.server import allowance, limits, metrics
@@ -65,12 +65,12 @@ class Connection:
     def changed(self) -> None:
         self._news.set()
 
-    def send(self, effect: Show | Reply | Dismiss) -> None:
+    def send(self, effect: Show | Reply) -> None:
         if isinstance(effect, Show):
             self._shown[effect.topic] = effect.text
         else:
             self._replies.append(counted(effect.message))
-            self._dismissed |= isinstance(effect, Dismiss)
+            self._dismissed |= effect.last
         self.changed()
 
     def vet(self, stored: StoredTable, wish: Wish) -> Wish:

@@ -94,7 +94,7 @@ class Hub:
             return table
         whole = await self.database.read(log.read_tail, table_id, 0, 0)
         # Another visitor may have been quicker.
-        table = self.awake.setdefault(table_id, LiveTable(table_id, whole, self.database, self._writer))
+        table = self.awake.setdefault(table_id, LiveTable(table_id, whole, self.database, self._writer, self._spawn))
         table.hear_of(self._elsewhere.get(table_id, frozenset()))
         metrics.awake_tables.set(len(self.awake))
         thinking.note_tables(len(self.awake))

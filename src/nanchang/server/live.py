@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Coroutine
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from math import inf
@@ -12,7 +12,7 @@ from nanchang.app.base.refusals import StoreError
 from nanchang.app.circle.tables import reseat
 from nanchang.app.table.chat import ChatLine
 from nanchang.app.table.hosting.audience import Audience
-from nanchang.app.table.hosting.effects import Advise, Commit, Dismiss, Effect, Post, Reply, Show, Think, Wake
+from nanchang.app.table.hosting.effects import Advise, Commit, Effect, Post, Reply, Show, Think, Wake
 from nanchang.app.table.hosting.host import TableHost
 from nanchang.app.table.state import LogEntry, StoredTable, TableState
 from nanchang.server import thinking
@@ -33,8 +33,15 @@ async def _attempt(work: Awaitable[Made]) -> Made | Exception:
 
 
 class LiveTable:
-    def __init__(self, table_id: str, whole: log.Tail, database: Database, writer: Writer) -> None:
-        self.id, self._database, self._writer = table_id, database, writer
+    def __init__(
+        self,
+        table_id: str,
+        whole: log.Tail,
+        database: Database,
+        writer: Writer,
+        spawn: Callable[[Awaitable[None]], None],
+    ) -> None:
+        self.id, self._database, self._writer, self._spawn = table_id, database, writer, spawn
         state = TableState(*whole.entries[0])
         for sequence, entry in whole.entries[1:]:
             state.apply(sequence, entry)
@@ -44,7 +51,6 @@ class LiveTable:
         self._circle: LiveCircle | None = None
         self._store_lock = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
-        self._tasks: set[asyncio.Task[None]] = set()
 
     def close(self) -> None:
         """What has been asked is still carried out."""
@@ -101,13 +107,13 @@ class LiveTable:
     def _carry_out(self, effects: list[Effect]) -> None:
         for effect in effects:
             match effect:
-                case Show() | Reply() | Dismiss():
+                case Show() | Reply():
                     if connection := self._connections.get(effect.connection):
                         connection.send(effect)
                 case Commit(entry):
-                    self._spawn(self._store(self._append(entry, self.stored.state.head + 1)))
+                    self._spawn(self._store(partial(self._append, entry, self.stored.state.head + 1)))
                 case Post(line):
-                    self._spawn(self._store(self._post(line)))
+                    self._spawn(self._store(partial(self._post, line)))
                 case Think():
                     self._spawn(self._think(effect))
                 case Advise():
@@ -120,14 +126,9 @@ class LiveTable:
                 case _:
                     assert_never(effect)
 
-    def _spawn(self, work: Coroutine[None, None, None]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-
-    async def _store(self, writing: Awaitable[bool]) -> None:
+    async def _store(self, write: Callable[[], Awaitable[bool]]) -> None:
         async with self._store_lock:
-            if isinstance(outcome := await _attempt(writing), Exception):
+            if isinstance(outcome := await _attempt(write()), Exception):
                 self._carry_out(self.host.failed(outcome, time.time()))
             else:
                 self._carry_out((self.host.committed if outcome else self.host.conflicted)(self.stored, time.time()))

@@ -18,7 +18,7 @@ def venue_server(tmp_path_factory):
         assert "Traceback" not in server.output(), server.output()
 
 
-@pytest.fixture(params=["server", "phone", "simulation"])
+@pytest.fixture(params=[pytest.param("server", marks=pytest.mark.slow), "phone", "simulation"])
 def venue(request):
     if request.param != "server":
         yield PhoneVenue() if request.param == "phone" else SimulatedVenue()

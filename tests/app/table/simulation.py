@@ -12,7 +12,7 @@ from nanchang.app.table.bot_moves import bot_move
 from nanchang.app.table.chat import KEPT_LINES
 from nanchang.app.table.hints import hints_for
 from nanchang.app.table.hosting.audience import MESSAGES, Audience
-from nanchang.app.table.hosting.effects import Advise, Commit, Dismiss, Post, Reply, Show, Think, Wake
+from nanchang.app.table.hosting.effects import Advise, Commit, Post, Reply, Show, Think, Wake
 from nanchang.app.table.hosting.host import TableHost
 from nanchang.app.table.messages.socket import Snapshot
 from nanchang.app.table.room import Room, Seat, Settings
@@ -88,7 +88,7 @@ class Simulation:
             match effect := waiting.popleft():
                 case Show(connection, _, text):
                     self.sent[connection].append(text)
-                case Reply(connection, message) | Dismiss(connection, message):
+                case Reply(connection, message):
                     self.sent[connection].append(message.model_dump_json())
                 case Commit(entry):
                     self.commit(entry)

@@ -12,7 +12,7 @@ from nanchang.app.table import match_steps
 from nanchang.app.table.bot_moves import bot_move
 from nanchang.app.table.due import HOST_ABSENCE_SECONDS, PAUSES
 from nanchang.app.table.hosting.audience import CHAT_LINES, MESSAGES, REFUSALS
-from nanchang.app.table.hosting.effects import Commit, Dismiss, Reply, Show, Think, Wake
+from nanchang.app.table.hosting.effects import Commit, Reply, Show, Think, Wake
 from nanchang.app.table.hosting.host import MOST_CONFLICTS, RETRY_SECONDS, TableHost
 from nanchang.app.table.state import LogEntry
 from nanchang.bots.novice import OVERLOOKED
@@ -74,14 +74,36 @@ def test_a_step_that_another_host_took_first_is_not_taken_again():
     assert not only(Commit, table.host.conflicted(table.stored, table.now))
 
 
-def test_a_bot_is_asked_once_whatever_happens_meanwhile_and_a_late_answer_is_dropped():
-    table, think, action = bot_about_to_move()
+def test_a_bot_is_asked_once_whatever_happens_meanwhile():
+    table, *_ = bot_about_to_move()
     table.do("ann", "rename", name="Ann")
     table.wait(60)
     assert not table.deal.actions
-    table.append(match_steps.play(table.state, {1: action}, table.now))
-    table.carry_out(table.host.thought(think, action, table.now))
-    assert table.deal.actions.count((1, action)) == 1 and not table.room.redealt
+
+
+@pytest.mark.parametrize("late", [False, True])
+def test_a_bots_answer_is_never_taken_for_its_next_decision(late):
+    table, think, action = bot_about_to_move()
+    if not late:
+        table.host.thought(think, action, table.now)
+        table.host.failed(FULL, table.now)
+    # Another host plays on until the same seat is to discard again.
+    while not table.deal.actions or table.deal.offer or table.deal.turn != 1:
+        seat, legal = next(iter(table.deal.waiting.items()))
+        plain = next(each for each in legal if each.verb in ("pass", "discard"))
+        table.commit(match_steps.play(table.state, {seat: plain}, table.now, by_hand=True))
+    table.host.read(table.stored, table.now)
+    table.now += 60
+    assert only(Think, table.host.tick(table.now))
+    assert not only(Commit, table.host.thought(think, action, table.now) if late else table.host.tick(table.now))
+
+
+def test_with_only_watchers_a_table_takes_no_step():
+    table = Table(*FOUR).start()
+    table.do("ann", "vote_end", agree=True)
+    table.online = {"a watcher"}
+    table.wait(3600)
+    assert table.room.vote and table.wake is None
 
 
 def test_a_step_that_cannot_be_stored_is_told_to_all_and_tried_again():
@@ -143,8 +165,8 @@ def test_a_flood_is_refused_and_then_shown_out():
     table = Table("ann", "bo")
     table.wait(MESSAGES.seconds)
     effects = [each for _ in range(1000) for each in table.host.received("bo", '{"type":"ping"}', table.now)]
-    assert [each.message.type for each in only(Reply, effects)] == ["pong"] * 100 + ["refused"] * 200
-    assert [each.connection for each in only(Dismiss, effects)] == ["bo"]
+    assert [each.message.type for each in only(Reply, effects)] == ["pong"] * 100 + ["refused"] * 201
+    assert [each.connection for each in only(Reply, effects) if each.last] == ["bo"]
     assert [each.connection for each in only(Show, effects)] == ["ann"]
 
 

@@ -117,6 +117,7 @@ def innocent_snapshots(entries, player, random):
     return innocent
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("venue", "lower_jing"),
     [("server", "opening"), ("phone", "end"), ("simulation", "song"), ("simulation", "off")],

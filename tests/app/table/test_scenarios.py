@@ -213,7 +213,7 @@ def played_out(venue):
     return deal.plays, [tab.view["settlement"] for tab in tabs]
 
 
-@pytest.mark.parametrize("venue", ["server", "phone"], indirect=True)
+@pytest.mark.parametrize("venue", [pytest.param("server", marks=pytest.mark.slow), "phone"], indirect=True)
 def test_the_same_deal_is_played_as_in_the_simulation(venue):
     plays, settlements = played_out(venue)
     assert len(plays) > 20 and (plays, settlements) == played_out(SimulatedVenue())

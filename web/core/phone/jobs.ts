@@ -20,7 +20,7 @@ export type TableEvent =
 export interface TableNews {
   now: number;
   /** After its `last` message, a connection is no longer at the table. */
-  sent: { to: string; text: string; last?: true }[];
+  sent: { to: string; text: string; last?: boolean }[];
   /** When the table wants its next tick. */
   wake: number | null;
   /** Who is there and what each has heard, to be handed back with the next job. */

@@ -9,7 +9,7 @@ from nanchang.app.base.quota import Quota
 from nanchang.app.base.refusals import ExpelledError, LimitError
 from nanchang.app.table import watchers
 from nanchang.app.table.due import Presence
-from nanchang.app.table.hosting.effects import Dismiss, Show
+from nanchang.app.table.hosting.effects import Reply, Show
 from nanchang.app.table.messages.socket import Chat
 from nanchang.app.table.replies import refusal_of
 from nanchang.app.table.room import Room
@@ -76,7 +76,7 @@ class Audience(Model):
         used = CHAT_LINES.spend(self.chat_lines.get(player, 0), now)
         self.chat_lines = {each: until for each, until in self.chat_lines.items() if until > now} | {player: used}
 
-    def announce(self, stored: StoredTable, now: float, *, cannot_save: bool) -> Iterator[Show | Dismiss]:
+    def announce(self, stored: StoredTable, now: float, *, cannot_save: bool) -> Iterator[Show | Reply]:
         """Tell each visitor what has changed for him, and nothing else."""
         room = stored.state.room
         yield from self._expel(room)
@@ -93,10 +93,10 @@ class Audience(Model):
                 visitor.chat_head = stored.chat_head
                 yield Show(connection, "chat", Chat(lines=list(stored.chat)).model_dump_json())
 
-    def _expel(self, room: Room) -> Iterator[Dismiss]:
+    def _expel(self, room: Room) -> Iterator[Reply]:
         for connection, visitor in list(self.visitors.items()):
             try:
                 watchers.admit(room, visitor.player)
             except ExpelledError as error:
                 del self.visitors[connection]
-                yield Dismiss(connection, refusal_of(error))
+                yield Reply(connection, refusal_of(error), last=True)

@@ -22,13 +22,8 @@ class Reply(NamedTuple):
 
     connection: str
     message: Done | Pong | Refused
-
-
-class Dismiss(NamedTuple):
-    """Send this, and close the connection."""
-
-    connection: str
-    message: Refused
+    last: bool = False
+    """Then close the connection."""
 
 
 class Commit(NamedTuple):
@@ -66,4 +61,4 @@ class Wake(NamedTuple):
     at: float | None
 
 
-Effect = Show | Reply | Dismiss | Commit | Post | Think | Advise | Wake
+Effect = Show | Reply | Commit | Post | Think | Advise | Wake

@@ -13,7 +13,7 @@ from nanchang.app.table.decide import decide
 from nanchang.app.table.due import AutoPlay, Change, due, on_waking
 from nanchang.app.table.hints import view_to_advise
 from nanchang.app.table.hosting.audience import MESSAGES, REFUSALS, Audience, Visitor
-from nanchang.app.table.hosting.effects import Advise, Commit, Dismiss, Effect, Post, Reply, Think, Wake
+from nanchang.app.table.hosting.effects import Advise, Commit, Effect, Post, Reply, Think, Wake
 from nanchang.app.table.hosting.thoughts import Thoughts
 from nanchang.app.table.messages.socket import Ask, AskHint, Done, Hint, Pong, Say, Wish
 from nanchang.app.table.replies import parse_message, refusal_of
@@ -59,7 +59,7 @@ class TableHost:
         try:
             visitor = self.audience.let_in(connection, player, self.stored.state.room)
         except NanchangError as error:
-            return [Dismiss(connection, refusal_of(error))]
+            return [Reply(connection, refusal_of(error), last=True)]
 
         def wake(now: float) -> LogEntry | None:
             return on_waking(self.stored.state, player, self.audience.here, self.audience.elsewhere, now)
@@ -155,7 +155,7 @@ class TableHost:
         try:
             visitor.refusals = REFUSALS.spend(visitor.refusals, now)
         except LimitError as flood:
-            return [Dismiss(connection, refusal_of(flood)), *self.left(connection, now)]
+            return [Reply(connection, refusal_of(flood), last=True), *self.left(connection, now)]
         return [Reply(connection, refusal_of(error, request))]
 
     def _take_up(self, connection: str, player: str, request: int, wish: Wish, now: float) -> None:
@@ -217,9 +217,7 @@ class TableHost:
         if self._storing or self.audience.here.isdisjoint(state.room.players):
             return None
         step = due(state, self.audience.presence(now), now)
-        if isinstance(step, AutoPlay) and not self._thoughts.unasked(state, step):
-            return self._thoughts.play(state, step)
-        return step
+        return self._thoughts.advance(state, step) if isinstance(step, AutoPlay) else step
 
     def _go_on(self, now: float) -> list[Effect]:
         self._run_errands(now)

@@ -15,29 +15,31 @@ class Thoughts:
     """They are kept by the number of the decision, so no other change at the table has a bot think again."""
 
     def __init__(self) -> None:
-        self._asked: dict[int, int] = {}
-        self._answers: dict[int, tuple[int, Action]] = {}
-        """Both by seat."""
-
-    def unasked(self, state: TableState, step: AutoPlay) -> list[int]:
-        return [seat for seat in step.seats if self._asked.get(seat) != state.decision(seat)]
+        self._decisions: dict[int, int] = {}
+        """By seat, the last one that was asked about."""
+        self._answers: dict[int, Action] = {}
 
     def ask(self, state: TableState, step: AutoPlay) -> Iterator[Think]:
         assert state.deal is not None
-        for seat in self.unasked(state, step):
-            view, self._asked[seat] = seat_view(state.deal, seat), state.decision(seat)
-            yield Think(state.room.seats[seat].bot, view, seed_of(state, view), self._asked[seat])
+        for seat in self._unasked(state, step):
+            view, self._decisions[seat] = seat_view(state.deal, seat), state.decision(seat)
+            self._answers.pop(seat, None)
+            yield Think(state.room.seats[seat].bot, view, seed_of(state, view), self._decisions[seat])
 
     def note(self, think: Think, outcome: Action | Exception) -> None:
-        if think.decision == self._asked[think.view.seat]:
+        if think.decision == self._decisions[think.view.seat]:
             action = plain_move(think.level, think.view, outcome) if isinstance(outcome, Exception) else outcome
-            self._answers[think.view.seat] = think.decision, action
+            self._answers[think.view.seat] = action
 
-    def play(self, state: TableState, step: AutoPlay) -> Change | None:
-        """Once every seat has answered."""
-        answers = {seat: self._answers[seat] for seat in step.seats if seat in self._answers}
-        actions = {seat: action for seat, (decision, action) in answers.items() if decision == state.decision(seat)}
-        if len(actions) < len(step.seats):
+    def advance(self, state: TableState, step: AutoPlay) -> AutoPlay | Change | None:
+        """The step itself until every seat has been asked, then nothing until all have answered, then their moves."""
+        if self._unasked(state, step):
+            return step
+        if not self._answers.keys() >= set(step.seats):
             return None
+        actions = {seat: self._answers[seat] for seat in step.seats}
         at = step.at if all(action == PASS for action in actions.values()) else max(step.at, step.claim_at)
         return Change(at, lambda now: match_steps.play(state, actions, now))
+
+    def _unasked(self, state: TableState, step: AutoPlay) -> list[int]:
+        return [seat for seat in step.seats if self._decisions.get(seat) != state.decision(seat)]
