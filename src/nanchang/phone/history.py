@@ -6,7 +6,6 @@ from typing import Annotated
 from pydantic import Field
 
 from nanchang.app.base.json_model import Model
-from nanchang.app.base.refusals import GarbledError
 from nanchang.app.history.figures import (
     DealSums,
     Figures,
@@ -144,10 +143,9 @@ class PhoneHistory:
         return {each.deal: each.seat for each in self._played(match_id)}
 
     def find_deal(self, deal_id: str) -> tuple[str, str] | None:
-        if (text := self._rows.get(f"deal/{deal_id}")) is None:
+        if self._rows.get(key := f"deal/{deal_id}") is None:
             return None
-        if (deal := readable(DealRow, text)) is None:
-            raise GarbledError
+        deal = self._rows.intact(DealRow, key)
         return deal.record, deal.match
 
     def _matches(self) -> list[MatchRow]:

@@ -6,12 +6,11 @@ from collections import Counter
 from pydantic import Field
 
 from nanchang.app.base.json_model import Model
-from nanchang.app.base.refusals import GarbledError
 from nanchang.app.pad.sheet import Cover, Pad, PadDeal, PadDeals
 from nanchang.app.pad.store import MOST_PADS_LISTED
 from nanchang.phone import OWNER
 from nanchang.phone.copies import stem
-from nanchang.phone.rows import Rows, readable
+from nanchang.phone.rows import Rows
 
 
 class PadRow(Model):
@@ -104,11 +103,7 @@ class PhonePads:
         self._rows.put(f"pad/{row.id}", row)
 
     def _row(self, pad_id: str) -> PadRow:
-        if (row := readable(PadRow, self._rows.get(f"pad/{pad_id}"))) is None:
-            raise GarbledError
-        return row
+        return self._rows.intact(PadRow, f"pad/{pad_id}")
 
     def _deal(self, pad_id: str, deal_id: str) -> PadDeal:
-        if (deal := readable(PadDeal, self._rows.get(f"pad-deal/{pad_id}/{deal_id}"))) is None:
-            raise GarbledError
-        return deal
+        return self._rows.intact(PadDeal, f"pad-deal/{pad_id}/{deal_id}")

@@ -5,6 +5,8 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from nanchang.app.base.refusals import GarbledError
+
 Stored = TypeVar("Stored", bound=BaseModel)
 
 
@@ -50,6 +52,12 @@ class Rows:
             return self.changes[key]
         self.need(key)
         return (self._holding(key) or {}).get(key)
+
+    def intact(self, model: type[Stored], key: str) -> Stored:
+        """A row that the work cannot do without."""
+        if (row := readable(model, self.get(key))) is None:
+            raise GarbledError
+        return row
 
     def put(self, key: str, row: BaseModel) -> None:
         self.changes[key] = row.model_dump_json()

@@ -16,7 +16,7 @@ def write(database, query, *arguments):
 def keep(database, entries):
     """Store a log as a new table, and return its id."""
     with database.transaction() as connection:
-        table_id, players = directory.create_table(connection, entries[0]), entries[0].room.owners
+        table_id, players = directory.SqlTables(connection).create(entries[0]), entries[0].room.owners
         for sequence, entry in enumerate(entries[1:], 2):
             assert log.append_all(connection, [log.Append(table_id, sequence, entry, players)]) == [True]
             players = entry.room.owners if entry.room else players

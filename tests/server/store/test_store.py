@@ -14,6 +14,7 @@ from nanchang.app.table.state import LogEntry
 from nanchang.formats.record import Record
 from nanchang.server.store import chat, codes, directory, log, notifications, presence, schema
 from nanchang.server.store.database import Database, parse_url
+from nanchang.server.store.directory import SqlTables
 from nanchang.server.store.history import SqlHistory
 from nanchang.server.store.writer import Writer
 from tests.app.table.simulation import Table
@@ -21,6 +22,10 @@ from tests.server.clients import eventually
 from tests.server.store.storing import contents, keep, kept_log, whole_log, write
 
 DAY = directory.LOBBY_SECONDS
+
+
+def on_tables(database, method, *arguments):
+    return write(database, lambda connection: method(SqlTables(connection), *arguments))
 
 
 def tick(table_id, sequence, at=2000.0):
@@ -102,16 +107,16 @@ def test_a_code_finds_a_table_only_in_its_lobby(database):
     table = Table("ann", deals=1)
     table_id = keep(database, table.log)
     code = write(database, log.read_tail, table_id, 0, 0).code
-    assert write(database, codes.find_lobby, code) == table_id
+    assert on_tables(database, SqlTables.find_lobby, code) == table_id
     write(database, log.append_all, [log.Append(table_id, 2, table.start().log[1])])
-    assert write(database, codes.find_lobby, code) is None
+    assert on_tables(database, SqlTables.find_lobby, code) is None
 
 
 def test_no_two_lobbies_share_a_code(database, monkeypatch):
     drawn = iter([7, 7, 7, 8])
     monkeypatch.setattr(codes.secrets, "randbelow", lambda _: next(drawn))
     tables = [keep(database, Table("ann").log) for _ in range(2)]
-    assert [write(database, codes.find_lobby, code) for code in ("000007", "000008")] == tables
+    assert [on_tables(database, SqlTables.find_lobby, code) for code in ("000007", "000008")] == tables
 
 
 def test_a_person_is_offered_the_latest_unfinished_tables_where_he_sits(database):
@@ -120,10 +125,10 @@ def test_a_person_is_offered_the_latest_unfinished_tables_where_he_sits(database
     keep(database, left.log)
     over = keep(database, Table("ann", "bo", now=9000, deals=1).start().finish_deal().log)
     open_tables = [keep(database, Table("ann", "bo", now=now).log) for now in (1, 2, 3, 4)]
-    assert [each.id for each in write(database, directory.unfinished_tables, "bo", 3)] == open_tables[:0:-1]
-    assert [each.id for each in write(database, directory.ended_tables, "bo", 9000)] == [over]
-    write(database, partial(directory.set_dismissed, dismissed=True), open_tables[3], "bo")
-    assert [each.id for each in write(database, directory.unfinished_tables, "bo", 3)] == open_tables[2::-1]
+    assert [each.id for each in on_tables(database, SqlTables.unfinished, "bo", 3)] == open_tables[:0:-1]
+    assert [each.id for each in on_tables(database, SqlTables.ended, "bo", 9000)] == [over]
+    on_tables(database, partial(SqlTables.set_dismissed, dismissed=True), open_tables[3], "bo")
+    assert [each.id for each in on_tables(database, SqlTables.unfinished, "bo", 3)] == open_tables[2::-1]
 
 
 def test_abandoned_lobbies_expire_and_played_deals_are_kept(database):

@@ -116,15 +116,10 @@ def _file_url(file: Path) -> URL:
     return URL.create("sqlite", database=str(file))
 
 
-@contextmanager
-def _target(url: URL) -> Iterator[Connection]:
-    with writing(open_engine(url, poolclass=NullPool)) as connection:
-        yield connection
-
-
 def copy_to_file(url: URL, file: Path, name: Path, progress: Progress) -> dict[str, int]:
     """A failure to write is told under `name`."""
-    with snapshot(url) as (source, version), _writing_to(name), _target(_file_url(file)) as target:
+    engine = open_engine(_file_url(file), poolclass=NullPool)
+    with snapshot(url) as (source, version), _writing_to(name), writing(engine) as target:
         migrate(target, version)
         layout = MetaData()
         layout.reflect(target)

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from sqlalchemy import Column, ColumnElement, Connection, delete, exists, insert, literal, select, update
 
 from nanchang.app.base.ids import check_id
-from nanchang.app.base.refusals import GarbledError
 from nanchang.app.circle import election
 from nanchang.app.circle.roster import Circle, OutsiderError
 from nanchang.app.circle.tables import TableCard, superseded
-from nanchang.server.store.database import readable
+from nanchang.server.store.database import intact, readable
 from nanchang.server.store.notifications import notify_here_too
 from nanchang.server.store.schema import circle_matches, circle_members, circle_tables, circles
 
@@ -102,9 +101,7 @@ class SqlCircles:
         query = select(circles.c.roster).where(circles.c.id == check_id(circle_id))
         if (text := self._connection.scalar(query.with_for_update() if lock else query)) is None:
             raise OutsiderError
-        if (circle := readable(Circle, text)) is None:
-            raise GarbledError
-        return circle
+        return intact(Circle, text)
 
     def save(self, circle: Circle) -> None:
         self._connection.execute(update(circles).where(circles.c.id == circle.id), {"roster": circle.model_dump_json()})

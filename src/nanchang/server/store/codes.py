@@ -2,9 +2,9 @@
 
 import secrets
 
-from sqlalchemy import Connection, exists, select, update
+from sqlalchemy import Connection, select, update
 
-from nanchang.server.store.schema import circle_tables, tables
+from nanchang.server.store.schema import tables
 
 _ATTEMPTS = 50
 
@@ -16,10 +16,3 @@ def ensure_code(connection: Connection, table_id: str) -> None:
         if connection.scalar(select(tables.c.id).where(tables.c.code == code)) is None:
             connection.execute(update(tables).where(tables.c.id == table_id, tables.c.code.is_(None)).values(code=code))
             return
-
-
-def find_lobby(connection: Connection, code: str) -> str | None:
-    """A circle's is not found so: its members have the circle's page."""
-    in_circle = exists().where(circle_tables.c.table_id == tables.c.id)
-    found = connection.scalar(select(tables.c.id).where(tables.c.code == code, tables.c.phase == "lobby", ~in_circle))
-    return None if found is None else str(found)

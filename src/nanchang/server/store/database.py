@@ -13,7 +13,7 @@ from pydantic import BaseModel, ValidationError
 from sqlalchemy import URL, Connection, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-from nanchang.app.base.refusals import StoreError
+from nanchang.app.base.refusals import GarbledError, StoreError
 from nanchang.app.base.store import Outcome
 from nanchang.game.errors import InputError
 from nanchang.server import metrics
@@ -81,6 +81,13 @@ def readable(model: type[Stored], text: str) -> Stored | None:
         metrics.database_failures.inc()
         logger.warning("a stored %s is garbled, and was passed over", model.__name__)
         return None
+
+
+def intact(model: type[Stored], text: str) -> Stored:
+    """A stored row that the work cannot do without."""
+    if (row := readable(model, text)) is None:
+        raise GarbledError
+    return row
 
 
 class Database:

@@ -21,64 +21,68 @@ LOBBY_SECONDS = 24 * 3600
 tables, log, sitting = schema.tables, schema.log, schema.sitting
 
 
-def create_table(connection: Connection, first: LogEntry) -> str:
-    assert first.room is not None
-    table_id = new_id()
-    row = {"id": table_id, "phase": first.room.phase, "head": 0, "checkpoint": 0, "chat_head": 0, "updated": first.at}
-    connection.execute(insert(tables), row)
-    append_all(connection, [Append(table_id, 1, first)])
-    return table_id
+class SqlTables:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
 
+    def create(self, first: LogEntry) -> str:
+        assert first.room is not None
+        table_id, empty = new_id(), insert(tables).values(head=0, checkpoint=0, chat_head=0)
+        self._connection.execute(empty.values(id=table_id, phase=first.room.phase, updated=first.at))
+        append_all(self._connection, [Append(table_id, 1, first)])
+        return table_id
 
-def unfinished_tables(connection: Connection, player: str, most: int) -> list[ListedTable]:
-    return _latest(connection, player, tables.c.phase != "over", most)
+    def unfinished(self, player: str, most: int) -> list[ListedTable]:
+        return self._latest(player, tables.c.phase != "over", most)
 
+    def ended(self, player: str, since: float) -> list[ListedTable]:
+        return self._latest(player, (tables.c.phase == "over") & (tables.c.updated >= since), MOST_UNFINISHED)
 
-def ended_tables(connection: Connection, player: str, since: float) -> list[ListedTable]:
-    return _latest(connection, player, (tables.c.phase == "over") & (tables.c.updated >= since), MOST_UNFINISHED)
+    def set_dismissed(self, table_id: str, player: str, *, dismissed: bool) -> None:
+        """`sitting` serves only the lists, so a table is dismissed by dropping the player's row."""
+        # An append, which may write the same row, takes this lock too.
+        self._connection.execute(select(tables.c.id).where(tables.c.id == table_id).with_for_update())
+        room = self._rooms([table_id])[table_id]
+        if room is None or player not in room.owners:
+            raise NotFoundError("你在这一桌没有座位", "you have no seat at that table")
+        if room.circle:
+            check_member(self._connection, room.circle, player)
+        self._connection.execute(delete(sitting).where(sitting.c.table_id == table_id, sitting.c.player == player))
+        if not dismissed:
+            self._connection.execute(insert(sitting), {"table_id": table_id, "player": player})
 
+    def find_lobby(self, code: str) -> str | None:
+        """A circle's is not found so: its members have the circle's page."""
+        in_circle = exists().where(schema.circle_tables.c.table_id == tables.c.id)
+        lobby = select(tables.c.id).where(tables.c.code == code, tables.c.phase == "lobby", ~in_circle)
+        return self._connection.execute(lobby).scalar_one_or_none()
 
-def _latest(connection: Connection, player: str, wanted: ColumnElement[bool], most: int) -> list[ListedTable]:
-    query = (
-        select(tables.c.id, tables.c.updated)
-        .join(sitting, sitting.c.table_id == tables.c.id)
-        .where(sitting.c.player == player, wanted)
-        .where(~is_shut_out(schema.circle_tables.c.table_id, tables.c.id, player))
-        .order_by(tables.c.updated.desc())
-        .limit(most)
-    )
-    rows = connection.execute(query).all()
-    rooms = _rooms(connection, [row.id for row in rows])
-    return [ListedTable(row.id, room, row.updated) for row in rows if (room := rooms[row.id])]
+    def _latest(self, player: str, wanted: ColumnElement[bool], most: int) -> list[ListedTable]:
+        query = (
+            select(tables.c.id, tables.c.updated)
+            .join(sitting, sitting.c.table_id == tables.c.id)
+            .where(sitting.c.player == player, wanted)
+            .where(~is_shut_out(schema.circle_tables.c.table_id, tables.c.id, player))
+            .order_by(tables.c.updated.desc())
+            .limit(most)
+        )
+        rows = self._connection.execute(query).all()
+        rooms = self._rooms([row.id for row in rows])
+        return [ListedTable(row.id, room, row.updated) for row in rows if (room := rooms[row.id])]
 
-
-def _rooms(connection: Connection, table_ids: list[str]) -> dict[str, Room | None]:
-    """From each table's checkpoint, and the later entries that change its room."""
-    query = (
-        select(log.c.table_id, log.c.entry)
-        .join(tables, tables.c.id == log.c.table_id)
-        .where(tables.c.id.in_(table_ids), log.c.sequence >= tables.c.checkpoint)
-        .where((log.c.sequence == tables.c.checkpoint) | log.c.entry.contains(ROOM_KEY))
-        .order_by(log.c.table_id, log.c.sequence)
-    )
-    logs: dict[str, list[str]] = {table_id: [] for table_id in table_ids}
-    for table_id, entry in connection.execute(query):
-        logs[table_id].append(entry)
-    return {table_id: latest_room(texts, partial(readable, LogEntry)) for table_id, texts in logs.items()}
-
-
-def set_dismissed(connection: Connection, table_id: str, player: str, *, dismissed: bool) -> None:
-    """`sitting` serves only the lists, so a table is dismissed by dropping the player's row."""
-    # An append, which may write the same row, takes this lock too.
-    connection.execute(select(tables.c.id).where(tables.c.id == table_id).with_for_update())
-    room = _rooms(connection, [table_id])[table_id]
-    if room is None or player not in room.owners:
-        raise NotFoundError("你在这一桌没有座位", "you have no seat at that table")
-    if room.circle:
-        check_member(connection, room.circle, player)
-    connection.execute(delete(sitting).where(sitting.c.table_id == table_id, sitting.c.player == player))
-    if not dismissed:
-        connection.execute(insert(sitting), {"table_id": table_id, "player": player})
+    def _rooms(self, table_ids: list[str]) -> dict[str, Room | None]:
+        """From each table's checkpoint, and the later entries that change its room."""
+        query = (
+            select(log.c.table_id, log.c.entry)
+            .join(tables, tables.c.id == log.c.table_id)
+            .where(tables.c.id.in_(table_ids), log.c.sequence >= tables.c.checkpoint)
+            .where((log.c.sequence == tables.c.checkpoint) | log.c.entry.contains(ROOM_KEY))
+            .order_by(log.c.table_id, log.c.sequence)
+        )
+        logs: dict[str, list[str]] = {table_id: [] for table_id in table_ids}
+        for table_id, entry in self._connection.execute(query):
+            logs[table_id].append(entry)
+        return {table_id: latest_room(texts, partial(readable, LogEntry)) for table_id, texts in logs.items()}
 
 
 def expire_lobbies(connection: Connection, now: float, awake: Collection[str]) -> None:

@@ -1,6 +1,6 @@
 """Reading finished deals back. Every query starts from an index, so none slows as other people play."""
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from nanchang.app.base.json_model import Model
 from nanchang.app.history.figures import Figures, OwnDeal, OwnResult, PastDeal, PastMatch, SeatResult
@@ -36,17 +36,10 @@ class SqlHistory:
         return Figures(**self._connection.execute(query).mappings().one())
 
     def best_win(self, player: str) -> BestHand | None:
-        best = self._connection.execute(
-            select(results.c.deal_id, results.c.finished)
-            .where(results.c.player == player, results.c.win_gain > 0)
-            .order_by(results.c.win_gain.desc(), results.c.finished.desc())
-            .limit(1)
-        ).first()
-        if best is None:
-            return None
-        stored = self._connection.scalar(select(deals.c.settlement).where(deals.c.id == best.deal_id))
-        settlement = stored and readable(Settlement, stored)
-        return BestHand(deal=best.deal_id, settlement=settlement, finished=best.finished) if settlement else None
+        wins = select(results.c.deal_id).where(results.c.player == player, results.c.win_gain > 0)
+        best = wins.order_by(results.c.win_gain.desc(), results.c.finished.desc()).limit(1).scalar_subquery()
+        deal = next(iter(self._past_deals(deals.c.id == best)), None)
+        return BestHand(deal=deal.id, settlement=deal.settlement, finished=deal.finished) if deal else None
 
     def past_matches(self, player: str, skip: int, most: int) -> list[PastMatch]:
         in_match = results.c.match_id
@@ -86,15 +79,13 @@ class SqlHistory:
 
     def match_deals(self, match_id: str) -> list[PastDeal]:
         check_may_read(self._connection, match_id, self._reader)
-        query = (
-            select(*deals.c["id", "settlement", "finished"])
-            .where(deals.c.match_id == match_id)
-            .order_by(deals.c.number)
-        )
-        rows = self._connection.execute(query)
+        return self._past_deals(deals.c.match_id == match_id)
+
+    def _past_deals(self, wanted: ColumnElement[bool]) -> list[PastDeal]:
+        query = select(*deals.c["id", "settlement", "finished"]).where(wanted).order_by(deals.c.number)
         return [
             PastDeal(row.id, settlement, row.finished)
-            for row in rows
+            for row in self._connection.execute(query)
             if (settlement := readable(Settlement, row.settlement))
         ]
 
@@ -112,11 +103,8 @@ class SqlHistory:
 
     def match_records(self, match_id: str) -> list[str]:
         check_may_read(self._connection, match_id, self._reader)
-        return list(
-            self._connection.scalars(
-                select(deals.c.record).where(deals.c.match_id == match_id).order_by(deals.c.number)
-            )
-        )
+        query = select(deals.c.record).where(deals.c.match_id == match_id).order_by(deals.c.number)
+        return list(self._connection.scalars(query))
 
     def find_deal(self, deal_id: str) -> tuple[str, str] | None:
         row = self._connection.execute(select(deals.c.record, deals.c.match_id).where(deals.c.id == deal_id)).first()

@@ -6,14 +6,13 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, FromClause, Select, delete, func, insert, select, update
 
-from nanchang.app.base.refusals import GarbledError
 from nanchang.app.circle.periods import Span, on_day
 from nanchang.app.circle.store import Rivalry, Sieve, Sums
 from nanchang.app.circle.tally import Entrant, TalliedMatch
 from nanchang.app.history.figures import Showing
 from nanchang.server.store import voices
 from nanchang.server.store.circles import touch
-from nanchang.server.store.database import readable
+from nanchang.server.store.database import intact, readable
 from nanchang.server.store.schema import circle_matches as matches
 from nanchang.server.store.schema import circle_shares as shares
 from nanchang.server.store.schema import pads, results
@@ -49,11 +48,8 @@ class SqlLedger:
 
     def find(self, circle_id: str, match_id: str) -> TalliedMatch | None:
         query = select(matches.c.match).where(matches.c.id == match_id, matches.c.circle_id == circle_id)
-        if (text := self._connection.scalar(query)) is None:
-            return None
-        if (match := readable(TalliedMatch, text)) is None:
-            raise GarbledError
-        return match
+        text = self._connection.scalar(query)
+        return None if text is None else intact(TalliedMatch, text)
 
     def save(self, circle_id: str, match: TalliedMatch) -> None:
         self.delete(circle_id, match.id)

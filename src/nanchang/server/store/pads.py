@@ -5,11 +5,11 @@ from zlib import crc32
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from nanchang.app.base.json_model import Model
-from nanchang.app.base.refusals import GarbledError, RefusedError
+from nanchang.app.base.refusals import RefusedError
 from nanchang.app.pad.sheet import FORMAT, Cover, Pad, PadDeal, PadDeals
 from nanchang.app.pad.store import MOST_PADS_LISTED
 from nanchang.server.store.circles import check_may_read, is_shut_out
-from nanchang.server.store.database import readable
+from nanchang.server.store.database import intact, readable
 from nanchang.server.store.schema import circle_matches, pad_deals, pads
 
 
@@ -20,12 +20,6 @@ class _Stamp(Model):
 def _is_newer(text: str) -> bool:
     stamp = readable(_Stamp, text)
     return stamp is not None and stamp.format > FORMAT
-
-
-def _deal(text: str) -> PadDeal:
-    if (deal := readable(PadDeal, text)) is None:
-        raise GarbledError
-    return deal
 
 
 def _deal_row(pad_id: str, deal_id: str) -> ColumnElement[bool]:
@@ -51,9 +45,7 @@ class SqlPads:
             raise RefusedError(
                 "这个记分本是新版程序写的，请先升级", "a newer version wrote this score pad; please upgrade"
             )
-        if (cover := readable(Cover, row.sheet)) is None:
-            raise GarbledError
-        return Pad(row.id, row.keeper, row.version, cover, circle_id, row.updated)
+        return Pad(row.id, row.keeper, row.version, intact(Cover, row.sheet), circle_id, row.updated)
 
     def kept_by(self, keeper: str) -> list[Pad]:
         kept = select(pads).where(pads.c.keeper == keeper, ~is_shut_out(circle_matches.c.id, pads.c.id, keeper))
@@ -81,14 +73,14 @@ class SqlPads:
         rows = self._connection.execute(query.order_by(pad_deals.c.place)).all()
         return PadDeals(
             order=[row.id for row in rows],
-            changed=[_deal(row.deal) for row in rows if row.version > since],
-            last=_deal(rows[-1].deal) if rows else None,
+            changed=[intact(PadDeal, row.deal) for row in rows if row.version > since],
+            last=intact(PadDeal, rows[-1].deal) if rows else None,
             marks={row.id: crc32(row.deal.encode()) for row in rows},
         )
 
     def find_deal(self, pad_id: str, deal_id: str) -> PadDeal | None:
         stored = self._connection.scalar(select(pad_deals.c.deal).where(_deal_row(pad_id, deal_id)))
-        return None if stored is None else _deal(stored)
+        return None if stored is None else intact(PadDeal, stored)
 
     def save_deal(self, pad: Pad, deal: PadDeal, before: str | None = None) -> None:
         values = {"version": pad.version, "deal": deal.model_dump_json()}

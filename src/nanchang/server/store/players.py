@@ -7,8 +7,8 @@ from sqlalchemy import Connection, func, select
 from nanchang.app.circle.roster import Circle
 from nanchang.app.pad.sheet import Cover
 from nanchang.app.views.settlement import Settlement
-from nanchang.server.store import directory
 from nanchang.server.store.database import readable
+from nanchang.server.store.directory import SqlTables
 from nanchang.server.store.schema import circles, clips, cookies, deals, keys, pads, results, sitting, tables
 
 
@@ -49,7 +49,7 @@ def known_players(connection: Connection) -> list[KnownPlayer]:
 def _from_open_tables(connection: Connection, players: _Players) -> None:
     seated = select(sitting.c.player).join(tables, tables.c.id == sitting.c.table_id).where(tables.c.phase != "over")
     for player in connection.scalars(seated.distinct()).all():
-        for _, room, updated in directory.unfinished_tables(connection, player, 1):
+        for _, room, updated in SqlTables(connection).unfinished(player, 1):
             players[player].played(updated)
             if (seat := room.seat_of(player)) is not None:
                 players[player].answers_to(room.seats[seat].name)

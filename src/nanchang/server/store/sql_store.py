@@ -6,34 +6,13 @@ from sqlalchemy import Connection
 
 from nanchang.app.base.store import Outcome
 from nanchang.app.circle.store import CircleStore
-from nanchang.app.table.listing import ListedTable
-from nanchang.app.table.state import LogEntry
-from nanchang.server.store import circle_counting, codes, directory
+from nanchang.server.store import circle_counting
 from nanchang.server.store.circles import SqlCircles
 from nanchang.server.store.database import Database
+from nanchang.server.store.directory import SqlTables
 from nanchang.server.store.history import SqlHistory
 from nanchang.server.store.ledger import SqlLedger
 from nanchang.server.store.pads import SqlPads
-
-
-class SqlTables:
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
-
-    def create(self, first: LogEntry) -> str:
-        return directory.create_table(self._connection, first)
-
-    def unfinished(self, player: str, most: int) -> list[ListedTable]:
-        return directory.unfinished_tables(self._connection, player, most)
-
-    def ended(self, player: str, since: float) -> list[ListedTable]:
-        return directory.ended_tables(self._connection, player, since)
-
-    def set_dismissed(self, table_id: str, player: str, *, dismissed: bool) -> None:
-        directory.set_dismissed(self._connection, table_id, player, dismissed=dismissed)
-
-    def find_lobby(self, code: str) -> str | None:
-        return codes.find_lobby(self._connection, code)
 
 
 class SqlStore(CircleStore):
@@ -41,7 +20,7 @@ class SqlStore(CircleStore):
 
     pads: SqlPads
 
-    def __init__(self, connection: Connection, database: Database, reader: str = "") -> None:
+    def __init__(self, connection: Connection, database: Database, reader: str) -> None:
         self.tables = SqlTables(connection)
         self.history, self.pads = SqlHistory(connection, reader), SqlPads(connection, reader)
         self.circles, self.ledger = SqlCircles(connection), SqlLedger(connection)
