@@ -46,7 +46,7 @@ def host(tmp_path):
 
 def test_an_installed_page_updates_before_it_sits_down_again_and_its_own_deal_goes_on(browse, host):
     script = remember(offlineAsked=True, nickname="阿婆", table=quick_table(clock=None))
-    page = browse(host.url, script=script, reduced_motion="reduce")
+    page = browse(host.url, script=script)
     wait_until_installed(page)
     old, notice = version_of(page), page.locator(".updating")
     press_button(page, "和朋友玩")

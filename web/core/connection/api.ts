@@ -84,8 +84,9 @@ export function useApi<Name extends RequestName>(
   name: Name,
   given: Arguments<Name> | null,
   place?: Place,
-  attempt: number | string = 0,
-): Loaded<Answer<Name>> {
+  edition?: number | string,
+): Loaded<Answer<Name>> & { retry: () => void } {
+  const [attempt, setAttempt] = useState(0);
   const [loaded, setLoaded] = useState<Loaded<Answer<Name>> & { asked?: string }>({});
   const asked = JSON.stringify([name, given]);
   useEffect(() => {
@@ -96,6 +97,6 @@ export function useApi<Name extends RequestName>(
       (refusal: Refusal) => wanted && setLoaded({ refusal, asked }),
     );
     return () => wanted = false;
-  }, [asked, place, attempt, secret.value]);
-  return { ...loaded, stale: loaded.asked !== asked };
+  }, [asked, place, edition, attempt, secret.value]);
+  return { ...loaded, stale: loaded.asked !== asked, retry: () => setAttempt((before) => before + 1) };
 }

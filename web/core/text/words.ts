@@ -60,6 +60,12 @@ export function dayAndTime(seconds: number): string {
   return date.toLocaleString(t("zh-CN", "en-GB"), { year, ...CLOCK });
 }
 
+/** A date, or a date and a time, as it is written: the phone's own zone does not move it. */
+export function dateWords(date: string, parts: Intl.DateTimeFormatOptions): string {
+  const moment = new Date(date.includes("T") ? `${date}Z` : date);
+  return moment.toLocaleString(t("zh-CN", "en-GB"), { ...parts, timeZone: "UTC" });
+}
+
 export function windName(seat: number, dealer: number, players: number): string {
   return t("东南西北", "ESWN")[(seat - dealer + players) % players];
 }

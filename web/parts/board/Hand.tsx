@@ -1,8 +1,7 @@
 import { useRef } from "preact/hooks";
 import { t } from "../../core/text/language.ts";
 import { tileName } from "../../core/text/words.ts";
-import { Tile } from "../tiles/Tile.tsx";
-import { markOf } from "../tiles/Tiles.tsx";
+import { markOf, Tile } from "../tiles/Tile.tsx";
 import { type Layout, LIFT, type Point, TILE_RATIO } from "./layout/boxes.ts";
 import { UPPER_ROW } from "./layout/upright.ts";
 import { useLayout } from "./Stage.tsx";
@@ -115,7 +114,7 @@ export function Hand(
             onLostPointerCapture={onRelease}
             onClick={(event) => !(event.detail && press.get(event.currentTarget)?.flicked) && onTap?.(index)}
           >
-            <Tile tile={tile} mark={mark} lit={tile !== null && (tile === liftedKind || glowing?.includes(tile))} />
+            <Tile tile={tile} jing={jing} lit={tile !== null && (tile === liftedKind || glowing?.includes(tile))} />
             {note && <span class={`tile-note ${note.kind}`}>{note.words}</span>}
           </button>
         );

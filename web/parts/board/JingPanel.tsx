@@ -23,7 +23,7 @@ export function JingPair({ tiles, jing, lit }: { tiles: string[]; jing?: string[
 export function JingPanel({ deal, round, lit }: { deal: DealView; round?: string; lit?: string | null }) {
   const { jing, shape } = useLayout();
   return (
-    <Fitted box={jing} class="jing-panel plaque">
+    <Fitted box={jing} class="jing-panel plaque row">
       <span class="jing-label">{t("上\n精", "Wild")}</span>
       <span class="upper-jing">
         <JingPair tiles={deal.jing} jing={deal.jing} lit={lit} />

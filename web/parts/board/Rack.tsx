@@ -3,7 +3,7 @@ import { large } from "../../core/settings.ts";
 import { t } from "../../core/text/language.ts";
 import { Portrait } from "../people/Portrait.tsx";
 import { Tile } from "../tiles/Tile.tsx";
-import { markOf, Tiles } from "../tiles/Tiles.tsx";
+import { Tiles } from "../tiles/Tiles.tsx";
 import { FarBacks, SideBacks } from "./Backs.tsx";
 import { fitTile, type Size, TILE_RATIO } from "./layout/boxes.ts";
 import type { SeatProps } from "./sitter.ts";
@@ -23,7 +23,7 @@ function Meld({ deal, sitters, seat, index, lit }: SeatProps & { index: number }
         <Tile
           key={at}
           tile={tile}
-          mark={markOf(tile, deal.jing)}
+          jing={deal.jing}
           lit={tile === lit}
           class={at === 3 ? "stacked" : at === given ? "fed" : undefined}
         />
@@ -53,7 +53,7 @@ export function Rack(props: SeatProps) {
   return (
     <>
       {backs && !open && <SideBacks count={concealed} box={backs} />}
-      <div class="region rack" style={{ ...rack, "--tile": `${tile}px` }}>
+      <div class="region rack row wrap" style={{ ...rack, "--tile": `${tile}px` }}>
         {standing && <FarBacks count={concealed} room={room} />}
         {open && (
           <span class="open-tiles">

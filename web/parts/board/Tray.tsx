@@ -3,7 +3,6 @@ import { t } from "../../core/text/language.ts";
 import { trayOutline } from "../art/scenery.ts";
 import { Portrait } from "../people/Portrait.tsx";
 import { Tile } from "../tiles/Tile.tsx";
-import { markOf } from "../tiles/Tiles.tsx";
 import { type Box, fitTile, TILE_RATIO } from "./layout/boxes.ts";
 import type { SeatProps } from "./sitter.ts";
 import { useLayout } from "./Stage.tsx";
@@ -56,7 +55,7 @@ export function Tray({ deal, sitters, seat, position, lit }: SeatProps) {
           <Tile
             key={index}
             tile={each}
-            mark={markOf(each, deal.jing)}
+            jing={deal.jing}
             lit={each === lit}
             class={!bubble && latest?.thrown && index === lying.length - 1 ? "latest" : undefined}
           />
@@ -71,7 +70,7 @@ export function Tray({ deal, sitters, seat, position, lit }: SeatProps) {
           <Tile
             key={deal.plays}
             tile={latest.tile}
-            mark={markOf(latest.tile, deal.jing)}
+            jing={deal.jing}
             lit={latest.tile === lit}
             class="latest"
           />

@@ -39,14 +39,16 @@ async function pngOf(compose: Compose): Promise<Png> {
 function WaysOut({ file }: { file: File }) {
   // WeChat ignores a download, and says nothing.
   if (inWeChat) {
-    return <p class="picture-ways">{t("长按图片，发给朋友或保存", "Press and hold the picture to send or save it")}</p>;
+    return (
+      <p class="picture-ways row">{t("长按图片，发给朋友或保存", "Press and hold the picture to send or save it")}</p>
+    );
   }
   const shareable = navigator.canShare?.({ files: [file] });
   const save = () => saveFile(file);
   const share = () =>
     navigator.share({ files: [file] }).catch(({ name }: Error) => name === "NotAllowedError" && save());
   return (
-    <div class="picture-ways">
+    <div class="picture-ways row">
       <Button class={shareable ? "" : "primary"} onClick={save}>
         <Icon name="download" />
         {t("保存图片", "Save")}

@@ -4,8 +4,7 @@ import { language, t } from "../../core/text/language.ts";
 import { Crown } from "../art/Crown.tsx";
 import { trayOutline } from "../art/scenery.ts";
 import { groundOf, initialOf, type Person } from "../people/person.ts";
-import { BELOW_BADGE, WRITTEN } from "../tiles/Tile.tsx";
-import { markOf } from "../tiles/Tiles.tsx";
+import { BELOW_BADGE, markOf, WRITTEN } from "../tiles/Tile.tsx";
 import { type Picture, WIDTH } from "./picture.tsx";
 
 export const INKS = {

@@ -30,7 +30,7 @@ function news({ waiting, refused, electing, members, tables, applicants }: OwnCi
 
 export function CircleLink({ circle }: { circle: OwnCircle }) {
   return (
-    <a class="circle-link" href={addressOf(`/circle/${circle.id}`)}>
+    <a class="circle-link row" href={addressOf(`/circle/${circle.id}`)}>
       <span class="circle-link-faces">
         {circle.faces.length ? circle.faces.map((face) => <Portrait key={face} face={face} />) : <Icon name="people" />}
       </span>

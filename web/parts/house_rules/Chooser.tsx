@@ -75,13 +75,7 @@ export function Chooser(
   const [replies, setReplies] = useState<GivenAnswer[]>([]);
   const [stopped, setStopped] = useState(false);
   const [rarerToo, setRarerToo] = useState(false);
-  const [attempt, setAttempt] = useState(0);
-  const { answer: found, refusal, stale } = useApi(
-    "next_rule_question",
-    { body: { replies } },
-    undefined,
-    attempt,
-  );
+  const { answer: found, refusal, stale, retry } = useApi("next_rule_question", { body: { replies } });
   const question = found?.question && !stopped && (found.question.common || rarerToo) ? found.question : null;
   const reply = (answer: number | null) => setReplies([...replies, { question: question!.id, answer }]);
 
@@ -128,7 +122,7 @@ export function Chooser(
         {refusal && (
           <div class="row" role="alert">
             <p class="warning grow">{refusal.sentence}</p>
-            <Button class="small" onClick={() => setAttempt(attempt + 1)}>{t("重试", "Try again")}</Button>
+            <Button class="small" onClick={retry}>{t("重试", "Try again")}</Button>
           </div>
         )}
         {question

@@ -32,8 +32,8 @@ import { deleteSet } from "./saved.ts";
 function Rule({ rule, rules, onChange }: { rule: HouseRule; rules: Rules; onChange: (rules: Rules) => void }) {
   const choice = chosen(rule, rules);
   return (
-    <section class="house-rule paper" data-rule={rule.id}>
-      <div class="house-rule-head">
+    <section class="house-rule paper stack" data-rule={rule.id}>
+      <div class="house-rule-head stack">
         <h3>
           {say(rule.name)} {isChanged(rule, rules) && <span class="badge red">{t("已改", "changed")}</span>}
         </h3>
@@ -92,7 +92,7 @@ export function HouseRulesEditor({ rules, onChange }: { rules: Rules; onChange: 
   };
   const card = (set: { rules: Rules }) => ({ rules: set.rules, on: set === matching, onPick: () => pick(set.rules) });
   return (
-    <div class="house-rules">
+    <div class="house-rules stack">
       <Button class="rule-chooser" onClick={() => open("chooser")}>
         <Portrait face="grandma" />
         <span>
@@ -100,7 +100,7 @@ export function HouseRulesEditor({ rules, onChange }: { rules: Rules; onChange: 
           <small>{t("看几局牌，说说你们怎么算", "Say what a few deals pay at your table")}</small>
         </span>
       </Button>
-      <div class="rule-sets" role="radiogroup" aria-label={t("成套的规矩", "Sets of rules")}>
+      <div class="rule-sets stack" role="radiogroup" aria-label={t("成套的规矩", "Sets of rules")}>
         {saved.map((set) => (
           <SetCard key={set.name} name={set.name} {...card(set)}>
             <IconButton name="share" label={t(`把${set.name}发给别人`, `Send ${set.name}`)} onClick={() => open(set)} />

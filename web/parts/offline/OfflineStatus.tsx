@@ -50,7 +50,7 @@ export function OfflineStatus() {
   const cutOff = now.stage === "failed" && now.obstacle === "network";
   return (
     <>
-      <button type="button" class="offline-status" onClick={() => cutOff ? installOffline() : setOpen(true)}>
+      <button type="button" class="offline-status row" onClick={() => cutOff ? installOffline() : setOpen(true)}>
         <Summary />
       </button>
       {open && <InstallSheet onClose={() => setOpen(false)} />}

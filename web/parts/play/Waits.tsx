@@ -3,7 +3,6 @@ import { t } from "../../core/text/language.ts";
 import { signed, term } from "../../core/text/words.ts";
 import { Shrunk } from "../board/Stage.tsx";
 import { Tile } from "../tiles/Tile.tsx";
-import { markOf } from "../tiles/Tiles.tsx";
 
 /** Past these many kinds in all, tiles lose their own counts and take two rows; past these in a group, it is only counted. */
 const [MOST_COUNTED, MOST_DRAWN] = [5, 12];
@@ -28,7 +27,7 @@ function Group(
           <span class="wait-tiles" style={{ "--columns": String(dense ? Math.ceil(tiles.length / 2) : tiles.length) }}>
             {tiles.map(([tile, unseen]) => (
               <span key={tile} class={unseen ? "wait" : "wait gone"}>
-                <Tile tile={tile} mark={markOf(tile, jing)} />
+                <Tile tile={tile} jing={jing} />
                 {!dense && t(`${unseen}张`, `×${unseen}`)}
               </span>
             ))}

@@ -133,7 +133,7 @@ export function Accounts({ accounts, names, points, totals, rules, unfolded }: {
       {accounts.map((account, index) => (
         <div key={index} class="account">
           <button type="button" class="account-row" aria-expanded={open.includes(index)} onClick={() => toggle(index)}>
-            <span class="account-reason">
+            <span class="account-reason row wrap">
               <Icon name={open.includes(index) ? "down" : "next"} />
               <span>{term(account.reason)}</span>
               <Tiles tiles={account.tiles} />

@@ -126,7 +126,7 @@ export function MatchResult({ standings, me }: { standings: Standings; me: numbe
       <section class="card match-chart">
         <ScoreChart results={results.map((each) => each.points)} names={names} />
       </section>
-      <section class="card paper match-deals">
+      <section class="card paper match-deals stack">
         <DealRows
           names={names}
           deals={results.map(({ id, points }) => ({ points, href: `/replay/${id}?seat=${me ?? 0}` }))}

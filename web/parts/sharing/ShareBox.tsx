@@ -39,7 +39,7 @@ export function ShareBox(
   // Room is kept for the answer, which would otherwise move whatever a finger is about to land on.
   const waiting = !share && !refusal;
   return (
-    <div class="share">
+    <div class="share row wrap">
       {waiting && !fragment && <span class="share-code" />}
       {share?.qr && !fragment && (
         <img class="share-code" src={share.qr} alt={t("链接的二维码", "QR code of the link")} />

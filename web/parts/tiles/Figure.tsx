@@ -3,7 +3,6 @@ import type { ComponentChildren } from "preact";
 import type { Figure } from "../../core/generated/messages.ts";
 import { say } from "../../core/text/language.ts";
 import { Tile } from "./Tile.tsx";
-import { markOf } from "./Tiles.tsx";
 
 /** Groups of tiles over their caption. In a winning hand, the tile that came last is lit. */
 export function FigureView({ figure, children }: { figure: Figure; children?: ComponentChildren }) {
@@ -16,7 +15,7 @@ export function FigureView({ figure, children }: { figure: Figure; children?: Co
         {groups.map((group, index) => (
           <span key={index} class="tiles">
             {group.map((tile, place) => (
-              <Tile key={place} tile={tile} mark={markOf(tile, jing)} lit={index === lit && place === holds[lit]} />
+              <Tile key={place} tile={tile} jing={jing} lit={index === lit && place === holds[lit]} />
             ))}
           </span>
         ))}

@@ -2,7 +2,6 @@ import "./tile-picker.css";
 import { TILE_NAMES } from "../../core/generated/terms.ts";
 import { t } from "../../core/text/language.ts";
 import { Tile } from "./Tile.tsx";
-import { markOf } from "./Tiles.tsx";
 
 /** All 34 tiles as buttons, filling the width: a row to a suit, or two suits to a row where there is room. */
 export function TilePicker({ onPick, disabled, picked, jing = [] }: {
@@ -25,7 +24,7 @@ export function TilePicker({ onPick, disabled, picked, jing = [] }: {
               aria-pressed={picked?.includes(tile)}
               onClick={() => onPick(tile)}
             >
-              <Tile tile={tile} mark={markOf(tile, jing)} lit={picked?.includes(tile)} />
+              <Tile tile={tile} jing={jing} lit={picked?.includes(tile)} />
             </button>
           ))}
         </div>

@@ -3,7 +3,6 @@ import type { WinSummary } from "../../core/generated/messages.ts";
 import { language, t } from "../../core/text/language.ts";
 import { term, tileName } from "../../core/text/words.ts";
 import { Tile } from "./Tile.tsx";
-import { markOf } from "./Tiles.tsx";
 
 /** Which of the groups' tiles to ring. */
 export function winningPlace(win: WinSummary): [string, string] | undefined {
@@ -17,7 +16,7 @@ export function PlacedTile(
 ) {
   return (
     <span class="placed">
-      <Tile tile={tile} mark={markOf(tile, jing)} lit={winning} />
+      <Tile tile={tile} jing={jing} lit={winning} />
       {tile !== role
         ? (
           <span class="stands-for" title={t(`当${tileName(role)}`, `as ${tileName(role)}`)}>
@@ -41,7 +40,7 @@ export function WinningHand({ win, melds, jing }: { win: WinSummary; melds: stri
       ))}
       {melds.map((meld, index) => (
         <span key={`meld${index}`} class="set laid">
-          {meld.map((tile, at) => <Tile key={at} tile={tile} mark={markOf(tile, jing)} />)}
+          {meld.map((tile, at) => <Tile key={at} tile={tile} jing={jing} />)}
         </span>
       ))}
     </span>

@@ -51,8 +51,7 @@ function Words({ words, voice, onPick }: { words: string[]; voice: Voice; onPick
 }
 
 function HostedVoiceSheet({ onClose, caution, children }: Props) {
-  const [attempt, setAttempt] = useState(0);
-  const { answer, refusal } = useApi("own_voice", {}, "host", attempt);
+  const { answer, refusal, retry } = useApi("own_voice", {}, "host");
   const [changed, setChanged] = useState<Voice>();
   const [word, setWord] = useState<string>();
   const voice = changed ?? answer;
@@ -122,7 +121,7 @@ function HostedVoiceSheet({ onClose, caution, children }: Props) {
       {refusal && !voice && (
         <div class="row">
           <p class="warning grow" role="alert">{refusal.sentence}</p>
-          <Button class="small" onClick={() => setAttempt(attempt + 1)}>{t("重试", "Try again")}</Button>
+          <Button class="small" onClick={retry}>{t("重试", "Try again")}</Button>
         </div>
       )}
       {voice && (

@@ -105,8 +105,8 @@ export function WordSheet({ word, clip, onKeep, onDelete, onSkip, onClose }: {
       onClose={close}
       foot={foot}
     >
-      <div class="voice-step" data-word={word}>
-        <div class={listening ? "voice-cue card paper listening" : "voice-cue card paper"}>
+      <div class="voice-step stack" data-word={word}>
+        <div class={listening ? "voice-cue card paper listening row" : "voice-cue card paper row"}>
           {!isCall && <Tile tile={word} />}
           <div>
             <b lang="zh-CN">{inChinese(word)}</b>

@@ -88,8 +88,8 @@ function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand
       {fault && hand === EMPTY && (
         <p class="card warning" role="alert">{t("链接里的牌有误：", "The link's hand is wrong. ")}{fault.sentence}</p>
       )}
-      <div class={entering ? "calc entering" : "calc"}>
-        <div class="rimmed calc-hand">
+      <div class={entering ? "calc entering stack" : "calc stack"}>
+        <div class="rimmed calc-hand stack">
           <div class="row">
             <button type="button" class="calc-jing row" onClick={() => edit(hand, "jing")}>
               <b>{t("精", "Jing")}</b>

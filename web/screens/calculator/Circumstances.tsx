@@ -22,7 +22,7 @@ export function Circumstances({ setting, rules, onChange }: {
   const changeRules = (rules: Rules) =>
     change({ rules, level: hasLadder(rules) ? setting.level : 1, thrown: rules.thrown_jing ? setting.thrown : [0, 0] });
   return (
-    <div class="card calc-setting">
+    <div class="card calc-setting stack">
       <div class="calc-choices">
         <Choice
           label={t("我是", "I am")}

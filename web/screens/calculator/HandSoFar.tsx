@@ -2,7 +2,7 @@ import type { DraftHand } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { tileName } from "../../core/text/words.ts";
 import { Tile } from "../../parts/tiles/Tile.tsx";
-import { markOf, Tiles } from "../../parts/tiles/Tiles.tsx";
+import { Tiles } from "../../parts/tiles/Tiles.tsx";
 import { withoutTile } from "./draft.ts";
 
 /** The hand so far, with a place for each tile still to come. A tap takes a tile or a meld away. */
@@ -23,7 +23,7 @@ export function HandSoFar({ hand, room, jing, onChange }: {
           aria-label={removal([tile])}
           onClick={() => onChange(withoutTile(hand, tile))}
         >
-          <Tile tile={tile} mark={markOf(tile, jing)} />
+          <Tile tile={tile} jing={jing} />
         </button>
       ))}
       {Array.from({ length: room }, (_, index) => <span key={`free${index}`} class="calc-free" />)}

@@ -7,7 +7,6 @@ import { t } from "../../core/text/language.ts";
 import { tileName } from "../../core/text/words.ts";
 import { Banner } from "../../parts/art/Banner.tsx";
 import { Tile } from "../../parts/tiles/Tile.tsx";
-import { markOf } from "../../parts/tiles/Tiles.tsx";
 import { Fold } from "../../parts/ui/Fold.tsx";
 import { Icon } from "../../parts/ui/Icon.tsx";
 import { withoutTile } from "./draft.ts";
@@ -42,7 +41,7 @@ function UsefulTiles({ useful, jing }: { useful: Useful; jing: readonly string[]
     <span class="calc-useful">
       {useful.map(([tile, unseen]) => (
         <span key={tile}>
-          <Tile tile={tile} mark={markOf(tile, jing)} />
+          <Tile tile={tile} jing={jing} />
           {t(`${unseen}张`, `×${unseen}`)}
         </span>
       ))}
@@ -66,7 +65,7 @@ function Discard(
   return (
     <div class="calc-discard" data-discard={tile}>
       <span class="calc-given">
-        <Tile tile={tile} mark={markOf(tile, jing)} />
+        <Tile tile={tile} jing={jing} />
       </span>
       <div>
         <p>
@@ -75,14 +74,14 @@ function Discard(
         </p>
         <UsefulTiles useful={useful} jing={jing} />
         {range && (
-          <button type="button" class="calc-more" aria-expanded={open} onClick={() => setOpen(!open)}>
+          <button type="button" class="calc-more row" aria-expanded={open} onClick={() => setOpen(!open)}>
             {t(`自摸赢 ${range} 分`, `A self-draw wins ${range}`)}
             <Icon name={open ? "down" : "next"} />
           </button>
         )}
       </div>
       {open && range && (
-        <div class="calc-after">
+        <div class="calc-after stack">
           <WinsAfter
             question={{ ...question, tiles: withoutTile(question, tile).tiles, thrown: [main, second] }}
             jing={jing}
@@ -137,7 +136,7 @@ function caption({ distance, useful, discards }: Findings): string {
 function Found({ findings, question, jing }: { findings: Findings; question: DraftQuestion; jing: readonly string[] }) {
   const { useful, discards, wins } = findings;
   return (
-    <section class="card paper calc-results" aria-label={t("结果", "Result")}>
+    <section class="card paper calc-results stack" aria-label={t("结果", "Result")}>
       <Banner>
         <h2 aria-live="polite">
           {headline(findings)}

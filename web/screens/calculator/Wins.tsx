@@ -10,7 +10,7 @@ function WayRow({ way, group, jing }: { way: WayOfWinning; group: WinningTiles; 
   const left = group.tiles.filter((tile) => !way.tiles.includes(tile));
   const except = left.length < way.tiles.length;
   return (
-    <div class="calc-way" data-way={way.way}>
+    <div class="calc-way row" data-way={way.way}>
       <div class="grow">
         <b>{say(way.name)}</b> {way.barred === null && <span class="rule-badge">{patternName(way.patterns)}</span>}
         <p class="note">{say(way.payers ?? BARS[way.barred!])}</p>

@@ -2,13 +2,12 @@ import { useState } from "preact/hooks";
 import { api } from "../../core/connection/api.ts";
 import type { Election } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
-import { CLOCK } from "../../core/text/words.ts";
+import { CLOCK, dateWords } from "../../core/text/words.ts";
 import { Likeness } from "../../parts/people/Likeness.tsx";
 import { Button } from "../../parts/ui/controls.tsx";
 import { Sheet } from "../../parts/ui/Sheet.tsx";
 import { useRequest } from "../../parts/ui/useRequest.ts";
 import { type Circle, memberOf, present } from "./circle.ts";
-import { written } from "./period.ts";
 
 interface Props {
   circle: Circle;
@@ -62,7 +61,7 @@ function Ballot({ circle, election: { ballots, may_vote: mayVote }, onClose }: P
 /** Shown to the members while their owner has long been gone. */
 export function ElectionNotice({ circle, election }: Props) {
   const [open, setOpen] = useState(false), { days_away: days, ballots, closes } = election;
-  const owner = memberOf(circle, circle.owner).name, until = closes && written(closes, CLOCK);
+  const owner = memberOf(circle, circle.owner).name, until = closes && dateWords(closes, CLOCK);
   return (
     <>
       <div class="card paper row circle-person">

@@ -23,7 +23,7 @@ const FACES_IN_A_ROW = 5;
 function WhoIsHere({ circle, onOpen }: { circle: Circle; onOpen: () => void }) {
   const members = present(circle);
   return (
-    <button type="button" class="card circle-here" onClick={onOpen}>
+    <button type="button" class="card circle-here stack" onClick={onOpen}>
       <span class="row">
         <b class="grow">{t(`${circle.online.length} 人在线`, `${circle.online.length} online`)}</b>
         <span class="note">{t("共 ", "")}{memberCount(members.length)}</span>

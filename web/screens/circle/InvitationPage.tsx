@@ -17,14 +17,14 @@ const POLL_MS = 3000;
 /** What somebody who is not a member sees: the invitation, his wait for the owner, or a refusal. */
 export function InvitationPage({ id, onAdmitted }: { id: string; onAdmitted: () => void }) {
   const key = route.value.query.get("key") ?? "";
-  const [attempt, setAttempt] = useState(0), [name, setName] = useState(nickname.value), [busy, run] = useRequest();
-  const { answer, refusal } = useApi("read_invitation", { circle_id: id, body: { key } }, "host", attempt);
+  const [name, setName] = useState(nickname.value), [busy, run] = useRequest();
+  const { answer, refusal, retry } = useApi("read_invitation", { circle_id: id, body: { key } }, "host");
   const status = answer?.status, unreachable = refusal?.status === 0;
   const portrait = pickedPortrait() ?? freePortrait(name.trim(), answer?.portraits ?? []);
   useEffect(() => {
     if (status === "member") return onAdmitted();
     if (status !== "waiting" && !unreachable) return;
-    const timer = setInterval(() => setAttempt((each) => each + 1), POLL_MS);
+    const timer = setInterval(retry, POLL_MS);
     return () => clearInterval(timer);
   }, [status, unreachable]);
 
@@ -32,7 +32,7 @@ export function InvitationPage({ id, onAdmitted }: { id: string; onAdmitted: () 
     const body = { key, name, portrait, same_person: samePerson };
     if ((await api("join_circle", { circle_id: id, body })).status !== "name_taken") {
       nickname.value ||= name.trim();
-      return setAttempt(attempt + 1);
+      return retry();
     }
     const isHe = await confirm({
       title: t(`圈里已经有一位“${name.trim()}”`, `There is already a “${name.trim()}” here`),

@@ -129,7 +129,7 @@ function Detail({ circle, match }: Props) {
   const names = entrantNames(circle, entrants);
   return (
     <>
-      <div class="card paper circle-match">
+      <div class="card paper circle-match stack">
         <MatchSummary circle={circle} match={match} />
         {entrants.map(({ best }, at) =>
           best && (

@@ -1,11 +1,10 @@
 import type { EntrantView, MatchView } from "../../core/generated/messages.ts";
 import { t } from "../../core/text/language.ts";
 import { playerNames } from "../../core/text/players.ts";
-import { CLOCK, dealCount } from "../../core/text/words.ts";
+import { CLOCK, dateWords, dealCount } from "../../core/text/words.ts";
 import { ColumnName } from "../../parts/ui/ColumnName.tsx";
 import { Points } from "../../parts/ui/Points.tsx";
 import { type Circle, memberOf } from "./circle.ts";
-import { written } from "./period.ts";
 
 export function entrantNames(circle: Circle, entrants: EntrantView[]): string[] {
   const shown = playerNames(entrants.map(({ shown }) => shown), null);
@@ -23,7 +22,7 @@ export function MatchSummary({ circle, match }: { circle: Circle; match: MatchVi
       {title && <b>{title}</b>}
       <span class="row note">
         <span class="grow">
-          {played ? written(played, { year, month: "short", day: "numeric" }) : written(when, { year, ...CLOCK })}
+          {played ? dateWords(played, { year, month: "short", day: "numeric" }) : dateWords(when, { year, ...CLOCK })}
         </span>
         {kind === "pad" && t("记分本 · ", "Score pad · ")}
         {dealCount(deals)}

@@ -38,7 +38,7 @@ function Matches({ circle, sieve, skip }: { circle: Circle; sieve: Sieve; skip: 
     <>
       {!matches.length && !skip && <p class="centred">{t("没有这样的场次", "There are no such matches")}</p>}
       {matches.map((match) => (
-        <a key={match.id} class="card paper circle-match" href={addressOf(pathIn(circle, { match: match.id }))}>
+        <a key={match.id} class="card paper circle-match stack" href={addressOf(pathIn(circle, { match: match.id }))}>
           <MatchSummary circle={circle} match={match} />
         </a>
       ))}

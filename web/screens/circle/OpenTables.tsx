@@ -24,7 +24,7 @@ function TableCard({ circle, table }: { circle: Circle; table: OpenTable }) {
   const names = seats.flatMap(({ member }) => member ? [memberOf(circle, member).name] : []);
   return (
     <a
-      class="card paper circle-table"
+      class="card paper circle-table row"
       href={addressOf(`/t/${id}`)}
       onClick={() => seatWish.value = hasRoom ? { table: id, name: memberOf(circle, circle.me).name } : null}
     >

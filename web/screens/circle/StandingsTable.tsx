@@ -20,7 +20,7 @@ import { type ChosenPeriod, daysName, FURTHEST_BACK, pathIn, periodInSight, peri
 
 function Best({ circle, best: { member, match, hand } }: { circle: Circle; best: MembersBestHand }) {
   return (
-    <a class="card circle-best" href={addressOf(pathIn(circle, { match }))}>
+    <a class="card circle-best stack" href={addressOf(pathIn(circle, { match }))}>
       <span class="row">
         <span class="circle-words">
           <b class="one-line">{t("最大一手", "Best hand")} · {memberOf(circle, member).name}</b>

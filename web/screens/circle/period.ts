@@ -3,6 +3,7 @@
 import type { Period } from "../../core/generated/messages.ts";
 import { route } from "../../core/router.ts";
 import { language, t } from "../../core/text/language.ts";
+import { dateWords } from "../../core/text/words.ts";
 import type { Circle } from "./circle.ts";
 
 export const PERIODS: Period[] = ["day", "week", "month", "all"];
@@ -29,21 +30,15 @@ export function periodName(period: Period): string {
   return { day: t("今天", "Today"), week: t("本周", "Week"), month: t("本月", "Month"), all: t("总榜", "All") }[period];
 }
 
-/** The host writes dates by the circle's clock, so the phone's own zone must not move them. */
-export function written(date: string, parts: Intl.DateTimeFormatOptions): string {
-  const moment = new Date(date.includes("T") ? `${date}Z` : date);
-  return moment.toLocaleString(t("zh-CN", "en-GB"), { ...parts, timeZone: "UTC" });
-}
-
 /** The year is left out if it is that of `today`. A picture is kept, so it passes none. */
 export function daysName({ period, first }: ChosenPeriod, days: Days | null, today = ""): string {
   if (!days) return t("建圈以来", "All time");
-  if (period === "month" && !first) return written(days[0], { year: "numeric", month: "long" });
+  if (period === "month" && !first) return dateWords(days[0], { year: "numeric", month: "long" });
   const years = days.map((day) => day.slice(0, 4)), oneYear = years[0] === years[1];
   const shown = days[0] === days[1] ? [days[0]] : days;
   // Chinese puts the year before the first day, and English after the last.
   const withYear = oneYear && today.startsWith(years[0]) ? -1 : language.value === "en" ? shown.length - 1 : 0;
   return shown.map((day, at) =>
-    written(day, { year: !oneYear || at === withYear ? "numeric" : undefined, month: "short", day: "numeric" })
+    dateWords(day, { year: !oneYear || at === withYear ? "numeric" : undefined, month: "short", day: "numeric" })
   ).join(" – ");
 }

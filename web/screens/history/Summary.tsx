@@ -33,7 +33,7 @@ export function FiguresCard({ figures }: { figures: Figures }) {
   return (
     <section class="card paper figures">
       <Lintel sombre={points < 0}>
-        <p class="per-deal">
+        <p class="per-deal row wrap">
           <Points value={Math.round(10 * points / deals) / 10} />
           <span>
             {t("平均每局", "points a deal")}

@@ -93,7 +93,7 @@ export function Resume() {
   // With one left, the button stays while there is something to undo behind it.
   const latest = kept[0] ?? list.tables[0];
   return (
-    <div class={circles.length && list.tables.length ? "home-resume two-cards" : "home-resume"}>
+    <div class={circles.length && list.tables.length ? "home-resume two-cards stack" : "home-resume stack"}>
       <BringInOffer />
       <SafetyReminder ready={allCame} />
       <ListTrouble list={list.asked} />

@@ -147,7 +147,7 @@ function EntryForm(
         : dealName(number)}
       onBack={askToLeave}
       corner={
-        <button type="button" class="pad-dealer" onClick={() => open("start")}>
+        <button type="button" class="pad-dealer row" onClick={() => open("start")}>
           <DealerBadge rules={entry.rules} level={entry.level} />
           <bdi class="one-line">{names[entry.dealer]}</bdi>
           <Icon name="down" />

@@ -90,7 +90,7 @@ function Deal({ pad, index, open, ...actions }: Props & { open: boolean }) {
         {(!open || adjustment) && points}
       </button>
       {open && (
-        <div class="pad-deal-body">
+        <div class="pad-deal-body stack">
           {!adjustment && (
             <>
               <Accounts

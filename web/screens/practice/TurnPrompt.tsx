@@ -20,7 +20,7 @@ export function TurnPrompt(
         <Waits label={lifted ? t("打出后听", "Then waits") : t("听牌", "Ready")} groups={waits} jing={deal.jing} />
       )}
       {calling && <Calls turn={turn} hand={hand} jing={deal.jing} />}
-      <div class="idle">
+      <div class="idle row wrap">
         {turn.mayDiscard && !calling && !waits.length && <YourTurn turn={turn} words={question} />}
       </div>
     </>

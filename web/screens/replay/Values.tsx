@@ -18,7 +18,7 @@ export function Values(
   const options = decision?.options ?? [], calls = options.filter(({ verb }) => verb !== "discard");
   if (!turning && !calls.length) return null;
   return (
-    <p class="move-values" role="status">
+    <p class="move-values row wrap" role="status">
       {turning && (
         <span class="turned-here">
           <Turned point={turning} />

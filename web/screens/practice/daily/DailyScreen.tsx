@@ -27,10 +27,10 @@ function standingOn(day: string, now: string): string {
 }
 
 function Puzzle({ day }: { day: string }) {
-  const [attempt, setAttempt] = useState(0), [sharing, setSharing] = useState(false), now = useToday();
-  const { answer: question, refusal } = useApi("daily_puzzle", { day }, undefined, attempt);
+  const [sharing, setSharing] = useState(false), now = useToday();
+  const { answer: question, refusal, retry } = useApi("daily_puzzle", { day });
   useLayoutEffect(() => noteOpened(day), [now]);
-  if (!question) return <Loading title={title()} refusal={refusal} onRetry={() => setAttempt(attempt + 1)} />;
+  if (!question) return <Loading title={title()} refusal={refusal} onRetry={retry} />;
   // A backup may bring tries that are no move of this puzzle.
   const result = resultOf(day), { moves } = question;
   const tries = result.tries.filter((tried) => moves.some(({ action }) => action === tried));

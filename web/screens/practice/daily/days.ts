@@ -1,7 +1,7 @@
 /** Dates, written as 2027-02-06. Today is the player's own, by his phone's clock and time zone. */
 
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../../core/text/language.ts";
+import { dateWords } from "../../../core/text/words.ts";
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
@@ -43,10 +43,6 @@ export function useToday(): string {
     return () => clearInterval(timer);
   }, []);
   return today();
-}
-
-export function dateWords(day: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(day).toLocaleDateString(t("zh-CN", "en-GB"), { ...parts, timeZone: "UTC" });
 }
 
 export function dayName(day: string): string {

@@ -13,7 +13,7 @@ export function Guide({ step: { words, example }, jing, share, wrong, children }
   children?: ComponentChildren;
 }) {
   return (
-    <section class="guide paper" style={{ "--share": `${100 * share}%` }}>
+    <section class="guide paper row wrap" style={{ "--share": `${100 * share}%` }}>
       <Portrait face="grandpa" />
       <div class="guide-words">
         <p role="status">{say(words)}</p>

@@ -12,11 +12,9 @@ import { type Bookmark, bookmark } from "./bookmark.ts";
 import { Guided } from "./Guided.tsx";
 
 function Taking({ place: { short, rules, step } }: { place: Bookmark }) {
-  const [attempt, setAttempt] = useState(0), [at, setAt] = useState(step);
-  const { answer: lesson, refusal } = useApi("guided_deal", { body: { rules } }, undefined, attempt);
-  if (!lesson) {
-    return <Loading title={t("新手教学", "A guided deal")} refusal={refusal} onRetry={() => setAttempt(attempt + 1)} />;
-  }
+  const [at, setAt] = useState(step);
+  const { answer: lesson, refusal, retry } = useApi("guided_deal", { body: { rules } });
+  if (!lesson) return <Loading title={t("新手教学", "A guided deal")} refusal={refusal} onRetry={retry} />;
   const steps = lesson.steps.filter(({ basic }) => !(short && basic));
   function advance() {
     const done = at + 2 >= steps.length;
@@ -42,7 +40,7 @@ export function LessonScreen() {
   const start = { step: 0, rules: tableSettings.value.rules };
   return (
     <Page title={t("新手教学", "A guided deal")} onBack={leave}>
-      <div class="lesson-ways">
+      <div class="lesson-ways row wrap">
         <div class="stack">
           <Portrait face="grandpa" lit />
           <p>

@@ -9,7 +9,7 @@ import { MoveQuestionView } from "./MoveQuestionView.tsx";
 import { NextButton } from "./NextButton.tsx";
 import { ScoreQuestionView } from "./ScoreQuestionView.tsx";
 import { Stars } from "./Stars.tsx";
-import type { Asking } from "./Verdict.tsx";
+import type { Asking } from "./QuestionPage.tsx";
 import { WaitsQuestionView } from "./WaitsQuestionView.tsx";
 
 type Question = Answer<"next_question">;

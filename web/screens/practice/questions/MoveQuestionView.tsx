@@ -108,7 +108,7 @@ export function MoveQuestionView({ question, chosen, refused = [], standing, nex
       {(answer || turn.lifted === null) && turn.calls.length <= 2 && <Caption kind="tip">{standing}</Caption>}
       {answer
         ? (
-          <div class="idle">
+          <div class="idle row wrap">
             <Button onClick={() => setHidden(!hidden)}>{hidden ? t("看原因", "Why") : t("看牌桌", "Table")}</Button>
             {next}
           </div>

@@ -3,7 +3,7 @@ import { say, t } from "../../../core/text/language.ts";
 import { estimate, patternName, signed, term } from "../../../core/text/words.ts";
 import { ActionWords } from "../../../parts/play/ActionWords.tsx";
 import { Tile } from "../../../parts/tiles/Tile.tsx";
-import { markOf, Tiles } from "../../../parts/tiles/Tiles.tsx";
+import { Tiles } from "../../../parts/tiles/Tiles.tsx";
 
 /** Past so many kinds, tiles lose their own counts; and past so many more, they are only counted. */
 const [MOST_COUNTED, MOST_DRAWN] = [10, 22];
@@ -20,7 +20,7 @@ function Supply({ label, tiles, jing }: { label: string; tiles: [string, number]
           ? t(`${tiles.length} 种牌`, `${tiles.length} kinds`)
           : tiles.map(([tile, unseen]) => (
             <span key={tile} class="wait">
-              <Tile tile={tile} mark={markOf(tile, jing)} />
+              <Tile tile={tile} jing={jing} />
               {counted && unseen}
             </span>
           ))}

@@ -8,9 +8,8 @@ import { Accounts } from "../../../parts/settlement/Accounts.tsx";
 import { Tiles } from "../../../parts/tiles/Tiles.tsx";
 import { WinningHand } from "../../../parts/tiles/WinningHand.tsx";
 import { Button } from "../../../parts/ui/controls.tsx";
-import { Page } from "../../../parts/ui/Page.tsx";
-import { leave } from "../Loading.tsx";
-import { type Asking, Verdict } from "./Verdict.tsx";
+import { type Asking, QuestionPage } from "./QuestionPage.tsx";
+import { Verdict } from "./Verdict.tsx";
 
 /** All that the sum depends on. */
 function Facts(
@@ -80,51 +79,42 @@ export function ScoreQuestionView(
     onAnswer(points === answer);
   }
   return (
-    <Page
-      wide
-      footOnTop
-      title={title}
-      onBack={leave}
-      corner={<p class="standing">{standing}</p>}
-      foot={chosen !== null && next}
-    >
-      <div class="columns question">
-        <Facts question={question} names={names} />
-        <section class="card paper stack">
-          {chosen === null
-            ? (
-              <>
-                <h2>{wordsOf(question)}</h2>
-                <div class="score-choices">
-                  {choices.map((points) => (
-                    <Button key={points} onClick={() => choose(points)}>
-                      {signed(points)}
-                    </Button>
-                  ))}
-                </div>
-              </>
-            )
-            : (
-              <>
-                <Verdict right={chosen === answer}>
-                  <span class="why">
-                    {t("是 ", "It is ")}
-                    <b>{signed(answer)}</b>
-                    {chosen !== answer && t(`，不是 ${signed(chosen)}`, `, not ${signed(chosen)}`)}
-                  </span>
-                </Verdict>
-                <Accounts
-                  accounts={accounts}
-                  names={names}
-                  points={names.map((_, each) => accounts.reduce((sum, { points }) => sum + points[each], 0))}
-                  rules={rules}
-                  unfolded={accounts.length === 1}
-                />
-              </>
-            )}
-          {unusual && <RuleDifferences rules={rules} />}
-        </section>
-      </div>
-    </Page>
+    <QuestionPage title={title} standing={standing} foot={chosen !== null && next}>
+      <Facts question={question} names={names} />
+      <section class="card paper stack">
+        {chosen === null
+          ? (
+            <>
+              <h2>{wordsOf(question)}</h2>
+              <div class="score-choices">
+                {choices.map((points) => (
+                  <Button key={points} onClick={() => choose(points)}>
+                    {signed(points)}
+                  </Button>
+                ))}
+              </div>
+            </>
+          )
+          : (
+            <>
+              <Verdict right={chosen === answer}>
+                <span class="why">
+                  {t("是 ", "It is ")}
+                  <b>{signed(answer)}</b>
+                  {chosen !== answer && t(`，不是 ${signed(chosen)}`, `, not ${signed(chosen)}`)}
+                </span>
+              </Verdict>
+              <Accounts
+                accounts={accounts}
+                names={names}
+                points={names.map((_, each) => accounts.reduce((sum, { points }) => sum + points[each], 0))}
+                rules={rules}
+                unfolded={accounts.length === 1}
+              />
+            </>
+          )}
+        {unusual && <RuleDifferences rules={rules} />}
+      </section>
+    </QuestionPage>
   );
 }

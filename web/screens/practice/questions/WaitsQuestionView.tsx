@@ -8,10 +8,9 @@ import { TilePicker } from "../../../parts/tiles/TilePicker.tsx";
 import { Tiles } from "../../../parts/tiles/Tiles.tsx";
 import { WinningHand } from "../../../parts/tiles/WinningHand.tsx";
 import { Button } from "../../../parts/ui/controls.tsx";
-import { Page } from "../../../parts/ui/Page.tsx";
 import { HeldTiles } from "../HeldTiles.tsx";
-import { leave } from "../Loading.tsx";
-import { type Asking, Verdict } from "./Verdict.tsx";
+import { type Asking, QuestionPage } from "./QuestionPage.tsx";
+import { Verdict } from "./Verdict.tsx";
 
 const MOST_NAMED = 5;
 
@@ -85,34 +84,25 @@ export function WaitsQuestionView({ question, title, standing, next, onAnswer }:
     </>
   );
   return (
-    <Page
-      wide
-      footOnTop
-      title={title}
-      onBack={leave}
-      corner={<p class="standing">{standing}</p>}
-      foot={answered ? next : foot}
-    >
-      <div class="columns question">
-        <section class="felt rimmed stack">
-          <p class="row">
-            <b class="grow">
-              {t("除了精，还听哪些牌？全部点出来。", "Besides a jing, which tiles win? Tap them all.")}
-            </b>
-            <Tiles tiles={jing} jing={jing} />
-          </p>
-          <HeldTiles tiles={tiles} melds={melds} jing={jing} />
-        </section>
-        {answered ? <WaitsAnswer question={question} picked={picked} /> : (
-          <TilePicker
-            jing={jing}
-            picked={picked}
-            disabled={(tile) => jing.includes(tile)}
-            onPick={(tile) =>
-              setPicked(picked.includes(tile) ? picked.filter((each) => each !== tile) : [...picked, tile])}
-          />
-        )}
-      </div>
-    </Page>
+    <QuestionPage title={title} standing={standing} foot={answered ? next : foot}>
+      <section class="felt rimmed stack">
+        <p class="row">
+          <b class="grow">
+            {t("除了精，还听哪些牌？全部点出来。", "Besides a jing, which tiles win? Tap them all.")}
+          </b>
+          <Tiles tiles={jing} jing={jing} />
+        </p>
+        <HeldTiles tiles={tiles} melds={melds} jing={jing} />
+      </section>
+      {answered ? <WaitsAnswer question={question} picked={picked} /> : (
+        <TilePicker
+          jing={jing}
+          picked={picked}
+          disabled={(tile) => jing.includes(tile)}
+          onPick={(tile) =>
+            setPicked(picked.includes(tile) ? picked.filter((each) => each !== tile) : [...picked, tile])}
+        />
+      )}
+    </QuestionPage>
   );
 }

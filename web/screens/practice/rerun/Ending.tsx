@@ -56,11 +56,11 @@ export function WhatIfEnding({ title, packed, rerun, onAgain }: Props) {
 
 /** The first result is the one that stands, since by a second try the player has seen every hand. */
 export function ChallengeEnding({ title, packed, rerun, onAgain }: Props) {
-  const [replying, setReplying] = useState(false), [attempt, setAttempt] = useState(0);
+  const [replying, setReplying] = useState(false);
   const actions = firstResultOf(packed) ?? rerun.actions, repeated = String(actions) !== String(rerun.actions);
-  const earlier = useApi("play_again", repeated ? { body: { packed, actions } } : null, undefined, attempt);
+  const earlier = useApi("play_again", repeated ? { body: { packed, actions } } : null);
   const first = repeated ? earlier.answer : rerun;
-  if (!first) return <Loading title={title} refusal={earlier.refusal} onRetry={() => setAttempt(attempt + 1)} />;
+  if (!first) return <Loading title={title} refusal={earlier.refusal} onRetry={earlier.retry} />;
 
   const lead = leadIn(first), by = Math.abs(lead), rival = rivalOf(rerun);
   const [mine, theirs] = [first.comparison!.now, first.comparison!.then].map(({ points }) =>

@@ -4,6 +4,7 @@ import { t } from "../../../core/text/language.ts";
 import { levelOptions } from "../../../core/text/players.ts";
 import { NameSheet } from "../../../parts/people/NameForm.tsx";
 import { Field } from "../../../parts/ui/Choice.tsx";
+import { Button } from "../../../parts/ui/controls.tsx";
 import { useArmed } from "../../../parts/ui/hooks.ts";
 import { Sheet } from "../../../parts/ui/Sheet.tsx";
 import type { Table } from "../context.ts";
@@ -37,8 +38,8 @@ export function SeatSheet(
   const seat = room.seats[index], empty = !seat.person && !seat.bot;
   const armed = useArmed(`${seat.person} ${empty}`);
   const arrange = (bot: Level | null) => line.tell({ type: "arrange", seat: index, bot });
-  const button = (label: string, action: () => void, kind = "button") => (
-    <button type="button" class={kind} disabled={!armed} onClick={action}>{label}</button>
+  const button = (label: string, action: () => void, kind?: string) => (
+    <Button class={kind} disabled={!armed} onClick={action}>{label}</Button>
   );
   const fill = (bot: Level | null) => () => {
     arrange(bot);
@@ -54,7 +55,7 @@ export function SeatSheet(
           onChange={arrange}
         />
       )}
-      {isHost && empty && button(t("加电脑", "Add bot"), fill(botLevel.value), "button primary")}
+      {isHost && empty && button(t("加电脑", "Add bot"), fill(botLevel.value), "primary")}
       {!seat.person && button(t("坐这里", "Sit here"), onSit)}
       {isHost && seat.bot && button(t("移走电脑", "Remove the bot"), fill(null))}
       {isHost && seat.person && button(t(`请 ${names[index]} 离开座位`, `Remove ${names[index]}`), fill(null))}

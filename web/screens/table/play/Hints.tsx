@@ -58,14 +58,14 @@ function leadOf({ action }: Hint): string {
 export function HintLine({ advice, jing, terse }: { advice: Advice; jing: string[]; terse: boolean }) {
   const { shape } = useLayout();
   if (!advice.hints) {
-    return <p class="hint-line paper thinking" role="status">{t("高手正在想…", "The master is thinking…")}</p>;
+    return <p class="hint-line paper thinking row" role="status">{t("高手正在想…", "The master is thinking…")}</p>;
   }
   const [best] = advice.hints, most = shape === "roomy" ? 9 : terse ? 3 : 5;
   const kinds = best.tiles.map(([tile]) => tile), left = best.tiles.reduce((sum, [, unseen]) => sum + unseen, 0);
   return (
     <button
       type="button"
-      class={terse ? "hint-line paper terse" : "hint-line paper"}
+      class={terse ? "hint-line paper terse row" : "hint-line paper row"}
       aria-expanded={advice.explaining}
       title={t("看原因", "Why")}
       onClick={() => advice.explain(!advice.explaining)}

@@ -10,7 +10,7 @@ export function OpeningCard({ heading, children }: { heading: ComponentChildren;
   // Upright, it is wider than the gap between the side seats.
   const y = Math.max(middleOf(compass)[1], shape === "upright" ? plate.top + plate.height + HALF_CARD : 0);
   return (
-    <span class="opening-card" style={{ top: y }}>
+    <span class="opening-card stack" style={{ top: y }}>
       <span class="one-line">{heading}</span>
       <span class="opening-things">{children}</span>
     </span>

@@ -146,7 +146,7 @@ export function Prompt({ table, deal, turn, advice, payments, opening }: {
         <Waits label={lifted ? t("打出后听", "Then waits") : t("听牌", "Ready")} groups={waits} jing={deal.jing} />
       )}
       {hand && calling && <Calls turn={turn} hand={hand} jing={deal.jing} advised={advised} />}
-      <div class="idle">
+      <div class="idle row wrap">
         {turn.mayDiscard && !calling && !hinting && !waits.length && <YourTurn turn={turn} />}
         <TakeBackButton table={table} />
         {you.seat === null && <SeatButton table={table} />}
