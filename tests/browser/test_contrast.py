@@ -83,7 +83,7 @@ def test_the_measure_finds_faint_text(visit):
     assert any("马上开打" in fault for fault in too_faint(page))
 
 
-@measures("Stage", "Play", "SettlementView")
+@measures("Stage", "LivePlay", "SettlementView")
 @pytest.mark.parametrize(("screen", "large"), [*((screen, False) for screen in SCREENS), ("upright", True)])
 def test_the_table_and_the_settlement(stage, screen, large):
     page = stage(SCREENS[screen], script=remember(large=large, tipsOn=False))
@@ -138,7 +138,8 @@ def test_the_pad_the_calculator_and_the_rulebook(tour, family):
     assert not tour.faults, "\n".join(tour.faults)
 
 
-@measures("HomeScreen", "MoveScreen", "CarryScreen", "Lobby", "Standings", "HistoryScreen", "Viewer", "FileScreen")
+@measures("HomeScreen", "MoveScreen", "CarryScreen", "Lobby", "FinalStandings")
+@measures("HistoryScreen", "Viewer", "FileScreen")
 def test_home_tables_history_and_replays(tour, family, store):
     match = StoredMatch(store).add([*family, None], played(20), played(15, careless=[2]))
     finished = simulated(family, deals=1).start().finish_deal()
@@ -178,8 +179,8 @@ def test_a_circle(tour, family):
     assert not tour.faults, "\n".join(tour.faults)
 
 
-@measures("Hub", "LessonScreen", "MistakesScreen", "PracticeBoard", "WaitsQuestionView", "ScoreQuestionView")
-@measures("DailyScreen", "PastDays", "Invitation", "ComparisonPage", "Loading")
+@measures("Hub", "LessonScreen", "MistakesScreen", "PracticeBoard", "QuestionPage")
+@measures("DailyScreen", "PastDays", "RerunInvitation", "ComparisonPage", "Loading")
 def test_practice(tour):
     record = played(15)
     last_move = len(record.actions) - 1
