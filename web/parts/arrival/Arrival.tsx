@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { api, useApi } from "../../core/connection/api.ts";
-import { mirrored } from "../../core/connection/cookie.ts";
+import { api, useApi } from "core/connection/api.ts";
+import { mirrored } from "core/connection/cookie.ts";
 import {
   become,
   type Credentials,
@@ -12,13 +12,13 @@ import {
   nickname,
   presentPlayer,
   secret,
-} from "../../core/connection/identity.ts";
-import { PEOPLE } from "../../core/faces.ts";
-import { report } from "../../core/refusal.ts";
-import { addressOf } from "../../core/router.ts";
-import { remembered } from "../../core/storage.ts";
-import { t } from "../../core/text/language.ts";
-import { toast } from "../../core/toast.ts";
+} from "core/connection/identity.ts";
+import { PEOPLE } from "core/faces.ts";
+import { report } from "core/refusal.ts";
+import { addressOf } from "core/router.ts";
+import { remembered } from "core/storage.ts";
+import { t } from "core/text/language.ts";
+import { toast } from "core/toast.ts";
 import { Button } from "../ui/controls.tsx";
 
 /** A player's own link holds his secret. One from the host holds a token, which is spent on a new secret. */

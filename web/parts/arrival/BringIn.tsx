@@ -1,9 +1,9 @@
 import "./bring-in.css";
 import { useEffect, useState } from "preact/hooks";
-import { onApplePhone, openedAsApp } from "../../core/offline/support.ts";
-import { storedKeys } from "../../core/phone/rows.ts";
-import { remembered } from "../../core/storage.ts";
-import { t } from "../../core/text/language.ts";
+import { onApplePhone, openedAsApp } from "core/offline/support.ts";
+import { storedKeys } from "core/phone/rows.ts";
+import { remembered } from "core/storage.ts";
+import { t } from "core/text/language.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { usePaste } from "./usePaste.tsx";
 

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { holdsPieces } from "../../core/carry/text.ts";
-import { nickname, secret } from "../../core/connection/identity.ts";
-import { engineReady } from "../../core/offline/index.ts";
-import { pickedPortrait } from "../../core/settings.ts";
-import { t } from "../../core/text/language.ts";
+import { holdsPieces } from "core/carry/text.ts";
+import { nickname, secret } from "core/connection/identity.ts";
+import { engineReady } from "core/offline/index.ts";
+import { pickedPortrait } from "core/settings.ts";
+import { t } from "core/text/language.ts";
 import { ShareBox } from "../sharing/ShareBox.tsx";
 import { Button, Form, Input } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";

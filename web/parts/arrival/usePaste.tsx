@@ -1,11 +1,11 @@
 import "../carry/carry.css";
 import { useState } from "preact/hooks";
-import { type PartialParcel, unpack } from "../../core/carry/parcel.ts";
-import { GAMES, holdsPieces } from "../../core/carry/text.ts";
-import { hosted } from "../../core/offline/index.ts";
-import type { Refusal } from "../../core/refusal.ts";
-import { saveFile } from "../../core/save_file.ts";
-import { t } from "../../core/text/language.ts";
+import { type PartialParcel, unpack } from "core/carry/parcel.ts";
+import { GAMES, holdsPieces } from "core/carry/text.ts";
+import { hosted } from "core/offline/index.ts";
+import type { Refusal } from "core/refusal.ts";
+import { saveFile } from "core/save_file.ts";
+import { t } from "core/text/language.ts";
 import { useImport } from "../backup/useImport.tsx";
 import { Button } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";

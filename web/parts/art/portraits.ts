@@ -1,6 +1,6 @@
 /** Flat portraits on 100 × 100, as SVG markup. People are people, and bots are animals. */
 
-import type { Face } from "../../core/faces.ts";
+import type { Face } from "core/faces.ts";
 
 const [INK, SKIN, SHADE] = ["#3a2420", "#fbd9b8", "#eab690"];
 

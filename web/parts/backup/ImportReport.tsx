@@ -1,7 +1,7 @@
-import type { Offer, Wishes } from "../../core/backup/importing.ts";
-import type { Imported } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { dealCount } from "../../core/text/words.ts";
+import type { Offer, Wishes } from "core/backup/importing.ts";
+import type { Imported } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { dealCount } from "core/text/words.ts";
 import { Button } from "../ui/controls.tsx";
 
 export function ImportReport({ offer, wishes, imported, onBringBack }: {

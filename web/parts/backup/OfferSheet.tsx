@@ -1,12 +1,12 @@
 import "./backup.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Offer, Wishes } from "../../core/backup/importing.ts";
-import type { Preference } from "../../core/backup/settings.ts";
-import type { PracticeProgress } from "../../core/generated/messages.ts";
-import { say, t } from "../../core/text/language.ts";
-import { called, LEVELS } from "../../core/text/players.ts";
-import { dealCount } from "../../core/text/words.ts";
+import type { Offer, Wishes } from "core/backup/importing.ts";
+import type { Preference } from "core/backup/settings.ts";
+import type { PracticeProgress } from "core/generated/messages.ts";
+import { say, t } from "core/text/language.ts";
+import { called, LEVELS } from "core/text/players.ts";
+import { dealCount } from "core/text/words.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Button } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";

@@ -1,5 +1,5 @@
-import { onApplePhone, openedAsApp } from "../../core/offline/support.ts";
-import { t } from "../../core/text/language.ts";
+import { onApplePhone, openedAsApp } from "core/offline/support.ts";
+import { t } from "core/text/language.ts";
 import { SafetyLine } from "../safety/SafetyLine.tsx";
 import { useStanding } from "../safety/standing.ts";
 

@@ -1,16 +1,10 @@
 import { useState } from "preact/hooks";
-import {
-  examineBackup,
-  importBackup,
-  importDeletedPads,
-  type Offer,
-  type Wishes,
-} from "../../core/backup/importing.ts";
-import { copyText } from "../../core/clipboard.ts";
-import { askAgain } from "../../core/connection/everywhere.ts";
-import type { Imported } from "../../core/generated/messages.ts";
-import type { Refusal } from "../../core/refusal.ts";
-import { t } from "../../core/text/language.ts";
+import { examineBackup, importBackup, importDeletedPads, type Offer, type Wishes } from "core/backup/importing.ts";
+import { copyText } from "core/clipboard.ts";
+import { askAgain } from "core/connection/everywhere.ts";
+import type { Imported } from "core/generated/messages.ts";
+import type { Refusal } from "core/refusal.ts";
+import { t } from "core/text/language.ts";
 import { type OnShare, useWorking } from "../offline/Working.tsx";
 import { Button } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";

@@ -1,4 +1,4 @@
-import { t } from "../../core/text/language.ts";
+import { t } from "core/text/language.ts";
 import type { Box } from "./layout/boxes.ts";
 
 const [THICK, DEEP, DROP] = [8.5, 9.5, 6];

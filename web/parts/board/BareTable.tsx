@@ -1,10 +1,10 @@
 import "./board.css";
 import "./seat.css";
 import type { ComponentChildren } from "preact";
-import { COLOURS, facesOf } from "../../core/faces.ts";
-import type { Player } from "../../core/generated/messages.ts";
-import { say } from "../../core/text/language.ts";
-import { LEVELS, playerNames } from "../../core/text/players.ts";
+import { COLOURS, facesOf } from "core/faces.ts";
+import type { Player } from "core/generated/messages.ts";
+import { say } from "core/text/language.ts";
+import { LEVELS, playerNames } from "core/text/players.ts";
 import { positionOf } from "./layout/index.ts";
 import { Plate } from "./Plate.tsx";
 import { Stage } from "./Stage.tsx";

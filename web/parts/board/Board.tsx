@@ -3,7 +3,7 @@ import "./rack.css";
 import "./seat.css";
 import "./signs.css";
 import type { ComponentChildren } from "preact";
-import type { DealView } from "../../core/generated/messages.ts";
+import type { DealView } from "core/generated/messages.ts";
 import { Coins } from "./Coins.tsx";
 import { type Clock, Compass } from "./Compass.tsx";
 import { Hand, type HandProps } from "./Hand.tsx";

@@ -1,6 +1,6 @@
-import type { DealView } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { levelName, windName } from "../../core/text/words.ts";
+import type { DealView } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { levelName, windName } from "core/text/words.ts";
 import { positionOf } from "./layout/index.ts";
 import { useLayout } from "./Stage.tsx";
 

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
-import { t } from "../../core/text/language.ts";
-import { tileName } from "../../core/text/words.ts";
+import { t } from "core/text/language.ts";
+import { tileName } from "core/text/words.ts";
 import { markOf, Tile } from "../tiles/Tile.tsx";
 import { type Layout, LIFT, type Point, TILE_RATIO } from "./layout/boxes.ts";
 import { UPPER_ROW } from "./layout/upright.ts";

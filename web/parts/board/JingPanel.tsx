@@ -1,5 +1,5 @@
-import type { DealView } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
+import type { DealView } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
 import { Tile } from "../tiles/Tile.tsx";
 import { Tiles } from "../tiles/Tiles.tsx";
 import { Fitted, useLayout } from "./Stage.tsx";

@@ -1,5 +1,5 @@
-import { large } from "../../core/settings.ts";
-import { t } from "../../core/text/language.ts";
+import { large } from "core/settings.ts";
+import { t } from "core/text/language.ts";
 
 export function LargeButton() {
   const label = t("大字大牌", "Large mode");

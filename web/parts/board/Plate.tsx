@@ -1,5 +1,5 @@
-import { t } from "../../core/text/language.ts";
-import { signed } from "../../core/text/words.ts";
+import { t } from "core/text/language.ts";
+import { signed } from "core/text/words.ts";
 import { Portrait } from "../people/Portrait.tsx";
 import { widthOf } from "../ui/ColumnName.tsx";
 import { Points } from "../ui/Points.tsx";

@@ -1,6 +1,6 @@
-import { COLOURS } from "../../core/faces.ts";
-import { large } from "../../core/settings.ts";
-import { t } from "../../core/text/language.ts";
+import { COLOURS } from "core/faces.ts";
+import { large } from "core/settings.ts";
+import { t } from "core/text/language.ts";
 import { Portrait } from "../people/Portrait.tsx";
 import { Tile } from "../tiles/Tile.tsx";
 import { Tiles } from "../tiles/Tiles.tsx";

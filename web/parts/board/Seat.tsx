@@ -1,4 +1,4 @@
-import { COLOURS } from "../../core/faces.ts";
+import { COLOURS } from "core/faces.ts";
 import { Plate } from "./Plate.tsx";
 import { Rack } from "./Rack.tsx";
 import type { SeatProps } from "./sitter.ts";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import type { DealView, Feat } from "../../core/generated/messages.ts";
-import { language } from "../../core/text/language.ts";
-import { term } from "../../core/text/words.ts";
+import type { DealView, Feat } from "core/generated/messages.ts";
+import { language } from "core/text/language.ts";
+import { term } from "core/text/words.ts";
 import { announceCall } from "../sound/announce.ts";
 import { positionOf } from "./layout/index.ts";
 import { middleOf } from "./layout/boxes.ts";

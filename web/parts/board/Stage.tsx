@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { large } from "../../core/settings.ts";
+import { large } from "core/settings.ts";
 import type { Box } from "./layout/boxes.ts";
 import { layOut } from "./layout/index.ts";
 

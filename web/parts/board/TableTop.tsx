@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { large } from "../../core/settings.ts";
+import { large } from "core/settings.ts";
 import { Pavilion } from "../art/Pavilion.tsx";
 import type { Layout } from "./layout/boxes.ts";
 import { useLayout } from "./Stage.tsx";

@@ -1,5 +1,5 @@
-import type { DealView } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
+import type { DealView } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
 import { trayOutline } from "../art/scenery.ts";
 import { Portrait } from "../people/Portrait.tsx";
 import { Tile } from "../tiles/Tile.tsx";

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { DealView, Play } from "../../core/generated/messages.ts";
+import type { DealView, Play } from "core/generated/messages.ts";
 import { announceCall, announceTile } from "../sound/announce.ts";
 
 const CALL_MS = 1300;

@@ -1,5 +1,5 @@
-import type { Face } from "../../core/faces.ts";
-import type { DealView } from "../../core/generated/messages.ts";
+import type { Face } from "core/faces.ts";
+import type { DealView } from "core/generated/messages.ts";
 
 export interface Sitter {
   name: string;

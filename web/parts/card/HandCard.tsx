@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Settlement } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { signed, winName } from "../../core/text/words.ts";
+import type { Settlement } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { signed, winName } from "core/text/words.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { handPicture } from "./hand_picture.tsx";
 import { PictureSheet } from "./PictureSheet.tsx";

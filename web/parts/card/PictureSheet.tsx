@@ -1,9 +1,9 @@
 import "./card.css";
 import { useEffect, useState } from "preact/hooks";
-import { inWeChat } from "../../core/offline/support.ts";
-import { Refusal } from "../../core/refusal.ts";
-import { saveFile } from "../../core/save_file.ts";
-import { t } from "../../core/text/language.ts";
+import { inWeChat } from "core/offline/support.ts";
+import { Refusal } from "core/refusal.ts";
+import { saveFile } from "core/save_file.ts";
+import { t } from "core/text/language.ts";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Sheet } from "../ui/Sheet.tsx";

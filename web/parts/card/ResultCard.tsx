@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { api } from "../../core/connection/api.ts";
-import type { ResultCard } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { playerNames } from "../../core/text/players.ts";
-import { signed } from "../../core/text/words.ts";
+import { api } from "core/connection/api.ts";
+import type { ResultCard } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { playerNames } from "core/text/players.ts";
+import { signed } from "core/text/words.ts";
 import { atTable, byName, type Person } from "../people/person.ts";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";

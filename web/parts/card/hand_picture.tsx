@@ -1,9 +1,9 @@
 /** The card of one win: its winner and its name in a burst of light, and the hand laid open. */
 
-import { facesOf } from "../../core/faces.ts";
-import type { Settlement, WinSummary } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { signed, term, tileName, winName } from "../../core/text/words.ts";
+import { facesOf } from "core/faces.ts";
+import type { Settlement, WinSummary } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { signed, term, tileName, winName } from "core/text/words.ts";
 import { Pavilion } from "../art/Pavilion.tsx";
 import { TILE_RATIO } from "../board/layout/boxes.ts";
 import { winningPlace } from "../tiles/WinningHand.tsx";

@@ -1,6 +1,6 @@
 /** What both kinds of card are made of. */
 
-import { language, t } from "../../core/text/language.ts";
+import { language, t } from "core/text/language.ts";
 import { Crown } from "../art/Crown.tsx";
 import { trayOutline } from "../art/scenery.ts";
 import { groundOf, initialOf, type Person } from "../people/person.ts";

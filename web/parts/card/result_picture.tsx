@@ -1,8 +1,8 @@
 /** The card of a match or a pad: the champion under 滕王阁, everybody's row, and the best hand. */
 
-import type { CardHand, CardRow, ResultCard } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { dealCount, signed, winName } from "../../core/text/words.ts";
+import type { CardHand, CardRow, ResultCard } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { dealCount, signed, winName } from "core/text/words.ts";
 import { Pavilion } from "../art/Pavilion.tsx";
 import { TILE_RATIO } from "../board/layout/boxes.ts";
 import type { Person } from "../people/person.ts";

@@ -1,6 +1,6 @@
-import type { CardHand, Text, Title } from "../../core/generated/messages.ts";
-import { say, t } from "../../core/text/language.ts";
-import { signed } from "../../core/text/words.ts";
+import type { CardHand, Text, Title } from "core/generated/messages.ts";
+import { say, t } from "core/text/language.ts";
+import { signed } from "core/text/words.ts";
 
 const TITLES: Record<Title, Text> = {
   big_winner: ["大赢家", "Big winner"],

@@ -1,9 +1,9 @@
 import "./carry.css";
 import { useEffect, useState } from "preact/hooks";
-import { copyText } from "../../core/clipboard.ts";
-import type { Refusal } from "../../core/refusal.ts";
-import { t } from "../../core/text/language.ts";
-import { toast } from "../../core/toast.ts";
+import { copyText } from "core/clipboard.ts";
+import type { Refusal } from "core/refusal.ts";
+import { t } from "core/text/language.ts";
+import { toast } from "core/toast.ts";
 import { Button } from "../ui/controls.tsx";
 import { Fold } from "../ui/Fold.tsx";
 

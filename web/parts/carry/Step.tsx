@@ -1,6 +1,6 @@
 import "./steps.css";
 import type { ComponentChildren, VNode } from "preact";
-import { t } from "../../core/text/language.ts";
+import { t } from "core/text/language.ts";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 
 /** An item of a list of class `steps`. `picture` is what to look for on the phone's own screen. */

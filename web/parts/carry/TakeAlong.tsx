@@ -1,7 +1,7 @@
-import { packGames } from "../../core/backup/exporting.ts";
-import { inWeChat } from "../../core/offline/support.ts";
-import { addressOf } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
+import { packGames } from "core/backup/exporting.ts";
+import { inWeChat } from "core/offline/support.ts";
+import { addressOf } from "core/router.ts";
+import { t } from "core/text/language.ts";
 import { Copying } from "./Copying.tsx";
 
 export function CopyGames() {

@@ -1,9 +1,9 @@
 /** Those who wait for the owner, on the circle's page and at its tables. */
 
 import "./people.css";
-import { api } from "../../core/connection/api.ts";
-import type { Applicant } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
+import { api } from "core/connection/api.ts";
+import type { Applicant } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
 import { Likeness } from "../people/Likeness.tsx";
 import { personOf } from "../people/person.ts";
 import { confirm } from "../ui/confirm.tsx";

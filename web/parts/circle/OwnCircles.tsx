@@ -1,9 +1,9 @@
 import "./own_circles.css";
-import { type Loaded, useApi } from "../../core/connection/api.ts";
-import type { OwnCircle } from "../../core/generated/messages.ts";
-import { hosted } from "../../core/offline/index.ts";
-import { addressOf } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
+import { type Loaded, useApi } from "core/connection/api.ts";
+import type { OwnCircle } from "core/generated/messages.ts";
+import { hosted } from "core/offline/index.ts";
+import { addressOf } from "core/router.ts";
+import { t } from "core/text/language.ts";
 import { Portrait } from "../people/Portrait.tsx";
 import { Icon } from "../ui/Icon.tsx";
 

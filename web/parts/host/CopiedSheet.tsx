@@ -1,7 +1,7 @@
-import { copied, judgeCopies } from "../../core/connection/cookie.ts";
-import { report } from "../../core/refusal.ts";
-import { t } from "../../core/text/language.ts";
-import { toast } from "../../core/toast.ts";
+import { copied, judgeCopies } from "core/connection/cookie.ts";
+import { report } from "core/refusal.ts";
+import { t } from "core/text/language.ts";
+import { toast } from "core/toast.ts";
 import { Button } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { engineSupported, hosted } from "../../core/offline/index.ts";
-import { remembered } from "../../core/storage.ts";
-import { t } from "../../core/text/language.ts";
+import { engineSupported, hosted } from "core/offline/index.ts";
+import { remembered } from "core/storage.ts";
+import { t } from "core/text/language.ts";
 import { Button, Form, Input } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 

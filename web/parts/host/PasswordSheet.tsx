@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { passwordQuestion, sitePassword } from "../../core/connection/password.ts";
-import { engineSupported } from "../../core/offline/index.ts";
-import { t } from "../../core/text/language.ts";
+import { passwordQuestion, sitePassword } from "core/connection/password.ts";
+import { engineSupported } from "core/offline/index.ts";
+import { t } from "core/text/language.ts";
 import { Button, Form, Input } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 

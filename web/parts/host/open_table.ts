@@ -1,13 +1,13 @@
 import { batch } from "@preact/signals";
-import { api } from "../../core/connection/api.ts";
-import { askHost } from "../../core/connection/http.ts";
-import { nickname } from "../../core/connection/identity.ts";
-import type { Level, Link, NewTable } from "../../core/generated/messages.ts";
-import { engineReady, engineSupported, hosted, requireEngine } from "../../core/offline/index.ts";
-import { warmEngine } from "../../core/phone/warming.ts";
-import { type Refusal, report } from "../../core/refusal.ts";
-import { navigate, route } from "../../core/router.ts";
-import { botLevel, playersOf, tableSettings } from "../../core/settings.ts";
+import { api } from "core/connection/api.ts";
+import { askHost } from "core/connection/http.ts";
+import { nickname } from "core/connection/identity.ts";
+import type { Level, Link, NewTable } from "core/generated/messages.ts";
+import { engineReady, engineSupported, hosted, requireEngine } from "core/offline/index.ts";
+import { warmEngine } from "core/phone/warming.ts";
+import { type Refusal, report } from "core/refusal.ts";
+import { navigate, route } from "core/router.ts";
+import { botLevel, playersOf, tableSettings } from "core/settings.ts";
 import { ownPortrait } from "../people/Portrait.tsx";
 import { seating, seatingShown } from "./seating.ts";
 

@@ -1,9 +1,9 @@
 import { computed, signal } from "@preact/signals";
-import { engineReady } from "../../core/offline/index.ts";
-import { route } from "../../core/router.ts";
-import type { Player } from "../../core/generated/messages.ts";
-import { nickname } from "../../core/connection/identity.ts";
-import { botLevel, playersOf, tableSettings } from "../../core/settings.ts";
+import { engineReady } from "core/offline/index.ts";
+import { route } from "core/router.ts";
+import type { Player } from "core/generated/messages.ts";
+import { nickname } from "core/connection/identity.ts";
+import { botLevel, playersOf, tableSettings } from "core/settings.ts";
 import { ownPortrait } from "../people/Portrait.tsx";
 
 interface Seating {

@@ -2,9 +2,9 @@
 
 import "./chooser.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useApi } from "../../core/connection/api.ts";
-import type { GivenAnswer, Questioning, RuleQuestion, Rules } from "../../core/generated/messages.ts";
-import { say, t } from "../../core/text/language.ts";
+import { useApi } from "core/connection/api.ts";
+import type { GivenAnswer, Questioning, RuleQuestion, Rules } from "core/generated/messages.ts";
+import { say, t } from "core/text/language.ts";
 import { FigureView } from "../tiles/Figure.tsx";
 import { confirm } from "../ui/confirm.tsx";
 import { Button } from "../ui/controls.tsx";

@@ -3,9 +3,9 @@
 import "./house_rules.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { HouseRule, Rules, SavedRuleSet } from "../../core/generated/messages.ts";
-import { MOST_PLAYERS, playersOf, savedRuleSets } from "../../core/settings.ts";
-import { say, t } from "../../core/text/language.ts";
+import type { HouseRule, Rules, SavedRuleSet } from "core/generated/messages.ts";
+import { MOST_PLAYERS, playersOf, savedRuleSets } from "core/settings.ts";
+import { say, t } from "core/text/language.ts";
 import { Portrait } from "../people/Portrait.tsx";
 import { ShareBox } from "../sharing/ShareBox.tsx";
 import { Choice } from "../ui/Choice.tsx";

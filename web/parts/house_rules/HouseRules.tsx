@@ -1,10 +1,10 @@
 /** House rules in words, as their differences from the defaults. */
 
 import "./house_rules.css";
-import type { HouseRule, RuleChoice, Rules, Text } from "../../core/generated/messages.ts";
-import { RULE_BADGES } from "../../core/generated/rule_badges.ts";
-import { MOST_PLAYERS, playersOf, savedRuleSets } from "../../core/settings.ts";
-import { say, t } from "../../core/text/language.ts";
+import type { HouseRule, RuleChoice, Rules, Text } from "core/generated/messages.ts";
+import { RULE_BADGES } from "core/generated/rule_badges.ts";
+import { MOST_PLAYERS, playersOf, savedRuleSets } from "core/settings.ts";
+import { say, t } from "core/text/language.ts";
 import { chosen, isChanged, useCatalogue } from "./catalogue.ts";
 
 /** Examples are worked out for four players at a stake of 1, and say so at a table where that is not true. */

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Rules } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
+import type { Rules } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
 import { Button, Form, Input } from "../ui/controls.tsx";
 import { saveSet } from "./saved.ts";
 

@@ -1,6 +1,6 @@
-import type { Rules, Settings } from "../../core/generated/messages.ts";
-import { playersOf } from "../../core/settings.ts";
-import { t } from "../../core/text/language.ts";
+import type { Rules, Settings } from "core/generated/messages.ts";
+import { playersOf } from "core/settings.ts";
+import { t } from "core/text/language.ts";
 import { Field } from "../ui/Choice.tsx";
 import { Stepper } from "../ui/Stepper.tsx";
 

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { api, type Loaded } from "../../core/connection/api.ts";
-import type { HouseRule, RuleChoice, Rules } from "../../core/generated/messages.ts";
-import type { Refusal } from "../../core/refusal.ts";
-import type { Answer, Arguments, RequestName } from "../../core/requests.ts";
+import { api, type Loaded } from "core/connection/api.ts";
+import type { HouseRule, RuleChoice, Rules } from "core/generated/messages.ts";
+import type { Refusal } from "core/refusal.ts";
+import type { Answer, Arguments, RequestName } from "core/requests.ts";
 
 const RETRY_MS = 3000;
 

@@ -1,6 +1,6 @@
 /** House rules in an address, as `cap:100,ladder:step`. */
 
-import type { Rules, SavedRuleSet } from "../../core/generated/messages.ts";
+import type { Rules, SavedRuleSet } from "core/generated/messages.ts";
 
 export function writeRules(rules: Rules): string {
   return Object.entries(rules).map((rule) => rule.join(":")).join(",") || "default";

@@ -1,10 +1,10 @@
 /** The sets of house rules that the player has named. */
 
-import type { Rules, SavedRuleSet } from "../../core/generated/messages.ts";
-import { savedRuleSets, tableSettings } from "../../core/settings.ts";
-import { remembered } from "../../core/storage.ts";
-import { t } from "../../core/text/language.ts";
-import { toast } from "../../core/toast.ts";
+import type { Rules, SavedRuleSet } from "core/generated/messages.ts";
+import { savedRuleSets, tableSettings } from "core/settings.ts";
+import { remembered } from "core/storage.ts";
+import { t } from "core/text/language.ts";
+import { toast } from "core/toast.ts";
 import { confirm } from "../ui/confirm.tsx";
 import { adopting } from "./catalogue.ts";
 

@@ -1,5 +1,5 @@
-import { engineSupported } from "../../core/offline/index.ts";
-import { t } from "../../core/text/language.ts";
+import { engineSupported } from "core/offline/index.ts";
+import { t } from "core/text/language.ts";
 import { NeedsHost, onlyOnAHost } from "../host/NeedsHost.tsx";
 import { Page } from "../ui/Page.tsx";
 import { OfflineStatus } from "./OfflineStatus.tsx";

@@ -1,8 +1,8 @@
 import "./engine-starting.css";
-import { atHostsTable } from "../../core/connection/api.ts";
-import { engineStarting } from "../../core/phone/engine.ts";
-import { route } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
+import { atHostsTable } from "core/connection/api.ts";
+import { engineStarting } from "core/phone/engine.ts";
+import { route } from "core/router.ts";
+import { t } from "core/text/language.ts";
 import { useElapsed } from "../ui/hooks.ts";
 
 /** A screen that is opened directly is empty until the engine has started, which takes a slow phone some seconds. */

@@ -1,8 +1,8 @@
 import "./offline.css";
-import { stalledScreen } from "../../core/connection/version.ts";
-import { fetchUpdate, update, updateNow, useAllowUpdate } from "../../core/offline/updates.ts";
-import { route } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
+import { stalledScreen } from "core/connection/version.ts";
+import { fetchUpdate, update, updateNow, useAllowUpdate } from "core/offline/updates.ts";
+import { route } from "core/router.ts";
+import { t } from "core/text/language.ts";
 import { Button } from "../ui/controls.tsx";
 
 function UpdateState() {

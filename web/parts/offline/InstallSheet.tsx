@@ -1,10 +1,10 @@
 import "../carry/steps.css";
 import "./offline.css";
-import { engineSupported, hosted, installation, installOffline } from "../../core/offline/index.ts";
-import { installPrompt, promptToInstall } from "../../core/offline/prompt.ts";
-import { inWeChat, onApplePhone, openedAsApp } from "../../core/offline/support.ts";
-import { useAtStake } from "../../core/safety/at_stake.ts";
-import { t } from "../../core/text/language.ts";
+import { engineSupported, hosted, installation, installOffline } from "core/offline/index.ts";
+import { installPrompt, promptToInstall } from "core/offline/prompt.ts";
+import { inWeChat, onApplePhone, openedAsApp } from "core/offline/support.ts";
+import { useAtStake } from "core/safety/at_stake.ts";
+import { t } from "core/text/language.ts";
 import { Button } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { MovingSteps } from "./MovingSteps.tsx";

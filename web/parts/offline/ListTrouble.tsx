@@ -1,11 +1,11 @@
 import "./list-trouble.css";
 import { useState } from "preact/hooks";
-import { askAgain, type Everywhere } from "../../core/connection/everywhere.ts";
-import { OUTDATED } from "../../core/connection/version.ts";
-import { engineReady } from "../../core/offline/index.ts";
-import { UNREACHABLE } from "../../core/refusal.ts";
-import { t } from "../../core/text/language.ts";
-import { toast } from "../../core/toast.ts";
+import { askAgain, type Everywhere } from "core/connection/everywhere.ts";
+import { OUTDATED } from "core/connection/version.ts";
+import { engineReady } from "core/offline/index.ts";
+import { UNREACHABLE } from "core/refusal.ts";
+import { t } from "core/text/language.ts";
+import { toast } from "core/toast.ts";
 import { playBots } from "../host/open_table.ts";
 import { Button } from "../ui/controls.tsx";
 import { InstallSheet } from "./InstallSheet.tsx";

@@ -1,6 +1,6 @@
-import { root } from "../../core/offline/release.ts";
-import { inWeChat, onApplePhone } from "../../core/offline/support.ts";
-import { t } from "../../core/text/language.ts";
+import { root } from "core/offline/release.ts";
+import { inWeChat, onApplePhone } from "core/offline/support.ts";
+import { t } from "core/text/language.ts";
 import { OpenInBrowser, Step } from "../carry/Step.tsx";
 import { TakeAlong } from "../carry/TakeAlong.tsx";
 

@@ -1,8 +1,8 @@
 import "./offline.css";
 import { useEffect, useState } from "preact/hooks";
-import { engineSupported, hosted, installation, installOffline } from "../../core/offline/index.ts";
-import { checkInstallation, engineShare } from "../../core/offline/install.ts";
-import { t } from "../../core/text/language.ts";
+import { engineSupported, hosted, installation, installOffline } from "core/offline/index.ts";
+import { checkInstallation, engineShare } from "core/offline/install.ts";
+import { t } from "core/text/language.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { InstallSheet } from "./InstallSheet.tsx";
 import { Progress } from "./Progress.tsx";

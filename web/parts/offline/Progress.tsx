@@ -1,4 +1,4 @@
-import { downloadBytes } from "../../core/offline/release.ts";
+import { downloadBytes } from "core/offline/release.ts";
 import { downloaded } from "./words.ts";
 
 export function Progress({ share }: { share: number }) {

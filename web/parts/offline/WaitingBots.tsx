@@ -1,5 +1,5 @@
 import "./offline.css";
-import { MOST_PLAYERS } from "../../core/settings.ts";
+import { MOST_PLAYERS } from "core/settings.ts";
 import { atTable } from "../people/person.ts";
 import { Person } from "../people/Person.tsx";
 

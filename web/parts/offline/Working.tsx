@@ -1,9 +1,9 @@
 import "./working.css";
 import { useState } from "preact/hooks";
-import { installation } from "../../core/offline/index.ts";
-import { engineShare } from "../../core/offline/install.ts";
-import { t } from "../../core/text/language.ts";
-import { toast } from "../../core/toast.ts";
+import { installation } from "core/offline/index.ts";
+import { engineShare } from "core/offline/install.ts";
+import { t } from "core/text/language.ts";
+import { toast } from "core/toast.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { Progress } from "./Progress.tsx";
 

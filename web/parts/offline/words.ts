@@ -1,6 +1,6 @@
-import type { Obstacle } from "../../core/offline/progress.ts";
-import { downloadBytes } from "../../core/offline/release.ts";
-import { t } from "../../core/text/language.ts";
+import type { Obstacle } from "core/offline/progress.ts";
+import { downloadBytes } from "core/offline/release.ts";
+import { t } from "core/text/language.ts";
 
 const megabytes = (share: number) => (share * downloadBytes / 1e6).toFixed(1);
 

@@ -1,11 +1,11 @@
 import "./setup.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { NewPad, PadState } from "../../core/generated/messages.ts";
-import { playersOf } from "../../core/settings.ts";
-import { isoDay } from "../../core/text/clock.ts";
-import { t } from "../../core/text/language.ts";
-import { toast } from "../../core/toast.ts";
+import type { NewPad, PadState } from "core/generated/messages.ts";
+import { playersOf } from "core/settings.ts";
+import { isoDay } from "core/text/clock.ts";
+import { t } from "core/text/language.ts";
+import { toast } from "core/toast.ts";
 import { areAlike, useCatalogue } from "../house_rules/catalogue.ts";
 import { RulesSheet } from "../house_rules/Editor.tsx";
 import { RuleDifferences } from "../house_rules/HouseRules.tsx";

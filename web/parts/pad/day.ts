@@ -1,9 +1,9 @@
 /** The day on which a pad was played: as its keeper gave it, or else when it was started, by the reader's clock. */
 
-import type { PadSummary } from "../../core/generated/messages.ts";
-import { isoDay } from "../../core/text/clock.ts";
-import { t } from "../../core/text/language.ts";
-import { dayAndTime } from "../../core/text/words.ts";
+import type { PadSummary } from "core/generated/messages.ts";
+import { isoDay } from "core/text/clock.ts";
+import { t } from "core/text/language.ts";
+import { dayAndTime } from "core/text/words.ts";
 
 type Dated = Pick<PadSummary, "played" | "started">;
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { nickname } from "../../core/connection/identity.ts";
-import { useHoldUpdate } from "../../core/offline/index.ts";
-import { t } from "../../core/text/language.ts";
+import { nickname } from "core/connection/identity.ts";
+import { useHoldUpdate } from "core/offline/index.ts";
+import { t } from "core/text/language.ts";
 import { Button, Input } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { type Picking, PortraitPicker } from "./Portrait.tsx";

@@ -1,6 +1,6 @@
 import "./person.css";
 import type { ComponentChildren } from "preact";
-import type { Face } from "../../core/faces.ts";
+import type { Face } from "core/faces.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Portrait } from "./Portrait.tsx";
 

@@ -1,9 +1,9 @@
 import "./portrait.css";
-import { nickname } from "../../core/connection/identity.ts";
-import { COLOURS, type Face, PEOPLE, PORTRAIT_NAMES } from "../../core/faces.ts";
-import type { Portrait as Picked } from "../../core/generated/messages.ts";
-import { pickedPortrait, portrait, setPickedPortrait } from "../../core/settings.ts";
-import { say, t } from "../../core/text/language.ts";
+import { nickname } from "core/connection/identity.ts";
+import { COLOURS, type Face, PEOPLE, PORTRAIT_NAMES } from "core/faces.ts";
+import type { Portrait as Picked } from "core/generated/messages.ts";
+import { pickedPortrait, portrait, setPickedPortrait } from "core/settings.ts";
+import { say, t } from "core/text/language.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { byName, freePortrait } from "./person.ts";
 

@@ -1,7 +1,7 @@
 import "./preferences.css";
-import type { Language } from "../../core/generated/messages.ts";
-import { large, muted, oneTap, tipsOn } from "../../core/settings.ts";
-import { chosenLanguage, language, t } from "../../core/text/language.ts";
+import type { Language } from "core/generated/messages.ts";
+import { large, muted, oneTap, tipsOn } from "core/settings.ts";
+import { chosenLanguage, language, t } from "core/text/language.ts";
 import { Field, Switch } from "../ui/Choice.tsx";
 
 /** The choices that belong to this browser, not to a table. */

@@ -1,8 +1,8 @@
 /** How somebody is pictured where he may never have picked a portrait, as on a score pad. */
 
-import { COLOURS, type Face, facesOf, PEOPLE } from "../../core/faces.ts";
-import type { Player, Portrait } from "../../core/generated/messages.ts";
-import { playerNames } from "../../core/text/players.ts";
+import { COLOURS, type Face, facesOf, PEOPLE } from "core/faces.ts";
+import type { Player, Portrait } from "core/generated/messages.ts";
+import { playerNames } from "core/text/players.ts";
 
 export interface Person {
   name: string;

@@ -1,7 +1,7 @@
 import "./play.css";
-import type { DealView, OfferedAction } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { estimate, term } from "../../core/text/words.ts";
+import type { DealView, OfferedAction } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { estimate, term } from "core/text/words.ts";
 import type { TileNote } from "../board/Hand.tsx";
 import { Tiles } from "../tiles/Tiles.tsx";
 

@@ -1,7 +1,7 @@
 import "./calls.css";
-import type { HandView, OfferedAction, Verb } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { signed, term, winName } from "../../core/text/words.ts";
+import type { HandView, OfferedAction, Verb } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { signed, term, winName } from "core/text/words.ts";
 import type { Layout } from "../board/layout/boxes.ts";
 import { useLayout } from "../board/Stage.tsx";
 import { Tiles } from "../tiles/Tiles.tsx";

@@ -1,6 +1,6 @@
-import type { WaitGroup } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { signed, term } from "../../core/text/words.ts";
+import type { WaitGroup } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { signed, term } from "core/text/words.ts";
 import { Shrunk } from "../board/Stage.tsx";
 import { Tile } from "../tiles/Tile.tsx";
 

@@ -1,10 +1,10 @@
 import "./win.css";
 import { useEffect } from "preact/hooks";
-import { COLOURS } from "../../core/faces.ts";
-import type { DealView, WinSummary } from "../../core/generated/messages.ts";
-import { useHoldUpdate } from "../../core/offline/index.ts";
-import { t } from "../../core/text/language.ts";
-import { signed, term, tileName, winName } from "../../core/text/words.ts";
+import { COLOURS } from "core/faces.ts";
+import type { DealView, WinSummary } from "core/generated/messages.ts";
+import { useHoldUpdate } from "core/offline/index.ts";
+import { t } from "core/text/language.ts";
+import { signed, term, tileName, winName } from "core/text/words.ts";
 import { Coins } from "../board/Coins.tsx";
 import { positionOf } from "../board/layout/index.ts";
 import type { Sitter } from "../board/sitter.ts";

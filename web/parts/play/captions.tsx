@@ -2,9 +2,9 @@
 
 import "./play.css";
 import type { ComponentChildren } from "preact";
-import type { Bar, HandView } from "../../core/generated/messages.ts";
-import { BARS } from "../../core/generated/terms.ts";
-import { say, t } from "../../core/text/language.ts";
+import type { Bar, HandView } from "core/generated/messages.ts";
+import { BARS } from "core/generated/terms.ts";
+import { say, t } from "core/text/language.ts";
 import { Button } from "../ui/controls.tsx";
 import type { Turn } from "./turn.ts";
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { HandView } from "../../core/generated/messages.ts";
-import { oneTap } from "../../core/settings.ts";
+import type { HandView } from "core/generated/messages.ts";
+import { oneTap } from "core/settings.ts";
 import { playSound } from "../sound/sound.ts";
 
 interface Selection {

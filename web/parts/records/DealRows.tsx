@@ -1,9 +1,9 @@
 import "./records.css";
-import { download } from "../../core/connection/api.ts";
-import { report } from "../../core/refusal.ts";
-import { addressOf } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
-import { dealName, term } from "../../core/text/words.ts";
+import { download } from "core/connection/api.ts";
+import { report } from "core/refusal.ts";
+import { addressOf } from "core/router.ts";
+import { t } from "core/text/language.ts";
+import { dealName, term } from "core/text/words.ts";
 import { ColumnName } from "../ui/ColumnName.tsx";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";

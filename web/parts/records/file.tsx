@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
-import { api } from "../../core/connection/api.ts";
-import type { FileDeal } from "../../core/generated/messages.ts";
-import { Refusal } from "../../core/refusal.ts";
-import { navigate, route } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
+import { api } from "core/connection/api.ts";
+import type { FileDeal } from "core/generated/messages.ts";
+import { Refusal } from "core/refusal.ts";
+import { navigate, route } from "core/router.ts";
+import { t } from "core/text/language.ts";
 import { FileButton } from "../ui/FileButton.tsx";
 
 /** The server's limit. It is checked here too, so that a video chosen by mistake is not uploaded first. */

@@ -1,6 +1,6 @@
-import type { Article, Chart, Figure, Rules } from "../../core/generated/messages.ts";
-import { addressOf } from "../../core/router.ts";
-import { say, t } from "../../core/text/language.ts";
+import type { Article, Chart, Figure, Rules } from "core/generated/messages.ts";
+import { addressOf } from "core/router.ts";
+import { say, t } from "core/text/language.ts";
 import { writeRules } from "../house_rules/link.ts";
 import { FigureView } from "../tiles/Figure.tsx";
 

@@ -1,9 +1,9 @@
 import "./rulebook.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useApi } from "../../core/connection/api.ts";
-import type { Chapter, HouseRule, Rules } from "../../core/generated/messages.ts";
-import { say, t } from "../../core/text/language.ts";
+import { useApi } from "core/connection/api.ts";
+import type { Chapter, HouseRule, Rules } from "core/generated/messages.ts";
+import { say, t } from "core/text/language.ts";
 import { Banner } from "../art/Banner.tsx";
 import { chosen, differences, ofTheHouse, useCatalogue } from "../house_rules/catalogue.ts";
 import { Meaning, RuleDifferences } from "../house_rules/HouseRules.tsx";

@@ -1,5 +1,5 @@
-import type { Rules } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
+import type { Rules } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { Book } from "./Book.tsx";
 

@@ -1,6 +1,6 @@
 /** Where the reader is in the rulebook. It goes by the text, and not by pixels, so it fits a turned phone too. */
 
-import { remembered } from "../../core/storage.ts";
+import { remembered } from "core/storage.ts";
 
 interface ReadingPlace {
   /** Which of the landmarks begins at or above the top, and how far above. */

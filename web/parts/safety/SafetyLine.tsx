@@ -1,6 +1,6 @@
 import "./safety.css";
 import { useState } from "preact/hooks";
-import { t } from "../../core/text/language.ts";
+import { t } from "core/text/language.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { SafetySheet } from "./SafetySheet.tsx";
 import { useStanding } from "./standing.ts";

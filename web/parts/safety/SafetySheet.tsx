@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { hosted } from "../../core/offline/index.ts";
-import { installPrompt, promptToInstall } from "../../core/offline/prompt.ts";
-import { playerMayGrant, requestPersistence, type Risk, risk } from "../../core/offline/risk.ts";
-import { onApple } from "../../core/offline/support.ts";
-import { report } from "../../core/refusal.ts";
-import { t } from "../../core/text/language.ts";
-import { toast } from "../../core/toast.ts";
+import { hosted } from "core/offline/index.ts";
+import { installPrompt, promptToInstall } from "core/offline/prompt.ts";
+import { playerMayGrant, requestPersistence, type Risk, risk } from "core/offline/risk.ts";
+import { onApple } from "core/offline/support.ts";
+import { report } from "core/refusal.ts";
+import { t } from "core/text/language.ts";
+import { toast } from "core/toast.ts";
 import { MovingSteps } from "../offline/MovingSteps.tsx";
 import { Button } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { checkPersistence, risk } from "../../core/offline/risk.ts";
-import { type Stake, useAtStake } from "../../core/safety/at_stake.ts";
+import { checkPersistence, risk } from "core/offline/risk.ts";
+import { type Stake, useAtStake } from "core/safety/at_stake.ts";
 
 export type Standing =
   | { is: "unknown" }

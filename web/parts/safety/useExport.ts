@@ -1,5 +1,5 @@
-import { exportBackup } from "../../core/backup/exporting.ts";
-import { t } from "../../core/text/language.ts";
+import { exportBackup } from "core/backup/exporting.ts";
+import { t } from "core/text/language.ts";
 import { useWorking } from "../offline/Working.tsx";
 
 /** Show `sheet` while there is one. `save` gives the words that say where the file is, if it is saved already. */

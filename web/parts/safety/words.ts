@@ -1,8 +1,8 @@
-import { lastBackup } from "../../core/backup/last_backup.ts";
-import { hosted } from "../../core/offline/index.ts";
-import type { Risk } from "../../core/offline/risk.ts";
-import { t } from "../../core/text/language.ts";
-import { dayAndTime } from "../../core/text/words.ts";
+import { lastBackup } from "core/backup/last_backup.ts";
+import { hosted } from "core/offline/index.ts";
+import type { Risk } from "core/offline/risk.ts";
+import { t } from "core/text/language.ts";
+import { dayAndTime } from "core/text/words.ts";
 import type { Standing } from "./standing.ts";
 
 export function headline(standing: Standing): string {

@@ -1,8 +1,8 @@
 import "./accounts.css";
 import { useState } from "preact/hooks";
-import type { Account, PaymentLine, Rules } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { term } from "../../core/text/words.ts";
+import type { Account, PaymentLine, Rules } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { term } from "core/text/words.ts";
 import { RulebookSheet } from "../rulebook/Rulebook.tsx";
 import { Tiles } from "../tiles/Tiles.tsx";
 import { ColumnName } from "../ui/ColumnName.tsx";

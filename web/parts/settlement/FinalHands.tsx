@@ -1,6 +1,6 @@
-import type { Rules, Settlement } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { windName } from "../../core/text/words.ts";
+import type { Rules, Settlement } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { windName } from "core/text/words.ts";
 import { Tiles } from "../tiles/Tiles.tsx";
 import { TermLink } from "./Accounts.tsx";
 import { windfallsOf } from "./explanation.ts";

@@ -1,10 +1,10 @@
 import "./standings.css";
-import { useApi } from "../../core/connection/api.ts";
-import { type Face, facesOf } from "../../core/faces.ts";
-import type { Placing, ResultCard, Standings, Title } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { called, playerNames } from "../../core/text/players.ts";
-import { signed } from "../../core/text/words.ts";
+import { useApi } from "core/connection/api.ts";
+import { type Face, facesOf } from "core/faces.ts";
+import type { Placing, ResultCard, Standings, Title } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { called, playerNames } from "core/text/players.ts";
+import { signed } from "core/text/words.ts";
 import { Crown } from "../art/Crown.tsx";
 import { Lintel } from "../art/Lintel.tsx";
 import { ResultCardButton } from "../card/ResultCard.tsx";

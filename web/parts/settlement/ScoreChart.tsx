@@ -1,5 +1,5 @@
-import { t } from "../../core/text/language.ts";
-import { signed } from "../../core/text/words.ts";
+import { t } from "core/text/language.ts";
+import { signed } from "core/text/words.ts";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 170, 40, 88, 12, 24];
 const LABEL_HEIGHT = 16;

@@ -1,10 +1,10 @@
 import "./settlement.css";
 import type { ComponentChildren } from "preact";
-import { type Face, facesOf } from "../../core/faces.ts";
-import type { Rules, Settlement } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { playerNames } from "../../core/text/players.ts";
-import { term } from "../../core/text/words.ts";
+import { type Face, facesOf } from "core/faces.ts";
+import type { Rules, Settlement } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { playerNames } from "core/text/players.ts";
+import { term } from "core/text/words.ts";
 import { Pavilion } from "../art/Pavilion.tsx";
 import { HandCardButton } from "../card/HandCard.tsx";
 import { RuleDifferences, useRuleDifferences } from "../house_rules/HouseRules.tsx";

@@ -1,8 +1,8 @@
 /** One seat's deal in a sentence, whose figures add up to its total. */
 
-import type { Account, JingReason, Reason, Settlement } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { term, winName } from "../../core/text/words.ts";
+import type { Account, JingReason, Reason, Settlement } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { term, winName } from "core/text/words.ts";
 
 /** Words, and in a list of their own those to stress. */
 type Phrase = (string | [stressed: string, kind?: "loss"])[];

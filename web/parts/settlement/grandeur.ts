@@ -1,4 +1,4 @@
-import type { WinView } from "../../core/generated/messages.ts";
+import type { WinView } from "core/generated/messages.ts";
 
 /** How much of a fuss a win deserves, from 0 to 2: one step for each thing about it that has a name. */
 export function grandeurOf({ way, patterns }: WinView): number {

@@ -1,6 +1,6 @@
-import type { Loaded } from "../../core/connection/api.ts";
-import type { PackedRecord } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
+import type { Loaded } from "core/connection/api.ts";
+import type { PackedRecord } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
 import { ShareBox } from "./ShareBox.tsx";
 
 /** The link of a challenge, or of the reply to one, once it has been packed. */

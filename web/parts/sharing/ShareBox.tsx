@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { copyText } from "../../core/clipboard.ts";
-import { type Loaded, useApi } from "../../core/connection/api.ts";
-import type { Share } from "../../core/generated/messages.ts";
-import { engineReady, hosted } from "../../core/offline/index.ts";
-import { UNREACHABLE } from "../../core/refusal.ts";
-import { addressOf } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
-import { toast } from "../../core/toast.ts";
+import { copyText } from "core/clipboard.ts";
+import { type Loaded, useApi } from "core/connection/api.ts";
+import type { Share } from "core/generated/messages.ts";
+import { engineReady, hosted } from "core/offline/index.ts";
+import { UNREACHABLE } from "core/refusal.ts";
+import { addressOf } from "core/router.ts";
+import { t } from "core/text/language.ts";
+import { toast } from "core/toast.ts";
 import { Button } from "../ui/controls.tsx";
 
 async function copy(field: HTMLInputElement) {

@@ -1,4 +1,4 @@
-import { t } from "../../core/text/language.ts";
+import { t } from "core/text/language.ts";
 import type { Assessments } from "./assessments.ts";
 
 /** Says that the figures are not whole yet, and why. */

@@ -1,12 +1,12 @@
 /** The master's verdicts on the player's latest deals. Each deal is judged once, and the figures are kept here. */
 
 import { useEffect, useState } from "preact/hooks";
-import { api, type Place } from "../../core/connection/api.ts";
-import { useEverywhere } from "../../core/connection/everywhere.ts";
-import type { Assessment, OwnDeal } from "../../core/generated/messages.ts";
-import { addMistakes } from "../../core/practice.ts";
-import type { Refusal } from "../../core/refusal.ts";
-import { remembered } from "../../core/storage.ts";
+import { api, type Place } from "core/connection/api.ts";
+import { useEverywhere } from "core/connection/everywhere.ts";
+import type { Assessment, OwnDeal } from "core/generated/messages.ts";
+import { addMistakes } from "core/practice.ts";
+import type { Refusal } from "core/refusal.ts";
+import { remembered } from "core/storage.ts";
 
 /** Few, since a phone's engine answers nothing else meanwhile. */
 const AT_ONCE = 5;

@@ -1,6 +1,6 @@
 /** What the table says aloud: in a player's own voice where he has recorded one, or else in the phone's. */
 
-import { TERMS, TILE_NAMES } from "../../core/generated/terms.ts";
+import { TERMS, TILE_NAMES } from "core/generated/terms.ts";
 import { CALL_SOUNDS } from "./calls.ts";
 import { audible, playClip, playEffect, playSound, speak } from "./sound.ts";
 

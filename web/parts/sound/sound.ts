@@ -1,6 +1,6 @@
 /** Sound and speech. Both are extras: where a browser lacks either, the game goes on in silence. */
 
-import { muted } from "../../core/settings.ts";
+import { muted } from "core/settings.ts";
 import { claimSpeaker, closeAudio, running, shareSpeaker, speaker, wakeAudio } from "./device.ts";
 import { EFFECTS } from "./effects.ts";
 import type { Effect } from "./instruments.ts";

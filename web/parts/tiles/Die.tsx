@@ -1,4 +1,4 @@
-import { t } from "../../core/text/language.ts";
+import { t } from "core/text/language.ts";
 import { circle, INKS } from "./paint.ts";
 import "./die.css";
 

@@ -1,7 +1,7 @@
 import "./figure.css";
 import type { ComponentChildren } from "preact";
-import type { Figure } from "../../core/generated/messages.ts";
-import { say } from "../../core/text/language.ts";
+import type { Figure } from "core/generated/messages.ts";
+import { say } from "core/text/language.ts";
 import { Tile } from "./Tile.tsx";
 
 /** Groups of tiles over their caption. In a winning hand, the tile that came last is lit. */

@@ -1,5 +1,5 @@
-import { language, t } from "../../core/text/language.ts";
-import { tileName } from "../../core/text/words.ts";
+import { language, t } from "core/text/language.ts";
+import { tileName } from "core/text/words.ts";
 import "./tile.css";
 
 interface Props {

@@ -1,6 +1,6 @@
 import "./tile-picker.css";
-import { TILE_NAMES } from "../../core/generated/terms.ts";
-import { t } from "../../core/text/language.ts";
+import { TILE_NAMES } from "core/generated/terms.ts";
+import { t } from "core/text/language.ts";
 import { Tile } from "./Tile.tsx";
 
 /** All 34 tiles as buttons, filling the width: a row to a suit, or two suits to a row where there is room. */

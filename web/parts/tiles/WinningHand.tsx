@@ -1,7 +1,7 @@
 import "./winning-hand.css";
-import type { WinSummary } from "../../core/generated/messages.ts";
-import { language, t } from "../../core/text/language.ts";
-import { term, tileName } from "../../core/text/words.ts";
+import type { WinSummary } from "core/generated/messages.ts";
+import { language, t } from "core/text/language.ts";
+import { term, tileName } from "core/text/words.ts";
 import { Tile } from "./Tile.tsx";
 
 /** Which of the groups' tiles to ring. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../../core/text/language.ts";
+import { t } from "core/text/language.ts";
 
 interface ChoiceProps<Value> {
   label: string;

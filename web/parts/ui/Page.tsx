@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { addressOf, goBack } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
+import { addressOf, goBack } from "core/router.ts";
+import { t } from "core/text/language.ts";
 import { IconButton } from "./Icon.tsx";
 
 /** A screen with a title, a body that scrolls, and a foot that stays in sight. */

@@ -1,4 +1,4 @@
-import { signed } from "../../core/text/words.ts";
+import { signed } from "core/text/words.ts";
 
 /** A narrow column can size the figure by its `--length`. */
 export function Points({ value }: { value: number }) {

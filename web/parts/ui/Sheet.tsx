@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useHoldUpdate } from "../../core/offline/index.ts";
-import { interceptBack } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
+import { useHoldUpdate } from "core/offline/index.ts";
+import { interceptBack } from "core/router.ts";
+import { t } from "core/text/language.ts";
 import { useArmed } from "./hooks.ts";
 import { IconButton } from "./Icon.tsx";
 

@@ -1,4 +1,4 @@
-import { t } from "../../core/text/language.ts";
+import { t } from "core/text/language.ts";
 import { IconButton } from "./Icon.tsx";
 
 /** A small whole number with its label, changed one at a time. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { latestToast } from "../../core/toast.ts";
+import { latestToast } from "core/toast.ts";
 
 export function Toasts({ children }: { children: ComponentChildren }) {
   const message = latestToast.value;

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { t } from "../../core/text/language.ts";
+import { t } from "core/text/language.ts";
 import { Button } from "./controls.tsx";
 import { Sheet } from "./Sheet.tsx";
 

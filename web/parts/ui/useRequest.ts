@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { report } from "../../core/refusal.ts";
+import { report } from "core/refusal.ts";
 
 /** Runs one request at a time, and tells the player of a refusal. */
 export function useRequest(): [busy: boolean, run: (request: () => Promise<unknown>) => void] {

@@ -1,11 +1,11 @@
 import "./voice.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { api, useApi } from "../../core/connection/api.ts";
-import type { Voice } from "../../core/generated/messages.ts";
-import { hosted } from "../../core/offline/index.ts";
-import { report } from "../../core/refusal.ts";
-import { t } from "../../core/text/language.ts";
+import { api, useApi } from "core/connection/api.ts";
+import type { Voice } from "core/generated/messages.ts";
+import { hosted } from "core/offline/index.ts";
+import { report } from "core/refusal.ts";
+import { t } from "core/text/language.ts";
 import { NeedsHost } from "../host/NeedsHost.tsx";
 import { Tile } from "../tiles/Tile.tsx";
 import { Switch } from "../ui/Choice.tsx";

@@ -1,4 +1,4 @@
-import { language, say, t } from "../../core/text/language.ts";
+import { language, say, t } from "core/text/language.ts";
 import { Tile } from "../tiles/Tile.tsx";
 import { confirm, mayDrop } from "../ui/confirm.tsx";
 import { Button } from "../ui/controls.tsx";

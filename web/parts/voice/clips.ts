@@ -1,7 +1,7 @@
 /** The host's clips, fetched once and kept ready to play. */
 
-import { hostAddress } from "../../core/connection/http.ts";
-import { Refusal, report } from "../../core/refusal.ts";
+import { hostAddress } from "core/connection/http.ts";
+import { Refusal, report } from "core/refusal.ts";
 import { wakeAudio } from "../sound/device.ts";
 import { playClip } from "../sound/sound.ts";
 

@@ -1,8 +1,8 @@
 /** Whose voices this browser plays. */
 
 import { signal } from "@preact/signals";
-import type { Voice } from "../../core/generated/messages.ts";
-import { remembered } from "../../core/storage.ts";
+import type { Voice } from "core/generated/messages.ts";
+import { remembered } from "core/storage.ts";
 
 export const voicesOn = remembered("voicesOn", true);
 const mutedSpeakers = remembered<string[]>("mutedSpeakers", []);

@@ -1,8 +1,8 @@
 /** Listening for one word, and why that may be impossible here. */
 
-import type { Text } from "../../core/generated/messages.ts";
-import { inWeChat } from "../../core/offline/support.ts";
-import { Refusal } from "../../core/refusal.ts";
+import type { Text } from "core/generated/messages.ts";
+import { inWeChat } from "core/offline/support.ts";
+import { Refusal } from "core/refusal.ts";
 import { wakeAudio } from "../sound/device.ts";
 import { hush } from "../sound/sound.ts";
 import { levelOf, QUIETEST } from "./trim.ts";

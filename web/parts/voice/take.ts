@@ -1,6 +1,6 @@
 /** From a recording or a file in any format that the browser plays, to the one format that a host accepts. */
 
-import { Refusal } from "../../core/refusal.ts";
+import { Refusal } from "core/refusal.ts";
 import { decode, decodeToPlay } from "./clips.ts";
 import { SAMPLE_RATE, trimmed } from "./trim.ts";
 

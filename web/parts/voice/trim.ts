@@ -1,6 +1,6 @@
 /** Finding the word in a recording, and bringing it to the level of everybody else's. */
 
-import { Refusal } from "../../core/refusal.ts";
+import { Refusal } from "core/refusal.ts";
 
 export const SAMPLE_RATE = 16_000;
 const MOST_SECONDS = 2;

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Refusal } from "../../core/refusal.ts";
+import { Refusal } from "core/refusal.ts";
 import { wakeAudio } from "../sound/device.ts";
 import { playClip } from "../sound/sound.ts";
 import { recordWord } from "./microphone.ts";

@@ -1,8 +1,8 @@
 /** What can be recorded, and what a voice says where it lacks the very word. */
 
-import { TERMS, TILE_NAMES } from "../../core/generated/terms.ts";
-import type { Voice } from "../../core/generated/messages.ts";
-import { term, tileName } from "../../core/text/words.ts";
+import { TERMS, TILE_NAMES } from "core/generated/terms.ts";
+import type { Voice } from "core/generated/messages.ts";
+import { term, tileName } from "core/text/words.ts";
 
 export const CALLS = ["chow", "pung", "kong", "win", "self_draw"];
 export const TILES = Object.keys(TILE_NAMES);

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import type { Rules } from "../../core/generated/messages.ts";
-import { hasLadder } from "../../core/settings.ts";
-import { t } from "../../core/text/language.ts";
-import { HouseRulesEditor } from "../../parts/house_rules/Editor.tsx";
-import { rulesSummary } from "../../parts/house_rules/HouseRules.tsx";
-import { LevelField, PlayersField, ThrownFields } from "../../parts/house_rules/SettingFields.tsx";
-import { Choice } from "../../parts/ui/Choice.tsx";
-import { Icon } from "../../parts/ui/Icon.tsx";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
+import type { Rules } from "core/generated/messages.ts";
+import { hasLadder } from "core/settings.ts";
+import { t } from "core/text/language.ts";
+import { HouseRulesEditor } from "parts/house_rules/Editor.tsx";
+import { rulesSummary } from "parts/house_rules/HouseRules.tsx";
+import { LevelField, PlayersField, ThrownFields } from "parts/house_rules/SettingFields.tsx";
+import { Choice } from "parts/ui/Choice.tsx";
+import { Icon } from "parts/ui/Icon.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
 import type { Setting } from "./link.ts";
 
 /** What the sums depend on besides the tiles. It stands above the results, whose height changes with every tap. */

@@ -1,8 +1,8 @@
-import type { DraftHand } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { tileName } from "../../core/text/words.ts";
-import { Tile } from "../../parts/tiles/Tile.tsx";
-import { Tiles } from "../../parts/tiles/Tiles.tsx";
+import type { DraftHand } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { tileName } from "core/text/words.ts";
+import { Tile } from "parts/tiles/Tile.tsx";
+import { Tiles } from "parts/tiles/Tiles.tsx";
 import { withoutTile } from "./draft.ts";
 
 /** The hand so far, with a place for each tile still to come. A tap takes a tile or a meld away. */

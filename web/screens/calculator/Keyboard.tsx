@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import { api } from "../../core/connection/api.ts";
-import type { DraftHand, Pieces, WrittenHand } from "../../core/generated/messages.ts";
-import type { Refusal } from "../../core/refusal.ts";
-import { language, t } from "../../core/text/language.ts";
-import { term, tileName } from "../../core/text/words.ts";
-import { TilePicker } from "../../parts/tiles/TilePicker.tsx";
-import { Tiles } from "../../parts/tiles/Tiles.tsx";
-import { Choice } from "../../parts/ui/Choice.tsx";
-import { Button, Form, Input } from "../../parts/ui/controls.tsx";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { api } from "core/connection/api.ts";
+import type { DraftHand, Pieces, WrittenHand } from "core/generated/messages.ts";
+import type { Refusal } from "core/refusal.ts";
+import { language, t } from "core/text/language.ts";
+import { term, tileName } from "core/text/words.ts";
+import { TilePicker } from "parts/tiles/TilePicker.tsx";
+import { Tiles } from "parts/tiles/Tiles.tsx";
+import { Choice } from "parts/ui/Choice.tsx";
+import { Button, Form, Input } from "parts/ui/controls.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
 import { fits, withMeld, withTile } from "./draft.ts";
 import { written, writtenInChinese } from "./link.ts";
 

@@ -1,10 +1,10 @@
-import type { WayOfWinning, WinningTiles } from "../../core/generated/messages.ts";
-import { BARS } from "../../core/generated/terms.ts";
-import { say, t } from "../../core/text/language.ts";
-import { patternName } from "../../core/text/words.ts";
-import { Tiles } from "../../parts/tiles/Tiles.tsx";
-import { Fold } from "../../parts/ui/Fold.tsx";
-import { Points } from "../../parts/ui/Points.tsx";
+import type { WayOfWinning, WinningTiles } from "core/generated/messages.ts";
+import { BARS } from "core/generated/terms.ts";
+import { say, t } from "core/text/language.ts";
+import { patternName } from "core/text/words.ts";
+import { Tiles } from "parts/tiles/Tiles.tsx";
+import { Fold } from "parts/ui/Fold.tsx";
+import { Points } from "parts/ui/Points.tsx";
 
 function WayRow({ way, group, jing }: { way: WayOfWinning; group: WinningTiles; jing: readonly string[] }) {
   const left = group.tiles.filter((tile) => !way.tiles.includes(tile));

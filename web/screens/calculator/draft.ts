@@ -1,5 +1,5 @@
-import type { DraftHand, Pieces } from "../../core/generated/messages.ts";
-import { TILE_NAMES } from "../../core/generated/terms.ts";
+import type { DraftHand, Pieces } from "core/generated/messages.ts";
+import { TILE_NAMES } from "core/generated/terms.ts";
 
 export const EMPTY: DraftHand = { tiles: [], melds: [], jing: null };
 const ORDER = Object.keys(TILE_NAMES);

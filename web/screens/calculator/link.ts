@@ -1,6 +1,6 @@
-import type { DraftHand, Rules, WrittenHand } from "../../core/generated/messages.ts";
-import { TILE_NAMES } from "../../core/generated/terms.ts";
-import { readRules, writeRules } from "../../parts/house_rules/link.ts";
+import type { DraftHand, Rules, WrittenHand } from "core/generated/messages.ts";
+import { TILE_NAMES } from "core/generated/terms.ts";
+import { readRules, writeRules } from "parts/house_rules/link.ts";
 
 /** All that the sums depend on besides the tiles. */
 export interface Setting {

@@ -1,17 +1,17 @@
 /** One address with two faces. In WeChat it copies; in the browser that WeChat then opens, it pastes. */
 
 import type { ComponentChildren } from "preact";
-import { leavingFile } from "../../core/carry/shelf.ts";
-import { hosted } from "../../core/offline/index.ts";
-import { inWeChat } from "../../core/offline/support.ts";
-import { Refusal } from "../../core/refusal.ts";
-import { navigate } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
-import { usePaste } from "../../parts/arrival/usePaste.tsx";
-import { Copying } from "../../parts/carry/Copying.tsx";
-import { OpenInBrowser, Step } from "../../parts/carry/Step.tsx";
-import { CopyGames } from "../../parts/carry/TakeAlong.tsx";
-import { Page } from "../../parts/ui/Page.tsx";
+import { leavingFile } from "core/carry/shelf.ts";
+import { hosted } from "core/offline/index.ts";
+import { inWeChat } from "core/offline/support.ts";
+import { Refusal } from "core/refusal.ts";
+import { navigate } from "core/router.ts";
+import { t } from "core/text/language.ts";
+import { usePaste } from "parts/arrival/usePaste.tsx";
+import { Copying } from "parts/carry/Copying.tsx";
+import { OpenInBrowser, Step } from "parts/carry/Step.tsx";
+import { CopyGames } from "parts/carry/TakeAlong.tsx";
+import { Page } from "parts/ui/Page.tsx";
 
 async function waitingFile(): Promise<string[]> {
   const texts = await leavingFile();

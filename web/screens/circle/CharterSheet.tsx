@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Charter, Settings } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { RulesSheet } from "../../parts/house_rules/Editor.tsx";
-import { RuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
-import { ClockField, DealsField, PlayersField } from "../../parts/house_rules/SettingFields.tsx";
-import { Switch } from "../../parts/ui/Choice.tsx";
-import { mayDrop } from "../../parts/ui/confirm.tsx";
-import { Button, Input } from "../../parts/ui/controls.tsx";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
+import type { Charter, Settings } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { RulesSheet } from "parts/house_rules/Editor.tsx";
+import { RuleDifferences } from "parts/house_rules/HouseRules.tsx";
+import { ClockField, DealsField, PlayersField } from "parts/house_rules/SettingFields.tsx";
+import { Switch } from "parts/ui/Choice.tsx";
+import { mayDrop } from "parts/ui/confirm.tsx";
+import { Button, Input } from "parts/ui/controls.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
 
 export const CHINA = "Asia/Shanghai";
 

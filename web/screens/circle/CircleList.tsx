@@ -1,20 +1,20 @@
 import "./circle.css";
 import { useState } from "preact/hooks";
-import { api } from "../../core/connection/api.ts";
-import { nickname } from "../../core/connection/identity.ts";
-import type { Charter } from "../../core/generated/messages.ts";
-import { hosted } from "../../core/offline/index.ts";
-import { navigate } from "../../core/router.ts";
-import { pickedPortrait, tableSettings } from "../../core/settings.ts";
-import { t } from "../../core/text/language.ts";
-import { CircleLink, useOwnCircles } from "../../parts/circle/OwnCircles.tsx";
-import { NeedsHost } from "../../parts/host/NeedsHost.tsx";
-import { NameInput } from "../../parts/people/NameForm.tsx";
-import { freePortrait } from "../../parts/people/person.ts";
-import { Portrait, PortraitPicker } from "../../parts/people/Portrait.tsx";
-import { Button } from "../../parts/ui/controls.tsx";
-import { Icon } from "../../parts/ui/Icon.tsx";
-import { Page } from "../../parts/ui/Page.tsx";
+import { api } from "core/connection/api.ts";
+import { nickname } from "core/connection/identity.ts";
+import type { Charter } from "core/generated/messages.ts";
+import { hosted } from "core/offline/index.ts";
+import { navigate } from "core/router.ts";
+import { pickedPortrait, tableSettings } from "core/settings.ts";
+import { t } from "core/text/language.ts";
+import { CircleLink, useOwnCircles } from "parts/circle/OwnCircles.tsx";
+import { NeedsHost } from "parts/host/NeedsHost.tsx";
+import { NameInput } from "parts/people/NameForm.tsx";
+import { freePortrait } from "parts/people/person.ts";
+import { Portrait, PortraitPicker } from "parts/people/Portrait.tsx";
+import { Button } from "parts/ui/controls.tsx";
+import { Icon } from "parts/ui/Icon.tsx";
+import { Page } from "parts/ui/Page.tsx";
 import { CharterSheet, CHINA } from "./CharterSheet.tsx";
 
 function Founding({ onClose }: { onClose: () => void }) {

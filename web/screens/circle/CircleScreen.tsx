@@ -1,11 +1,11 @@
 import "./circle.css";
 import { useEffect, useState } from "preact/hooks";
-import { navigate, route } from "../../core/router.ts";
-import { pickedPortrait, setPickedPortrait } from "../../core/settings.ts";
-import { t } from "../../core/text/language.ts";
-import { Trouble } from "../../parts/offline/HostNotices.tsx";
-import { useElapsed } from "../../parts/ui/hooks.ts";
-import { DeadEnd, Page } from "../../parts/ui/Page.tsx";
+import { navigate, route } from "core/router.ts";
+import { pickedPortrait, setPickedPortrait } from "core/settings.ts";
+import { t } from "core/text/language.ts";
+import { Trouble } from "parts/offline/HostNotices.tsx";
+import { useElapsed } from "parts/ui/hooks.ts";
+import { DeadEnd, Page } from "parts/ui/Page.tsx";
 import { type Circle, useCircle } from "./circle.ts";
 import { FrontPage } from "./FrontPage.tsx";
 import { InvitationPage } from "./InvitationPage.tsx";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { t } from "../../core/text/language.ts";
-import { Button, Form, Input } from "../../parts/ui/controls.tsx";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { t } from "core/text/language.ts";
+import { Button, Form, Input } from "parts/ui/controls.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
 import type { Days } from "./period.ts";
 
 /** Asks for the first and the last day of the standings, in either order. */

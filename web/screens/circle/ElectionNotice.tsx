@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { api } from "../../core/connection/api.ts";
-import type { Election } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { CLOCK, dateWords } from "../../core/text/words.ts";
-import { Likeness } from "../../parts/people/Likeness.tsx";
-import { Button } from "../../parts/ui/controls.tsx";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
-import { useRequest } from "../../parts/ui/useRequest.ts";
+import { api } from "core/connection/api.ts";
+import type { Election } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { CLOCK, dateWords } from "core/text/words.ts";
+import { Likeness } from "parts/people/Likeness.tsx";
+import { Button } from "parts/ui/controls.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
+import { useRequest } from "parts/ui/useRequest.ts";
 import { type Circle, memberOf, present } from "./circle.ts";
 
 interface Props {

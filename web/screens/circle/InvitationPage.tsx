@@ -1,16 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, useApi } from "../../core/connection/api.ts";
-import { nickname } from "../../core/connection/identity.ts";
-import { navigate, route } from "../../core/router.ts";
-import { pickedPortrait } from "../../core/settings.ts";
-import { t } from "../../core/text/language.ts";
-import { NameInput } from "../../parts/people/NameForm.tsx";
-import { freePortrait } from "../../parts/people/person.ts";
-import { PortraitPicker } from "../../parts/people/Portrait.tsx";
-import { confirm } from "../../parts/ui/confirm.tsx";
-import { Button, Form } from "../../parts/ui/controls.tsx";
-import { DeadEnd, Page } from "../../parts/ui/Page.tsx";
-import { useRequest } from "../../parts/ui/useRequest.ts";
+import { api, useApi } from "core/connection/api.ts";
+import { nickname } from "core/connection/identity.ts";
+import { navigate, route } from "core/router.ts";
+import { pickedPortrait } from "core/settings.ts";
+import { t } from "core/text/language.ts";
+import { NameInput } from "parts/people/NameForm.tsx";
+import { freePortrait } from "parts/people/person.ts";
+import { PortraitPicker } from "parts/people/Portrait.tsx";
+import { confirm } from "parts/ui/confirm.tsx";
+import { Button, Form } from "parts/ui/controls.tsx";
+import { DeadEnd, Page } from "parts/ui/Page.tsx";
+import { useRequest } from "parts/ui/useRequest.ts";
 
 const POLL_MS = 3000;
 

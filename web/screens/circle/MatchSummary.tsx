@@ -1,9 +1,9 @@
-import type { EntrantView, MatchView } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { playerNames } from "../../core/text/players.ts";
-import { CLOCK, dateWords, dealCount } from "../../core/text/words.ts";
-import { ColumnName } from "../../parts/ui/ColumnName.tsx";
-import { Points } from "../../parts/ui/Points.tsx";
+import type { EntrantView, MatchView } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { playerNames } from "core/text/players.ts";
+import { CLOCK, dateWords, dealCount } from "core/text/words.ts";
+import { ColumnName } from "parts/ui/ColumnName.tsx";
+import { Points } from "parts/ui/Points.tsx";
 import { type Circle, memberOf } from "./circle.ts";
 
 export function entrantNames(circle: Circle, entrants: EntrantView[]): string[] {

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import type { Only } from "../../core/generated/messages.ts";
-import type { Arguments } from "../../core/requests.ts";
-import { addressOf, goBackOr, route } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
-import { Button } from "../../parts/ui/controls.tsx";
-import { Page } from "../../parts/ui/Page.tsx";
+import type { Only } from "core/generated/messages.ts";
+import type { Arguments } from "core/requests.ts";
+import { addressOf, goBackOr, route } from "core/router.ts";
+import { t } from "core/text/language.ts";
+import { Button } from "parts/ui/controls.tsx";
+import { Page } from "parts/ui/Page.tsx";
 import { type Circle, memberOf, useTallied } from "./circle.ts";
 import { MatchSummary } from "./MatchSummary.tsx";
 import { pathIn, periodInSight } from "./period.ts";

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { addressOf, goBackOr } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
-import { Likeness } from "../../parts/people/Likeness.tsx";
-import { Page } from "../../parts/ui/Page.tsx";
-import { Points } from "../../parts/ui/Points.tsx";
+import { addressOf, goBackOr } from "core/router.ts";
+import { t } from "core/text/language.ts";
+import { Likeness } from "parts/people/Likeness.tsx";
+import { Page } from "parts/ui/Page.tsx";
+import { Points } from "parts/ui/Points.tsx";
 import { type Circle, memberOf, useTallied } from "./circle.ts";
 import { daysName, pathIn, periodInSight } from "./period.ts";
 

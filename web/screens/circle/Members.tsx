@@ -1,15 +1,15 @@
 /** Who is in the circle, and what its owner can do about that. */
 
 import { useState } from "preact/hooks";
-import { api } from "../../core/connection/api.ts";
-import type { MemberView } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { giveBack } from "../../parts/circle/Applicants.tsx";
-import { Likeness } from "../../parts/people/Likeness.tsx";
-import { confirm } from "../../parts/ui/confirm.tsx";
-import { Button } from "../../parts/ui/controls.tsx";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
-import { useRequest } from "../../parts/ui/useRequest.ts";
+import { api } from "core/connection/api.ts";
+import type { MemberView } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { giveBack } from "parts/circle/Applicants.tsx";
+import { Likeness } from "parts/people/Likeness.tsx";
+import { confirm } from "parts/ui/confirm.tsx";
+import { Button } from "parts/ui/controls.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
+import { useRequest } from "parts/ui/useRequest.ts";
 import { type Circle, memberOf, present } from "./circle.ts";
 
 export function MemberFace({ circle, member }: { circle: Circle; member: number }) {

@@ -1,10 +1,10 @@
-import type { OpenTable } from "../../core/generated/messages.ts";
-import { facesOf } from "../../core/faces.ts";
-import { addressOf } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
-import { seatWish } from "../../parts/circle/seat_wish.ts";
-import { Likeness } from "../../parts/people/Likeness.tsx";
-import { Portrait } from "../../parts/people/Portrait.tsx";
+import type { OpenTable } from "core/generated/messages.ts";
+import { facesOf } from "core/faces.ts";
+import { addressOf } from "core/router.ts";
+import { t } from "core/text/language.ts";
+import { seatWish } from "parts/circle/seat_wish.ts";
+import { Likeness } from "parts/people/Likeness.tsx";
+import { Portrait } from "parts/people/Portrait.tsx";
 import { type Circle, memberOf } from "./circle.ts";
 
 function progress({ phase, seats, played, deals }: OpenTable): string {

@@ -1,9 +1,9 @@
-import { api } from "../../core/connection/api.ts";
-import { pickedPortrait } from "../../core/settings.ts";
-import { t } from "../../core/text/language.ts";
-import { freePortrait } from "../../parts/people/person.ts";
-import { PortraitPicker } from "../../parts/people/Portrait.tsx";
-import { Button } from "../../parts/ui/controls.tsx";
+import { api } from "core/connection/api.ts";
+import { pickedPortrait } from "core/settings.ts";
+import { t } from "core/text/language.ts";
+import { freePortrait } from "parts/people/person.ts";
+import { PortraitPicker } from "parts/people/Portrait.tsx";
+import { Button } from "parts/ui/controls.tsx";
 import { type Circle, memberOf, present } from "./circle.ts";
 
 /** For a member who was given the default portrait unasked. The host remembers that he has answered. */

@@ -1,13 +1,13 @@
 /** A circle as a member's page knows it, kept live by its socket. */
 
 import { useEffect, useState } from "preact/hooks";
-import { useApi } from "../../core/connection/api.ts";
-import { secret } from "../../core/connection/identity.ts";
-import { SocketLine } from "../../core/connection/socket_line.ts";
-import type { CircleNews, CircleView, MemberView } from "../../core/generated/messages.ts";
-import { Refusal } from "../../core/refusal.ts";
-import type { Arguments, RequestName } from "../../core/requests.ts";
-import { type Person, personOf } from "../../parts/people/person.ts";
+import { useApi } from "core/connection/api.ts";
+import { secret } from "core/connection/identity.ts";
+import { SocketLine } from "core/connection/socket_line.ts";
+import type { CircleNews, CircleView, MemberView } from "core/generated/messages.ts";
+import { Refusal } from "core/refusal.ts";
+import type { Arguments, RequestName } from "core/requests.ts";
+import { type Person, personOf } from "parts/people/person.ts";
 
 export interface Circle extends Omit<CircleView, "type">, Omit<CircleNews, "type"> {
   id: string;

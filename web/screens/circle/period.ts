@@ -1,9 +1,9 @@
 /** The stretch of time in sight. It is kept in the address, so that coming back from a replay finds it. */
 
-import type { Period } from "../../core/generated/messages.ts";
-import { route } from "../../core/router.ts";
-import { language, t } from "../../core/text/language.ts";
-import { dateWords } from "../../core/text/words.ts";
+import type { Period } from "core/generated/messages.ts";
+import { route } from "core/router.ts";
+import { language, t } from "core/text/language.ts";
+import { dateWords } from "core/text/words.ts";
 import type { Circle } from "./circle.ts";
 
 export const PERIODS: Period[] = ["day", "week", "month", "all"];

@@ -1,10 +1,10 @@
-import { fileFrom, type Place } from "../../core/connection/api.ts";
-import { saveFile } from "../../core/save_file.ts";
-import { isoDay } from "../../core/text/clock.ts";
-import { language, t } from "../../core/text/language.ts";
-import { toast } from "../../core/toast.ts";
-import { Button } from "../../parts/ui/controls.tsx";
-import { Icon } from "../../parts/ui/Icon.tsx";
+import { fileFrom, type Place } from "core/connection/api.ts";
+import { saveFile } from "core/save_file.ts";
+import { isoDay } from "core/text/clock.ts";
+import { language, t } from "core/text/language.ts";
+import { toast } from "core/toast.ts";
+import { Button } from "parts/ui/controls.tsx";
+import { Icon } from "parts/ui/Icon.tsx";
 import { allDeals } from "./together.ts";
 
 /** One CSV file of the deals in all the `places`. It is `partial` if another could not be asked. */

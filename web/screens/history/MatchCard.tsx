@@ -1,14 +1,14 @@
-import { useApi } from "../../core/connection/api.ts";
-import { facesOf } from "../../core/faces.ts";
-import type { PastMatch } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { playerNames } from "../../core/text/players.ts";
-import { dayAndTime, dealCount } from "../../core/text/words.ts";
-import { ResultCardButton } from "../../parts/card/ResultCard.tsx";
-import { Portrait } from "../../parts/people/Portrait.tsx";
-import { DealRows, RecordLink } from "../../parts/records/DealRows.tsx";
-import { Icon } from "../../parts/ui/Icon.tsx";
-import { Points } from "../../parts/ui/Points.tsx";
+import { useApi } from "core/connection/api.ts";
+import { facesOf } from "core/faces.ts";
+import type { PastMatch } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { playerNames } from "core/text/players.ts";
+import { dayAndTime, dealCount } from "core/text/words.ts";
+import { ResultCardButton } from "parts/card/ResultCard.tsx";
+import { Portrait } from "parts/people/Portrait.tsx";
+import { DealRows, RecordLink } from "parts/records/DealRows.tsx";
+import { Icon } from "parts/ui/Icon.tsx";
+import { Points } from "parts/ui/Points.tsx";
 
 function Deals({ match, names }: { match: PastMatch; names: string[] }) {
   const { answer: deals, refusal } = useApi("played_deals", { match_id: match.id });

@@ -1,9 +1,9 @@
-import { progress } from "../../core/practice.ts";
-import { addressOf } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
-import { dealCount } from "../../core/text/words.ts";
-import { Assessing } from "../../parts/skill/Assessing.tsx";
-import { type Assessed, useAssessments } from "../../parts/skill/assessments.ts";
+import { progress } from "core/practice.ts";
+import { addressOf } from "core/router.ts";
+import { t } from "core/text/language.ts";
+import { dealCount } from "core/text/words.ts";
+import { Assessing } from "parts/skill/Assessing.tsx";
+import { type Assessed, useAssessments } from "parts/skill/assessments.ts";
 
 const RECENT = 20;
 const [LEAST_SPAN, MOST_SPANS] = [4, 8];

@@ -1,13 +1,13 @@
-import type { BestHand, Figures } from "../../core/generated/messages.ts";
-import { addressOf } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
-import { playerNames } from "../../core/text/players.ts";
-import { term, winName } from "../../core/text/words.ts";
-import { Lintel } from "../../parts/art/Lintel.tsx";
-import { HandCardButton } from "../../parts/card/HandCard.tsx";
-import { WinningHand } from "../../parts/tiles/WinningHand.tsx";
-import { Icon } from "../../parts/ui/Icon.tsx";
-import { Points } from "../../parts/ui/Points.tsx";
+import type { BestHand, Figures } from "core/generated/messages.ts";
+import { addressOf } from "core/router.ts";
+import { t } from "core/text/language.ts";
+import { playerNames } from "core/text/players.ts";
+import { term, winName } from "core/text/words.ts";
+import { Lintel } from "parts/art/Lintel.tsx";
+import { HandCardButton } from "parts/card/HandCard.tsx";
+import { WinningHand } from "parts/tiles/WinningHand.tsx";
+import { Icon } from "parts/ui/Icon.tsx";
+import { Points } from "parts/ui/Points.tsx";
 
 function Source({ name, points, most }: { name: string; points: number; most: number }) {
   return (

@@ -1,7 +1,7 @@
 /** The phone's history and the host's, as one. */
 
-import type { BestHand, Figures, History, PastMatches } from "../../core/generated/messages.ts";
-import { localTime } from "../../core/text/clock.ts";
+import type { BestHand, Figures, History, PastMatches } from "core/generated/messages.ts";
+import { localTime } from "core/text/clock.ts";
 
 export function allFigures([first, ...others]: History[]): Figures {
   const sums = { ...first.figures };

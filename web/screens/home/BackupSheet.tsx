@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import { hosted } from "../../core/offline/index.ts";
-import { inWeChat } from "../../core/offline/support.ts";
-import type { Refusal } from "../../core/refusal.ts";
-import { addressOf } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
-import { usePaste } from "../../parts/arrival/usePaste.tsx";
-import { useImport } from "../../parts/backup/useImport.tsx";
-import { SafetyLine } from "../../parts/safety/SafetyLine.tsx";
-import { useExport } from "../../parts/safety/useExport.ts";
-import { Button } from "../../parts/ui/controls.tsx";
-import { FileButton } from "../../parts/ui/FileButton.tsx";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { hosted } from "core/offline/index.ts";
+import { inWeChat } from "core/offline/support.ts";
+import type { Refusal } from "core/refusal.ts";
+import { addressOf } from "core/router.ts";
+import { t } from "core/text/language.ts";
+import { usePaste } from "parts/arrival/usePaste.tsx";
+import { useImport } from "parts/backup/useImport.tsx";
+import { SafetyLine } from "parts/safety/SafetyLine.tsx";
+import { useExport } from "parts/safety/useExport.ts";
+import { Button } from "parts/ui/controls.tsx";
+import { FileButton } from "parts/ui/FileButton.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
 
 export function BackupSheet({ onClose }: { onClose: () => void }) {
   const [news, setNews] = useState<{ exported?: string | false; refusal?: Refusal }>({});

@@ -1,8 +1,8 @@
-import { facesOf } from "../../core/faces.ts";
-import { t } from "../../core/text/language.ts";
-import { playerNames } from "../../core/text/players.ts";
-import { companyOfBots } from "../../parts/host/seating.ts";
-import { Person } from "../../parts/people/Person.tsx";
+import { facesOf } from "core/faces.ts";
+import { t } from "core/text/language.ts";
+import { playerNames } from "core/text/players.ts";
+import { companyOfBots } from "parts/host/seating.ts";
+import { Person } from "parts/people/Person.tsx";
 
 /** Who will sit down at 马上开打: the player, who can be tapped, and the bots. */
 export function Company({ onMe }: { onMe: () => void }) {

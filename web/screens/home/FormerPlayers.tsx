@@ -1,8 +1,8 @@
-import { become, formerPlayers } from "../../core/connection/identity.ts";
-import { t } from "../../core/text/language.ts";
-import { toast } from "../../core/toast.ts";
-import { playerName } from "../../parts/arrival/Arrival.tsx";
-import { Button } from "../../parts/ui/controls.tsx";
+import { become, formerPlayers } from "core/connection/identity.ts";
+import { t } from "core/text/language.ts";
+import { toast } from "core/toast.ts";
+import { playerName } from "parts/arrival/Arrival.tsx";
+import { Button } from "parts/ui/controls.tsx";
 
 /** Namesakes are told apart by when each was last used here. */
 function lastUsed(until: number): string {

@@ -1,7 +1,7 @@
-import type { OwnCircle } from "../../core/generated/messages.ts";
-import { addressOf } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
-import { CircleLink } from "../../parts/circle/OwnCircles.tsx";
+import type { OwnCircle } from "core/generated/messages.ts";
+import { addressOf } from "core/router.ts";
+import { t } from "core/text/language.ts";
+import { CircleLink } from "parts/circle/OwnCircles.tsx";
 
 /** The liveliest circle, and a way to the others. */
 export function HomeCircles({ circles }: { circles: OwnCircle[] }) {

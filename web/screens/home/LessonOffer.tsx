@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
-import { addressOf } from "../../core/router.ts";
-import { remembered } from "../../core/storage.ts";
-import { t } from "../../core/text/language.ts";
-import { Tiles } from "../../parts/tiles/Tiles.tsx";
-import { IconButton } from "../../parts/ui/Icon.tsx";
+import { addressOf } from "core/router.ts";
+import { remembered } from "core/storage.ts";
+import { t } from "core/text/language.ts";
+import { Tiles } from "parts/tiles/Tiles.tsx";
+import { IconButton } from "parts/ui/Icon.tsx";
 
 const offered = remembered("lessonOffered", false);
 

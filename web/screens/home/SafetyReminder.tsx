@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { beginReminderIfDue, isReminding, putReminderAway } from "../../core/safety/reminders.ts";
-import { t } from "../../core/text/language.ts";
-import { SafetySheet } from "../../parts/safety/SafetySheet.tsx";
-import { useStanding } from "../../parts/safety/standing.ts";
-import { headline } from "../../parts/safety/words.ts";
-import { useArmed } from "../../parts/ui/hooks.ts";
-import { Icon } from "../../parts/ui/Icon.tsx";
+import { beginReminderIfDue, isReminding, putReminderAway } from "core/safety/reminders.ts";
+import { t } from "core/text/language.ts";
+import { SafetySheet } from "parts/safety/SafetySheet.tsx";
+import { useStanding } from "parts/safety/standing.ts";
+import { headline } from "parts/safety/words.ts";
+import { useArmed } from "parts/ui/hooks.ts";
+import { Icon } from "parts/ui/Icon.tsx";
 
 function Card({ title, onOpen }: { title: string; onOpen: () => void }) {
   const armed = useArmed();

@@ -1,5 +1,5 @@
-import { t } from "../../core/text/language.ts";
-import { Pavilion } from "../../parts/art/Pavilion.tsx";
+import { t } from "core/text/language.ts";
+import { Pavilion } from "parts/art/Pavilion.tsx";
 
 /** The picture keeps its shape in any box. Its sky, hills and river run on far beyond it, to fill the screen. */
 const FRAME = { viewBox: "0 0 390 250", preserveAspectRatio: "xMidYMax" };

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, type Place } from "../../core/connection/api.ts";
-import { askAgain, type Everywhere, useEverywhere } from "../../core/connection/everywhere.ts";
-import type { UnfinishedTable } from "../../core/generated/messages.ts";
-import { engineReady } from "../../core/offline/index.ts";
-import { lastUnfinished, type RememberedTable } from "../../core/phone/unfinished.ts";
-import { useWarmEngine } from "../../core/phone/warming.ts";
-import { report } from "../../core/refusal.ts";
+import { api, type Place } from "core/connection/api.ts";
+import { askAgain, type Everywhere, useEverywhere } from "core/connection/everywhere.ts";
+import type { UnfinishedTable } from "core/generated/messages.ts";
+import { engineReady } from "core/offline/index.ts";
+import { lastUnfinished, type RememberedTable } from "core/phone/unfinished.ts";
+import { useWarmEngine } from "core/phone/warming.ts";
+import { report } from "core/refusal.ts";
 
 export interface OwnTable extends RememberedTable {
   place: Place;

@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
-import { beginToUse } from "../../core/connection/identity.ts";
-import { navigate, route } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
-import { hiddenLink } from "../../core/wechat_menu.ts";
-import { Arrival, incomplete, readLink } from "../../parts/arrival/Arrival.tsx";
-import { usePaste } from "../../parts/arrival/usePaste.tsx";
-import { DeadEnd, Page } from "../../parts/ui/Page.tsx";
+import { beginToUse } from "core/connection/identity.ts";
+import { navigate, route } from "core/router.ts";
+import { t } from "core/text/language.ts";
+import { hiddenLink } from "core/wechat_menu.ts";
+import { Arrival, incomplete, readLink } from "parts/arrival/Arrival.tsx";
+import { usePaste } from "parts/arrival/usePaste.tsx";
+import { DeadEnd, Page } from "parts/ui/Page.tsx";
 
 const leave = () => navigate("/", { replace: true });
 

@@ -1,15 +1,15 @@
 /** A false win (诈胡), or any other points that change hands by agreement. */
 
 import { useState } from "preact/hooks";
-import type { Adjustment, PadDeal, PadView } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { signed } from "../../core/text/words.ts";
-import { Choice } from "../../parts/ui/Choice.tsx";
-import { ColumnName } from "../../parts/ui/ColumnName.tsx";
-import { confirm, mayDrop } from "../../parts/ui/confirm.tsx";
-import { Button, Input } from "../../parts/ui/controls.tsx";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
-import { useRequest } from "../../parts/ui/useRequest.ts";
+import type { Adjustment, PadDeal, PadView } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { signed } from "core/text/words.ts";
+import { Choice } from "parts/ui/Choice.tsx";
+import { ColumnName } from "parts/ui/ColumnName.tsx";
+import { confirm, mayDrop } from "parts/ui/confirm.tsx";
+import { Button, Input } from "parts/ui/controls.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
+import { useRequest } from "parts/ui/useRequest.ts";
 import { useAdjustmentDraft, withSeat } from "./draft.ts";
 import { Key, Scores } from "./parts.tsx";
 import { namesIn } from "./people.ts";

@@ -2,13 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { api } from "../../core/connection/api.ts";
-import type { Correction, DealEntry, PadDeal, PadView } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { dealName, levelName, signed } from "../../core/text/words.ts";
-import { Button } from "../../parts/ui/controls.tsx";
-import { useArmed } from "../../parts/ui/hooks.ts";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { api } from "core/connection/api.ts";
+import type { Correction, DealEntry, PadDeal, PadView } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { dealName, levelName, signed } from "core/text/words.ts";
+import { Button } from "parts/ui/controls.tsx";
+import { useArmed } from "parts/ui/hooks.ts";
+import { Sheet } from "parts/ui/Sheet.tsx";
 import { namesIn, numberOf } from "./people.ts";
 import type { Change } from "./usePad.ts";
 

@@ -1,14 +1,14 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { DealEntry, FormChoices, JingReason, JingRow, JingRows, Preview } from "../../core/generated/messages.ts";
-import { say, t } from "../../core/text/language.ts";
-import { term, tileName } from "../../core/text/words.ts";
-import { ThrownFields } from "../../parts/house_rules/SettingFields.tsx";
-import { Tile } from "../../parts/tiles/Tile.tsx";
-import { TilePicker } from "../../parts/tiles/TilePicker.tsx";
-import { ColumnName } from "../../parts/ui/ColumnName.tsx";
-import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
+import type { DealEntry, FormChoices, JingReason, JingRow, JingRows, Preview } from "core/generated/messages.ts";
+import { say, t } from "core/text/language.ts";
+import { term, tileName } from "core/text/words.ts";
+import { ThrownFields } from "parts/house_rules/SettingFields.tsx";
+import { Tile } from "parts/tiles/Tile.tsx";
+import { TilePicker } from "parts/tiles/TilePicker.tsx";
+import { ColumnName } from "parts/ui/ColumnName.tsx";
+import { Icon, IconButton } from "parts/ui/Icon.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
 import { type Edit, withSeat } from "./draft.ts";
 import { Key } from "./parts.tsx";
 

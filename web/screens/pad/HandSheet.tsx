@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { DealEntry, MeldChoice, Preview, TappedHand } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { term, tileName } from "../../core/text/words.ts";
-import { TilePicker } from "../../parts/tiles/TilePicker.tsx";
-import { Tiles } from "../../parts/tiles/Tiles.tsx";
-import { Choice } from "../../parts/ui/Choice.tsx";
-import { Button } from "../../parts/ui/controls.tsx";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
+import type { DealEntry, MeldChoice, Preview, TappedHand } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { term, tileName } from "core/text/words.ts";
+import { TilePicker } from "parts/tiles/TilePicker.tsx";
+import { Tiles } from "parts/tiles/Tiles.tsx";
+import { Choice } from "parts/ui/Choice.tsx";
+import { Button } from "parts/ui/controls.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
 import type { Edit } from "./draft.ts";
 
 type Mode = "hand" | MeldChoice["verb"];

@@ -1,9 +1,9 @@
 /** What a reload, a killed browser or a lost answer left behind: saves that did arrive, and changes half made. */
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { PadDeal, PadView } from "../../core/generated/messages.ts";
-import { goBackOr, navigate } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
+import type { PadDeal, PadView } from "core/generated/messages.ts";
+import { goBackOr, navigate } from "core/router.ts";
+import { t } from "core/text/language.ts";
 import { halfMade, type Purpose, settleDrafts } from "./draft.ts";
 import { adjustmentName, Notice, outcome } from "./parts.tsx";
 import { namesIn, numberOf } from "./people.ts";

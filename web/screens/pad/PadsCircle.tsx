@@ -1,12 +1,12 @@
-import { api, usePlace } from "../../core/connection/api.ts";
-import type { OwnCircle, PadView } from "../../core/generated/messages.ts";
-import { addressOf, navigate } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
-import { useOwnCircles } from "../../parts/circle/OwnCircles.tsx";
-import { confirm } from "../../parts/ui/confirm.tsx";
-import { Button } from "../../parts/ui/controls.tsx";
-import { Icon } from "../../parts/ui/Icon.tsx";
-import { useRequest } from "../../parts/ui/useRequest.ts";
+import { api, usePlace } from "core/connection/api.ts";
+import type { OwnCircle, PadView } from "core/generated/messages.ts";
+import { addressOf, navigate } from "core/router.ts";
+import { t } from "core/text/language.ts";
+import { useOwnCircles } from "parts/circle/OwnCircles.tsx";
+import { confirm } from "parts/ui/confirm.tsx";
+import { Button } from "parts/ui/controls.tsx";
+import { Icon } from "parts/ui/Icon.tsx";
+import { useRequest } from "parts/ui/useRequest.ts";
 
 /** The way to the circle where a pad counts, or to having it count in one. */
 export function PadsCircle({ pad }: { pad: PadView }) {

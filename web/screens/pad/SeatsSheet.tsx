@@ -1,13 +1,13 @@
 /** People change places, or one replaces another. Each keeps his own points. */
 
 import { useState } from "preact/hooks";
-import type { PadView } from "../../core/generated/messages.ts";
-import { FEWEST_PLAYERS, MOST_PLAYERS } from "../../core/settings.ts";
-import { t } from "../../core/text/language.ts";
-import { confirm, mayDrop } from "../../parts/ui/confirm.tsx";
-import { Button, Form, Input } from "../../parts/ui/controls.tsx";
-import { Icon } from "../../parts/ui/Icon.tsx";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
+import type { PadView } from "core/generated/messages.ts";
+import { FEWEST_PLAYERS, MOST_PLAYERS } from "core/settings.ts";
+import { t } from "core/text/language.ts";
+import { confirm, mayDrop } from "parts/ui/confirm.tsx";
+import { Button, Form, Input } from "parts/ui/controls.tsx";
+import { Icon } from "parts/ui/Icon.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
 import { unsavedDraft, withSeat } from "./draft.ts";
 import { Key } from "./parts.tsx";
 import { numberOf, whoLeft } from "./people.ts";

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import type { DealEntry } from "../../core/generated/messages.ts";
-import { hasLadder } from "../../core/settings.ts";
-import { t } from "../../core/text/language.ts";
-import { LevelField } from "../../parts/house_rules/SettingFields.tsx";
-import { ColumnName } from "../../parts/ui/ColumnName.tsx";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
-import { useRequest } from "../../parts/ui/useRequest.ts";
+import type { DealEntry } from "core/generated/messages.ts";
+import { hasLadder } from "core/settings.ts";
+import { t } from "core/text/language.ts";
+import { LevelField } from "parts/house_rules/SettingFields.tsx";
+import { ColumnName } from "parts/ui/ColumnName.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
+import { useRequest } from "parts/ui/useRequest.ts";
 import { Key } from "./parts.tsx";
 
 /** Who deals, and at a table with 爬楼, on which level. Closing the sheet keeps what it shows. */

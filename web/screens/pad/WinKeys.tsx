@@ -1,10 +1,10 @@
-import type { DealEntry, Extra, FormChoices, Reckoning, Text, Way, WayChoice } from "../../core/generated/messages.ts";
-import { say, t } from "../../core/text/language.ts";
-import { patternName, term } from "../../core/text/words.ts";
-import { Tiles } from "../../parts/tiles/Tiles.tsx";
-import { ColumnName } from "../../parts/ui/ColumnName.tsx";
-import { IconButton } from "../../parts/ui/Icon.tsx";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
+import type { DealEntry, Extra, FormChoices, Reckoning, Text, Way, WayChoice } from "core/generated/messages.ts";
+import { say, t } from "core/text/language.ts";
+import { patternName, term } from "core/text/words.ts";
+import { Tiles } from "parts/tiles/Tiles.tsx";
+import { ColumnName } from "parts/ui/ColumnName.tsx";
+import { IconButton } from "parts/ui/Icon.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
 import type { Edit } from "./draft.ts";
 import { tappedTiles } from "./HandSheet.tsx";
 import { Key } from "./parts.tsx";

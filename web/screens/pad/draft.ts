@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Adjustment, DealEntry, PadDeal, PadView } from "../../core/generated/messages.ts";
+import type { Adjustment, DealEntry, PadDeal, PadView } from "core/generated/messages.ts";
 import { numberOf, sameSeating } from "./people.ts";
 import { type Draft, drafts, keep, type Typed } from "./stored_drafts.ts";
 

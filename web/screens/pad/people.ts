@@ -1,6 +1,6 @@
 /** A deal's figures are by seat, and a pad's totals by person. These go from one to the other. */
 
-import type { DealEntry, PadDeal, PadView } from "../../core/generated/messages.ts";
+import type { DealEntry, PadDeal, PadView } from "core/generated/messages.ts";
 
 export function namesIn(pad: PadView, entry: DealEntry): string[] {
   return entry.people!.map((person) => pad.people[person]);

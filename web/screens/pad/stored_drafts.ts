@@ -4,9 +4,9 @@
  */
 
 import { signal } from "@preact/signals";
-import { Database } from "../../core/database.ts";
-import type { Adjustment, DealEntry } from "../../core/generated/messages.ts";
-import { remembered } from "../../core/storage.ts";
+import { Database } from "core/database.ts";
+import type { Adjustment, DealEntry } from "core/generated/messages.ts";
+import { remembered } from "core/storage.ts";
 
 /** An adjustment's fields as they are typed, which may not make one yet. */
 export interface Typed {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Refusal } from "../../core/refusal.ts";
+import type { Refusal } from "core/refusal.ts";
 
 const RETRY_MS = 2000;
 

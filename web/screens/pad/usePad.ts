@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api } from "../../core/connection/api.ts";
-import { secret } from "../../core/connection/identity.ts";
-import type { PadChanges, PadView } from "../../core/generated/messages.ts";
-import { Refusal } from "../../core/refusal.ts";
-import type { Answer, Arguments } from "../../core/requests.ts";
+import { api } from "core/connection/api.ts";
+import { secret } from "core/connection/identity.ts";
+import type { PadChanges, PadView } from "core/generated/messages.ts";
+import { Refusal } from "core/refusal.ts";
+import type { Answer, Arguments } from "core/requests.ts";
 
 const POLL_MS = 1500;
 

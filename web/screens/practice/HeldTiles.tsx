@@ -1,4 +1,4 @@
-import { Tile } from "../../parts/tiles/Tile.tsx";
+import { Tile } from "parts/tiles/Tile.tsx";
 
 /** A hand away from the table: its concealed tiles in the order held, and then its melds. */
 export function HeldTiles({ tiles, melds, jing }: { tiles: string[]; melds: string[][]; jing: string[] }) {

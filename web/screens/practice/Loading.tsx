@@ -1,8 +1,8 @@
-import type { Refusal } from "../../core/refusal.ts";
-import { goBackOr } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
-import { Button } from "../../parts/ui/controls.tsx";
-import { Page } from "../../parts/ui/Page.tsx";
+import type { Refusal } from "core/refusal.ts";
+import { goBackOr } from "core/router.ts";
+import { t } from "core/text/language.ts";
+import { Button } from "parts/ui/controls.tsx";
+import { Page } from "parts/ui/Page.tsx";
 
 export function leave() {
   goBackOr("/practice");

@@ -1,6 +1,6 @@
 import "./practice.css";
-import { t } from "../../core/text/language.ts";
-import { DeadEnd } from "../../parts/ui/Page.tsx";
+import { t } from "core/text/language.ts";
+import { DeadEnd } from "parts/ui/Page.tsx";
 import { DailyScreen } from "./daily/DailyScreen.tsx";
 import { Hub } from "./Hub.tsx";
 import { LessonScreen } from "./lesson/LessonScreen.tsx";

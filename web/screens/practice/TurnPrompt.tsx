@@ -1,9 +1,9 @@
-import type { OwnFrame } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { Calls } from "../../parts/play/Calls.tsx";
-import { Barred, Misgiving, TapAgain, YourTurn } from "../../parts/play/captions.tsx";
-import { type Turn, useKeyboard } from "../../parts/play/turn.ts";
-import { Waits } from "../../parts/play/Waits.tsx";
+import type { OwnFrame } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { Calls } from "parts/play/Calls.tsx";
+import { Barred, Misgiving, TapAgain, YourTurn } from "parts/play/captions.tsx";
+import { type Turn, useKeyboard } from "parts/play/turn.ts";
+import { Waits } from "parts/play/Waits.tsx";
 
 /** What the player can do now. For a `question`, those words stand in for "your turn", and no waits give it away. */
 export function TurnPrompt(

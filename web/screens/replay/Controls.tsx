@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { DealAnalysis } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { Icon } from "../../parts/ui/Icon.tsx";
+import type { DealAnalysis } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { Icon } from "parts/ui/Icon.tsx";
 import type { Playback } from "./playback.ts";
 import { Scrubber } from "./Scrubber.tsx";
 

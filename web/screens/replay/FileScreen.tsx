@@ -1,11 +1,11 @@
-import { useApi } from "../../core/connection/api.ts";
-import type { FileDeal } from "../../core/generated/messages.ts";
-import { route } from "../../core/router.ts";
-import { t } from "../../core/text/language.ts";
-import { DealRows } from "../../parts/records/DealRows.tsx";
-import { OpenFileButton, recordFile } from "../../parts/records/file.tsx";
-import { Tiles } from "../../parts/tiles/Tiles.tsx";
-import { Page } from "../../parts/ui/Page.tsx";
+import { useApi } from "core/connection/api.ts";
+import type { FileDeal } from "core/generated/messages.ts";
+import { route } from "core/router.ts";
+import { t } from "core/text/language.ts";
+import { DealRows } from "parts/records/DealRows.tsx";
+import { OpenFileButton, recordFile } from "parts/records/file.tsx";
+import { Tiles } from "parts/tiles/Tiles.tsx";
+import { Page } from "parts/ui/Page.tsx";
 import type { Showing } from "./playback.ts";
 import { Viewer, Waiting } from "./Viewer.tsx";
 

@@ -1,4 +1,4 @@
-import { useApi, usePlace } from "../../core/connection/api.ts";
+import { useApi, usePlace } from "core/connection/api.ts";
 import { FileScreen } from "./FileScreen.tsx";
 import { Viewer, Waiting } from "./Viewer.tsx";
 

@@ -2,20 +2,20 @@
 
 import "./whose-seat.css";
 import { useState } from "preact/hooks";
-import { api, useApi } from "../../core/connection/api.ts";
-import { nickname } from "../../core/connection/identity.ts";
-import type { Level, NewRerun } from "../../core/generated/messages.ts";
-import { keepRerun } from "../../core/practice.ts";
-import { report } from "../../core/refusal.ts";
-import { navigate } from "../../core/router.ts";
-import { botLevel } from "../../core/settings.ts";
-import { t } from "../../core/text/language.ts";
-import { levelOptions } from "../../core/text/players.ts";
-import { ownPortrait } from "../../parts/people/Portrait.tsx";
-import { ChallengeLink } from "../../parts/sharing/ChallengeLink.tsx";
-import { Field } from "../../parts/ui/Choice.tsx";
-import { Button } from "../../parts/ui/controls.tsx";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { api, useApi } from "core/connection/api.ts";
+import { nickname } from "core/connection/identity.ts";
+import type { Level, NewRerun } from "core/generated/messages.ts";
+import { keepRerun } from "core/practice.ts";
+import { report } from "core/refusal.ts";
+import { navigate } from "core/router.ts";
+import { botLevel } from "core/settings.ts";
+import { t } from "core/text/language.ts";
+import { levelOptions } from "core/text/players.ts";
+import { ownPortrait } from "parts/people/Portrait.tsx";
+import { ChallengeLink } from "parts/sharing/ChallengeLink.tsx";
+import { Field } from "parts/ui/Choice.tsx";
+import { Button } from "parts/ui/controls.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
 import { type PanelProps, SeatChoice } from "./panels.tsx";
 import type { Playback, Showing } from "./playback.ts";
 

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { api, type Loaded } from "../../core/connection/api.ts";
-import type { CostlyMove, DealAnalysis, Frame, Weighed } from "../../core/generated/messages.ts";
-import type { Refusal } from "../../core/refusal.ts";
-import { say, t } from "../../core/text/language.ts";
-import { estimate } from "../../core/text/words.ts";
-import { ActionWords } from "../../parts/play/ActionWords.tsx";
-import { Button } from "../../parts/ui/controls.tsx";
-import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
+import { api, type Loaded } from "core/connection/api.ts";
+import type { CostlyMove, DealAnalysis, Frame, Weighed } from "core/generated/messages.ts";
+import type { Refusal } from "core/refusal.ts";
+import { say, t } from "core/text/language.ts";
+import { estimate } from "core/text/words.ts";
+import { ActionWords } from "parts/play/ActionWords.tsx";
+import { Button } from "parts/ui/controls.tsx";
+import { Icon, IconButton } from "parts/ui/Icon.tsx";
 import { Turned } from "./Values.tsx";
 
 type Review = Loaded<DealAnalysis> & { retry: () => void };

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
-import type { DealAnalysis } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
+import type { DealAnalysis } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
 import type { Playback } from "./playback.ts";
 
 /** A tap this near a dot goes to the dot. A drag goes where it is let go. */

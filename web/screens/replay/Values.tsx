@@ -1,7 +1,7 @@
-import type { DealView, PricedDecision, TurningPoint } from "../../core/generated/messages.ts";
-import { say } from "../../core/text/language.ts";
-import { estimate } from "../../core/text/words.ts";
-import { ActionWords, rankOf } from "../../parts/play/ActionWords.tsx";
+import type { DealView, PricedDecision, TurningPoint } from "core/generated/messages.ts";
+import { say } from "core/text/language.ts";
+import { estimate } from "core/text/words.ts";
+import { ActionWords, rankOf } from "parts/play/ActionWords.tsx";
 
 export function Turned({ point: { cause, change } }: { point: TurningPoint }) {
   return (

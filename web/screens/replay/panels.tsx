@@ -1,16 +1,16 @@
 import { useLayoutEffect } from "preact/hooks";
-import { useApi } from "../../core/connection/api.ts";
-import type { Settlement } from "../../core/generated/messages.ts";
-import { interceptBack } from "../../core/router.ts";
-import { large, muted } from "../../core/settings.ts";
-import { t } from "../../core/text/language.ts";
-import { dealName } from "../../core/text/words.ts";
-import { RuleDifferences } from "../../parts/house_rules/HouseRules.tsx";
-import { SettlementView } from "../../parts/settlement/SettlementView.tsx";
-import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
-import { Choice, Field, Switch } from "../../parts/ui/Choice.tsx";
-import { Button } from "../../parts/ui/controls.tsx";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { useApi } from "core/connection/api.ts";
+import type { Settlement } from "core/generated/messages.ts";
+import { interceptBack } from "core/router.ts";
+import { large, muted } from "core/settings.ts";
+import { t } from "core/text/language.ts";
+import { dealName } from "core/text/words.ts";
+import { RuleDifferences } from "parts/house_rules/HouseRules.tsx";
+import { SettlementView } from "parts/settlement/SettlementView.tsx";
+import { ShareBox } from "parts/sharing/ShareBox.tsx";
+import { Choice, Field, Switch } from "parts/ui/Choice.tsx";
+import { Button } from "parts/ui/controls.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
 import { linkTo, moveSeconds, type Playback, type Showing } from "./playback.ts";
 
 export interface PanelProps {

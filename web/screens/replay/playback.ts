@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Frame, Player, Replay } from "../../core/generated/messages.ts";
-import { navigate, route } from "../../core/router.ts";
-import { remembered } from "../../core/storage.ts";
+import type { Frame, Player, Replay } from "core/generated/messages.ts";
+import { navigate, route } from "core/router.ts";
+import { remembered } from "core/storage.ts";
 
 const CALL_PAUSE = 1.8;
 const ANSWER_PAUSE = 0.6;

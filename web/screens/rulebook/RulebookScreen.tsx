@@ -1,15 +1,15 @@
-import type { SavedRuleSet } from "../../core/generated/messages.ts";
-import { navigate, route } from "../../core/router.ts";
-import { tableSettings } from "../../core/settings.ts";
-import { t } from "../../core/text/language.ts";
-import { toast } from "../../core/toast.ts";
-import { adopting, differences, ofTheHouse, useCatalogue } from "../../parts/house_rules/catalogue.ts";
-import { setIn } from "../../parts/house_rules/link.ts";
-import { offerToPads } from "../../parts/house_rules/saved.ts";
-import { SaveForm } from "../../parts/house_rules/SaveForm.tsx";
-import { Book } from "../../parts/rulebook/Book.tsx";
-import { IconButton } from "../../parts/ui/Icon.tsx";
-import { DeadEnd, Page } from "../../parts/ui/Page.tsx";
+import type { SavedRuleSet } from "core/generated/messages.ts";
+import { navigate, route } from "core/router.ts";
+import { tableSettings } from "core/settings.ts";
+import { t } from "core/text/language.ts";
+import { toast } from "core/toast.ts";
+import { adopting, differences, ofTheHouse, useCatalogue } from "parts/house_rules/catalogue.ts";
+import { setIn } from "parts/house_rules/link.ts";
+import { offerToPads } from "parts/house_rules/saved.ts";
+import { SaveForm } from "parts/house_rules/SaveForm.tsx";
+import { Book } from "parts/rulebook/Book.tsx";
+import { IconButton } from "parts/ui/Icon.tsx";
+import { DeadEnd, Page } from "parts/ui/Page.tsx";
 
 /** Rules that came in a link: the book as they have it, and the offer to keep them. */
 function SentRules({ set: { name, rules } }: { set: SavedRuleSet }) {

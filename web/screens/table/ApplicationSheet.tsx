@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../core/text/language.ts";
-import { toast } from "../../core/toast.ts";
-import { Applicants, wishOf } from "../../parts/circle/Applicants.tsx";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { t } from "core/text/language.ts";
+import { toast } from "core/toast.ts";
+import { Applicants, wishOf } from "parts/circle/Applicants.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
 import type { Table } from "./context.ts";
 
 /** A circle's owner hears of an applicant at once, and is asked when no deal of his would be held up. */

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { muted } from "../../core/settings.ts";
-import { t } from "../../core/text/language.ts";
-import { playSound } from "../../parts/sound/sound.ts";
+import { muted } from "core/settings.ts";
+import { t } from "core/text/language.ts";
+import { playSound } from "parts/sound/sound.ts";
 import { type Table, useReached } from "./context.ts";
 import { openPanel } from "./panels.tsx";
 

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { nickname } from "../../core/connection/identity.ts";
-import type { RequestInfo, VoteInfo } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { called } from "../../core/text/players.ts";
-import { Button } from "../../parts/ui/controls.tsx";
-import { useArmed } from "../../parts/ui/hooks.ts";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
-import { guardWholeScreen } from "../../parts/ui/tap_guard.ts";
+import { nickname } from "core/connection/identity.ts";
+import type { RequestInfo, VoteInfo } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { called } from "core/text/players.ts";
+import { Button } from "parts/ui/controls.tsx";
+import { useArmed } from "parts/ui/hooks.ts";
+import { Sheet } from "parts/ui/Sheet.tsx";
+import { guardWholeScreen } from "parts/ui/tap_guard.ts";
 import { type Table, useSecondsLeft } from "./context.ts";
 
 export function endingNote(): string {

@@ -1,14 +1,14 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { useHoldUpdate } from "../../core/offline/index.ts";
-import { engineShare, served } from "../../core/offline/install.ts";
-import { interceptBack } from "../../core/router.ts";
-import { tableSettings } from "../../core/settings.ts";
-import { t } from "../../core/text/language.ts";
-import { BareTable } from "../../parts/board/BareTable.tsx";
-import { companyOfBots, seating } from "../../parts/host/seating.ts";
-import { downloaded } from "../../parts/offline/words.ts";
-import { playSound } from "../../parts/sound/sound.ts";
-import { Die } from "../../parts/tiles/Die.tsx";
+import { useHoldUpdate } from "core/offline/index.ts";
+import { engineShare, served } from "core/offline/install.ts";
+import { interceptBack } from "core/router.ts";
+import { tableSettings } from "core/settings.ts";
+import { t } from "core/text/language.ts";
+import { BareTable } from "parts/board/BareTable.tsx";
+import { companyOfBots, seating } from "parts/host/seating.ts";
+import { downloaded } from "parts/offline/words.ts";
+import { playSound } from "parts/sound/sound.ts";
+import { Die } from "parts/tiles/Die.tsx";
 import { dealTitle } from "./context.ts";
 import { OpeningCard } from "./play/OpeningCard.tsx";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../../core/text/language.ts";
-import { NeedsHost } from "../../parts/host/NeedsHost.tsx";
-import { ShareBox } from "../../parts/sharing/ShareBox.tsx";
+import { t } from "core/text/language.ts";
+import { NeedsHost } from "parts/host/NeedsHost.tsx";
+import { ShareBox } from "parts/sharing/ShareBox.tsx";
 import type { Table } from "./context.ts";
 
 export function TableInvitation({ table: { line, room }, children }: { table: Table; children?: ComponentChildren }) {

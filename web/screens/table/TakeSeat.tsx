@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { nickname } from "../../core/connection/identity.ts";
-import { t } from "../../core/text/language.ts";
-import { signed } from "../../core/text/words.ts";
-import { NameInput } from "../../parts/people/NameForm.tsx";
-import { Portrait, PortraitPicker } from "../../parts/people/Portrait.tsx";
-import { Button } from "../../parts/ui/controls.tsx";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
+import { nickname } from "core/connection/identity.ts";
+import { t } from "core/text/language.ts";
+import { signed } from "core/text/words.ts";
+import { NameInput } from "parts/people/NameForm.tsx";
+import { Portrait, PortraitPicker } from "parts/people/Portrait.tsx";
+import { Button } from "parts/ui/controls.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
 import type { Table } from "./context.ts";
 import { closePanel } from "./panels.tsx";
 import { takenPortraits } from "./portraits.ts";

@@ -1,7 +1,7 @@
-import type { Sanction, WatcherInfo } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { Button } from "../../parts/ui/controls.tsx";
-import { Sheet } from "../../parts/ui/Sheet.tsx";
+import type { Sanction, WatcherInfo } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { Button } from "parts/ui/controls.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
 import { wordsOf } from "./ChatSheet.tsx";
 import type { Table } from "./context.ts";
 import { closePanel } from "./panels.tsx";

@@ -1,8 +1,8 @@
 /** Coming to a table from a circle's page, and going back there. */
 
 import { useEffect } from "preact/hooks";
-import { navigate } from "../../core/router.ts";
-import { seatWish } from "../../parts/circle/seat_wish.ts";
+import { navigate } from "core/router.ts";
+import { seatWish } from "parts/circle/seat_wish.ts";
 import type { Table } from "./context.ts";
 
 export function goOut(room: Table["room"]) {

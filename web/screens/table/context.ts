@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import type { TableConnection } from "../../core/connection/table.ts";
-import { type Face, facesOf } from "../../core/faces.ts";
-import type { RoomView, Snapshot } from "../../core/generated/messages.ts";
-import { t } from "../../core/text/language.ts";
-import { playerNames } from "../../core/text/players.ts";
+import type { TableConnection } from "core/connection/table.ts";
+import { type Face, facesOf } from "core/faces.ts";
+import type { RoomView, Snapshot } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { playerNames } from "core/text/players.ts";
 
 /** What every part of a table's screens is given: the latest snapshot, and the line to answer on. */
 export interface Table extends Snapshot {

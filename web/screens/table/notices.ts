@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Snapshot } from "../../core/generated/messages.ts";
-import { remembered } from "../../core/storage.ts";
-import { say, t } from "../../core/text/language.ts";
-import { toast } from "../../core/toast.ts";
+import type { Snapshot } from "core/generated/messages.ts";
+import { remembered } from "core/storage.ts";
+import { say, t } from "core/text/language.ts";
+import { toast } from "core/toast.ts";
 
 /** The last notice that this browser has shown, so that a reload repeats none and a return misses none. */
 const shown = remembered("noticed", { table: "", number: 0 });

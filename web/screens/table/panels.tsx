@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { t } from "../../core/text/language.ts";
-import { Button } from "../../parts/ui/controls.tsx";
-import { Icon, IconButton } from "../../parts/ui/Icon.tsx";
+import { t } from "core/text/language.ts";
+import { Button } from "parts/ui/controls.tsx";
+import { Icon, IconButton } from "parts/ui/Icon.tsx";
 import { type Table, useReached } from "./context.ts";
 import { unreadLines } from "./unread.ts";
 

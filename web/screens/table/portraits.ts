@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { PEOPLE } from "../../core/faces.ts";
-import type { Portrait } from "../../core/generated/messages.ts";
-import { ownPortrait } from "../../parts/people/Portrait.tsx";
+import { PEOPLE } from "core/faces.ts";
+import type { Portrait } from "core/generated/messages.ts";
+import { ownPortrait } from "parts/people/Portrait.tsx";
 import type { Table } from "./context.ts";
 
 export function takenPortraits({ room, you }: Table): Portrait[] {

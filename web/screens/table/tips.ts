@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Tip } from "../../core/generated/messages.ts";
-import { TIPS } from "../../core/generated/terms.ts";
-import { tipsOn } from "../../core/settings.ts";
-import { remembered } from "../../core/storage.ts";
-import { say } from "../../core/text/language.ts";
+import type { Tip } from "core/generated/messages.ts";
+import { TIPS } from "core/generated/terms.ts";
+import { tipsOn } from "core/settings.ts";
+import { remembered } from "core/storage.ts";
+import { say } from "core/text/language.ts";
 
 const READ_AFTER_MS = 2500;
 

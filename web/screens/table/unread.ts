@@ -1,6 +1,6 @@
-import type { ChatLine } from "../../core/generated/messages.ts";
-import { chatMuted } from "../../core/settings.ts";
-import { remembered } from "../../core/storage.ts";
+import type { ChatLine } from "core/generated/messages.ts";
+import { chatMuted } from "core/settings.ts";
+import { remembered } from "core/storage.ts";
 import type { Table } from "./context.ts";
 
 const read = remembered("chatRead", { table: "", number: 0 });

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useApi } from "../../../core/connection/api.ts";
-import { addressOf, navigate, route } from "../../../core/router.ts";
-import { t } from "../../../core/text/language.ts";
-import { ShareBox } from "../../../parts/sharing/ShareBox.tsx";
-import { Button } from "../../../parts/ui/controls.tsx";
-import { Page } from "../../../parts/ui/Page.tsx";
-import { Sheet } from "../../../parts/ui/Sheet.tsx";
+import { useApi } from "core/connection/api.ts";
+import { addressOf, navigate, route } from "core/router.ts";
+import { t } from "core/text/language.ts";
+import { ShareBox } from "parts/sharing/ShareBox.tsx";
+import { Button } from "parts/ui/controls.tsx";
+import { Page } from "parts/ui/Page.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
 import { leave, Loading } from "../Loading.tsx";
 import { MoveQuestionView } from "../questions/MoveQuestionView.tsx";
 import { NextButton } from "../questions/NextButton.tsx";

@@ -1,10 +1,10 @@
 import "./past-days.css";
-import { addressOf, navigate } from "../../../core/router.ts";
-import { t } from "../../../core/text/language.ts";
-import { dateWords } from "../../../core/text/words.ts";
-import { Button } from "../../../parts/ui/controls.tsx";
-import { Icon } from "../../../parts/ui/Icon.tsx";
-import { Page } from "../../../parts/ui/Page.tsx";
+import { addressOf, navigate } from "core/router.ts";
+import { t } from "core/text/language.ts";
+import { dateWords } from "core/text/words.ts";
+import { Button } from "parts/ui/controls.tsx";
+import { Icon } from "parts/ui/Icon.tsx";
+import { Page } from "parts/ui/Page.tsx";
 import { leave } from "../Loading.tsx";
 import { dayAfter, dayName, monthPath, puzzlePath, useToday } from "./days.ts";
 import { isOver, resultOf } from "./results.ts";

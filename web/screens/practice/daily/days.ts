@@ -1,7 +1,7 @@
 /** Dates, written as 2027-02-06. Today is the player's own, by his phone's clock and time zone. */
 
 import { useEffect, useState } from "preact/hooks";
-import { dateWords } from "../../../core/text/words.ts";
+import { dateWords } from "core/text/words.ts";
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;

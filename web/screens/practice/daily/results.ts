@@ -1,9 +1,9 @@
 /** How each day's puzzle went, and the streak. */
 
-import type { DailyResult } from "../../../core/generated/messages.ts";
-import { changeProgress, progress } from "../../../core/practice.ts";
-import { remembered } from "../../../core/storage.ts";
-import { t } from "../../../core/text/language.ts";
+import type { DailyResult } from "core/generated/messages.ts";
+import { changeProgress, progress } from "core/practice.ts";
+import { remembered } from "core/storage.ts";
+import { t } from "core/text/language.ts";
 import { aheadOfChina, dayAfter, dayName, today } from "./days.ts";
 
 export const TRIES = 3;

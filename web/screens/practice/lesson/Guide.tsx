@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import type { LessonStep } from "../../../core/generated/messages.ts";
-import { say } from "../../../core/text/language.ts";
-import { Portrait } from "../../../parts/people/Portrait.tsx";
-import { PlacedTile } from "../../../parts/tiles/WinningHand.tsx";
+import type { LessonStep } from "core/generated/messages.ts";
+import { say } from "core/text/language.ts";
+import { Portrait } from "parts/people/Portrait.tsx";
+import { PlacedTile } from "parts/tiles/WinningHand.tsx";
 
 /** The guide's sentence, with its example, and his answer to a wrong tap. `share` of the lesson is behind. */
 export function Guide({ step: { words, example }, jing, share, wrong, children }: {

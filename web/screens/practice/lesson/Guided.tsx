@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Lesson, LessonStep, Rules } from "../../../core/generated/messages.ts";
-import { addressOf } from "../../../core/router.ts";
-import { say, t } from "../../../core/text/language.ts";
-import { tileName } from "../../../core/text/words.ts";
-import { useTurn } from "../../../parts/play/turn.ts";
-import { SettlementView } from "../../../parts/settlement/SettlementView.tsx";
-import { Tile } from "../../../parts/tiles/Tile.tsx";
+import type { Lesson, LessonStep, Rules } from "core/generated/messages.ts";
+import { addressOf } from "core/router.ts";
+import { say, t } from "core/text/language.ts";
+import { tileName } from "core/text/words.ts";
+import { useTurn } from "parts/play/turn.ts";
+import { SettlementView } from "parts/settlement/SettlementView.tsx";
+import { Tile } from "parts/tiles/Tile.tsx";
 import { leave } from "../Loading.tsx";
 import { handOf, PracticeBoard, usePaced, withMyPortrait } from "../PracticeBoard.tsx";
 import { NextButton } from "../questions/NextButton.tsx";

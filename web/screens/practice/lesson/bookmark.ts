@@ -1,5 +1,5 @@
-import type { Rules } from "../../../core/generated/messages.ts";
-import { remembered } from "../../../core/storage.ts";
+import type { Rules } from "core/generated/messages.ts";
+import { remembered } from "core/storage.ts";
 
 export interface Bookmark {
   /** For whoever knows other mahjong. */

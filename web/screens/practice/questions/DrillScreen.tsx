@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { useApi } from "../../../core/connection/api.ts";
-import type { Drill, DrillKind } from "../../../core/generated/messages.ts";
-import type { Answer } from "../../../core/requests.ts";
-import { say, t } from "../../../core/text/language.ts";
+import { useApi } from "core/connection/api.ts";
+import type { Drill, DrillKind } from "core/generated/messages.ts";
+import type { Answer } from "core/requests.ts";
+import { say, t } from "core/text/language.ts";
 import { Loading } from "../Loading.tsx";
 import { DRILLS, newDrill, noteAnswer, standingIn } from "./drills.ts";
 import { MoveQuestionView } from "./MoveQuestionView.tsx";

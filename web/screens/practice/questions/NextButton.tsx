@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../../core/text/language.ts";
+import { t } from "core/text/language.ts";
 
 /** It takes the focus, so that Enter presses it. */
 export function NextButton({ onClick, words = t("下一题", "Next") }: { onClick: () => void; words?: string }) {

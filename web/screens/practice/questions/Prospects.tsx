@@ -1,9 +1,9 @@
-import type { Aim, DealView, Prospect } from "../../../core/generated/messages.ts";
-import { say, t } from "../../../core/text/language.ts";
-import { estimate, patternName, signed, term } from "../../../core/text/words.ts";
-import { ActionWords } from "../../../parts/play/ActionWords.tsx";
-import { Tile } from "../../../parts/tiles/Tile.tsx";
-import { Tiles } from "../../../parts/tiles/Tiles.tsx";
+import type { Aim, DealView, Prospect } from "core/generated/messages.ts";
+import { say, t } from "core/text/language.ts";
+import { estimate, patternName, signed, term } from "core/text/words.ts";
+import { ActionWords } from "parts/play/ActionWords.tsx";
+import { Tile } from "parts/tiles/Tile.tsx";
+import { Tiles } from "parts/tiles/Tiles.tsx";
 
 /** Past so many kinds, tiles lose their own counts; and past so many more, they are only counted. */
 const [MOST_COUNTED, MOST_DRAWN] = [10, 22];

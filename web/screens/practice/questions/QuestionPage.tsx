@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Page } from "../../../parts/ui/Page.tsx";
+import { Page } from "parts/ui/Page.tsx";
 import { leave } from "../Loading.tsx";
 
 /** What every question is given by the screen that asks it. */

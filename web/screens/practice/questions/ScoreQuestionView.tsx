@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import type { Rules, ScoreQuestion } from "../../../core/generated/messages.ts";
-import { t } from "../../../core/text/language.ts";
-import { playerNames } from "../../../core/text/players.ts";
-import { signed, term, winName } from "../../../core/text/words.ts";
-import { RuleDifferences, useRuleDifferences } from "../../../parts/house_rules/HouseRules.tsx";
-import { Accounts } from "../../../parts/settlement/Accounts.tsx";
-import { Tiles } from "../../../parts/tiles/Tiles.tsx";
-import { WinningHand } from "../../../parts/tiles/WinningHand.tsx";
-import { Button } from "../../../parts/ui/controls.tsx";
+import type { Rules, ScoreQuestion } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { playerNames } from "core/text/players.ts";
+import { signed, term, winName } from "core/text/words.ts";
+import { RuleDifferences, useRuleDifferences } from "parts/house_rules/HouseRules.tsx";
+import { Accounts } from "parts/settlement/Accounts.tsx";
+import { Tiles } from "parts/tiles/Tiles.tsx";
+import { WinningHand } from "parts/tiles/WinningHand.tsx";
+import { Button } from "parts/ui/controls.tsx";
 import { type Asking, QuestionPage } from "./QuestionPage.tsx";
 import { Verdict } from "./Verdict.tsx";
 

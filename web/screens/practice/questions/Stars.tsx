@@ -1,4 +1,4 @@
-import { t } from "../../../core/text/language.ts";
+import { t } from "core/text/language.ts";
 import { HARDEST } from "./drills.ts";
 
 export function Stars({ level }: { level: number }) {

@@ -1,9 +1,9 @@
 import "./questions.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { t } from "../../../core/text/language.ts";
-import { playSound } from "../../../parts/sound/sound.ts";
-import { Icon } from "../../../parts/ui/Icon.tsx";
+import { t } from "core/text/language.ts";
+import { playSound } from "parts/sound/sound.ts";
+import { Icon } from "parts/ui/Icon.tsx";
 
 export function Verdict({ right, children }: { right: boolean; children?: ComponentChildren }) {
   const heading = useRef<HTMLHeadingElement>(null);

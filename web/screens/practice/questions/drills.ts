@@ -1,6 +1,6 @@
-import type { Drill, DrillKind, DrillProgress, Text } from "../../../core/generated/messages.ts";
-import { changeProgress, progress } from "../../../core/practice.ts";
-import { tableSettings } from "../../../core/settings.ts";
+import type { Drill, DrillKind, DrillProgress, Text } from "core/generated/messages.ts";
+import { changeProgress, progress } from "core/practice.ts";
+import { tableSettings } from "core/settings.ts";
 
 export const HARDEST = 5;
 const [RIGHT_TO_RISE, WRONG_TO_FALL] = [3, 2];

@@ -1,13 +1,13 @@
 /** What is compared at the end of a deal played again, and what can be done next. */
 
 import { useState } from "preact/hooks";
-import { useApi } from "../../../core/connection/api.ts";
-import type { ChallengeReply, Rerun } from "../../../core/generated/messages.ts";
-import { firstResultOf } from "../../../core/practice.ts";
-import { t } from "../../../core/text/language.ts";
-import { signed } from "../../../core/text/words.ts";
-import { ownPortrait } from "../../../parts/people/Portrait.tsx";
-import { Button } from "../../../parts/ui/controls.tsx";
+import { useApi } from "core/connection/api.ts";
+import type { ChallengeReply, Rerun } from "core/generated/messages.ts";
+import { firstResultOf } from "core/practice.ts";
+import { t } from "core/text/language.ts";
+import { signed } from "core/text/words.ts";
+import { ownPortrait } from "parts/people/Portrait.tsx";
+import { Button } from "parts/ui/controls.tsx";
 import { Loading } from "../Loading.tsx";
 import { type Attempt, ComparisonPage } from "./ComparisonPage.tsx";
 import { type Contender, named, rivalOf, seatBefore } from "./people.ts";

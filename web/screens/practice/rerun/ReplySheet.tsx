@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { useApi } from "../../../core/connection/api.ts";
-import { nickname } from "../../../core/connection/identity.ts";
-import type { Actions } from "../../../core/practice.ts";
-import { t } from "../../../core/text/language.ts";
-import { NameSheet } from "../../../parts/people/NameForm.tsx";
-import { ownPortrait } from "../../../parts/people/Portrait.tsx";
-import { ChallengeLink } from "../../../parts/sharing/ChallengeLink.tsx";
-import { Button } from "../../../parts/ui/controls.tsx";
-import { Sheet } from "../../../parts/ui/Sheet.tsx";
+import { useApi } from "core/connection/api.ts";
+import { nickname } from "core/connection/identity.ts";
+import type { Actions } from "core/practice.ts";
+import { t } from "core/text/language.ts";
+import { NameSheet } from "parts/people/NameForm.tsx";
+import { ownPortrait } from "parts/people/Portrait.tsx";
+import { ChallengeLink } from "parts/sharing/ChallengeLink.tsx";
+import { Button } from "parts/ui/controls.tsx";
+import { Sheet } from "parts/ui/Sheet.tsx";
 
 interface Props {
   packed: string;

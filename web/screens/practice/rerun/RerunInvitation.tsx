@@ -1,11 +1,11 @@
-import type { Rerun } from "../../../core/generated/messages.ts";
-import { say, t } from "../../../core/text/language.ts";
-import { LEVELS } from "../../../core/text/players.ts";
-import { Lintel } from "../../../parts/art/Lintel.tsx";
-import { RuleDifferences } from "../../../parts/house_rules/HouseRules.tsx";
-import { Portrait } from "../../../parts/people/Portrait.tsx";
-import { Button } from "../../../parts/ui/controls.tsx";
-import { Page } from "../../../parts/ui/Page.tsx";
+import type { Rerun } from "core/generated/messages.ts";
+import { say, t } from "core/text/language.ts";
+import { LEVELS } from "core/text/players.ts";
+import { Lintel } from "parts/art/Lintel.tsx";
+import { RuleDifferences } from "parts/house_rules/HouseRules.tsx";
+import { Portrait } from "parts/people/Portrait.tsx";
+import { Button } from "parts/ui/controls.tsx";
+import { Page } from "parts/ui/Page.tsx";
 import { leave } from "../Loading.tsx";
 import { rivalOf, senderOf } from "./people.ts";
 

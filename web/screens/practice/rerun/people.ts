@@ -1,9 +1,9 @@
 /** Who is who in a challenge. */
 
-import { type Face, facesOf } from "../../../core/faces.ts";
-import type { Rerun } from "../../../core/generated/messages.ts";
-import { t } from "../../../core/text/language.ts";
-import { playerNames } from "../../../core/text/players.ts";
+import { type Face, facesOf } from "core/faces.ts";
+import type { Rerun } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { playerNames } from "core/text/players.ts";
 
 export interface Contender {
   name: string;

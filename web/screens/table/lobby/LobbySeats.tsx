@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { nickname } from "../../../core/connection/identity.ts";
-import { say, t } from "../../../core/text/language.ts";
-import { LEVELS } from "../../../core/text/players.ts";
-import { Person } from "../../../parts/people/Person.tsx";
-import { Points } from "../../../parts/ui/Points.tsx";
+import { nickname } from "core/connection/identity.ts";
+import { say, t } from "core/text/language.ts";
+import { LEVELS } from "core/text/players.ts";
+import { Person } from "parts/people/Person.tsx";
+import { Points } from "parts/ui/Points.tsx";
 import type { Table } from "../context.ts";
 import { openPanel } from "../panels.tsx";
 import { OwnSeatSheet, SeatSheet } from "./SeatSheets.tsx";

@@ -1,12 +1,12 @@
-import type { Level } from "../../../core/generated/messages.ts";
-import { botLevel } from "../../../core/settings.ts";
-import { t } from "../../../core/text/language.ts";
-import { levelOptions } from "../../../core/text/players.ts";
-import { NameSheet } from "../../../parts/people/NameForm.tsx";
-import { Field } from "../../../parts/ui/Choice.tsx";
-import { Button } from "../../../parts/ui/controls.tsx";
-import { useArmed } from "../../../parts/ui/hooks.ts";
-import { Sheet } from "../../../parts/ui/Sheet.tsx";
+import type { Level } from "core/generated/messages.ts";
+import { botLevel } from "core/settings.ts";
+import { t } from "core/text/language.ts";
+import { levelOptions } from "core/text/players.ts";
+import { NameSheet } from "parts/people/NameForm.tsx";
+import { Field } from "parts/ui/Choice.tsx";
+import { Button } from "parts/ui/controls.tsx";
+import { useArmed } from "parts/ui/hooks.ts";
+import { Sheet } from "parts/ui/Sheet.tsx";
 import type { Table } from "../context.ts";
 import { takenPortraits } from "../portraits.ts";
 

@@ -1,14 +1,14 @@
 import "./hints.css";
 import { useState } from "preact/hooks";
-import type { Hint } from "../../../core/generated/messages.ts";
-import { report } from "../../../core/refusal.ts";
-import { say, t } from "../../../core/text/language.ts";
-import { estimate, term, tileName } from "../../../core/text/words.ts";
-import { useLayout } from "../../../parts/board/Stage.tsx";
-import { useCallsFillPrompt } from "../../../parts/play/Calls.tsx";
-import type { Turn } from "../../../parts/play/turn.ts";
-import { Tiles } from "../../../parts/tiles/Tiles.tsx";
-import { Icon, IconButton } from "../../../parts/ui/Icon.tsx";
+import type { Hint } from "core/generated/messages.ts";
+import { report } from "core/refusal.ts";
+import { say, t } from "core/text/language.ts";
+import { estimate, term, tileName } from "core/text/words.ts";
+import { useLayout } from "parts/board/Stage.tsx";
+import { useCallsFillPrompt } from "parts/play/Calls.tsx";
+import type { Turn } from "parts/play/turn.ts";
+import { Tiles } from "parts/tiles/Tiles.tsx";
+import { Icon, IconButton } from "parts/ui/Icon.tsx";
 import type { Table } from "../context.ts";
 
 export interface Advice {

@@ -1,7 +1,7 @@
 import "./opening.css";
 import type { ComponentChildren } from "preact";
-import { middleOf } from "../../../parts/board/layout/boxes.ts";
-import { useLayout } from "../../../parts/board/Stage.tsx";
+import { middleOf } from "parts/board/layout/boxes.ts";
+import { useLayout } from "parts/board/Stage.tsx";
 
 const HALF_CARD = 86;
 

@@ -1,14 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import type { DealView, Opening } from "../../../core/generated/messages.ts";
-import { TILE_NAMES } from "../../../core/generated/terms.ts";
-import { t } from "../../../core/text/language.ts";
-import { levelName } from "../../../core/text/words.ts";
-import { JingPair } from "../../../parts/board/JingPanel.tsx";
-import type { HandProps } from "../../../parts/board/Hand.tsx";
-import { seatingShown } from "../../../parts/host/seating.ts";
-import { Skip } from "../../../parts/play/Skip.tsx";
-import { playSound, type SoundName } from "../../../parts/sound/sound.ts";
-import { Die } from "../../../parts/tiles/Die.tsx";
+import type { DealView, Opening } from "core/generated/messages.ts";
+import { TILE_NAMES } from "core/generated/terms.ts";
+import { t } from "core/text/language.ts";
+import { levelName } from "core/text/words.ts";
+import { JingPair } from "parts/board/JingPanel.tsx";
+import type { HandProps } from "parts/board/Hand.tsx";
+import { seatingShown } from "parts/host/seating.ts";
+import { Skip } from "parts/play/Skip.tsx";
+import { playSound, type SoundName } from "parts/sound/sound.ts";
+import { Die } from "parts/tiles/Die.tsx";
 import { dealTitle, type Table } from "../context.ts";
 import { OpeningCard } from "./OpeningCard.tsx";
 

@@ -1,9 +1,9 @@
-import type { Standings } from "../../../core/generated/messages.ts";
-import { t } from "../../../core/text/language.ts";
-import { MatchResult } from "../../../parts/settlement/MatchResult.tsx";
-import { Button } from "../../../parts/ui/controls.tsx";
-import { useArmed } from "../../../parts/ui/hooks.ts";
-import { Page } from "../../../parts/ui/Page.tsx";
+import type { Standings } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { MatchResult } from "parts/settlement/MatchResult.tsx";
+import { Button } from "parts/ui/controls.tsx";
+import { useArmed } from "parts/ui/hooks.ts";
+import { Page } from "parts/ui/Page.tsx";
 import { ChatStrip } from "../ChatSheet.tsx";
 import { goOut } from "../circle.ts";
 import type { Table } from "../context.ts";

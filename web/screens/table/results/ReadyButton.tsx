@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { t } from "../../../core/text/language.ts";
-import { Button } from "../../../parts/ui/controls.tsx";
-import { useArmed } from "../../../parts/ui/hooks.ts";
+import { t } from "core/text/language.ts";
+import { Button } from "parts/ui/controls.tsx";
+import { useArmed } from "parts/ui/hooks.ts";
 import { awaitedName, pauseNews, type Table } from "../context.ts";
 import { MoveOnButton, SeatButton } from "../panels.tsx";
 

@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
-import type { Settlement } from "../../../core/generated/messages.ts";
-import { addressOf } from "../../../core/router.ts";
-import { t } from "../../../core/text/language.ts";
-import { SettlementView } from "../../../parts/settlement/SettlementView.tsx";
-import { Button } from "../../../parts/ui/controls.tsx";
-import { useArmed } from "../../../parts/ui/hooks.ts";
+import type { Settlement } from "core/generated/messages.ts";
+import { addressOf } from "core/router.ts";
+import { t } from "core/text/language.ts";
+import { SettlementView } from "parts/settlement/SettlementView.tsx";
+import { Button } from "parts/ui/controls.tsx";
+import { useArmed } from "parts/ui/hooks.ts";
 import { ChatStrip } from "../ChatSheet.tsx";
 import { goOut } from "../circle.ts";
 import { dealTitle, pauseNews, type Table } from "../context.ts";
