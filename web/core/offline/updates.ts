@@ -4,7 +4,7 @@ import { effect, signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { keptOverReload, reload } from "../reloading.ts";
 import type { Download } from "./progress.ts";
-import { root } from "./release.ts";
+import { root, version } from "./release.ts";
 import { serviceWorkers } from "./support.ts";
 
 /** A hold is a shared lock whose name ends in the time. It lapses unless it is renewed, as a frozen page's is not. */
@@ -12,7 +12,6 @@ const HOLD = `nanchang.hold ${root} `;
 const RENEW_EVERY_MS = 2000;
 const LAPSE_MS = 6000;
 const LOOK_EVERY_MS = 1000;
-const RELOAD_GAP_MS = 30_000;
 const holds = signal(0);
 
 let lastActive: ServiceWorker | null = null;
@@ -37,10 +36,10 @@ addEventListener("online", checkForUpdate);
 registration().catch(() => {});
 
 const replaced = signal(false), impatient = signal(false);
-const reloadedAt = keptOverReload("reloadedAt", 0);
+const versionsLeft = keptOverReload<string[]>("versionsLeft", []);
 effect(() => {
   if (!replaced.value || (holds.value && !impatient.value)) return;
-  reloadedAt.value = Date.now();
+  versionsLeft.value = [...versionsLeft.peek(), version];
   reload();
 });
 
@@ -55,8 +54,8 @@ export const update = signal<Download>({ share: 0 });
 export async function fetchUpdate({ asked = false } = {}) {
   const fail = () => void ("share" in update.peek() && (update.value = { obstacle: "network" }));
   update.value = { share: 0 };
-  // A cache, or a second server in mid-upgrade, may keep serving this page.
-  if (!asked && Math.abs(Date.now() - reloadedAt.peek()) < RELOAD_GAP_MS) return fail();
+  // A cache, or a second server in mid-upgrade, may keep serving the version that this tab has tried to leave.
+  if (!asked && versionsLeft.peek().includes(version)) return fail();
   try {
     const found = await registration();
     await found?.update();
