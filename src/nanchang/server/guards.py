@@ -5,6 +5,7 @@ import re
 from itertools import chain
 
 from fastapi.responses import JSONResponse
+from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -12,14 +13,7 @@ from nanchang.app.base.refusals import status_of
 from nanchang.app.call import all_requests
 from nanchang.game.errors import InputError, NanchangError
 from nanchang.game.text import Text
-from nanchang.server.limits import (
-    HEAD_BYTES,
-    REQUEST_BYTES,
-    REQUEST_SECONDS,
-    REQUEST_VALUES,
-    Limits,
-    address_of,
-)
+from nanchang.server.limits import HEAD_BYTES, REQUEST_BYTES, REQUEST_SECONDS, REQUEST_VALUES, Limits, address_of
 from nanchang.server.versions import VERSION_HEADER, OtherVersionError, check_version
 
 _PLAIN_HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
@@ -40,7 +34,7 @@ def refusal(error: NanchangError, status: int | None = None) -> JSONResponse:
     return JSONResponse({"error": error.text}, status)
 
 
-def _security_headers(host: str) -> list[tuple[bytes, bytes]]:
+def _security_headers(host: str) -> dict[str, str]:
     # Older Safari does not count a WebSocket to the page's own host as 'self'.
     sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
     policy = (
@@ -48,11 +42,7 @@ def _security_headers(host: str) -> list[tuple[bytes, bytes]]:
         "font-src 'self'; img-src 'self' data:; manifest-src 'self'; "
         f"connect-src 'self'{sockets}; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
     )
-    return [
-        (b"content-security-policy", policy.encode()),
-        (b"x-content-type-options", b"nosniff"),
-        (b"referrer-policy", b"no-referrer"),
-    ]
+    return {"content-security-policy": policy, "x-content-type-options": "nosniff", "referrer-policy": "no-referrer"}
 
 
 class Guards:
@@ -67,16 +57,16 @@ class Guards:
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                security = _security_headers(connection.headers.get("host", ""))
-                message["headers"] = [*message["headers"], *security, (VERSION_HEADER.encode(), self._version.encode())]
+                headers = MutableHeaders(scope=message)
+                headers.update(_security_headers(connection.headers.get("host", "")))
+                headers[VERSION_HEADER] = self._version
+                # A pad's follower polls one address, and a kept answer would freeze the scores.
+                headers.setdefault("cache-control", "no-store")
             await send(message)
 
         try:
             self._limits.requests.spend(address_of(connection))
-            if (
-                len(scope["raw_path"]) + len(scope["query_string"]) + sum(map(len, chain(*scope["headers"])))
-                > HEAD_BYTES
-            ):
+            if sum(map(len, [scope["raw_path"], scope["query_string"], *chain(*scope["headers"])])) > HEAD_BYTES:
                 raise TooLargeError(_MOST_IN_HEAD)
             if int(connection.headers.get("content-length", 0)) > REQUEST_BYTES:
                 raise TooLargeError

@@ -42,7 +42,7 @@ class Rate:
             store=MemoryStore(options={"MAX_SIZE": _REMEMBERED_KEYS}),
         )
 
-    def spend(self, key: str = "", amount: int = 1) -> None:
+    def spend(self, key: str, amount: int = 1) -> None:
         if self._buckets.limit(f"<{key}>", amount).limited:
             raise LimitError(*self._refusal)
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated
 
-from fastapi import Depends, Response
+from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from nanchang.server.addresses import listening_urls, reach_of
 from nanchang.server.client_files import ClientFiles
 from nanchang.server.hub import Hub
-from nanchang.server.identity import is_secret, player_of
+from nanchang.server.identity import player_of
 from nanchang.server.limits import Limits
 from nanchang.server.store import keys
 from nanchang.server.store.daily_backups import DailyBackups
@@ -73,16 +73,8 @@ def services_of(connection: HTTPConnection) -> Services:
     return services
 
 
-def _secret_of(connection: HTTPConnection) -> str:
+def secret_of(connection: HTTPConnection) -> str:
     return connection.headers.get("authorization", "").removeprefix("Bearer ")
-
-
-def key_of(connection: HTTPConnection) -> str:
-    return player_of(_secret_of(connection))
-
-
-def key_if_any(connection: HTTPConnection) -> str:
-    return key_of(connection) if is_secret(_secret_of(connection)) else ""
 
 
 # FastAPI would send a plain function to a thread, so these are coroutines.
@@ -90,20 +82,16 @@ async def _services(connection: HTTPConnection) -> Services:
     return services_of(connection)
 
 
-async def _player(connection: HTTPConnection) -> str:
-    return await services_of(connection).database.read(keys.admit, key_of(connection))
+async def admitted_player(connection: HTTPConnection) -> str:
+    return await services_of(connection).database.read(keys.admit, player_of(secret_of(connection)))
 
 
 async def _secret(connection: HTTPConnection) -> str:
     """Well formed, though it may have been shut out."""
-    key_of(connection)
-    return _secret_of(connection)
-
-
-async def uncached(response: Response) -> None:
-    response.headers["Cache-Control"] = "no-store"
+    player_of(secret := secret_of(connection))
+    return secret
 
 
 TheServices = Annotated[Services, Depends(_services)]
-ThePlayer = Annotated[str, Depends(_player)]
+ThePlayer = Annotated[str, Depends(admitted_player)]
 TheSecret = Annotated[str, Depends(_secret)]

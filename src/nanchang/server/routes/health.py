@@ -22,4 +22,4 @@ async def healthz(services: TheServices, verbose: str | None = None) -> PlainTex
     age = "off" if backups is None else "none" if seconds is None else str(int(seconds))
     # Monitors compare the plain body.
     body = "ok\n" if verbose is None else f"ok\nbackup_age_seconds {age}\n"
-    return PlainTextResponse(body, headers={"Cache-Control": "no-store", "X-Backup-Age": age})
+    return PlainTextResponse(body, headers={"X-Backup-Age": age})

@@ -6,7 +6,7 @@ by itself: it is spent by a page that may send an Authorization header, which no
 
 import time
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
 from nanchang.app.base.ids import check_id
@@ -16,13 +16,13 @@ from nanchang.server import allowance
 from nanchang.server.cookie import PATH, Cookie
 from nanchang.server.identity import digest
 from nanchang.server.limits import address_of
-from nanchang.server.services import TheSecret, TheServices, uncached
+from nanchang.server.services import TheSecret, TheServices
 from nanchang.server.store import cookies, keys, recoveries
 
 _LONGEST_CLEANED = 3 * 48
 """Normalising can treble a nickname's length."""
 
-router = APIRouter(dependencies=[Depends(uncached)])
+router = APIRouter()
 
 
 def _standing(connection: Connection, visit: cookies.Visit) -> tuple[Identity, str | None]:

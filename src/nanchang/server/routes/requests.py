@@ -15,9 +15,10 @@ from nanchang.app.base.policy import Lane, Policy
 from nanchang.app.base.refusals import NotFoundError, malformed
 from nanchang.app.base.request import Answer
 from nanchang.app.call import Call, all_requests
+from nanchang.server.identity import is_secret, player_of
 from nanchang.server.limits import Limits, address_of
 from nanchang.server.password import check_password
-from nanchang.server.services import key_if_any, key_of, services_of
+from nanchang.server.services import admitted_player, secret_of, services_of
 from nanchang.server.store import keys
 from nanchang.server.store.database import Database
 from nanchang.server.store.sql_store import SqlStore
@@ -61,13 +62,12 @@ async def _arguments(name: str, request: Request) -> dict[str, object]:
 
 
 async def _player(request: Request, needs: Container[str]) -> str:
-    database = services_of(request).database
     if "player" in needs:
-        return await database.read(keys.admit, key_of(request))
+        return await admitted_player(request)
     # Anybody may read what is not a circle's, even as nobody.
-    key = key_if_any(request) if "store" in needs else ""
-    reader = await database.read(keys.player_behind, key) if key else None
-    return reader or ""
+    if "store" in needs and is_secret(secret := secret_of(request)):
+        return await services_of(request).database.read(keys.player_behind, player_of(secret)) or ""
+    return ""
 
 
 def _answer_from(database: Database, call: Call, reader: str) -> Answer:
@@ -92,10 +92,7 @@ async def _respond(name: str, request: Request) -> Response:
         else:
             answering = _lanes.get(policy.lane, _computing).submit(call.answer, None, time.time())
         answer = await asyncio.wrap_future(answering)
-    # A pad's follower polls one address, and a kept answer would freeze the scores.
-    headers = {"Cache-Control": "no-store"}
-    if answer.file_name:
-        headers["Content-Disposition"] = f'attachment; filename="{answer.file_name}"'
+    headers = {"Content-Disposition": f'attachment; filename="{answer.file_name}"'} if answer.file_name else {}
     return Response(answer.body, headers=headers, media_type=answer.media_type)
 
 

@@ -13,14 +13,13 @@ from nanchang.app.voice.messages import TableVoices, Voice
 from nanchang.server import allowance
 from nanchang.server.clips import check_word, clean_clip
 from nanchang.server.limits import address_of
-from nanchang.server.services import ThePlayer, TheServices, uncached
+from nanchang.server.services import ThePlayer, TheServices
 from nanchang.server.store import circles, log, voices
 
 CACHED_SECONDS = 12 * 3600
 """Long enough for an evening, and short enough that a deleted clip leaves friends' phones."""
 
-
-router = APIRouter(prefix="/api", dependencies=[Depends(uncached)])
+router = APIRouter(prefix="/api")
 
 
 async def _bytes(request: Request) -> bytes:
