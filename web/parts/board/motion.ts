@@ -1,6 +1,7 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { DealView, Play } from "core/generated/messages.ts";
 import { announceCall, announceTile } from "../sound/announce.ts";
+import { useTimeout } from "../ui/hooks.ts";
 
 const CALL_MS = 1300;
 
@@ -90,9 +91,6 @@ export function usePlayEffects(deal: DealView, near: number, scale: number): Cal
     }
   }, [deal]);
 
-  useEffect(() => {
-    const timer = setTimeout(() => setCall(null), deal.finished ? 2 * CALL_MS : CALL_MS);
-    return () => clearTimeout(timer);
-  }, [call]);
+  useTimeout(() => setCall(null), deal.finished ? 2 * CALL_MS : CALL_MS, [call]);
   return call;
 }

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { api, type Loaded } from "core/connection/api.ts";
 import type { HouseRule, RuleChoice, Rules } from "core/generated/messages.ts";
 import type { Refusal } from "core/refusal.ts";
 import type { Answer, Arguments, RequestName } from "core/requests.ts";
+import { useTimeout } from "../ui/hooks.ts";
 
 const RETRY_MS = 3000;
 
@@ -23,10 +23,7 @@ function fetchedOnce<Name extends RequestName>(name: Name, given: Arguments<Name
 
   return function useFetched() {
     const loaded = kept.value;
-    useEffect(() => {
-      const timer = setTimeout(ask, loaded.refusal ? RETRY_MS : 0);
-      return () => clearTimeout(timer);
-    }, [loaded]);
+    useTimeout(ask, loaded.refusal ? RETRY_MS : 0, [loaded]);
     return loaded;
   };
 }

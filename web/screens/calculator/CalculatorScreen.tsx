@@ -1,5 +1,5 @@
 import "./calculator.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useApi } from "core/connection/api.ts";
 import type { DraftHand, Pieces } from "core/generated/messages.ts";
 import type { Refusal } from "core/refusal.ts";
@@ -13,6 +13,7 @@ import { TermLink } from "parts/settlement/Accounts.tsx";
 import { ShareBox } from "parts/sharing/ShareBox.tsx";
 import { Tiles } from "parts/tiles/Tiles.tsx";
 import { Button } from "parts/ui/controls.tsx";
+import { useTimeout } from "parts/ui/hooks.ts";
 import { Icon, IconButton } from "parts/ui/Icon.tsx";
 import { DeadEnd, Page } from "parts/ui/Page.tsx";
 import { Sheet } from "parts/ui/Sheet.tsx";
@@ -56,12 +57,8 @@ function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand
 
   // The link names the house rules, so that whoever opens it sees the same sums.
   const link = linkTo(hand, { ...setting, rules: hand === EMPTY ? setting.rules : changed });
-  useEffect(() => {
-    if (fault && hand === EMPTY) return;
-    // Safari refuses to replace the address many times a second.
-    const timer = setTimeout(() => navigate(link, { replace: true }), LINK_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [link]);
+  // Safari refuses to replace the address many times a second.
+  useTimeout(() => navigate(link, { replace: true }), fault && hand === EMPTY ? null : LINK_DELAY_MS, [link]);
 
   function edit(next: DraftHand, nextMode = mode) {
     setHand(next);

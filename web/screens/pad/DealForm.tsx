@@ -76,8 +76,7 @@ export function DealForm(props: Props) {
 }
 
 function ForgottenForm({ id, ...props }: Props & { id: string }) {
-  const ask = () => api("forgotten_deal", { pad_id: props.pad.id, entry_id: id });
-  const { answer, trouble } = useAnswer(ask, id);
+  const { answer, trouble } = useAnswer("forgotten_deal", { pad_id: props.pad.id, entry_id: id });
   if (answer) return <EntryForm {...props} blank={answer.entry} inEarlierSeating={answer.in_earlier_seating} />;
   return (
     <Page title={t("记分", "Score pad")}>
@@ -91,8 +90,8 @@ function EntryForm(
 ) {
   const { edit: deal, before } = purpose, isNext = !deal && !before;
   const draft = useDraft(pad, purpose, blank), names = namesIn(pad, draft.entry);
-  const askPreview = () => api("preview_deal", { body: { names, entry: draft.entry } });
-  const { answer: preview, trouble, stale } = useAnswer(askPreview, JSON.stringify([names, draft.entry]));
+  const asked = { body: { names, entry: draft.entry } };
+  const { answer: preview, trouble, stale } = useAnswer("preview_deal", asked);
   const entry = (stale ? null : preview?.restated) ?? draft.entry;
   const [panel, open] = useState<"start" | "way" | "hand" | "sums" | null>(null);
   const [kongTaps, setKongTaps] = useState(0);
@@ -114,7 +113,7 @@ function EntryForm(
   const status = <Status preview={preview} trouble={trouble} names={names} />;
 
   async function save() {
-    const { doubts_no_jing } = preview && !stale ? preview : await askPreview();
+    const { doubts_no_jing } = preview && !stale ? preview : await api("preview_deal", asked);
     if (doubts_no_jing && !await confirm(noJingQuestion(entry))) return;
     if (!await correct(draft.id, draft.entry, before?.id)) return;
     unfold(pad, isNext ? undefined : draft.id);

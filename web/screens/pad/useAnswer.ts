@@ -1,29 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Refusal } from "core/refusal.ts";
+import { useRef } from "preact/hooks";
+import { useApi } from "core/connection/api.ts";
+import type { Arguments, RequestName } from "core/requests.ts";
+import { useTimeout } from "parts/ui/hooks.ts";
 
 const RETRY_MS = 2000;
 
-/** Asks whenever the `question` changes, and again until it is answered. The last answer stays meanwhile. */
-export function useAnswer<Answer>(ask: () => Promise<Answer>, question: string) {
-  const [answered, setAnswered] = useState<{ answer: Answer; question: string }>();
-  const [trouble, setTrouble] = useState<Refusal>();
-  useEffect(() => {
-    let timer: ReturnType<typeof setTimeout>, wanted = true;
-    const attempt = () =>
-      ask().then((answer) => {
-        if (!wanted) return;
-        setAnswered({ answer, question });
-        setTrouble(undefined);
-      }, (refusal: Refusal) => {
-        if (!wanted) return;
-        setTrouble(refusal);
-        if (refusal.status !== 400) timer = setTimeout(attempt, RETRY_MS);
-      });
-    attempt();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [question]);
-  return { answer: answered?.answer, trouble, stale: answered?.question !== question };
+/** Asks again until it is answered. The last answer stays meanwhile, even through a refusal. */
+export function useAnswer<Name extends RequestName>(name: Name, given: Arguments<Name>) {
+  const { answer, refusal: trouble, stale, retry } = useApi(name, given), last = useRef(answer);
+  last.current = answer ?? last.current;
+  useTimeout(retry, trouble && trouble.status !== 400 ? RETRY_MS : null, [trouble]);
+  return { answer: last.current, trouble, stale: stale || !answer };
 }

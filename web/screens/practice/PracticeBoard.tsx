@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { facesOf } from "core/faces.ts";
 import type { OwnFrame, Player } from "core/generated/messages.ts";
 import { tableSettings } from "core/settings.ts";
@@ -11,6 +11,7 @@ import { LargeButton } from "parts/board/LargeButton.tsx";
 import { ownPortrait } from "parts/people/Portrait.tsx";
 import type { Turn } from "parts/play/turn.ts";
 import { WinMoment } from "parts/play/WinMoment.tsx";
+import { useTimeout } from "parts/ui/hooks.ts";
 import { IconButton } from "parts/ui/Icon.tsx";
 import { leave } from "./Loading.tsx";
 
@@ -20,11 +21,8 @@ const PAUSE_MS = { slow: 1600, normal: 900, fast: 350 };
 export function usePaced(run: unknown, first: number, target: number): number {
   const [stored, store] = useState({ run, at: first });
   const at = Math.min(target, stored.run === run ? stored.at : first);
-  useEffect(() => {
-    if (at === target) return;
-    const timer = setTimeout(() => store({ run, at: at + 1 }), PAUSE_MS[tableSettings.peek().pace]);
-    return () => clearTimeout(timer);
-  }, [run, at, target]);
+  const pause = at === target ? null : PAUSE_MS[tableSettings.peek().pace];
+  useTimeout(() => store({ run, at: at + 1 }), pause, [run, at, target]);
   return at;
 }
 

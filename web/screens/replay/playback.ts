@@ -1,7 +1,8 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Frame, Player, Replay } from "core/generated/messages.ts";
 import { navigate, route } from "core/router.ts";
 import { remembered } from "core/storage.ts";
+import { useTimeout } from "parts/ui/hooks.ts";
 
 const CALL_PAUSE = 1.8;
 const ANSWER_PAUSE = 0.6;
@@ -77,19 +78,12 @@ export function usePlayback(showing: Showing, onEnd: () => void) {
     change({ move: within(target, last) });
   }
 
-  useEffect(() => {
-    if (!playing) return;
-    const pause = calls.includes(move) ? CALL_PAUSE : frames[move + 1]?.answer ? ANSWER_PAUSE : 1;
-    const advance = () => move < last ? change({ move: move + 1 }) : goTo(last + 1);
-    const timer = setTimeout(advance, 1000 * moveSeconds.value * pause);
-    return () => clearTimeout(timer);
-  }, [playing, move]);
+  const pause = calls.includes(move) ? CALL_PAUSE : frames[move + 1]?.answer ? ANSWER_PAUSE : 1;
+  const advance = () => move < last ? change({ move: move + 1 }) : goTo(last + 1);
+  useTimeout(advance, playing ? 1000 * moveSeconds.peek() * pause : null, [playing, move]);
 
   // The address is replaced and never added to, so that going back leaves the replay in one step.
-  useEffect(() => {
-    const timer = setTimeout(() => navigate(link, { replace: true }), ADDRESS_MS);
-    return () => clearTimeout(timer);
-  }, [link]);
+  useTimeout(() => navigate(link, { replace: true }), ADDRESS_MS, [link]);
 
   return {
     ...place,

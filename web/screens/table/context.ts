@@ -1,9 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { TableConnection } from "core/connection/table.ts";
 import { type Face, facesOf } from "core/faces.ts";
 import type { RoomView, Snapshot } from "core/generated/messages.ts";
 import { t } from "core/text/language.ts";
 import { playerNames } from "core/text/players.ts";
+import { useTimeout } from "parts/ui/hooks.ts";
 
 /** What every part of a table's screens is given: the latest snapshot, and the line to answer on. */
 export interface Table extends Snapshot {
@@ -49,11 +50,7 @@ export function dealTitle(number: number, room: Pick<RoomView, "settings">): str
 export function useReached(line: TableConnection, moment: number | null): boolean {
   const [, redraw] = useState({});
   const wait = moment === null ? Infinity : moment - line.now();
-  useEffect(() => {
-    if (wait <= 0 || wait === Infinity) return;
-    const timer = setTimeout(() => redraw({}), 1000 * wait + 30);
-    return () => clearTimeout(timer);
-  });
+  useTimeout(() => redraw({}), wait <= 0 || wait === Infinity ? null : 1000 * wait + 30);
   return wait <= 0;
 }
 
