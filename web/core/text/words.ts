@@ -36,6 +36,10 @@ export function dealName(number: number): string {
   return t(`第 ${number} 局`, `Deal ${number}`);
 }
 
+export function dealOf(number: number, deals: number): string {
+  return t(`第 ${number}/${deals} 局`, `Deal ${number}/${deals}`);
+}
+
 /** The level of 爬楼. */
 export function levelName(level: number): string {
   return t(`${level} 楼`, `Level ${level}`);

@@ -127,17 +127,7 @@ function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand
             ? (
               <>
                 <Circumstances setting={setting} rules={rules} onChange={setSetting} />
-                <Results
-                  question={{
-                    ...hand,
-                    dealer: setting.dealer,
-                    others_own_jing: setting.othersOwnJing,
-                    thrown: setting.thrown,
-                    level: setting.level,
-                    rules,
-                  }}
-                  jing={jing}
-                >
+                <Results question={{ ...hand, ...setting, rules }} jing={jing}>
                   <p class="note">
                     {t("这里只算胡牌的分。另外还有：", "These sums are for the win alone. Also paid: ")}
                     <TermLink id="upper_jing" rules={rules} />

@@ -32,9 +32,9 @@ export function Circumstances({ setting, rules, onChange }: {
         />
         <Choice
           label={t("别家的精", "The others' jing")}
-          value={setting.othersOwnJing}
+          value={setting.others_own_jing}
           options={[[true, t("别家有精", "Others have jing")], [false, t("都没有", "None")]]}
-          onChange={(othersOwnJing) => change({ othersOwnJing })}
+          onChange={(others_own_jing) => change({ others_own_jing })}
         />
       </div>
       {hasLadder(rules) && <LevelField value={setting.level} onChange={(level) => change({ level })} />}

@@ -15,6 +15,12 @@ import { Wins } from "./Wins.tsx";
 
 type Useful = Findings["useful"];
 type DraftQuestion = DraftHand & Required<Omit<HandQuestion, keyof DraftHand>>;
+
+interface Props {
+  question: DraftQuestion;
+  jing: readonly string[];
+}
+
 const KINDS = Object.keys(TILE_NAMES).length;
 
 function useFindings(question: DraftQuestion) {
@@ -49,15 +55,13 @@ function UsefulTiles({ useful, jing }: { useful: Useful; jing: readonly string[]
   );
 }
 
-function WinsAfter({ question, jing }: { question: DraftQuestion; jing: readonly string[] }) {
+function WinsAfter({ question, jing }: Props) {
   const { answer, refusal, stale } = useFindings(question);
   if (stale) return <p class="note">…</p>;
   return answer ? <Wins wins={answer.wins} jing={jing} /> : <p class="note">{refusal?.sentence}</p>;
 }
 
-function Discard(
-  { choice, question, jing }: { choice: DiscardChoice; question: DraftQuestion; jing: readonly string[] },
-) {
+function Discard({ choice, question, jing }: Props & { choice: DiscardChoice }) {
   const [open, setOpen] = useState(false);
   const { tile, distance, useful, gains } = choice;
   const [main, second] = question.thrown.map((count, role) => count + Number(tile === jing[role]));
@@ -92,10 +96,7 @@ function Discard(
   );
 }
 
-function Discards(
-  { findings, question, jing }: { findings: Findings; question: DraftQuestion; jing: readonly string[] },
-) {
-  const { discards, distance } = findings;
+function Discards({ findings: { discards, distance }, question, jing }: Props & { findings: Findings }) {
   const rows = discards.map((each) => <Discard key={each.tile} choice={each} question={question} jing={jing} />);
   const best = distance < 0 ? 0 : Math.min(3, discards.filter((each) => each.distance === distance).length);
   const more = rows.length - best;
@@ -133,7 +134,7 @@ function caption({ distance, useful, discards }: Findings): string {
   return (distance ? t("有用的牌：", "Useful draws: ") : t("听的牌：", "Waits: ")) + supply(useful);
 }
 
-function Found({ findings, question, jing }: { findings: Findings; question: DraftQuestion; jing: readonly string[] }) {
+function Found({ findings, question, jing }: Props & { findings: Findings }) {
   const { useful, discards, wins } = findings;
   return (
     <section class="card paper calc-results stack" aria-label={t("结果", "Result")}>
@@ -151,11 +152,7 @@ function Found({ findings, question, jing }: { findings: Findings; question: Dra
 }
 
 /** What comes below the results waits for the first of them, or it would be pushed from under a finger. */
-export function Results({ question, jing, children }: {
-  question: DraftQuestion;
-  jing: readonly string[];
-  children: ComponentChildren;
-}) {
+export function Results({ question, jing, children }: Props & { children: ComponentChildren }) {
   const { answer: findings, refusal, stale } = useFindings(question);
   if (!findings && !refusal) return null;
   return (

@@ -5,7 +5,7 @@ import { readRules, writeRules } from "parts/house_rules/link.ts";
 /** All that the sums depend on besides the tiles. */
 export interface Setting {
   dealer: boolean;
-  othersOwnJing: boolean;
+  others_own_jing: boolean;
   /** How many 正精 and 副精 the player has discarded. */
   thrown: [number, number];
   level: number;
@@ -39,10 +39,10 @@ export function writtenInChinese({ tiles, melds, jing }: DraftHand): WrittenHand
   };
 }
 
-export function linkTo(hand: DraftHand, { dealer, othersOwnJing, thrown, level, rules }: Setting): string {
+export function linkTo(hand: DraftHand, { dealer, others_own_jing, thrown, level, rules }: Setting): string {
   const query = new URLSearchParams(Object.entries(written(hand)).filter(([, text]) => text));
   if (dealer) query.set("dealer", "1");
-  if (!othersOwnJing) query.set("others_own_jing", "0");
+  if (!others_own_jing) query.set("others_own_jing", "0");
   if (thrown.some(Boolean)) query.set("thrown", thrown.join(","));
   if (level !== 1) query.set("level", String(level));
   if (rules) query.set("rules", writeRules(rules));
@@ -57,7 +57,7 @@ export function settingIn(query: URLSearchParams): Setting {
   const [main, second = 0] = (query.get("thrown") ?? "0").split(",").map(Number), rules = query.get("rules");
   return {
     dealer: query.get("dealer") === "1",
-    othersOwnJing: query.get("others_own_jing") !== "0",
+    others_own_jing: query.get("others_own_jing") !== "0",
     thrown: [main, second],
     level: Number(query.get("level") ?? 1),
     rules: rules === null ? null : readRules(rules),

@@ -73,7 +73,7 @@ export function InvitationPage({ id, onAdmitted }: { id: string; onAdmitted: () 
               "The owner has been asked. This page opens once you are let in.",
             )}
           </p>
-          <Button disabled={busy} onClick={() => run(withdraw)}>{t("不进了", "Withdraw")}</Button>
+          <Button request={withdraw}>{t("不进了", "Withdraw")}</Button>
         </>
       )}
       {status === "refused" && (
@@ -84,7 +84,7 @@ export function InvitationPage({ id, onAdmitted }: { id: string; onAdmitted: () 
               `The owner did not let you into “${answer!.name}”. To apply again, ask a member for an invitation.`,
             )}
           </p>
-          <Button disabled={busy} onClick={() => run(withdraw)}>{t("知道了", "OK")}</Button>
+          <Button request={withdraw}>{t("知道了", "OK")}</Button>
         </>
       )}
       {answer?.refused && status === "invited" && (

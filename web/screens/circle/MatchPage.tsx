@@ -50,17 +50,15 @@ function Names({ circle, match: { id, entrants } }: Props) {
 }
 
 function Striking({ circle, match: { id, strike } }: Props) {
-  const [reason, setReason] = useState<string | null>(null), [busy, run] = useRequest();
+  const [reason, setReason] = useState<string | null>(null);
   const label = t("这一场作废", "Strike out this match"), close = () => setReason(null);
   const send = (struck: boolean) =>
-    run(() =>
-      api("strike_match", { circle_id: circle.id, match_id: id, body: { struck, reason: reason ?? "" } }).then(close)
-    );
+    api("strike_match", { circle_id: circle.id, match_id: id, body: { struck, reason: reason ?? "" } }).then(close);
   return (
     <>
-      <Button class={strike ? "" : "warning"} disabled={busy} onClick={() => strike ? send(false) : setReason("")}>
-        {strike ? t("恢复这一场", "Count it again") : label}
-      </Button>
+      {strike
+        ? <Button request={() => send(false)}>{t("恢复这一场", "Count it again")}</Button>
+        : <Button class="warning" onClick={() => setReason("")}>{label}</Button>}
       {reason !== null && (
         <Sheet title={label} onClose={close}>
           <p>
@@ -76,7 +74,7 @@ function Striking({ circle, match: { id, strike } }: Props) {
             value={reason}
             onInput={setReason}
           />
-          <Button class="primary" disabled={busy} onClick={() => send(true)}>{t("作废", "Strike out")}</Button>
+          <Button class="primary" request={() => send(true)}>{t("作废", "Strike out")}</Button>
         </Sheet>
       )}
     </>

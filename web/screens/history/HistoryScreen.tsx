@@ -60,9 +60,7 @@ function Matches({ first }: { first: Lists }) {
           onToggle={() => navigate(match.id === open ? "/history" : `/history?match=${match.id}`, { replace: true })}
         />
       ))}
-      {more && (
-        <Button class="small" onClick={() => loadMore().catch(report)}>{t("更早的牌局", "Earlier matches")}</Button>
-      )}
+      {more && <Button class="small" request={loadMore}>{t("更早的牌局", "Earlier matches")}</Button>}
     </div>
   );
 }

@@ -16,6 +16,7 @@ import { NameSheet } from "parts/people/NameForm.tsx";
 import { Choice } from "parts/ui/Choice.tsx";
 import { Button } from "parts/ui/controls.tsx";
 import { Icon, type IconName } from "parts/ui/Icon.tsx";
+import { useRequest } from "parts/ui/useRequest.ts";
 import { Company } from "./Company.tsx";
 import { CodeSheet, NextTableSheet, PlayerSheet } from "./HomeSheets.tsx";
 import { Resume } from "./Resume.tsx";
@@ -32,17 +33,14 @@ function Tool({ href, icon, label }: { href: string; icon: IconName; label: stri
 
 export function HomeScreen() {
   const [sheet, setSheet] = useState<"me" | "name" | "code" | "host" | "rules" | "player" | null>(null);
-  const [busy, setBusy] = useState(false);
+  const [busy, run] = useRequest();
   const houseRules = rulesSummary(tableSettings.value.rules);
   const close = () => setSheet(null);
-  const open = (opening: Promise<unknown>) => {
-    setBusy(true);
-    opening.then(() => setBusy(false));
-  };
   const preparing = busy && engineStarting.value;
   const download = installation.value, cutOff = download.stage === "failed" && download.obstacle === "network";
   const waitingFor = cutOff ? t("请先连上网", "Get online first") : t("正在准备…", "Getting ready…");
-  const level = botLevel.value;
+  const playWithFriends = () =>
+    !hosted ? setSheet("host") : nickname.value ? run(() => openTable(nickname.value, null)) : setSheet("name");
   useAllowUpdate(!busy);
 
   return (
@@ -72,7 +70,7 @@ export function HomeScreen() {
         <Button
           class={preparing ? "primary play-now" : "primary play-now brush"}
           disabled={busy}
-          onClick={() => hosted || engineSupported ? open(playBots()) : setSheet("host")}
+          onClick={() => hosted || engineSupported ? run(playBots) : setSheet("host")}
         >
           {preparing ? waitingFor : t("马上开打", "Play now")}
         </Button>
@@ -82,7 +80,7 @@ export function HomeScreen() {
             <div class="grow">
               <Choice
                 label={t("电脑的水平", "The bots' level")}
-                value={level}
+                value={botLevel.value}
                 options={levelOptions()}
                 onChange={(chosen) => botLevel.value = chosen}
               />
@@ -97,13 +95,7 @@ export function HomeScreen() {
           </button>
         </div>
         <div class="home-friends row">
-          <Button
-            disabled={busy}
-            onClick={() =>
-              !hosted ? setSheet("host") : nickname.value ? open(openTable(nickname.value, null)) : setSheet("name")}
-          >
-            {t("和朋友玩", "Play with friends")}
-          </Button>
+          <Button disabled={busy} onClick={playWithFriends}>{t("和朋友玩", "Play with friends")}</Button>
           <Button onClick={() => setSheet(hosted ? "code" : "host")}>{t("输入房号", "Join by code")}</Button>
         </div>
       </div>

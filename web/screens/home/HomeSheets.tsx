@@ -22,11 +22,7 @@ import { FormerPlayers } from "./FormerPlayers.tsx";
 export function CodeSheet({ onClose }: { onClose: () => void }) {
   const [code, setCode] = useState("");
   const [refusal, setRefusal] = useState<Refusal | null>(null);
-
-  function submit() {
-    api("find_by_code", { body: { code } }).then(({ id }) => navigate(`/t/${id}`), setRefusal);
-  }
-
+  const submit = () => api("find_by_code", { body: { code } }).then(({ id }) => navigate(`/t/${id}`), setRefusal);
   return (
     <Sheet title={t("输入房号", "Join by code")} onClose={onClose}>
       <Form onSubmit={submit}>

@@ -2,10 +2,11 @@ import "./resume.css";
 import { useState } from "preact/hooks";
 import { facesOf } from "core/faces.ts";
 import { hosted } from "core/offline/index.ts";
+import { report } from "core/refusal.ts";
 import { addressOf } from "core/router.ts";
 import { t } from "core/text/language.ts";
 import { playerNames } from "core/text/players.ts";
-import { dayAndTime } from "core/text/words.ts";
+import { dayAndTime, dealOf } from "core/text/words.ts";
 import { BringInOffer } from "parts/arrival/BringIn.tsx";
 import { useOwnCircles } from "parts/circle/OwnCircles.tsx";
 import { ListTrouble } from "parts/offline/ListTrouble.tsx";
@@ -28,8 +29,7 @@ function invitation({ seat_lost, phase }: OwnTable): string {
 
 function progress({ phase, played, deals }: OwnTable): string {
   if (phase === "lobby") return t("还没开局", "Not started");
-  const deal = Math.min(played + 1, deals);
-  return phase === "over" ? t("打完了", "Finished") : t(`第 ${deal}/${deals} 局`, `Deal ${deal}/${deals}`);
+  return phase === "over" ? t("打完了", "Finished") : dealOf(Math.min(played + 1, deals), deals);
 }
 
 function company({ friends, phase }: OwnTable): string {
@@ -67,7 +67,7 @@ function Card({ table }: { table: OwnTable }) {
 
 function DismissibleCard({ table, list }: { table: OwnTable; list: Unfinished }) {
   const armed = useArmed(table.dismissed);
-  const toggle = () => list.setDismissed(table, !table.dismissed);
+  const toggle = () => list.setDismissed(table, !table.dismissed).catch(report);
   return (
     <div class={table.dismissed ? "resume-row put-away" : "resume-row paper"}>
       {/* It keeps its room, so that no other card moves under the finger. */}

@@ -5,7 +5,6 @@ import type { UnfinishedTable } from "core/generated/messages.ts";
 import { engineReady } from "core/offline/index.ts";
 import { lastUnfinished, type RememberedTable } from "core/phone/unfinished.ts";
 import { useWarmEngine } from "core/phone/warming.ts";
-import { report } from "core/refusal.ts";
 
 export interface OwnTable extends RememberedTable {
   place: Place;
@@ -36,12 +35,7 @@ export function useUnfinished(): Unfinished {
     .sort((one, other) => (other.updated ?? 0) - (one.updated ?? 0));
 
   async function setDismissed(table: OwnTable, dismissed: boolean) {
-    const body = { dismissed };
-    try {
-      await api("list_table", { table_id: table.id, body }, table.place);
-    } catch (error) {
-      return report(error);
-    }
+    await api("list_table", { table_id: table.id, body: { dismissed } }, table.place);
     setChanged((earlier) => [...earlier, { ...table, dismissed }]);
     // A full list may have left an older table out.
     askAgain();

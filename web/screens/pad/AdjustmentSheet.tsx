@@ -11,7 +11,7 @@ import { Button, Input } from "parts/ui/controls.tsx";
 import { Sheet } from "parts/ui/Sheet.tsx";
 import { useRequest } from "parts/ui/useRequest.ts";
 import { useAdjustmentDraft, withSeat } from "./draft.ts";
-import { Key, Scores } from "./parts.tsx";
+import { Scores, seatKeys } from "./parts.tsx";
 import { namesIn } from "./people.ts";
 import type { Typed } from "./stored_drafts.ts";
 import type { Change } from "./usePad.ts";
@@ -84,10 +84,8 @@ function faultOf(typed: Typed, points: number[]): string | null {
     : null;
 }
 
-function Amount({ label, value, onChange }: { label: string; value: string; onChange: (text: string) => void }) {
-  return (
-    <Input class="pad-amount" inputMode="numeric" placeholder="0" aria-label={label} value={value} onInput={onChange} />
-  );
+function Amount(props: { "aria-label": string; value: string; onInput: (text: string) => void }) {
+  return <Input class="pad-amount" inputMode="numeric" placeholder="0" {...props} />;
 }
 
 export function AdjustmentSheet(
@@ -134,19 +132,11 @@ export function AdjustmentSheet(
             ? (
               <>
                 <div class="pad-keys" role="group" aria-label={t("谁诈胡", "Who made it")}>
-                  {names.map((name, seat) => (
-                    <Key
-                      key={seat}
-                      on={seat === typed.offender}
-                      onClick={() => type({ offender: seat })}
-                    >
-                      <ColumnName>{name}</ColumnName>
-                    </Key>
-                  ))}
+                  {seatKeys(names, typed.offender, (offender) => type({ offender }))}
                 </div>
                 <label class="field">
                   {fineLabel}
-                  <Amount label={fineLabel} value={typed.fine} onChange={(fine) => type({ fine })} />
+                  <Amount aria-label={fineLabel} value={typed.fine} onInput={(fine) => type({ fine })} />
                 </label>
               </>
             )
@@ -162,9 +152,9 @@ export function AdjustmentSheet(
                   onChange={(pays) => type({ pays: withSeat(typed.pays, seat, pays) })}
                 />
                 <Amount
-                  label={t("几分", "Points")}
+                  aria-label={t("几分", "Points")}
                   value={typed.amounts[seat]}
-                  onChange={(text) => type({ amounts: withSeat(typed.amounts, seat, text) })}
+                  onInput={(text) => type({ amounts: withSeat(typed.amounts, seat, text) })}
                 />
               </div>
             ))}

@@ -12,7 +12,7 @@ import { Icon } from "parts/ui/Icon.tsx";
 import { Points } from "parts/ui/Points.tsx";
 import { useRequest } from "parts/ui/useRequest.ts";
 import { useCorrection } from "./Correction.tsx";
-import { adjustmentName, outcome, Scores } from "./parts.tsx";
+import { Scores, summaryOf } from "./parts.tsx";
 import { namesIn, numberOf, sameSeating, totalOf } from "./people.ts";
 import type { Change } from "./usePad.ts";
 
@@ -59,7 +59,7 @@ function Corrections({ pad, index, change, onAdjust, summary }: Props & { summar
 function Deal({ pad, index, open, ...actions }: Props & { open: boolean }) {
   const { id, entry, reckoning } = pad.deals[index], names = namesIn(pad, entry), { adjustment } = entry;
   const card = useRef<HTMLLIElement>(null);
-  const summary = adjustment ? adjustmentName(adjustment, names) : outcome(reckoning, names);
+  const summary = summaryOf(pad.deals[index], names);
   const chosen = unfolded.value[pad.id] === id;
 
   useEffect(() => {

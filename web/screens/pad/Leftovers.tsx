@@ -5,9 +5,11 @@ import type { PadDeal, PadView } from "core/generated/messages.ts";
 import { goBackOr, navigate } from "core/router.ts";
 import { t } from "core/text/language.ts";
 import { halfMade, type Purpose, settleDrafts } from "./draft.ts";
-import { adjustmentName, Notice, outcome } from "./parts.tsx";
+import { Notice, summaryOf } from "./parts.tsx";
 import { namesIn, numberOf } from "./people.ts";
 import { recoverDrafts, recovered } from "./stored_drafts.ts";
+
+export type UnheardSaves = ReturnType<typeof useUnheardSaves>;
 
 /**
  * The ids of the deals that were saved without the keeper hearing so. Until it is `ready` no form may open, and one
@@ -27,18 +29,16 @@ export function useUnheardSaves(pad: PadView | undefined, inForm: boolean) {
   return { ready, saved, dismiss: () => setSaved([]) };
 }
 
-function savedWords(pad: PadView, { id, entry, reckoning }: PadDeal): string {
-  const names = namesIn(pad, entry), number = numberOf(pad, id);
-  const what = entry.adjustment ? adjustmentName(entry.adjustment, names) : outcome(reckoning, names);
-  return entry.adjustment
+function savedWords(pad: PadView, deal: PadDeal): string {
+  const number = numberOf(pad, deal.id), what = summaryOf(deal, namesIn(pad, deal.entry));
+  return deal.entry.adjustment
     ? t(`这一笔已经记上了，不用再记：${what}`, `This was saved, so do not enter it again: ${what}`)
     : t(`第 ${number} 局已经记上了，不用再记：${what}`, `Deal ${number} was saved, so do not enter it again: ${what}`);
 }
 
-export function Leftovers({ pad, saved, onDismiss, onAdjust }: {
+export function Leftovers({ pad, unheard: { saved, dismiss }, onAdjust }: {
   pad: PadView;
-  saved: string[];
-  onDismiss: () => void;
+  unheard: UnheardSaves;
   onAdjust: (deal?: PadDeal) => void;
 }) {
   const box = useRef<HTMLDivElement>(null);
@@ -57,7 +57,7 @@ export function Leftovers({ pad, saved, onDismiss, onAdjust }: {
 
   const notices = [
     ...pad.deals.filter(({ id }) => saved.includes(id)).map((deal) => (
-      <Notice key={deal.id} words={savedWords(pad, deal)} action={t("知道了", "OK")} onClick={onDismiss} />
+      <Notice key={deal.id} words={savedWords(pad, deal)} action={t("知道了", "OK")} onClick={dismiss} />
     )),
     ...halfMade(pad).map(resuming).map(([words, resume], index) => (
       <Notice key={index} words={words} action={t("接着记", "Go on")} onClick={resume} />

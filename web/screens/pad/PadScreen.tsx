@@ -22,13 +22,12 @@ import { Icon, IconButton } from "parts/ui/Icon.tsx";
 import { DeadEnd, Page } from "parts/ui/Page.tsx";
 import { Points } from "parts/ui/Points.tsx";
 import { Sheet } from "parts/ui/Sheet.tsx";
-import { useRequest } from "parts/ui/useRequest.ts";
 import { useWakeLock } from "parts/ui/useWakeLock.ts";
 import { AdjustmentSheet } from "./AdjustmentSheet.tsx";
 import { DealForm } from "./DealForm.tsx";
 import { DealList } from "./DealList.tsx";
 import { forgetDrafts, unsavedDraft } from "./draft.ts";
-import { Leftovers, useUnheardSaves } from "./Leftovers.tsx";
+import { Leftovers, type UnheardSaves, useUnheardSaves } from "./Leftovers.tsx";
 import { PadsCircle } from "./PadsCircle.tsx";
 import { DealerBadge } from "./parts.tsx";
 import { numberOf, totalOf, whoLeft } from "./people.ts";
@@ -69,8 +68,6 @@ function Totals({ pad }: { pad: PadView }) {
 }
 
 function Menu({ pad, open }: { pad: PadView; open: (panel: Panel) => void }) {
-  const [, run] = useRequest();
-
   const exportCsv = () =>
     download("pad_spreadsheet", { pad_id: pad.id, language: language.value, utc_offset: utcOffsetAt(pad.started) });
 
@@ -96,28 +93,22 @@ function Menu({ pad, open }: { pad: PadView; open: (panel: Panel) => void }) {
         </Button>
       )}
       <PadsCircle pad={pad} />
-      <Button onClick={() => run(exportCsv)}>
+      <Button request={exportCsv}>
         <Icon name="download" />
         {t("导出表格（CSV）", "Export for Excel (CSV)")}
       </Button>
       {pad.mine && !(pad.circle && pad.deals.length) && (
-        <Button class="warning" onClick={() => run(remove)}>{t("删掉整本", "Delete this pad")}</Button>
+        <Button class="warning" request={remove}>{t("删掉整本", "Delete this pad")}</Button>
       )}
     </Sheet>
   );
 }
 
 function Overview(
-  { pad, trouble, change, saved, onDismiss }: {
-    pad: PadView;
-    trouble?: string;
-    change: Change;
-    saved: string[];
-    onDismiss: () => void;
-  },
+  { pad, trouble, change, unheard }: { pad: PadView; trouble?: string; change: Change; unheard: UnheardSaves },
 ) {
   const [panel, open] = useState<Panel>(null);
-  const next = numberOf(pad), adjust = (adjusting?: PadDeal) => open({ adjusting });
+  const next = numberOf(pad), adjust = (adjusting?: PadDeal) => open({ adjusting }), close = () => open(null);
   const enter = (
     <Button class="primary grow" onClick={() => navigate(`/pad/${pad.id}?deal=new`)}>
       <Icon name="pen" />
@@ -145,7 +136,7 @@ function Overview(
     >
       <Totals pad={pad} />
       {trouble && <p class="warning centred" role="alert">{trouble}</p>}
-      {pad.mine && <Leftovers pad={pad} saved={saved} onDismiss={onDismiss} onAdjust={adjust} />}
+      {pad.mine && <Leftovers pad={pad} unheard={unheard} onAdjust={adjust} />}
       {pad.mine && (
         <div class="row pad-tools">
           <Button class="small grow" onClick={() => open("seats")}>{t("换座、换人", "Seats and people")}</Button>
@@ -159,26 +150,21 @@ function Overview(
         </div>
       )}
       {panel === "share" && (
-        <Sheet title={t("给别人看", "Share")} onClose={() => open(null)}>
+        <Sheet title={t("给别人看", "Share")} onClose={close}>
           <Invitation pad={pad} asked />
         </Sheet>
       )}
       {panel === "menu" && <Menu pad={pad} open={open} />}
-      {panel === "seats" && <SeatsSheet pad={pad} change={change} onClose={() => open(null)} />}
+      {panel === "seats" && <SeatsSheet pad={pad} change={change} onClose={close} />}
       {panel && typeof panel === "object" && (
-        <AdjustmentSheet
-          pad={pad}
-          deal={panel.adjusting}
-          change={change}
-          onClose={() => open(null)}
-        />
+        <AdjustmentSheet pad={pad} deal={panel.adjusting} change={change} onClose={close} />
       )}
       {panel === "setup" && (
         <SetupSheet
           underWay
           initial={pad}
-          onSave={(body) => change("change_pad_setup", { body }).then(() => open(null))}
-          onClose={() => open(null)}
+          onSave={(body) => change("change_pad_setup", { body }).then(close)}
+          onClose={close}
         />
       )}
     </Page>
@@ -211,12 +197,12 @@ function Invitation({ pad: { id, circle }, asked }: { pad: PadView; asked?: bool
 export function PadScreen({ id }: { id: string }) {
   const wanted = route.value.query.get("deal"), following = route.value.query.get("before");
   const { pad, trouble, change } = usePad(id, wanted !== null);
-  const { ready, saved, dismiss } = useUnheardSaves(pad, wanted !== null);
+  const unheard = useUnheardSaves(pad, wanted !== null);
   const putDown = useElapsed(AWAKE_MS, `${pad?.version}/${wanted}`);
   useWakeLock(Boolean(pad) && !putDown);
   useHoldUpdate(wanted !== null);
   if (trouble && (!pad || [403, 404].includes(trouble.status))) return <DeadEnd message={trouble.sentence} />;
-  if (!pad || !ready) return <Page title={t("记分", "Score pad")} />;
+  if (!pad || !unheard.ready) return <Page title={t("记分", "Score pad")} />;
   const [edit, before] = [wanted, following].map((each) => pad.deals.find((deal) => deal.id === each));
   return pad.mine && (edit ? !edit.entry.adjustment : wanted === "new" && (before || !following))
     ? (
@@ -224,5 +210,5 @@ export function PadScreen({ id }: { id: string }) {
         <DealForm key={`${wanted}/${following}`} pad={pad} purpose={edit ? { edit } : { before }} change={change} />
       </div>
     )
-    : <Overview pad={pad} trouble={trouble?.sentence} change={change} saved={saved} onDismiss={dismiss} />;
+    : <Overview pad={pad} trouble={trouble?.sentence} change={change} unheard={unheard} />;
 }

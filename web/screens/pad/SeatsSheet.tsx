@@ -23,11 +23,6 @@ function Newcomer({ title, seated, waiting, onName, onNobody, onClose }: {
 }) {
   const [name, setName] = useState("");
   const taken = seated.includes(name.trim());
-
-  function submit() {
-    onName(name.trim());
-  }
-
   return (
     <Sheet title={title} onClose={onClose}>
       {waiting.map((each) => (
@@ -35,7 +30,7 @@ function Newcomer({ title, seated, waiting, onName, onNobody, onClose }: {
           <bdi>{each}</bdi>
         </Button>
       ))}
-      <Form class="row" onSubmit={submit}>
+      <Form class="row" onSubmit={() => onName(name.trim())}>
         <Input
           class="grow"
           aria-label={t("新来的人", "A newcomer")}

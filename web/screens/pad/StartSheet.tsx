@@ -3,10 +3,9 @@ import type { DealEntry } from "core/generated/messages.ts";
 import { hasLadder } from "core/settings.ts";
 import { t } from "core/text/language.ts";
 import { LevelField } from "parts/house_rules/SettingFields.tsx";
-import { ColumnName } from "parts/ui/ColumnName.tsx";
 import { Sheet } from "parts/ui/Sheet.tsx";
 import { useRequest } from "parts/ui/useRequest.ts";
-import { Key } from "./parts.tsx";
+import { seatKeys } from "./parts.tsx";
 
 /** Who deals, and at a table with 爬楼, on which level. Closing the sheet keeps what it shows. */
 export function StartSheet({ names, entry, onChoose, onClose }: {
@@ -26,13 +25,7 @@ export function StartSheet({ names, entry, onChoose, onClose }: {
   return (
     <Sheet title={t("这一局谁坐庄？", "Who is the dealer?")} onClose={() => choose(entry.dealer)}>
       {hasLadder(entry.rules) && <LevelField value={level} onChange={setLevel} />}
-      <div class="pad-keys">
-        {names.map((name, seat) => (
-          <Key key={seat} on={seat === entry.dealer} onClick={() => choose(seat)}>
-            <ColumnName>{name}</ColumnName>
-          </Key>
-        ))}
-      </div>
+      <div class="pad-keys">{seatKeys(names, entry.dealer, choose)}</div>
     </Sheet>
   );
 }

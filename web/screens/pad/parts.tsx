@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Adjustment, Reckoning, Rules } from "core/generated/messages.ts";
+import type { PadDeal, Reckoning, Rules } from "core/generated/messages.ts";
 import { hasLadder } from "core/settings.ts";
 import { t } from "core/text/language.ts";
 import { levelName, patternName, term } from "core/text/words.ts";
@@ -26,6 +26,15 @@ export function Key({ on, implied, disabled, onClick, children }: {
       {children}
     </button>
   );
+}
+
+/** A key for each seat, of which one may be `chosen`. */
+export function seatKeys(names: string[], chosen: number | null, onPick: (seat: number) => void) {
+  return names.map((name, seat) => (
+    <Key key={seat} on={seat === chosen} onClick={() => onPick(seat)}>
+      <ColumnName>{name}</ColumnName>
+    </Key>
+  ));
 }
 
 /** A line that says what is unusual, with the button that deals with it. */
@@ -68,8 +77,10 @@ export function outcome({ win }: Reckoning, names: readonly string[]): string {
   return names[win.seat] + how + (win.patterns.length ? ` · ${patternName(win.patterns)}` : "");
 }
 
-export function adjustmentName({ kind, points, note }: Adjustment, names: readonly string[]): string {
-  const offender = names[points.findIndex((each) => each < 0)];
+/** A deal or an adjustment, in a few words. */
+export function summaryOf({ entry: { adjustment }, reckoning }: PadDeal, names: readonly string[]): string {
+  if (!adjustment) return outcome(reckoning, names);
+  const { kind, points, note } = adjustment, offender = names[points.findIndex((each) => each < 0)];
   return (kind === "false_win" ? t(`${offender}诈胡`, `False win by ${offender}`) : t("调分", "Adjustment")) +
     (note && ` · ${note}`);
 }

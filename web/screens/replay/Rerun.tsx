@@ -1,12 +1,10 @@
 /** The ways from a replay to playing its deal again. */
 
-import "./whose-seat.css";
 import { useState } from "preact/hooks";
 import { api, useApi } from "core/connection/api.ts";
 import { nickname } from "core/connection/identity.ts";
 import type { Level, NewRerun } from "core/generated/messages.ts";
 import { keepRerun } from "core/practice.ts";
-import { report } from "core/refusal.ts";
 import { navigate } from "core/router.ts";
 import { botLevel } from "core/settings.ts";
 import { t } from "core/text/language.ts";
@@ -17,40 +15,31 @@ import { Field } from "parts/ui/Choice.tsx";
 import { Button } from "parts/ui/controls.tsx";
 import { Sheet } from "parts/ui/Sheet.tsx";
 import { type PanelProps, SeatChoice } from "./panels.tsx";
-import type { Playback, Showing } from "./playback.ts";
 
-/** Bots stay who they were, and people are stood in for. */
-function useStandIns({ players }: Showing, seat: number) {
+/** Whose seat is taken, and who plays the others: bots stay who they were, and people are stood in for. */
+function useSeating(props: PanelProps) {
+  const { showing: { players }, playback: { seat } } = props;
   const [level, setLevel] = useState<Level>(botLevel.peek());
-  const field = players.some(({ bot }, each) => !bot && each !== seat) && (
-    <Field
-      label={t("真人的座位由电脑代打", "Bots for people")}
-      value={level}
-      options={levelOptions()}
-      onChange={setLevel}
-    />
+  const standIns = t("真人的座位由电脑代打", "Bots for people");
+  const fields = (
+    <>
+      <div class="field whose-seat replay-seats">
+        <span>{t("坐谁的座位", "In whose seat")}</span>
+        <SeatChoice {...props} />
+      </div>
+      {players.some(({ bot }, each) => !bot && each !== seat) && (
+        <Field label={standIns} value={level} options={levelOptions()} onChange={setLevel} />
+      )}
+    </>
   );
-  return { bots: players.map(({ bot }) => bot ?? level), field };
+  return { seat, bots: players.map(({ bot }) => bot ?? level), fields };
 }
 
-function WhoseSeat({ playback, names }: { playback: Playback; names: string[] }) {
-  return (
-    <div class="field whose-seat replay-seats">
-      <span>{t("坐谁的座位", "In whose seat")}</span>
-      <SeatChoice playback={playback} names={names} />
-    </div>
-  );
-}
-
-export function RerunSheet(
-  { showing, playback, names, onChallenge, onClose }: PanelProps & { names: string[]; onChallenge: () => void },
-) {
-  const { seat } = playback, move = playback.move < playback.last ? playback.move : 0;
-  const { bots, field } = useStandIns(showing, seat);
+export function RerunSheet(props: PanelProps) {
+  const { showing: { record }, playback, onOpen, onClose } = props, { seat, bots, fields } = useSeating(props);
+  const move = playback.move < playback.last ? playback.move : 0;
   async function begin() {
-    const { packed } = await api("pack_for_rerun", {
-      body: { record: showing.record, seat, move, bots },
-    });
+    const { packed } = await api("pack_for_rerun", { body: { record, seat, move, bots } });
     keepRerun(packed, []);
     navigate(`/practice/play#deal=${packed}`);
   }
@@ -60,8 +49,8 @@ export function RerunSheet(
       onClose={onClose}
       foot={
         <>
-          <Button onClick={onChallenge}>{t("同牌挑战", "Challenge")}</Button>
-          <Button class="primary" onClick={() => begin().catch(report)}>
+          <Button onClick={() => onOpen("challenge")}>{t("同牌挑战", "Challenge")}</Button>
+          <Button class="primary" request={begin}>
             {move ? t("从这里接着打", "Play on from here") : t("从头再打", "Play from the start")}
           </Button>
         </>
@@ -73,15 +62,14 @@ export function RerunSheet(
           "Play the same wall your own way, and compare the result with what happened. It counts for nothing.",
         )}
       </p>
-      <WhoseSeat playback={playback} names={names} />
-      {field}
+      {fields}
     </Sheet>
   );
 }
 
-export function ChallengeSheet({ showing, playback, names, onClose }: PanelProps & { names: string[] }) {
-  const { record, me, players } = showing, { seat } = playback;
-  const { bots, field } = useStandIns(showing, seat), sender = me === null ? undefined : players[me];
+export function ChallengeSheet(props: PanelProps) {
+  const { showing: { record, me, players }, onClose } = props;
+  const { seat, bots, fields } = useSeating(props), sender = me === null ? undefined : players[me];
   const body: NewRerun = {
     record,
     seat,
@@ -101,8 +89,7 @@ export function ChallengeSheet({ showing, playback, names, onClose }: PanelProps
           "A friend plays this wall unseen, and can send you the result.",
         )}
       </p>
-      <WhoseSeat playback={playback} names={names} />
-      {field}
+      {fields}
       <ChallengeLink link={link} />
     </Sheet>
   );

@@ -15,7 +15,7 @@ import { worthOfDiscards } from "parts/play/ActionWords.tsx";
 import { IconButton } from "parts/ui/Icon.tsx";
 import { DeadEnd, Page } from "parts/ui/Page.tsx";
 import { Controls } from "./Controls.tsx";
-import { ReplayMenu, SettlementPage, ShareSheet } from "./panels.tsx";
+import { type Panel, ReplayMenu, SettlementPage, ShareSheet } from "./panels.tsx";
 import { type Playback, type Showing, useKeys, usePlayback } from "./playback.ts";
 import { ChallengeSheet, RerunSheet } from "./Rerun.tsx";
 import { ReviewPanel, useReview } from "./Review.tsx";
@@ -76,7 +76,7 @@ function SeatButtons({ playback: { seat: near, change }, names }: { playback: Pl
 
 export function Viewer({ showing }: { showing: Showing }) {
   const { frames, settlement, number } = showing;
-  const [panel, setPanel] = useState<"menu" | "share" | "settlement" | "rerun" | "challenge" | null>(null);
+  const [panel, setPanel] = useState<Panel>(null);
   const playback = usePlayback(showing, () => settlement && setPanel("settlement"));
   const { move, seat, goTo, change } = playback;
   const review = useReview(frames.length ? showing.record : null, seat);
@@ -97,7 +97,7 @@ export function Viewer({ showing }: { showing: Showing }) {
     setCoach(each ? "explain" : "list");
   }
   const toggleReview = () => reviewing ? setCoach("hidden") : show(costly);
-  function openPanel(name: typeof panel) {
+  function openPanel(name: Panel) {
     playback.pause();
     setPanel(name);
   }
@@ -122,12 +122,12 @@ export function Viewer({ showing }: { showing: Showing }) {
       },
   );
 
-  const props = { showing, playback, onClose: frames.length ? () => setPanel(null) : goBack };
+  const names = playerNames(showing.players, showing.me);
+  const props = { showing, playback, names, onOpen: setPanel, onClose: frames.length ? () => setPanel(null) : goBack };
   if (settlement && (panel === "settlement" || !frames.length)) {
     return <SettlementPage {...props} settlement={settlement} />;
   }
 
-  const names = playerNames(showing.players, showing.me);
   const { deal, hands } = frames[move];
   const hand = hands[seat];
   const decision = review.answer?.decisions.find((each) => each.move === move);
@@ -175,18 +175,10 @@ export function Viewer({ showing }: { showing: Showing }) {
       >
         <SeatButtons playback={playback} names={names} />
       </Board>
-      {panel === "menu" && (
-        <ReplayMenu
-          {...props}
-          names={names}
-          onSettlement={() => setPanel("settlement")}
-          onShare={() => setPanel("share")}
-          onChallenge={() => setPanel("challenge")}
-        />
-      )}
+      {panel === "menu" && <ReplayMenu {...props} />}
       {panel === "share" && <ShareSheet {...props} />}
-      {panel === "rerun" && <RerunSheet {...props} names={names} onChallenge={() => setPanel("challenge")} />}
-      {panel === "challenge" && <ChallengeSheet {...props} names={names} />}
+      {panel === "rerun" && <RerunSheet {...props} />}
+      {panel === "challenge" && <ChallengeSheet {...props} />}
     </>
   );
 }

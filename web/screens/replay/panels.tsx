@@ -13,13 +13,17 @@ import { Button } from "parts/ui/controls.tsx";
 import { Sheet } from "parts/ui/Sheet.tsx";
 import { linkTo, moveSeconds, type Playback, type Showing } from "./playback.ts";
 
+export type Panel = "menu" | "share" | "settlement" | "rerun" | "challenge" | null;
+
 export interface PanelProps {
   showing: Showing;
   playback: Playback;
+  names: string[];
+  onOpen: (panel: Panel) => void;
   onClose: () => void;
 }
 
-function OtherDeal({ showing: { number, deals }, playback, step }: Omit<PanelProps, "onClose"> & { step: 1 | -1 }) {
+function OtherDeal({ showing: { number, deals }, playback, step }: PanelProps & { step: 1 | -1 }) {
   const other = number + step;
   return (
     <Button class="small" disabled={other < 1 || other > deals} onClick={() => playback.openDeal(other)}>
@@ -28,9 +32,7 @@ function OtherDeal({ showing: { number, deals }, playback, step }: Omit<PanelPro
   );
 }
 
-export function SeatChoice(
-  { playback, names, onChosen }: { playback: Playback; names: string[]; onChosen?: () => void },
-) {
+export function SeatChoice({ playback, names, onChosen }: PanelProps & { onChosen?: () => void }) {
   return (
     <Choice
       label={t("座位", "Seat")}
@@ -44,30 +46,32 @@ export function SeatChoice(
   );
 }
 
-export function ReplayMenu(
-  { names, onSettlement, onShare, onChallenge, ...props }: PanelProps & {
-    names: string[];
-    onSettlement: () => void;
-    onShare: () => void;
-    onChallenge: () => void;
-  },
-) {
-  const { showing, playback, onClose } = props;
+export function ReplayMenu(props: PanelProps) {
+  const { showing, onOpen, onClose } = props;
+  const opener = (panel: Panel, label: string, disabled?: boolean) => (
+    <Button
+      class="small"
+      disabled={disabled}
+      onClick={() => onOpen(panel)}
+    >
+      {label}
+    </Button>
+  );
   return (
     <Sheet title={`${t("回放", "Replay")} · ${dealName(showing.number)}`} onClose={onClose}>
       <div class="replay-deals">
         <OtherDeal {...props} step={-1} />
-        <Button class="small" disabled={!showing.settlement} onClick={onSettlement}>{t("看结算", "Scores")}</Button>
+        {opener("settlement", t("看结算", "Scores"), !showing.settlement)}
         <OtherDeal {...props} step={1} />
-        <Button class="small" onClick={onShare}>{t("分享", "Share")}</Button>
-        <Button class="small" disabled={!showing.settlement} onClick={onChallenge}>{t("同牌挑战", "Challenge")}</Button>
+        {opener("share", t("分享", "Share"))}
+        {opener("challenge", t("同牌挑战", "Challenge"), !showing.settlement)}
       </div>
       <div class="replay-seats">
         <p>
           {t("从谁的座位看", "Whose seat")}{" "}
           <span class="note">{t("也可以点桌上的名字", "or tap a name on the table")}</span>
         </p>
-        <SeatChoice playback={playback} names={names} onChosen={onClose} />
+        <SeatChoice {...props} onChosen={onClose} />
       </div>
       <Field
         label={t("播放速度", "Speed")}

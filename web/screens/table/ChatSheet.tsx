@@ -67,13 +67,12 @@ export function useFreshChat(table: Table): ChatLine[] {
 /** On the screens between deals, the latest words get a line of their own. */
 export function ChatStrip({ table }: { table: Table }) {
   const line = useFreshChat(table).pop();
-  return line
-    ? (
-      <p class="chat-strip" role="status">
-        <Said line={line} />
-      </p>
-    )
-    : null;
+  if (!line) return null;
+  return (
+    <p class="chat-strip" role="status">
+      <Said line={line} />
+    </p>
+  );
 }
 
 export function ChatSheet({ table }: { table: Table }) {

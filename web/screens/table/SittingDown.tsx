@@ -4,12 +4,12 @@ import { engineShare, served } from "core/offline/install.ts";
 import { interceptBack } from "core/router.ts";
 import { tableSettings } from "core/settings.ts";
 import { t } from "core/text/language.ts";
+import { dealOf } from "core/text/words.ts";
 import { BareTable } from "parts/board/BareTable.tsx";
 import { companyOfBots, seating } from "parts/host/seating.ts";
 import { downloaded } from "parts/offline/words.ts";
 import { playSound } from "parts/sound/sound.ts";
 import { Die } from "parts/tiles/Die.tsx";
-import { dealTitle } from "./context.ts";
 import { OpeningCard } from "./play/OpeningCard.tsx";
 
 const TUMBLE_MS = 150;
@@ -38,7 +38,7 @@ export function SittingDown() {
   useLayoutEffect(() => interceptBack(() => seating.value = null), []);
   return (
     <BareTable players={companyOfBots()} near={0}>
-      <OpeningCard heading={dealTitle(1, { settings: tableSettings.value })}>
+      <OpeningCard heading={dealOf(1, tableSettings.value.deals)}>
         <span class="turned" role="status">
           <TumblingDice />
           <b class="brush">{t("开牌", "The break")}</b>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { TableConnection } from "core/connection/table.ts";
 import { type Face, facesOf } from "core/faces.ts";
-import type { RoomView, Snapshot } from "core/generated/messages.ts";
+import type { Snapshot } from "core/generated/messages.ts";
 import { t } from "core/text/language.ts";
 import { playerNames } from "core/text/players.ts";
 import { useTimeout } from "parts/ui/hooks.ts";
@@ -40,10 +40,6 @@ export function pauseNews({ names, room }: Table): string {
     "原来桌上的人都不在，有人回来才能打",
     "Play waits until one of its earlier players is back",
   );
-}
-
-export function dealTitle(number: number, room: Pick<RoomView, "settings">): string {
-  return t(`第 ${number}/${room.settings.deals} 局`, `Deal ${number}/${room.settings.deals}`);
 }
 
 /** Whether the server's clock has reached `moment`. The component is drawn again when it does. */

@@ -104,6 +104,7 @@ export function Lobby({ table }: { table: Table }) {
     room.seats.some((seat) => !seat.person) && seatWish.peek()?.table !== line.id;
   const [recalling, setRecalling] = useState(false);
   const [inviting, setInviting] = useState(false), solo = isSolo(table) && !inviting;
+  const lastMatch = t("上一场成绩", "Last match's standings");
   const host = room.seats.find((seat) => seat.host);
   const [naming, setNaming] = useState(invited && !nickname.value);
   const sit = (name: string) => line.tell({ type: "sit", name, seat: null });
@@ -165,16 +166,9 @@ export function Lobby({ table }: { table: Table }) {
           )}
         </div>
       </div>
-      {room.standings && (
-        <Button onClick={() => setRecalling(true)}>
-          {t("上一场成绩", "Last match's standings")}
-        </Button>
-      )}
+      {room.standings && <Button onClick={() => setRecalling(true)}>{lastMatch}</Button>}
       {recalling && room.standings && (
-        <Sheet
-          title={t("上一场成绩", "Last match's standings")}
-          onClose={() => setRecalling(false)}
-        >
+        <Sheet title={lastMatch} onClose={() => setRecalling(false)}>
           <MatchResult standings={room.standings} me={you.finished_in} />
         </Sheet>
       )}

@@ -38,19 +38,14 @@ function Occupant({ table: { room, you, names, faces, isHost }, index }: { table
   );
 }
 
-function Middle({ table: { room: { code, seats } } }: { table: Table }) {
+function Middle({ room: { code, seats } }: Pick<Table, "room">) {
   const seated = seats.filter((seat) => seat.person || seat.bot).length;
-  return code
-    ? (
-      <p class="lobby-middle table-code">
-        {t("房号", "Code")} <b>{code.slice(0, 3)} {code.slice(3)}</b>
-      </p>
-    )
-    : (
-      <p class="lobby-middle">
-        {t("已入座", "Seated")} <b>{seated}/{seats.length}</b>
-      </p>
-    );
+  return (
+    <p class={code ? "lobby-middle table-code" : "lobby-middle"}>
+      {code ? t("房号", "Code") : t("已入座", "Seated")}{" "}
+      <b>{code ? `${code.slice(0, 3)} ${code.slice(3)}` : `${seated}/${seats.length}`}</b>
+    </p>
+  );
 }
 
 export function LobbySeats({ table, solo }: { table: Table; solo: boolean }) {
@@ -75,9 +70,7 @@ export function LobbySeats({ table, solo }: { table: Table; solo: boolean }) {
 
   return (
     <section class="lobby-seats rimmed">
-      {solo
-        ? <p class="lobby-middle">{t("点电脑，换水平", "Tap a bot to set its level")}</p>
-        : <Middle table={table} />}
+      {solo ? <p class="lobby-middle">{t("点电脑，换水平", "Tap a bot to set its level")}</p> : <Middle room={room} />}
       {SIDES[room.seats.length].map((side, index) => {
         const action = actionAt(index), occupant = <Occupant table={table} index={index} />;
         return (

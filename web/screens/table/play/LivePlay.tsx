@@ -109,9 +109,7 @@ export function LivePlay({ table, deal: whole, onEnd }: { table: Table; deal: De
       )}
     >
       <HintOverlay advice={advice} turn={turn} jing={deal.jing} />
-      {opening.step && whole.opening && (
-        <OpeningScene table={table} deal={whole} throws={whole.opening} state={opening} />
-      )}
+      {opening.step && <OpeningScene table={table} deal={whole} state={opening} />}
       {deal.finished && <WinMoment sitters={sitters} me={you.seat} deal={deal} onEnd={onEnd} />}
     </Board>
   );

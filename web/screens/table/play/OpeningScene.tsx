@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import type { DealView, Opening } from "core/generated/messages.ts";
+import type { DealView } from "core/generated/messages.ts";
 import { TILE_NAMES } from "core/generated/terms.ts";
 import { t } from "core/text/language.ts";
-import { levelName } from "core/text/words.ts";
+import { dealOf, levelName } from "core/text/words.ts";
 import { JingPair } from "parts/board/JingPanel.tsx";
 import type { HandProps } from "parts/board/Hand.tsx";
 import { seatingShown } from "parts/host/seating.ts";
 import { Skip } from "parts/play/Skip.tsx";
 import { playSound, type SoundName } from "parts/sound/sound.ts";
 import { Die } from "parts/tiles/Die.tsx";
-import { dealTitle, type Table } from "../context.ts";
+import { type Table } from "../context.ts";
 import { OpeningCard } from "./OpeningCard.tsx";
 
 /** The tiles are dealt between the break and the throw for the jing. */
@@ -94,15 +94,8 @@ function Turned({ tiles, jing, name, meaning }: { tiles: string[]; jing?: string
   );
 }
 
-export function OpeningScene(
-  { table, deal, throws, state: { missedMs, reached, end } }: {
-    table: Table;
-    deal: DealView;
-    throws: Opening;
-    state: OpeningState;
-  },
-) {
-  const { room, names } = table;
+export function OpeningScene({ table, deal, state }: { table: Table; deal: DealView; state: OpeningState }) {
+  const { room, names } = table, { missedMs, reached, end } = state, throws = deal.opening!;
   const last = reached("dice"), thrower = last ? deal.dealer : throws.second_thrower;
   const lower = deal.lower_buried
     ? t("打完再翻", "buried")
@@ -111,7 +104,7 @@ export function OpeningScene(
     : t("大家都没有", "nobody has any");
   const heading = (
     <>
-      {dealTitle(room.results.length + 1, room)} · {deal.level !== null && `${levelName(deal.level)} · `}
+      {dealOf(room.results.length + 1, room.settings.deals)} · {deal.level !== null && `${levelName(deal.level)} · `}
       {t("庄家：", "Dealer: ")}
       <bdi>{names[deal.dealer]}</bdi>
     </>

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Bar, DealView, HandView, Transfer } from "core/generated/messages.ts";
 import { t } from "core/text/language.ts";
-import { term, tileName } from "core/text/words.ts";
+import { dealOf, term, tileName } from "core/text/words.ts";
 import { useLayout } from "parts/board/Stage.tsx";
 import { useRuleDifferences } from "parts/house_rules/HouseRules.tsx";
 import { Calls, useCallsFillPrompt } from "parts/play/Calls.tsx";
@@ -10,7 +10,7 @@ import type { Turn } from "parts/play/turn.ts";
 import { Waits } from "parts/play/Waits.tsx";
 import { useElapsed } from "parts/ui/hooks.ts";
 import { Said, useFreshChat } from "../ChatSheet.tsx";
-import { awaitedName, dealTitle, pauseNews, type Table, useSecondsLeft } from "../context.ts";
+import { awaitedName, pauseNews, type Table, useSecondsLeft } from "../context.ts";
 import { useKeptWaiting } from "../Nudge.tsx";
 import { MoveOnButton, SeatButton, TakeBackButton } from "../panels.tsx";
 import { VoteNews } from "../Questions.tsx";
@@ -53,7 +53,7 @@ function Bearings({ table: { room, withFriends } }: { table: Table }) {
   const named = length > MOST_RULES_NAMED
     ? [t(`${length} 条本桌规矩，见菜单`, `${length} house rules: see the menu`)]
     : rules;
-  const deal = useLayout().shape === "upright" && dealTitle(room.results.length + 1, room);
+  const deal = useLayout().shape === "upright" && dealOf(room.results.length + 1, room.settings.deals);
   const words = [deal, ...named, withFriends && room.hints && t("可看提示", "hints allowed")].filter(Boolean);
   return words.length ? <Caption kind="quiet">{words.join(" · ")}</Caption> : null;
 }

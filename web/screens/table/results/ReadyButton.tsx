@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { t } from "core/text/language.ts";
 import { Button } from "parts/ui/controls.tsx";
 import { useArmed } from "parts/ui/hooks.ts";
@@ -8,7 +7,7 @@ import { MoveOnButton, SeatButton } from "../panels.tsx";
 /** The table goes on when everyone has pressed it. */
 export function ReadyButton({ table, label }: { table: Table; label: string }) {
   const { room, you, line } = table;
-  const armed = useArmed(), [sent, setSent] = useState(false);
+  const armed = useArmed();
   if (you.seat === null) return <SeatButton table={table} />;
   if (room.waiting_for.length) return <p role="status">{pauseNews(table)}</p>;
   if (room.seats[you.seat].ready) {
@@ -21,10 +20,7 @@ export function ReadyButton({ table, label }: { table: Table; label: string }) {
       </>
     );
   }
-  async function ready() {
-    setSent(true);
-    await line.tell({ type: "ready", serial: room.serial, phase: room.phase === "over" ? "over" : "settled" });
-    setSent(false);
-  }
-  return <Button class="primary go-on" disabled={!armed || sent} onClick={ready}>{label}</Button>;
+  const phase = room.phase === "over" ? "over" : "settled";
+  const ready = () => line.tell({ type: "ready", serial: room.serial, phase });
+  return <Button class="primary go-on" disabled={!armed} request={ready}>{label}</Button>;
 }

@@ -2,12 +2,13 @@ import { useEffect } from "preact/hooks";
 import type { Settlement } from "core/generated/messages.ts";
 import { addressOf } from "core/router.ts";
 import { t } from "core/text/language.ts";
+import { dealOf } from "core/text/words.ts";
 import { SettlementView } from "parts/settlement/SettlementView.tsx";
 import { Button } from "parts/ui/controls.tsx";
 import { useArmed } from "parts/ui/hooks.ts";
 import { ChatStrip } from "../ChatSheet.tsx";
 import { goOut } from "../circle.ts";
-import { dealTitle, pauseNews, type Table } from "../context.ts";
+import { pauseNews, type Table } from "../context.ts";
 import { CornerButtons, TakeBackButton } from "../panels.tsx";
 import { VoteNews } from "../Questions.tsx";
 import { useTip } from "../tips.ts";
@@ -40,7 +41,7 @@ export function SettlementScreen(
     <SettlementView
       settlement={settlement}
       me={me}
-      deal={dealTitle(room.results.length, room)}
+      deal={dealOf(room.results.length, room.settings.deals)}
       rules={rules}
       totals={room.seats.map((seat) => seat.score)}
       onBack={() => goOut(table.room)}
