@@ -87,7 +87,7 @@ function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand
       )}
       <div class={entering ? "calc entering stack" : "calc stack"}>
         <div class="rimmed calc-hand stack">
-          <div class="row">
+          <div class="row wrap">
             <button type="button" class="calc-jing row" onClick={() => edit(hand, "jing")}>
               <b>{t("精", "Jing")}</b>
               {hand.jing ? <Tiles tiles={jing} jing={jing} /> : <span class="calc-free" />}

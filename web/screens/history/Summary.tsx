@@ -61,7 +61,7 @@ export function BestHandCard({ best: { deal, settlement, finished } }: { best: B
   const win = settlement.win!;
   return (
     <section class="card best-hand">
-      <a href={addressOf(`/replay/${deal}?seat=${win.seat}`)}>
+      <a class="stack" href={addressOf(`/replay/${deal}?seat=${win.seat}`)}>
         <span class="row">
           <span class="grow">
             <span class="brush">{t("最大一手", "Best hand")}</span>

@@ -147,7 +147,7 @@ function PickedTiles({ count: { reason, picking, picked, most }, entry, edit }: 
 
 export function JingCounts({ preview, ...props }: Props & { preview: Preview }) {
   return (
-    <section class="card pad-counts pad-jing">
+    <section class="card stack pad-counts pad-jing">
       <Heading title={t("几张", "Tiles")} names={props.names} />
       {preview.counts.map((count) => (
         <Fragment key={count.reason}>
@@ -171,7 +171,7 @@ export function KongCounts({ names, entry, edit, choices, reveal }: Props & { re
     if (reveal) card.current!.scrollIntoView({ block: "nearest" });
   }, [reveal]);
   return (
-    <section class="card pad-counts pad-kongs" ref={card}>
+    <section class="card stack pad-counts pad-kongs" ref={card}>
       <Heading title={t("几个", "Kongs")} names={names} />
       {choices.kongs.map((kind) => (
         <Counters

@@ -187,18 +187,29 @@ function EntryForm(
         />
       )}
       {form && (
-        <div class={busy ? "pad-form pad-saving" : "pad-form"} style={{ "--seats": String(names.length) }}>
-          <WinKeys {...form} reckoning={reckoning} onTapTiles={() => open("hand")} />
+        <div class={busy ? "stack pad-form pad-saving" : "stack pad-form"} style={{ "--seats": String(names.length) }}>
+          <WinKeys
+            {...form}
+            reckoning={reckoning}
+            onTapTiles={() =>
+              open("hand")}
+          />
           <JingCounts {...form} preview={preview} />
           <div class="pad-keys pad-more">
             <Key
               on={kongsShown}
-              onClick={() => setKongTaps(kongsShown && !kongsKept ? 0 : kongTaps + 1)}
+              onClick={() =>
+                setKongTaps(kongsShown && !kongsKept ? 0 : kongTaps + 1)}
             >
               {t("有杠", "Kongs")}
             </Key>
             {preview.asks_follow && (
-              <Key on={entry.follow} onClick={() => edit({ follow: !entry.follow })}>{term("follow")}</Key>
+              <Key
+                on={entry.follow}
+                onClick={() => edit({ follow: !entry.follow })}
+              >
+                {term("follow")}
+              </Key>
             )}
             <Key disabled={entry.winner === null} onClick={() => open("way")}>
               {t("其他胡法", "Other ways")}

@@ -113,7 +113,7 @@ export function WinKeys(props: Props) {
   const { names, entry, edit } = props;
   const noWin = { way: null, giver: null, drawn: false };
   return (
-    <section class="card pad-win">
+    <section class="card stack pad-win">
       <div class="pad-keys" role="group" aria-label={t("谁胡了", "Winner")}>
         {names.map((name, seat) => (
           <Key
