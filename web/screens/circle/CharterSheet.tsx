@@ -46,13 +46,10 @@ export function CharterSheet({ initial, founding, incomplete, onSave, onClose, c
   onClose: () => void;
   children?: ComponentChildren;
 }) {
-  const [charter, setCharter] = useState(initial), [changed, setChanged] = useState(false);
+  const [first] = useState(initial), [charter, setCharter] = useState(first);
   const [choosingRules, setChoosingRules] = useState(false);
   const { settings } = charter;
-  const change = (part: Partial<Charter>) => {
-    setCharter({ ...charter, ...part });
-    setChanged(true);
-  };
+  const change = (part: Partial<Charter>) => setCharter({ ...charter, ...part });
   const set = (part: Partial<Settings>) => change({ settings: { ...settings, ...part } });
 
   if (choosingRules) {
@@ -69,7 +66,7 @@ export function CharterSheet({ initial, founding, incomplete, onSave, onClose, c
   return (
     <Sheet
       title={founding ? t("建一个圈", "Start a circle") : t("圈名和规矩", "Name and rules")}
-      onClose={async () => await mayDrop(changed) && onClose()}
+      onClose={async () => await mayDrop(charter !== first) && onClose()}
       foot={
         <Button class="primary grow" disabled={incomplete || !charter.name.trim()} request={() => onSave(charter)}>
           {founding ? t("建圈", "Start it") : t("保存", "Save")}

@@ -9,7 +9,6 @@ import { Likeness } from "parts/people/Likeness.tsx";
 import { confirm } from "parts/ui/confirm.tsx";
 import { Button } from "parts/ui/controls.tsx";
 import { Sheet } from "parts/ui/Sheet.tsx";
-import { useRequest } from "parts/ui/useRequest.ts";
 import { type Circle, memberOf, present } from "./circle.ts";
 
 export function MemberFace({ circle, member }: { circle: Circle; member: number }) {
@@ -45,7 +44,7 @@ export function MemberSelect({ label, none, people, value, disabled, onChange }:
 }
 
 function Managing({ circle, person, onClose }: { circle: Circle; person: MemberView; onClose: () => void }) {
-  const [busy, run] = useRequest(), [former, setFormer] = useState<number | null>(null);
+  const [former, setFormer] = useState<number | null>(null);
   const { number: member, name } = person;
 
   async function handOver() {
@@ -71,10 +70,8 @@ function Managing({ circle, person, onClose }: { circle: Circle; person: MemberV
 
   return (
     <Sheet title={name} onClose={onClose}>
-      <Button disabled={busy} onClick={() => run(handOver)}>{t("转让圈主", "Hand over the circle")}</Button>
-      <Button class="warning" disabled={busy} onClick={() => run(remove)}>
-        {t("移出圈", "Remove from the circle")}
-      </Button>
+      <Button request={handOver}>{t("转让圈主", "Hand over the circle")}</Button>
+      <Button class="warning" request={remove}>{t("移出圈", "Remove from the circle")}</Button>
       <p class="note">
         {t(
           "换了手机、用新名字进来的？选出原来的名字，战绩就合到一起。",
@@ -91,8 +88,7 @@ function Managing({ circle, person, onClose }: { circle: Circle; person: MemberV
       {former && (
         <Button
           class="primary"
-          disabled={busy}
-          onClick={() => run(() => giveBack(circle.id, member, former, memberOf(circle, former).name))}
+          request={() => giveBack(circle.id, member, former, memberOf(circle, former).name)}
         >
           {t("找回位置和战绩", "Give back place and history")}
         </Button>

@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, type Place } from "core/connection/api.ts";
-import { askAgain, type Everywhere, useEverywhere } from "core/connection/everywhere.ts";
-import type { UnfinishedTable } from "core/generated/messages.ts";
+import { askAgain, useEverywhere } from "core/connection/everywhere.ts";
 import { engineReady } from "core/offline/index.ts";
 import { lastUnfinished, type RememberedTable } from "core/phone/unfinished.ts";
 import { useWarmEngine } from "core/phone/warming.ts";
@@ -11,14 +10,10 @@ export interface OwnTable extends RememberedTable {
   dismissed: boolean;
 }
 
-export interface Unfinished {
-  asked: Everywhere<UnfinishedTable[]>;
-  /** Latest first. One that was dismissed just now keeps its place, so that a slip can be undone. */
-  tables: OwnTable[];
-  setDismissed: (table: OwnTable, dismissed: boolean) => Promise<void>;
-}
+export type Unfinished = ReturnType<typeof useUnfinished>;
 
-export function useUnfinished(): Unfinished {
+/** The latest table first. One that was dismissed just now keeps its place, so that a slip can be undone. */
+export function useUnfinished() {
   // The phone's part is drawn as remembered, and checked once the engine has nothing better to do.
   const asked = useEverywhere("unfinished_tables", {}, useWarmEngine());
   const { host, phone } = asked;

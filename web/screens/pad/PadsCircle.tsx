@@ -6,12 +6,11 @@ import { useOwnCircles } from "parts/circle/OwnCircles.tsx";
 import { confirm } from "parts/ui/confirm.tsx";
 import { Button } from "parts/ui/controls.tsx";
 import { Icon } from "parts/ui/Icon.tsx";
-import { useRequest } from "parts/ui/useRequest.ts";
 
 /** The way to the circle where a pad counts, or to having it count in one. */
 export function PadsCircle({ pad }: { pad: PadView }) {
   const circles = useOwnCircles().answer?.filter(({ waiting }) => !waiting) ?? [];
-  const place = usePlace("pad", pad.id), [busy, run] = useRequest();
+  const place = usePlace("pad", pad.id);
   const inCircle = (circle: string) => `/circle/${circle}?match=${pad.id}`;
 
   async function count({ id, name }: OwnCircle) {
@@ -50,7 +49,7 @@ export function PadsCircle({ pad }: { pad: PadView }) {
   return (
     <>
       {circles.map((circle) => (
-        <Button key={circle.id} disabled={busy} onClick={() => run(() => count(circle))}>
+        <Button key={circle.id} request={() => count(circle)}>
           <Icon name="people" />
           <span class="one-line">{t(`算进“${circle.name}”`, `Count in “${circle.name}”`)}</span>
         </Button>

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { DealEntry } from "core/generated/messages.ts";
+import { report } from "core/refusal.ts";
 import { hasLadder } from "core/settings.ts";
 import { t } from "core/text/language.ts";
 import { LevelField } from "parts/house_rules/SettingFields.tsx";
 import { Sheet } from "parts/ui/Sheet.tsx";
-import { useRequest } from "parts/ui/useRequest.ts";
 import { seatKeys } from "./parts.tsx";
 
 /** Who deals, and at a table with 爬楼, on which level. Closing the sheet keeps what it shows. */
@@ -15,10 +15,9 @@ export function StartSheet({ names, entry, onChoose, onClose }: {
   onClose: () => void;
 }) {
   const [level, setLevel] = useState(entry.level);
-  const [, run] = useRequest();
 
   function choose(dealer: number) {
-    if (dealer !== entry.dealer || level !== entry.level) run(() => onChoose(dealer, level));
+    if (dealer !== entry.dealer || level !== entry.level) onChoose(dealer, level).catch(report);
     onClose();
   }
 
