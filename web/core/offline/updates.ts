@@ -25,6 +25,10 @@ async function registration(): Promise<ServiceWorkerRegistration | undefined> {
   return found;
 }
 
+export async function updateWaits(): Promise<boolean> {
+  return Boolean((await registration())?.waiting);
+}
+
 /** If the game is installed and a new version is out, download it in the background. */
 export async function checkForUpdate(): Promise<void> {
   // With no network, the next check will do.

@@ -2,6 +2,7 @@ import "./offline.css";
 import { useEffect, useState } from "preact/hooks";
 import { engineSupported, hosted, installation, installOffline } from "core/offline/index.ts";
 import { checkInstallation, engineShare } from "core/offline/install.ts";
+import { updateWaits } from "core/offline/updates.ts";
 import { t } from "core/text/language.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { InstallSheet } from "./InstallSheet.tsx";
@@ -14,7 +15,8 @@ const LOOK_EVERY_MS = 5000;
 function useRechecked(active: boolean) {
   useEffect(() => {
     if (!active) return;
-    const look = () => document.hidden || checkInstallation();
+    // Chrome keeps the old service worker, for up to five minutes, if it is asked things as the new one takes over.
+    const look = async () => document.hidden || await updateWaits() || checkInstallation();
     const timer = setInterval(look, LOOK_EVERY_MS);
     look();
     return () => clearInterval(timer);
