@@ -4,7 +4,7 @@ import { useHoldUpdate } from "core/offline/index.ts";
 import { t } from "core/text/language.ts";
 import { Button, Input } from "../ui/controls.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
-import { type Picking, PortraitPicker } from "./Portrait.tsx";
+import { type PortraitChoice, PortraitPicker } from "./Portrait.tsx";
 
 const LONGEST_NAME = 24;
 
@@ -23,7 +23,7 @@ export function NameInput({ value, onInput }: { value: string; onInput: (name: s
 }
 
 /** Asks for a nickname, and remembers it once `onName` has accepted it. A portrait is kept at once. */
-export function NameSheet({ action, optional, onName, onClose, ...picking }: Picking & {
+export function NameSheet({ action, optional, onName, onClose, ...picking }: PortraitChoice & {
   action: string;
   /** Whether somebody with no name may go on without one. */
   optional?: boolean;

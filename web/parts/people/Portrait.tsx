@@ -23,7 +23,7 @@ export function ownPortrait(name = nickname.value, taken: Picked[] = []): Picked
   return pickedPortrait() ?? (byName(name).face ? freePortrait(name, taken) : portrait.value);
 }
 
-export interface Picking {
+export interface PortraitChoice {
   /** The portraits that others at the table have. */
   taken?: Picked[];
   /** The player's own at that table, which may only have been lent to him. */
@@ -31,7 +31,7 @@ export interface Picking {
   onPick?: (picked: Picked) => void;
 }
 
-export function PortraitPicker({ taken = [], worn, onPick, name }: Picking & { name?: string }) {
+export function PortraitPicker({ taken = [], worn, onPick, name }: PortraitChoice & { name?: string }) {
   const chosen = [worn, ownPortrait(name, taken), ...PEOPLE].find((each) => each && !taken.includes(each));
   return (
     <div class="portraits" role="radiogroup" aria-label={t("头像", "Portrait")}>
