@@ -27,7 +27,7 @@ CHECKS = [
 QUICK = [f"tests/{folder}" for folder in ("game", "formats", "bots", "library", "app", "phone")]
 """They need no browser and no PostgreSQL. Those among them that are marked `slow` are left out too."""
 # More workers than cores, since many tests wait on a clock or a browser.
-PYTEST = ["pytest", "-q", "-n", "3", "--dist", "worksteal"]
+PYTEST = ["pytest", "-q", "-n", "4", "--dist", "worksteal"]
 OTHER_WAYS = {
     "chromium-headless-shell": "CHROMIUM can name a Chrome to use.",
     "firefox-esr": "FIREFOX can name a Firefox to use, if it is not a snap.",

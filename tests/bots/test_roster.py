@@ -33,6 +33,7 @@ def test_an_unknown_name_is_refused_with_the_known_ones():
         make_bot("expert")
 
 
+@pytest.mark.slow
 def test_the_stand_in_takes_every_win_and_otherwise_plays_as_master():
     declined = 0
     for view, _ in played_views("greedy", 40, 4):

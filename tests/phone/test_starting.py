@@ -19,4 +19,4 @@ def test_warming_up_reads_and_stores_nothing():
 def test_a_deal_waits_for_no_other_features_requests():
     imported = subprocess.check_output([sys.executable, "-c", DEAL_AND_LIST_MODULES], text=True).split()
     assert [name for name in imported if name.endswith(".requests")] == ["nanchang.app.table.requests"]
-    assert "nanchang.phone.importing" not in imported
+    assert not {"nanchang.phone.importing", "nanchang.app.pad"} & set(imported)
