@@ -6,9 +6,8 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from nanchang.app.base.refusals import status_of
+from nanchang.app.base.refusals import as_refusal
 from nanchang.app.call import Call
-from nanchang.app.table.replies import refusal_of
 from nanchang.app.table.requests import open_table
 from nanchang.game.errors import NanchangError
 from nanchang.phone import OWNER
@@ -52,5 +51,6 @@ def work(job: str, read: str, file: bytes | None = None, now: float | None = Non
     except UnreadError as error:
         outcome = {"unread": error.prefixes}
     except NanchangError as error:
-        outcome = {"refusal": {"status": status_of(error), "kind": refusal_of(error).kind, "text": error.text}}
+        refusal = as_refusal(error)
+        outcome = {"refusal": {"status": refusal.status, "kind": refusal.kind, "text": refusal.text}}
     return to_json(outcome).decode()

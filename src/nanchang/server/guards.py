@@ -9,12 +9,12 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from nanchang.app.base.refusals import status_of
+from nanchang.app.base.refusals import RequestError, as_refusal
 from nanchang.app.call import all_requests
 from nanchang.game.errors import InputError, NanchangError
 from nanchang.game.text import Text
 from nanchang.server.limits import HEAD_BYTES, REQUEST_BYTES, REQUEST_SECONDS, REQUEST_VALUES, Limits, address_of
-from nanchang.server.versions import VERSION_HEADER, OtherVersionError, check_version
+from nanchang.server.versions import VERSION_HEADER, check_version
 
 _PLAIN_HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
 _MOST_BYTES = Text(*[f"{REQUEST_BYTES // 1024} KB"] * 2)
@@ -24,14 +24,15 @@ _FILE_ROUTES = re.compile(f"/api({'|'.join(_MANY_VALUES)}|/voice/[^/]+)")
 """Sound holds no values."""
 
 
-class TooLargeError(NanchangError):
+class TooLargeError(RequestError):
+    status = 413
+
     def __init__(self, most: Text = _MOST_BYTES) -> None:
         super().__init__(f"内容太大，最多 {most.zh}", f"the request is too large: {most.en} at most")
 
 
 def refusal(error: NanchangError, status: int | None = None) -> JSONResponse:
-    status = status or {TooLargeError: 413, OtherVersionError: 409}.get(type(error)) or status_of(error)
-    return JSONResponse({"error": error.text}, status)
+    return JSONResponse({"error": error.text}, status or as_refusal(error).status)
 
 
 def _security_headers(host: str) -> dict[str, str]:

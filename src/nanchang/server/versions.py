@@ -14,6 +14,8 @@ _PUBLIC_ROUTES = re.compile(r"/api/(voice(/[^/]+)?|clips/\w+|tables/\w+/voices|(
 class OtherVersionError(NotFoundError):
     """Every page leaves a table that is not found, and shows why."""
 
+    status = 409
+
     def __init__(self) -> None:
         super().__init__(
             "游戏要更新，请在首页稍等或刷新",

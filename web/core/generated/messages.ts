@@ -27,6 +27,7 @@ export type Reach = "anywhere" | "this_network" | "this_computer";
 export type Phase = "lobby" | "playing" | "settled" | "over";
 export type Sanction = "silenced" | "expelled";
 export type ClientMessage = Hello | Ping | Ask;
+export type RefusalKind = "refused" | "stale" | "not_found" | "not_saved" | "limit" | "expelled";
 export type ServerMessage = Welcome | Snapshot | Chat | Pong | Done | Refused;
 
 export interface Requests {
@@ -1542,7 +1543,7 @@ export interface Standings {
 export interface Refused {
   type: "refused";
   id: number | null;
-  kind: "refused" | "stale" | "not_found" | "not_saved" | "limit" | "expelled";
+  kind: RefusalKind;
   text: Text;
 }
 export interface Welcome {

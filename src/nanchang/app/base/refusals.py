@@ -1,17 +1,31 @@
 """Why a request is not carried out."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from nanchang.game.errors import InputError, NanchangError
 
+RefusalKind = Literal["refused", "stale", "not_found", "not_saved", "limit", "expelled"]
 
-class RefusedError(NanchangError):
+
+class RequestError(NanchangError):
+    """A page reads the same `status` and `kind` from a host and from a phone's engine."""
+
+    status = 400
+    """As HTTP numbers it."""
+    kind: RefusalKind = "refused"
+
+
+class RefusedError(RequestError):
     """The request can be read, but this person may not do that now."""
+
+    status = 403
 
 
 class StaleError(RefusedError):
     """The command answers something that has passed."""
+
+    kind = "stale"
 
     def __init__(self) -> None:
         super().__init__("这一步已经过去了", "that moment has passed")
@@ -20,17 +34,25 @@ class StaleError(RefusedError):
 class ExpelledError(RefusedError):
     """This person may not be here at all, so his page stops."""
 
+    kind = "expelled"
 
-class PasswordError(NanchangError):
+
+class PasswordError(RequestError):
     """The host asks for its password."""
 
+    status = 401
 
-class NotFoundError(NanchangError):
+
+class NotFoundError(RequestError):
     """The link leads nowhere."""
 
+    status, kind = 404, "not_found"
 
-class StoreError(NanchangError):
+
+class StoreError(RequestError):
     """The database could not be read or written."""
+
+    status, kind = 503, "not_saved"
 
 
 class GarbledError(NotFoundError):
@@ -41,8 +63,10 @@ class GarbledError(NotFoundError):
         )
 
 
-class LimitError(NanchangError):
+class LimitError(RequestError):
     """Too much, or too fast."""
+
+    status, kind = 429, "limit"
 
 
 def malformed(problems: Sequence[Mapping[str, Any]]) -> NanchangError:
@@ -55,9 +79,6 @@ def malformed(problems: Sequence[Mapping[str, Any]]) -> NanchangError:
     return InputError(f"消息的格式不对（{detail}）", f"the message is malformed ({detail})")
 
 
-_STATUS = {NotFoundError: 404, RefusedError: 403, PasswordError: 401, LimitError: 429, StoreError: 503}
-
-
-def status_of(error: NanchangError) -> int:
-    """As HTTP numbers it. The page reads the same numbers from a phone's engine."""
-    return next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 400)
+def as_refusal(error: NanchangError) -> RequestError:
+    """The rules' own errors are bad requests."""
+    return error if isinstance(error, RequestError) else RequestError(*error.text)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, RootModel
 
 from nanchang.app.base.json_model import Model, Portrait
+from nanchang.app.base.refusals import RefusalKind
 from nanchang.app.table.chat import ChatLine
 from nanchang.app.table.commands import Asked, Command
 from nanchang.app.table.room import DealPoints, Phase, Sanction, Settings, Standings
@@ -186,7 +187,7 @@ class Done(Model):
 class Refused(Model):
     type: Literal["refused"] = "refused"
     id: int | None
-    kind: Literal["refused", "stale", "not_found", "not_saved", "limit", "expelled"]
+    kind: RefusalKind
     text: Text
 
 
