@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from contextlib import closing
@@ -13,6 +14,11 @@ os.environ["NANCHANG_PLAIN"] = "1"
 os.environ["PYTHONDONTWRITEBYTECODE"], sys.dont_write_bytecode = "", False
 
 pytest.register_assert_rewrite("tests.server.clients", "tests.server.evening", "tests.app.table.simulation")
+
+
+def pytest_collection_finish():
+    """Or every full collection of garbage walks through all the libraries and tests again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

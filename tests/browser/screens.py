@@ -36,8 +36,9 @@ def launch_chromium(chromium, *more_flags):
         f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         "--no-proxy-server",
         "--disable-gpu",
-        # Optimising Python's wasm doubles the cost of each start, and few tests run it long enough to gain by that.
-        "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+        "--disable-audio-output",
+        # Optimising Python's wasm doubles the cost of each start. Few tests run it, or any script, long enough to gain.
+        "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --no-turbofan --no-maglev",
     ]
     return chromium.launch(executable_path=find_chromium(), args=[*flags, *more_flags])
 

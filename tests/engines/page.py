@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
 
-from selenium.common import WebDriverException
+from selenium.common import InvalidSessionIdException, WebDriverException
 
 from tests.browser.playing import NEXT_PRESS
 
@@ -64,6 +64,8 @@ class Page:
             try:
                 if found := look():
                     return found
+            except InvalidSessionIdException:
+                raise
             except WebDriverException as error:
                 failure = error
             time.sleep(pause := min(1.3 * pause, 0.3))
@@ -160,9 +162,9 @@ class Page:
 
     def step(self, unless=lambda: False):
         """Make a player's next press, if there is one to make."""
-        # The table can move on between the look and the press, as it can for a person.
-        with suppress(WebDriverException):
-            if (choice := self.evaluate(NEXT_PRESS)) and not unless():
+        if (choice := self.evaluate(NEXT_PRESS)) and not unless():
+            # The table can move on between the look and the press, as it can for a person.
+            with suppress(WebDriverException):
                 self.driver.find_element("css selector", choice).click()
 
     def play_until(self, condition, *others):
