@@ -23,7 +23,7 @@ from tests.browser.playing import (
 from tests.browser.released_storage import storing
 from tests.browser.screens import photograph
 from tests.browser.sites import download_update, version_of, wait_for_version, wait_until_installed
-from tests.phone.device import Device, my_turn
+from tests.phone.device import at_the_last_turn_of
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 SEED_CHANCE = """() => {
@@ -153,14 +153,7 @@ def test_a_whole_evening_with_no_network(browse, site):
 
 
 def test_an_upgrade_waits_for_the_end_of_the_deal_and_keeps_the_match(browse, site):
-    device = Device(now=time.time() - 3600)
-    table = device.open_table(deals=2, pace="fast")
-    # As it was at the player's last turn of the first deal.
-    while not (snapshot := device.look(table))["room"]["results"]:
-        if my_turn(snapshot) and not snapshot["you"]["hand"]["win"]:
-            rows = device.rows
-        device.step(table)
-    page = install_over(rows, browse, site)
+    page = install_over(at_the_last_turn_of(1, deals=2), browse, site)
     press(page.get_by_role("link", name="接着打"))
     expect(page.locator(".your-turn")).to_be_visible()
     held = hand(page)

@@ -24,10 +24,6 @@ IN_FIREFOX = os.environ.get("ENGINE") == "firefox"
 def pytest_collection_modifyitems(items):
     other_engine = "webkit_only" if IN_FIREFOX else "firefox_only"
     items[:] = [item for item in items if not item.get_closest_marker(other_engine)]
-    # WebKitGTK's own processes crash now and then under load. A crash that the page causes would happen twice.
-    for item in items:
-        if "engine" in item.fixturenames:
-            item.add_marker(pytest.mark.flaky(reruns=1, only_rerun="InvalidSessionIdException"))
 
 
 @pytest.fixture(scope="package")

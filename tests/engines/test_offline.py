@@ -3,7 +3,9 @@
 from pathlib import Path
 
 from tests.browser.playing import points_by_deal, quick_table, remember
+from tests.browser.released_storage import storing
 from tests.browser.sites import DOWNLOAD_UPDATE
+from tests.phone.device import at_the_last_turn_of
 
 BACKUP = Path(__file__).parents[1] / "samples" / "phone-format-1.json"
 """It has a pad, a finished match, and a match in the second of its two deals."""
@@ -51,8 +53,10 @@ def test_a_match_is_played_offline_and_resumed_after_the_browser_quits(browse, s
 
 
 def test_an_update_waits_for_the_deal_and_keeps_the_match(browse, site):
-    page = installed(browse, site)
-    import_backup(page, BACKUP)
+    page = browse(f"{site.url}OFL.txt")
+    page.evaluate(storing(at_the_last_turn_of(2, deals=2)))
+    page.goto(site.url)
+    page.wait_until_installed()
     page.press_button("接着打")
     held = page.reach_my_turn()
     old, new = version_of(page), site.publish_new_version()

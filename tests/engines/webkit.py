@@ -38,8 +38,16 @@ def virtual_display():
 
 
 def environment(home, display):
-    # Optimising Python's wasm triples the cost of each start, and no test runs it long enough to gain by that.
-    return {"PATH": os.environ["PATH"], "HOME": str(home), "DISPLAY": display, "LANG": "C.UTF-8", "JSC_useOMGJIT": "0"}
+    return {
+        "PATH": os.environ["PATH"],
+        "HOME": str(home),
+        "DISPLAY": display,
+        "LANG": "C.UTF-8",
+        # Optimising Python's wasm triples the cost of each start, and no test runs it long enough to gain by that.
+        "JSC_useOMGJIT": "0",
+        # On x86 Linux, swapping in compiled wasm while it runs crashes one start in a hundred (WebKit's bug 289009).
+        "JSC_useWasmOSR": "0",
+    }
 
 
 class WebKitPage(Page):

@@ -1,6 +1,7 @@
 """The engine over a dictionary, driven as the page's worker drives it, with time that passes when a test says so."""
 
 import json
+import time
 from collections import Counter
 
 from nanchang.phone.engine import work
@@ -116,6 +117,17 @@ def parts_of(rows):
     ]
     tables = [under(key, key.replace("table/", "log/")) for key in sorted(under("table/"))]
     return matches + tables + [under(key, key.replace("pad/", "pad-deal/")) for key in sorted(under("pad/"))]
+
+
+def at_the_last_turn_of(deal, **settings):
+    """The rows of a match an hour old, at the player's last turn in that deal on which he cannot win."""
+    device = Device(now=time.time() - 3600)
+    table = device.open_table(pace="fast", **settings)
+    while len((snapshot := device.look(table))["room"]["results"]) < deal:
+        if my_turn(snapshot) and not snapshot["you"]["hand"]["win"]:
+            rows = device.rows
+        device.step(table)
+    return rows
 
 
 def my_turn(snapshot):
