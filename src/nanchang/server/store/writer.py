@@ -43,4 +43,6 @@ class Writer:
                     if outcome and append.entry.settlement:
                         metrics.deals.inc()
                     committed.set_result(outcome)
+                    # Or the first table's news would wait until the whole batch's had been written.
+                    await asyncio.sleep(0)
             await asyncio.sleep(next_start - time.monotonic())
