@@ -45,8 +45,9 @@ def environment(home, display):
         "LANG": "C.UTF-8",
         # Optimising Python's wasm triples the cost of each start, and no test runs it long enough to gain by that.
         "JSC_useOMGJIT": "0",
-        # On x86 Linux, swapping in compiled wasm while it runs crashes one start in a hundred (WebKit's bug 289009).
-        "JSC_useWasmOSR": "0",
+        # On Linux, each compilation in the background ends with a signal to the thread that runs the wasm, and a signal
+        # can corrupt it. Here that thread waits for the compiler instead. Safari sends no such signal.
+        "JSC_useConcurrentJIT": "0",
     }
 
 
