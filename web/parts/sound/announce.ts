@@ -2,6 +2,7 @@
 
 import { TERMS, TILE_NAMES } from "core/generated/terms.ts";
 import { CALL_SOUNDS } from "./calls.ts";
+import { PHRASES } from "./phrases.ts";
 import { audible, playClip, playEffect, playSound, speak } from "./sound.ts";
 
 /** A seat's clip for a tile or a call, or null if it has none. The promise gives null if the clip cannot be had. */
@@ -45,4 +46,9 @@ export function announceTile(tile: string, seat: number) {
 export function announceCall(id: string, seat: number | null) {
   const voiced = utter(id, seat, id === "win" ? "胡了" : TERMS[id][0]);
   playEffect(CALL_SOUNDS[id], voiced ? UNDER_A_VOICE : 1);
+}
+
+/** One of the set phrases, said by a seat or a watcher. Any other text is not spoken. */
+export function announcePhrase(chinese: string, seat: number | null) {
+  if (PHRASES.some(([phrase]) => phrase === chinese)) utter(chinese, seat, chinese);
 }
