@@ -10,12 +10,14 @@ const session = (navigator as { audioSession?: { type: "auto" | "playback" } }).
 /** Longer than any device takes to start. */
 const STUCK_MS = 1000;
 
-let device: { audio: AudioContext; speaker: AudioNode } | undefined;
+let device: { audio: AudioContext; speaker: GainNode; foreground: AudioNode } | undefined;
 /** A reading of the device's clock, and since when it has stood at that. */
 let clock = { seconds: 0, since: 0 };
 let claim: ReturnType<typeof setTimeout> | undefined;
 
 export const speaker = () => device?.speaker;
+/** The way to the speaker that `duck` leaves alone. */
+export const foreground = () => device?.foreground;
 export const running = () => device?.audio.state === "running";
 
 function readClock(): void {
@@ -36,7 +38,8 @@ export function wakeAudio(): AudioContext | undefined {
   try {
     if (!device && Context) {
       const audio = Object.assign(new Context(), { onstatechange: readClock });
-      device = { audio, speaker: limiter(audio) };
+      const speaker = audio.createGain();
+      device = { audio, speaker, foreground: speaker.connect(limiter(audio)) };
       clock = { seconds: audio.currentTime, since: performance.now() };
     }
     if (!running()) device?.audio.resume().catch(() => {});
@@ -44,6 +47,11 @@ export function wakeAudio(): AudioContext | undefined {
     // No audio device: stay silent.
   }
   return device?.audio;
+}
+
+/** Turns the table's own sounds down to this share of their level. */
+export function duck(level: number): void {
+  device?.speaker.gain.setTargetAtTime(level, device.audio.currentTime, 0.02);
 }
 
 export function closeAudio(): void {

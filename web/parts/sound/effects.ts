@@ -32,6 +32,29 @@ export const EFFECTS = {
     [523, 784, 1047, 1319].forEach((hertz) => blow(cue, 1.3, hertz, 0.13, 0.9));
     cymbal(cue, 1.3, 0.45);
   },
+  /** A prop on its way, and each as it lands. */
+  toss(cue: Cue): void {
+    [900, 1400, 2100].forEach((hertz, step) => hiss(cue, step * 0.06, hertz, 0.22, 0.2));
+  },
+  tea(cue: Cue): void {
+    [0, 0.13].forEach((delay) => ring(cue, delay, COIN, 1900, 0.24));
+  },
+  flower(cue: Cue): void {
+    [1047, 1319, 1568, 2093].forEach((hertz, step) => ring(cue, step * 0.07, BELL, hertz, 0.1));
+  },
+  slipper(cue: Cue): void {
+    for (const delay of [0, 0.22]) {
+      hiss(cue, delay, 1500, 1, 0.09);
+      ring(cue, delay, TABLE, 260, 0.35, 0.6);
+    }
+  },
+  noodles(cue: Cue): void {
+    ring(cue, 0, COIN, 1300, 0.2);
+    [1200, 1700, 2400, 3300].forEach((hertz, step) => hiss(cue, 0.15 + step * 0.07, hertz, 0.4, 0.16));
+  },
+  soup(cue: Cue): void {
+    [520, 700, 590, 820].forEach((hertz, step) => ring(cue, step * 0.11, TABLE, hertz, 0.3, 1.9));
+  },
   turn(cue: Cue): void {
     ring(cue, 0, BELL, 1047, 0.14);
     ring(cue, 0.11, BELL, 698, 0.14);

@@ -1,4 +1,4 @@
-/** Whose voices this browser plays. */
+/** Whom this browser shows and plays. */
 
 import { signal } from "@preact/signals";
 import type { Voice } from "core/generated/messages.ts";
@@ -10,11 +10,16 @@ const mutedSpeakers = remembered<string[]>("mutedSpeakers", []);
 /** Rises whenever the player changes his own voice, so that an open table asks again. */
 export const ownChanges = signal(0);
 
-export function isHeard({ speaker }: Voice): boolean {
-  return voicesOn.value && !mutedSpeakers.value.includes(speaker);
+/** One switch covers a person's words, voice messages, props and recorded calls. A bot is no speaker. */
+export function isMuted(speaker: string | null): boolean {
+  return speaker !== null && mutedSpeakers.value.includes(speaker);
 }
 
-export function setHeard({ speaker }: Voice, heard: boolean) {
+export function setMuted(speaker: string, muted: boolean) {
   const others = mutedSpeakers.value.filter((each) => each !== speaker);
-  mutedSpeakers.value = heard ? others : [...others, speaker];
+  mutedSpeakers.value = muted ? [...others, speaker] : others;
+}
+
+export function isHeard({ speaker }: Pick<Voice, "speaker">): boolean {
+  return voicesOn.value && !isMuted(speaker);
 }

@@ -10,7 +10,7 @@ import { Portrait } from "parts/people/Portrait.tsx";
 import { Switch } from "parts/ui/Choice.tsx";
 import { Icon } from "parts/ui/Icon.tsx";
 import { loadClip, previewClip } from "parts/voice/clips.ts";
-import { isHeard, ownChanges, setHeard, voicesOn } from "parts/voice/listening.ts";
+import { isHeard, ownChanges, setMuted, voicesOn } from "parts/voice/listening.ts";
 import { VoiceSheet } from "parts/voice/VoiceSheet.tsx";
 import { CALLS, clipFor } from "parts/voice/words.ts";
 import type { Table } from "./context.ts";
@@ -69,7 +69,7 @@ function Person({ name, face, voice }: { name: string; face: Face; voice: Voice 
         <Portrait face={face} />
         <Icon name="play" />
       </button>
-      <Switch label={name} value={isHeard(voice)} onChange={(on) => setHeard(voice, on)} />
+      <Switch label={name} value={isHeard(voice)} onChange={(on) => setMuted(voice.speaker, !on)} />
     </div>
   );
 }
