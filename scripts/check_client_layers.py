@@ -16,7 +16,7 @@ ORDER_WITHIN = {
     "core": """
         safety backup connection relay phone  save_file.ts carry router.ts wechat_menu.ts offline
         database.ts refusal.ts toast.ts reloading.ts clipboard.ts
-        practice.ts settings.ts faces.ts text storage.ts requests.ts generated style
+        speech.ts practice.ts settings.ts faces.ts text storage.ts requests.ts generated style
     """,
 }
 """Each imports only from those after it. One that is not listed must keep apart from them all, as screens do."""

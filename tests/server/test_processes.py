@@ -17,6 +17,7 @@ from tests.server.evening import Evening
 from tests.server.scraping import scrape
 from tests.server.store.storing import kept_log, whole_log
 from tests.server.stored import backdate, deal_to
+from tests.server.test_speech import CLIP, fetch, speak
 from tests.serving import Server, free_port
 
 
@@ -39,6 +40,15 @@ def servers(own_postgres):
 def store(servers):
     with closing(Database(parse_url(servers[0].database))) as database:
         yield database
+
+
+def test_a_voice_message_is_uploaded_said_and_heard_through_different_processes(servers, person):
+    people = [person(name, server) for name, server in zip(("阿婆", "Ben"), servers, strict=True)]
+    ann, ben = gather(people, servers=servers[::-1], start=False)
+    clip_id = speak(ann)
+    ben.until(lambda: ben.chat)
+    assert ben.chat[0]["speech"] == {"id": clip_id, "seconds": 2}
+    assert fetch(ben.person, ben.table, clip_id).content == CLIP
 
 
 def test_four_friends_on_four_processes_share_a_table(servers, family):

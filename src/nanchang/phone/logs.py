@@ -6,7 +6,7 @@ from functools import partial
 from nanchang.app.base.ids import check_id, new_id
 from nanchang.app.base.json_model import Model
 from nanchang.app.base.refusals import GarbledError, NotFoundError
-from nanchang.app.table.chat import KEPT_LINES, ChatLine
+from nanchang.app.table.chat import ChatLine, kept_of
 from nanchang.app.table.listing import ListedTable, latest_room
 from nanchang.app.table.room import Phase, Room
 from nanchang.app.table.state import UNREADABLE, LogEntry, StoredTable, TableState
@@ -113,7 +113,7 @@ class PhoneTables:
 
     def stored(self, table_id: str) -> StoredTable:
         self._rows.need(f"log/{check_id(table_id)}/", f"chat/{table_id}/")
-        return StoredTable(self.state(table_id), self._rows.all_readable(ChatLine, f"chat/{table_id}/"))
+        return StoredTable(self.state(table_id), self._rows.all_readable(ChatLine, f"chat/{table_id}/"), scope=table_id)
 
     def digest(self, table_id: str) -> int:
         """It changes with the log and with the chat. It holds only for the life of one worker."""
@@ -122,7 +122,8 @@ class PhoneTables:
     def add_line(self, table_id: str, line: ChatLine) -> None:
         number = self.stored(table_id).chat_head + 1
         self._rows.put(f"chat/{table_id}/{number:09}", line.model_copy(update={"number": number}))
-        self._rows.delete(*list(self._rows.under(f"chat/{table_id}/"))[:-KEPT_LINES])
+        kept = {f"chat/{table_id}/{each.number:09}" for each in kept_of(self.stored(table_id).chat)}
+        self._rows.delete(*self._rows.under(f"chat/{table_id}/").keys() - kept)
 
     def append(self, table_id: str, entry: LogEntry) -> None:
         """It follows the log as this transaction has read it, so two tabs cannot fork a match."""

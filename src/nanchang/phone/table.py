@@ -8,13 +8,15 @@ from typing import Any, TypeVar, assert_never
 from pydantic import Field
 
 from nanchang.app.base.quota import Quota
+from nanchang.app.base.refusals import RefusedError
 from nanchang.app.table.bot_moves import bot_move
+from nanchang.app.table.chat import ChatLine, Talk, with_clip
 from nanchang.app.table.commands import Act, Ready
 from nanchang.app.table.hints import hints_for
 from nanchang.app.table.hosting.audience import Audience
 from nanchang.app.table.hosting.effects import Advise, Commit, Effect, Post, Reply, Show, Think, Wake
 from nanchang.app.table.hosting.host import TableHost
-from nanchang.app.table.messages.socket import AskHint, Say, Wish
+from nanchang.app.table.messages.socket import AskHint, Wish
 from nanchang.phone import OWNER
 from nanchang.phone.logs import PhoneTables
 
@@ -49,6 +51,8 @@ class PhoneTable:
         self._host = TableHost(stored, self._audience)
         self._sent: list[dict[str, object]] = []
         self._wake: float | None = None
+        self._clip_bytes: int | None = None
+        """The size of the clip that the message in hand names, if the page has it from that sender."""
 
     def run(self, events: Iterable[dict[str, Any]]) -> dict[str, object]:
         """`TableEvent` and `TableNews` in the page's `jobs.ts` give the shapes."""
@@ -63,7 +67,7 @@ class PhoneTable:
 
     def _vet(self, connection: str, wish: Wish) -> Wish:
         room, player = self._host.stored.state.room, self._audience.visitors[connection].player
-        if room.held and player != OWNER and not isinstance(wish, Act | Ready | Say):
+        if room.held and player != OWNER and not isinstance(wish, Act | Ready | Talk):
             kind, quota = ("hints", GUEST_HINTS) if isinstance(wish, AskHint) else ("changes", GUEST_CHANGES)
             # Those with no seat share theirs, since anybody can come again as somebody new.
             key, spent = f"{kind} {player if player in room.owners else ''}", self._audience.spent
@@ -78,12 +82,20 @@ class PhoneTable:
             case "left":
                 return self._host.left(event["connection"], self._now)
             case "received":
+                self._clip_bytes = event.get("clip_bytes")
                 vet = partial(self._vet, event["connection"])
                 return self._host.received(event["connection"], event["text"], self._now, vet)
             case "tick":
                 return self._host.tick(self._now)
             case unknown:
                 raise ValueError(unknown)
+
+    def _post(self, line: ChatLine) -> list[Effect]:
+        try:
+            self._tables.add_line(self._id, with_clip(line, self._clip_bytes) if line.speech else line)
+        except RefusedError as error:
+            return self._host.failed(error, self._now)
+        return self._host.committed(self._tables.stored(self._id), self._now)
 
     def _carry_out(self, effects: list[Effect]) -> None:
         host, now, waiting = self._host, self._now, deque(effects)
@@ -97,8 +109,7 @@ class PhoneTable:
                     self._tables.append(self._id, entry)
                     waiting += host.committed(self._tables.stored(self._id), now)
                 case Post(line):
-                    self._tables.add_line(self._id, line)
-                    waiting += host.committed(self._tables.stored(self._id), now)
+                    waiting += self._post(line)
                 case Think(level, view, seed):
                     waiting += host.thought(effect, _attempt(bot_move, level, view, seed), now)
                 case Advise(view=view):

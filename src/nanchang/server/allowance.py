@@ -1,8 +1,8 @@
-"""What sockets, cookies and voices add to the database, in bytes and rounded up, for an address's daily allowance."""
+"""What sockets, cookies and clips add to the database, in bytes and rounded up, for an address's daily allowance."""
 
 from nanchang.app.table import commands
-from nanchang.app.table.chat import KEPT_LINES
-from nanchang.app.table.messages.socket import AskHint, Say, Wish
+from nanchang.app.table.chat import Say, Speak, Toss, is_full
+from nanchang.app.table.messages.socket import AskHint, Wish
 from nanchang.app.table.state import StoredTable
 from nanchang.app.table.store import DEAL_BYTES
 
@@ -18,8 +18,8 @@ def wish_bytes(wish: Wish, stored: StoredTable) -> int:
     """A deal is paid for before it opens, by those who ask for it, so that it can always be played out."""
     room = stored.state.room
     match wish:
-        case Say():
-            return CHAT_BYTES if len(stored.chat) < KEPT_LINES else 0
+        case Say() | Speak() | Toss():
+            return 0 if is_full(stored.chat, props=isinstance(wish, Toss)) else CHAT_BYTES
         case AskHint() | commands.Act() | commands.Ready(phase="playing"):
             return 0
         case commands.Ready():

@@ -11,9 +11,10 @@ from nanchang.app.base.names import clean_name
 from nanchang.app.circle import membership
 from nanchang.app.circle.messages import Applicant, Applications
 from nanchang.app.circle.views import applicants_for
+from nanchang.app.table.chat import Talk
 from nanchang.app.table.commands import Act, Ready, Rename, Sit
 from nanchang.app.table.hosting.effects import Reply, Show
-from nanchang.app.table.messages.socket import AskHint, Done, Pong, Refused, Say, Wish
+from nanchang.app.table.messages.socket import AskHint, Done, Pong, Refused, Wish
 from nanchang.app.table.state import StoredTable
 from nanchang.server import allowance, limits, metrics
 from nanchang.server.live_circle import LiveCircle
@@ -77,13 +78,13 @@ class Connection:
         """What only a server asks of a wish: a circle's own names, and the limits of an address."""
         if self.circle:
             member = self.circle.admit(self.player)
-            if isinstance(wish, Sit | Say):
+            if isinstance(wish, Sit | Talk):
                 wish = wish.model_copy(update={"name": member.name})
             elif isinstance(wish, Rename):
                 membership.check_name(self.circle.roster, member, clean_name(wish.name))
         if isinstance(wish, AskHint):
             self._limits.hints.spend(self._address)
-        elif not isinstance(wish, Act | Ready | Say):
+        elif not isinstance(wish, Act | Ready | Talk):
             self._limits.changes.spend(self._address)
         if size := allowance.wish_bytes(wish, stored):
             self._limits.storage.spend(self._address, size)

@@ -20,7 +20,7 @@ _PLAIN_HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
 _MOST_BYTES = Text(*[f"{REQUEST_BYTES // 1024} KB"] * 2)
 _MOST_IN_HEAD = Text(f"{HEAD_BYTES // 1024} KB 的网址和请求头", f"{HEAD_BYTES // 1024} KB of address and headers")
 _MANY_VALUES = [re.escape(each.path) for each in all_requests().values() if each.policy.many_values]
-_FILE_ROUTES = re.compile(f"/api({'|'.join(_MANY_VALUES)}|/voice/[^/]+)")
+_FILE_ROUTES = re.compile(f"/api({'|'.join(_MANY_VALUES)}|/voice/[^/]+|/tables/[^/]+/speech)")
 """Sound holds no values."""
 
 

@@ -15,13 +15,14 @@ from nanchang.server.connection import Connection
 from nanchang.server.doorman import Doorman
 from nanchang.server.live import LiveTable
 from nanchang.server.live_circle import LiveCircles
-from nanchang.server.store import cookies, directory, log, presence
+from nanchang.server.store import cookies, directory, log, presence, speech
 from nanchang.server.store.database import Database
 from nanchang.server.store.notifications import listen
 from nanchang.server.store.writer import Writer
 
 POLL_SECONDS = 1
 SWEEP_SECONDS = 3600
+SPEECH_SWEEP_SECONDS = 5
 
 logger = logging.getLogger(__name__)
 
@@ -47,12 +48,15 @@ class Hub:
             # A lease in this file is a killed server's, whose players are no longer here.
             with suppress(StoreError):
                 await self.database.write(presence.withdraw_all)
+        with suppress(StoreError):
+            await self.database.write(speech.forget_all)
         self._spawn(self._every(POLL_SECONDS, self._check_heads))
         self._spawn(self._every(POLL_SECONDS, self.circles.check_versions))
         self._spawn(self._every(POLL_SECONDS, self._exchange_presence))
         self._spawn(self._every(POLL_SECONDS, self._check_clock))
         self._spawn(self._every(POLL_SECONDS, self.doorman.check))
         self._spawn(self._every(SWEEP_SECONDS, self._sweep))
+        self._spawn(self._every(SPEECH_SWEEP_SECONDS, self._sweep_speech))
         loop = asyncio.get_running_loop()
         self.database.on_change = lambda circle_id: loop.call_soon_threadsafe(self.circles.notice, circle_id)
         try:
@@ -64,6 +68,7 @@ class Hub:
                 task.cancel()
             with suppress(StoreError):
                 await self.database.write(presence.withdraw, self._process)
+                await self.database.write(speech.forget_all)
 
     @asynccontextmanager
     async def visit(self, table_id: str, connection: Connection) -> AsyncIterator[LiveTable]:
@@ -150,6 +155,10 @@ class Hub:
         if here != self._published or (here and abs(now - self._published_at) > presence.LEASE_SECONDS / 3):
             await self.database.write(presence.publish, self._process, here, now)
             self._published, self._published_at = here, now
+
+    async def _sweep_speech(self) -> None:
+        if outdated := await self.database.read(speech.outdated, {*self.awake, *self._elsewhere}, time.time()):
+            await self.database.write(speech.forget, outdated)
 
     async def _sweep(self) -> None:
         await self.database.write(directory.expire_lobbies, time.time(), set(self.awake))

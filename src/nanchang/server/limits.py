@@ -84,6 +84,7 @@ class Limits:
         self.changes = self.of(CHANGES)
         self.hints = Rate(300, 30, "提示要得太频繁，请稍等", "too many hints; wait a moment")
         self.voice_changes = Rate(300, 300, "录音改得太频繁，请稍等", "too many changes to voices; wait a moment")
+        self.speech = Rate(300, 300, "语音发得太频繁，请稍等", "too many voice messages; wait a moment")
         self.storage = Rate(
             DAILY_BYTES,
             24 * 3600,

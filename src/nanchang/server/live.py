@@ -94,7 +94,7 @@ class LiveTable:
 
     async def _read_on(self) -> bool:
         """Whether there was anything new."""
-        state, lines, code = self.stored
+        state, lines, code, _ = self.stored
         tail = await self._database.read(log.read_tail, self.id, state.head, self.stored.chat_head)
         if self._circle:
             rooms = [entry.room for _, entry in tail.entries if entry.room]

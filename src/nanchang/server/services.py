@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated
 
-from fastapi import Depends
+from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
 from nanchang.server.addresses import listening_urls, reach_of
@@ -92,6 +92,12 @@ async def _secret(connection: HTTPConnection) -> str:
     return secret
 
 
+async def _bytes(request: Request) -> bytes:
+    """Whatever type the sender names."""
+    return await request.body()
+
+
+TheBytes = Annotated[bytes, Depends(_bytes)]
 TheServices = Annotated[Services, Depends(_services)]
 ThePlayer = Annotated[str, Depends(admitted_player)]
 TheSecret = Annotated[str, Depends(_secret)]

@@ -9,7 +9,7 @@ from typing import assert_never
 from nanchang.app.base.refusals import RefusedError, StaleError
 from nanchang.app.table import match_steps
 from nanchang.app.table.bot_moves import bot_move
-from nanchang.app.table.chat import KEPT_LINES
+from nanchang.app.table.chat import kept_of
 from nanchang.app.table.hints import hints_for
 from nanchang.app.table.hosting.audience import MESSAGES, Audience
 from nanchang.app.table.hosting.effects import Advise, Commit, Post, Reply, Show, Think, Wake
@@ -95,7 +95,7 @@ class Simulation:
                     waiting += host.committed(self.stored, self.now)
                 case Post(line):
                     numbered = line.model_copy(update={"number": self.stored.chat_head + 1})
-                    self.chat = [*self.chat, numbered][-KEPT_LINES:]
+                    self.chat = kept_of([*self.chat, numbered])
                     waiting += host.committed(self.stored, self.now)
                 case Think(level, view, seed):
                     waiting += host.thought(effect, bot_move(level, view, seed), self.now)

@@ -11,7 +11,7 @@ from nanchang.app.base.refusals import LimitError, StoreError
 from nanchang.app.table import match_steps
 from nanchang.app.table.bot_moves import bot_move
 from nanchang.app.table.due import HOST_ABSENCE_SECONDS, PAUSES
-from nanchang.app.table.hosting.audience import CHAT_LINES, MESSAGES, REFUSALS
+from nanchang.app.table.hosting.audience import MESSAGES, REFUSALS, TALK
 from nanchang.app.table.hosting.effects import Commit, Reply, Show, Think, Wake
 from nanchang.app.table.hosting.host import MOST_CONFLICTS, RETRY_SECONDS, TableHost
 from nanchang.app.table.state import LogEntry
@@ -170,7 +170,10 @@ def test_a_flood_is_refused_and_then_shown_out():
     assert [each.connection for each in only(Show, effects)] == ["ann"]
 
 
-@pytest.mark.parametrize(("quota", "burst", "seconds"), [(MESSAGES, 100, 5), (REFUSALS, 200, 20), (CHAT_LINES, 10, 20)])
+@pytest.mark.parametrize(
+    ("quota", "burst", "seconds"),
+    [(MESSAGES, 100, 5), (REFUSALS, 200, 20), (TALK["say"], 10, 20), (TALK["speak"], 15, 60)],
+)
 def test_each_quota_gives_its_burst_and_then_its_stated_rate_even_after_the_clock_is_set_back(quota, burst, seconds):
     used, now = 0, 2e9
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from nanchang.app.table.chat import KEPT_LINES
+from nanchang.app.table.chat import KEPT_LINES, KEPT_PROPS
 from nanchang.formats.record import Record
 from tests.app.table.simulation import CONTESTED, FOUR, stacked
 from tests.app.table.venues import SimulatedVenue
@@ -158,11 +158,29 @@ def test_chat_is_limited_in_length_in_each_players_rate_and_in_what_is_kept(venu
     assert "limit" in [another_tab.ask("say", name="", text="喂").get("kind") for _ in range(10)]
 
 
+def test_props_fly_to_somebody_at_a_limited_rate_and_push_out_no_words(venue):
+    tabs = in_the_lobby(venue, "ann", "bo", "cy")
+    ann, watcher = tabs[0], venue.join("ed")
+    assert "nobody sits there" in ann.refusal("toss", name="", prop="tea", to=3)
+    assert "malformed" in ann.refusal("toss", name="", prop="brick", to=1)
+    ann.do("say", name="", text="喝茶")
+    for tab in [watcher, *tabs]:
+        for _ in range(10):
+            tab.do("toss", name="路人", prop="soup", to=1)
+    words, *props = ann.catch_up().chat
+    assert words["text"] == "喝茶" and [line["prop"] for line in props] == [{"kind": "soup", "to": 1}] * KEPT_PROPS
+    speakers = [seat["speaker"] for seat in ann.room["seats"]]
+    assert (words["speaker"], props[-1]["speaker"], None) == (speakers[0], *speakers[2:]) and len(set(speakers)) == 4
+    assert "limit" in [tabs[2].ask("toss", name="", prop="tea", to=0).get("kind") for _ in range(10)]
+
+
 def test_a_watcher_who_is_sent_away_is_shown_out_and_stays_out(venue):
     (ann,), watcher = in_the_lobby(venue, "ann"), venue.join("ed")
     (known,) = ann.catch_up().you["watchers"]
     ann.do("moderate", watcher=known["id"], sanction="silenced")
     assert "silenced" in watcher.refusal("say", name="", text="喂")
+    assert "silenced" in watcher.refusal("toss", name="", prop="slipper", to=0)
+    assert "silenced" in watcher.refusal("speak", name="", id="0" * 32)
     ann.do("moderate", watcher=known["id"], sanction="expelled")
     assert watcher.next("refused")["kind"] == "expelled"
     assert venue.knock("ed").next("refused", "snapshot", "chat")["kind"] == "expelled"

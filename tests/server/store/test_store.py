@@ -10,6 +10,7 @@ import pytest
 from sqlalchemy import select, text
 
 from nanchang.app.base.refusals import NotFoundError, StoreError
+from nanchang.app.table.chat import KEPT_LINES
 from nanchang.app.table.state import LogEntry
 from nanchang.formats.record import Record
 from nanchang.server.store import chat, codes, directory, log, notifications, presence, schema
@@ -148,10 +149,10 @@ def test_abandoned_lobbies_expire_and_played_deals_are_kept(database):
 
 def test_chat_keeps_its_last_lines_as_text(database):
     table_id, words = keep(database, Table("ann").log), "'); DROP TABLE chat; -- 碰！🀄"
-    for _ in range(chat.KEPT_LINES + 5):
+    for _ in range(KEPT_LINES + 5):
         write(database, chat.add_line, table_id, chat.ChatLine(seat=0, name="ann", text=words))
     lines = write(database, chat.read_lines, table_id)
-    assert [(line.number, line.text) for line in lines] == [(n, words) for n in range(6, chat.KEPT_LINES + 6)]
+    assert [(line.number, line.text) for line in lines] == [(n, words) for n in range(6, KEPT_LINES + 6)]
 
 
 def test_presence_is_the_union_of_other_processes_leases_until_they_lapse(database):

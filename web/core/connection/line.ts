@@ -5,11 +5,20 @@ import type { RelayEnd } from "../relay/state.ts";
 export interface Line {
   /** If it goes through relays. */
   readonly end?: RelayEnd;
+  /** A host's socket has none: its clips go by HTTP. */
+  readonly speech?: SpeechWay;
   send(message: Ask): void;
   /** Have the table's time told again. */
   checkTime(): void;
   renewLink?(): Promise<void>;
   close(): void;
+}
+
+/** How the clips of voice messages come and go. */
+export interface SpeechWay {
+  /** To whoever runs the table. It gives the id for a `speak` to name. */
+  hand(clip: Uint8Array): Promise<string>;
+  fetch(id: string): Promise<Uint8Array | null>;
 }
 
 export interface Listener<Message = ServerMessage> {

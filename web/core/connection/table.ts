@@ -2,7 +2,8 @@ import { computed, signal } from "@preact/signals";
 import type { Applicant, Applications, Ask, ChatLine, Done, ServerMessage, Snapshot } from "../generated/messages.ts";
 import { PHONE_UNREACHABLE, Refusal, report, UNREACHABLE } from "../refusal.ts";
 import type { Place } from "./api.ts";
-import type { Line, Listener } from "./line.ts";
+import { speechAtHost } from "./host_speech.ts";
+import type { Line, Listener, SpeechWay } from "./line.ts";
 import { PhoneLine } from "./phone_line.ts";
 import { SocketLine } from "./socket_line.ts";
 
@@ -31,6 +32,7 @@ export class TableConnection implements Listener {
   });
 
   private readonly line: Line;
+  private readonly speech: SpeechWay;
   private readonly waiting = new Map<number, { resolve: (done: Done) => void; reject: (why: Refusal) => void }>();
   private lastId = 0;
   private clockOffset = 0;
@@ -38,6 +40,7 @@ export class TableConnection implements Listener {
   constructor(readonly id: string, readonly place: TablePlace, throughRelays?: (listener: Listener) => Line) {
     this.line = throughRelays?.(this) ??
       (place === "phone" ? new PhoneLine(id, this) : new SocketLine<Applications>(`/tables/${id}`, this));
+    this.speech = this.line.speech ?? speechAtHost(id);
   }
 
   close() {
@@ -63,6 +66,17 @@ export class TableConnection implements Listener {
       if (refusal.kind !== "stale") report(refusal);
       return false;
     });
+  }
+
+  /** Send a clip of `packSpeech` as a voice message. Only a watcher's name is used. */
+  async speak(name: string, clip: Uint8Array) {
+    if (!this.connected.peek()) throw this.unreachable();
+    await this.ask({ type: "speak", name, id: await this.speech.hand(clip) });
+  }
+
+  /** The clip that a line of chat names, or null once it is gone. It rejects if the table cannot be reached. */
+  hear(id: string): Promise<Uint8Array | null> {
+    return this.speech.fetch(id);
   }
 
   /** For the holder. Those who are seated and here are given the new link, and the old one lets nobody in. */

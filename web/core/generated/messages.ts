@@ -26,6 +26,7 @@ export type Role = "main" | "second";
 export type Reach = "anywhere" | "this_network" | "this_computer";
 export type Phase = "lobby" | "playing" | "settled" | "over";
 export type Sanction = "silenced" | "expelled";
+export type PropKind = "tea" | "flower" | "slipper" | "noodles" | "soup";
 export type ClientMessage = Hello | Ping | Ask;
 export type RefusalKind = "refused" | "stale" | "not_found" | "not_saved" | "limit" | "expelled";
 export type ServerMessage = Welcome | Snapshot | Chat | Pong | Done | Refused;
@@ -102,6 +103,7 @@ export interface Requests {
     arguments: {pad_id: string; entry_id: string; body: DealChange; since?: number | null};
     answer: PadView | PadChanges | null;
   };
+  fetch_speech: {arguments: {table_id: string; clip_id: string}; answer: File};
   file_replay: {arguments: {body: ReplayRequest}; answer: Replay};
   find_by_code: {arguments: {body: CodeGuess}; answer: Link};
   forgotten_deal: {arguments: {pad_id: string; entry_id: string}; answer: ForgottenDeal};
@@ -164,6 +166,7 @@ export interface Requests {
     answer: PadView | PadChanges | null;
   };
   unfinished_tables: {arguments: Record<string, never>; answer: UnfinishedTable[]};
+  upload_speech: {arguments: {table_id: string; body: Blob}; answer: Link};
   vote_for_owner: {arguments: {circle_id: string; body: Chosen}; answer: null};
   written_rulebook: {arguments: {body: ChosenRules}; answer: Chapter[]};
 }
@@ -1274,6 +1277,8 @@ export interface Ask {
     | Moderate
     | Expel
     | Say
+    | Speak
+    | Toss
     | AskHint;
 }
 /** Take a seat, take it back, or ask for one. With no seat named, any that is free. */
@@ -1348,6 +1353,18 @@ export interface Say {
   name: string;
   text: string;
 }
+/** Names a clip that he has just handed over, beside the socket. */
+export interface Speak {
+  type: "speak";
+  name: string;
+  id: string;
+}
+export interface Toss {
+  type: "toss";
+  name: string;
+  prop: PropKind;
+  to: number;
+}
 export interface AskHint {
   type: "hint";
 }
@@ -1363,8 +1380,19 @@ export interface ChatLine {
   number: number;
   seat: number | null;
   watcher: string | null;
+  speaker: string | null;
   name: string;
   text: string;
+  speech: Speech | null;
+  prop: Prop | null;
+}
+export interface Speech {
+  id: string;
+  seconds: number;
+}
+export interface Prop {
+  kind: PropKind;
+  to: number;
 }
 /** What changes often. Each is complete. */
 export interface CircleNews {
@@ -1527,6 +1555,7 @@ export interface SeatInfo {
   portrait: Portrait | null;
   bot: Level | null;
   person: boolean;
+  speaker: string | null;
   host: boolean;
   online: boolean;
   ready: boolean;

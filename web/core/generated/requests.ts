@@ -25,6 +25,7 @@ export const REQUESTS = {
   delete_word: ["DELETE", "/voice/{word}", "host"],
   earlier_matches: ["GET", "/history/matches"],
   enter_deal: ["PUT", "/pads/{pad_id}/deals/{entry_id}"],
+  fetch_speech: ["GET", "/tables/{table_id}/speech/{clip_id}", "host"],
   file_replay: ["POST", "/replays"],
   find_by_code: ["POST", "/codes", "host"],
   forgotten_deal: ["GET", "/pads/{pad_id}/deals/{entry_id}/before"],
@@ -81,6 +82,7 @@ export const REQUESTS = {
   table_voices: ["GET", "/tables/{table_id}/voices", "host"],
   undo_deal: ["DELETE", "/pads/{pad_id}/deals/{entry_id}"],
   unfinished_tables: ["GET", "/tables"],
+  upload_speech: ["POST", "/tables/{table_id}/speech", "host"],
   vote_for_owner: ["PUT", "/circles/{circle_id}/ballot", "host"],
   written_rulebook: ["POST", "/rulebook"],
 } as const;

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from nanchang.app.table.chat import speaker_id
 from nanchang.app.table.decide import MOVE_ON_SECONDS
 from nanchang.app.table.messages.socket import (
     NoticeInfo,
@@ -30,10 +31,15 @@ class Snapshots:
     """One moment at a table. The public part is written once for all, and kept as text, which no collector walks."""
 
     def __init__(
-        self, state: TableState, online: Collection[str], code: str | None = None, cannot_save: bool = False
+        self,
+        state: TableState,
+        online: Collection[str],
+        code: str | None = None,
+        cannot_save: bool = False,
+        scope: str = "",
     ) -> None:
         self._state, self._online = state, online
-        room, deal = _room_view(state, online, code, cannot_save), deal_view(state.deal) if state.deal else None
+        room, deal = _room_view(state, online, code, cannot_save, scope), deal_view(state.deal) if state.deal else None
         tips = tips_in_settlement(state.settlement) if state.settlement else []
         public = PublicSnapshot(room=room, deal=deal, settlement=state.settlement, settlement_tips=tips)
         self._public = public.model_dump_json()
@@ -43,7 +49,7 @@ class Snapshots:
         return f'{self._public[:-1]},"you":{_you(self._state, player, self._online).model_dump_json()}}}'
 
 
-def _room_view(state: TableState, online: Collection[str], code: str | None, cannot_save: bool) -> RoomView:
+def _room_view(state: TableState, online: Collection[str], code: str | None, cannot_save: bool, scope: str) -> RoomView:
     room = state.room
     timed, vote = room.clock and room.phase == "playing", room.vote
     can_stall = room.phase != "lobby" and len(room.people) > 1 and not timed and not room.adjourned
@@ -59,6 +65,7 @@ def _room_view(state: TableState, online: Collection[str], code: str | None, can
                 portrait=seat.portrait,
                 bot=seat.bot,
                 person=seat.player is not None,
+                speaker=speaker_id(seat.player, scope) if seat.player else None,
                 host=seat.player == room.host,
                 online=seat.player in online,
                 ready=seat.ready,

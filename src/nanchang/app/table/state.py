@@ -134,6 +134,8 @@ class StoredTable(NamedTuple):
     state: TableState
     chat: Sequence[ChatLine] = ()
     code: str | None = None
+    scope: str = ""
+    """Part of each speaker's id, where a player's id is not his alone: every phone calls its owner the same."""
 
     @property
     def chat_head(self) -> int:

@@ -1,20 +1,18 @@
 """Keeping one's own voice, and hearing those of a table."""
 
-import hashlib
-from typing import Annotated
-
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
 from nanchang.app.base.ids import check_id
 from nanchang.app.base.refusals import NotFoundError
-from nanchang.app.table import watchers
+from nanchang.app.table.chat import speaker_id
 from nanchang.app.voice.messages import TableVoices, Voice
 from nanchang.server import allowance
 from nanchang.server.clips import check_word, clean_clip
 from nanchang.server.limits import address_of
-from nanchang.server.services import ThePlayer, TheServices
-from nanchang.server.store import circles, log, voices
+from nanchang.server.services import TheBytes, ThePlayer, TheServices
+from nanchang.server.store import voices
+from nanchang.server.store.admission import room_for
 
 CACHED_SECONDS = 12 * 3600
 """Long enough for an evening, and short enough that a deleted clip leaves friends' phones."""
@@ -22,13 +20,8 @@ CACHED_SECONDS = 12 * 3600
 router = APIRouter(prefix="/api")
 
 
-async def _bytes(request: Request) -> bytes:
-    """Whatever type the sender names."""
-    return await request.body()
-
-
 def _voice(player: str, clips: dict[str, str]) -> Voice:
-    return Voice(speaker=hashlib.sha256(f"speaker {player}".encode()).hexdigest()[:16], clips=clips)
+    return Voice(speaker=speaker_id(player), clips=clips)
 
 
 def _voice_of(connection: Connection, player: str) -> Voice:
@@ -36,10 +29,7 @@ def _voice_of(connection: Connection, player: str) -> Voice:
 
 
 def _voices_at(connection: Connection, table_id: str, listener: str) -> TableVoices:
-    room = [entry.room for _, entry in log.read_tail(connection, table_id, 0, 0).entries if entry.room][-1]
-    if room.circle:
-        circles.check_member(connection, room.circle, listener)
-    watchers.admit(room, listener)
+    room = room_for(connection, table_id, listener)
     heard = {player: _voice(player, ids) for player, ids in voices.clip_ids(connection, room.players).items() if ids}
     return TableVoices(seats=[heard.get(seat.player or "") for seat in room.seats])
 
@@ -50,9 +40,7 @@ async def own_voice(player: ThePlayer, services: TheServices) -> Voice:
 
 
 @router.put("/voice/{word}")
-async def keep_word(
-    word: str, body: Annotated[bytes, Depends(_bytes)], request: Request, player: ThePlayer, services: TheServices
-) -> Voice:
+async def keep_word(word: str, body: TheBytes, request: Request, player: ThePlayer, services: TheServices) -> Voice:
     services.limits.voice_changes.spend(address_of(request))
     word, audio = check_word(word), clean_clip(body)
     services.limits.storage.spend(address_of(request), allowance.clip_bytes(audio))

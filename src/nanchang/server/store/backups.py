@@ -29,7 +29,7 @@ Progress = Callable[[int, int], object]
 _BATCH = 2000
 _CLIP_BATCH = 100
 """A clip is as large as a hundred other rows."""
-_NOT_DATA = ("alembic_version", schema.presence.name)
+_NOT_DATA = ("alembic_version", schema.presence.name, schema.speech.name)
 _ONLY_VISITS = (schema.cookies, schema.keys)
 """Opening a new server's page fills these, and it is empty all the same."""
 

@@ -71,6 +71,18 @@ chat = Table(
     Column("line", Text, nullable=False),
 )
 
+# In no backup. `said` is set with the line of chat that names the clip.
+speech = Table(
+    "speech",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("table_id", Text, nullable=False),
+    Column("speaker", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("said", Boolean, nullable=False),
+    Column("audio", LargeBinary, nullable=False),
+)
+
 presence = Table(
     "presence",
     metadata,

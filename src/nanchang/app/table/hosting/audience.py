@@ -8,6 +8,7 @@ from nanchang.app.base.json_model import Model
 from nanchang.app.base.quota import Quota
 from nanchang.app.base.refusals import ExpelledError, LimitError
 from nanchang.app.table import watchers
+from nanchang.app.table.chat import Talk
 from nanchang.app.table.due import Presence
 from nanchang.app.table.hosting.effects import Reply, Show
 from nanchang.app.table.messages.socket import Chat
@@ -21,7 +22,11 @@ MOST_WATCHING_HELD = 8
 """Each costs the holder's phone a message for every move."""
 MESSAGES = Quota(100, 5, "操作太快了，请稍等", "too many messages; slow down")
 REFUSALS = Quota(200, 20, "被拒绝的消息太多，连接已断开", "too many messages were refused; the connection is closed")
-CHAT_LINES = Quota(10, 20, "说得太快了，歇一下", "you are chatting too fast")
+TALK = {
+    "say": Quota(10, 20, "说得太快了，歇一下", "you are chatting too fast"),
+    "speak": Quota(15, 60, "语音发得太快了，歇一下", "you are sending voice messages too fast"),
+    "toss": Quota(10, 20, "扔得太快了，歇一下", "you are tossing too fast"),
+}
 
 
 class Visitor(Model):
@@ -46,8 +51,8 @@ class Audience(Model):
     """The players who are connected through other hosts of the same table."""
     absent_since: dict[str, float] = Field(default_factory=dict)
     """Only those for whom the table may be waiting."""
-    chat_lines: dict[str, float] = Field(default_factory=dict)
-    """How much of that quota each player has used."""
+    talked: dict[str, float] = Field(default_factory=dict)
+    """How much of each quota of talk each player has used."""
 
     @property
     def here(self) -> set[str]:
@@ -74,9 +79,10 @@ class Audience(Model):
         visitor = self.visitors[connection] = Visitor(player=player)
         return visitor
 
-    def count_line(self, player: str, now: float) -> None:
-        used = CHAT_LINES.spend(self.chat_lines.get(player, 0), now)
-        self.chat_lines = {each: until for each, until in self.chat_lines.items() if until > now} | {player: used}
+    def count_talk(self, player: str, talk: Talk, now: float) -> None:
+        key = f"{talk.type} {player}"
+        used = TALK[talk.type].spend(self.talked.get(key, 0), now)
+        self.talked = {each: until for each, until in self.talked.items() if until > now} | {key: used}
 
     def announce(self, stored: StoredTable, now: float, *, cannot_save: bool) -> Iterator[Show | Reply]:
         """Tell each visitor what has changed for him, and nothing else."""
@@ -85,7 +91,7 @@ class Audience(Model):
         self.note_absences(room, now)
         if not (listening := {connection: each for connection, each in self.visitors.items() if each.arrived}):
             return
-        snapshots = Snapshots(stored.state, self.online, stored.code, cannot_save)
+        snapshots = Snapshots(stored.state, self.online, stored.code, cannot_save, stored.scope)
         for connection, visitor in listening.items():
             # Even a repeated snapshot would tell that somebody had answered a claim.
             if visitor.snapshot_hash != hash(text := snapshots.seen_by(visitor.player)):

@@ -33,7 +33,7 @@ class Commit(NamedTuple):
 
 
 class Post(NamedTuple):
-    """Number this line and store it. Then call `committed` or `failed`."""
+    """Number this line and store it, `with_clip` if it has speech. Then call `committed` or `failed`."""
 
     line: ChatLine
 

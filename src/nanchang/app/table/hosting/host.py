@@ -8,14 +8,14 @@ from math import nan
 from typing import NamedTuple
 
 from nanchang.app.base.refusals import LimitError, RefusedError, StoreError
-from nanchang.app.table.chat import ChatLine, line_of
+from nanchang.app.table.chat import ChatLine, Talk, line_of
 from nanchang.app.table.decide import decide
 from nanchang.app.table.due import AutoPlay, Change, due, on_waking
 from nanchang.app.table.hints import view_to_advise
 from nanchang.app.table.hosting.audience import MESSAGES, REFUSALS, Audience, Visitor
 from nanchang.app.table.hosting.effects import Advise, Commit, Effect, Post, Reply, Think, Wake
 from nanchang.app.table.hosting.thoughts import Thoughts
-from nanchang.app.table.messages.socket import Ask, AskHint, Done, Hint, Pong, Say, Wish
+from nanchang.app.table.messages.socket import Ask, AskHint, Done, Hint, Pong, Wish
 from nanchang.app.table.replies import parse_message, refusal_of
 from nanchang.app.table.state import LogEntry, StoredTable, TableState
 from nanchang.game.actions import Action
@@ -166,9 +166,9 @@ class TableHost:
         answer = partial(self._answer, connection, request)
         if isinstance(wish, AskHint):
             self._effects.append(Advise(connection, request, view_to_advise(self.stored.state, player)))
-        elif isinstance(wish, Say):
-            line = line_of(self.stored.state.room, player, wish.name, wish.text)
-            self.audience.count_line(player, now)
+        elif isinstance(wish, Talk):
+            line = line_of(self.stored.state.room, player, wish, self.stored.scope)
+            self.audience.count_talk(player, wish, now)
             self._errands.append(Errand(lambda _: line, answer))
         else:
             self._errands.append(Errand(lambda now: decide(self.stored.state, player, wish, now), answer))

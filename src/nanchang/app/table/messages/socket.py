@@ -6,7 +6,7 @@ from pydantic import Field, RootModel
 
 from nanchang.app.base.json_model import Model, Portrait
 from nanchang.app.base.refusals import RefusalKind
-from nanchang.app.table.chat import ChatLine
+from nanchang.app.table.chat import ChatLine, Talk
 from nanchang.app.table.commands import Asked, Command
 from nanchang.app.table.room import DealPoints, PastEvening, Phase, Sanction, Settings, Standings
 from nanchang.app.views.messages import DealView, HandView
@@ -27,17 +27,11 @@ class Ping(Asked):
     type: Literal["ping"]
 
 
-class Say(Asked):
-    type: Literal["say"]
-    name: str
-    text: str
-
-
 class AskHint(Asked):
     type: Literal["hint"]
 
 
-Wish = Command | Say | AskHint
+Wish = Command | Talk | AskHint
 
 
 class Ask(Asked):
@@ -56,6 +50,8 @@ class SeatInfo(Model):
     portrait: Portrait | None
     bot: Level | None
     person: bool
+    speaker: str | None
+    """What a person is muted by."""
     host: bool
     online: bool
     ready: bool

@@ -1,7 +1,7 @@
-"""A player can be brought back on another browser, and a cookie holds a token in place of his secret."""
+"""A player can be brought back on another browser, a cookie holds a token in place of his secret, and people speak."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Double, Index, Integer, Text
+from sqlalchemy import Boolean, Column, Double, Index, Integer, LargeBinary, Text
 
 revision = "5"
 down_revision = "4"
@@ -37,4 +37,15 @@ def upgrade() -> None:
         Column("nickname", Text, nullable=False),
         Column("expires", Double, nullable=False),
         Column("heir", Text),
+    )
+    op.create_table(
+        "speech",
+        Column("id", Text, primary_key=True),
+        Column("table_id", Text, nullable=False),
+        Column("speaker", Text, nullable=False),
+        Column("at", Double, nullable=False),
+        Column("said", Boolean, nullable=False),
+        Column("audio", LargeBinary, nullable=False),
+        # So that no clip reaches PostgreSQL's write-ahead log, and with it an archive or a replica.
+        prefixes=["UNLOGGED"] if op.get_bind().dialect.name == "postgresql" else [],
     )
