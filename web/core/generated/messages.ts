@@ -1605,6 +1605,7 @@ export interface Snapshot {
 }
 export interface You {
   seat: number | null;
+  speaker: string;
   decision: number;
   autopilot: boolean;
   request: string | null;

@@ -38,7 +38,7 @@ class Snapshots:
         cannot_save: bool = False,
         scope: str = "",
     ) -> None:
-        self._state, self._online = state, online
+        self._state, self._online, self._scope = state, online, scope
         room, deal = _room_view(state, online, code, cannot_save, scope), deal_view(state.deal) if state.deal else None
         tips = tips_in_settlement(state.settlement) if state.settlement else []
         public = PublicSnapshot(room=room, deal=deal, settlement=state.settlement, settlement_tips=tips)
@@ -46,7 +46,7 @@ class Snapshots:
 
     def seen_by(self, player: str) -> str:
         """The JSON of a `Snapshot`."""
-        return f'{self._public[:-1]},"you":{_you(self._state, player, self._online).model_dump_json()}}}'
+        return f'{self._public[:-1]},"you":{_you(self._state, player, self._online, self._scope).model_dump_json()}}}'
 
 
 def _room_view(state: TableState, online: Collection[str], code: str | None, cannot_save: bool, scope: str) -> RoomView:
@@ -112,7 +112,7 @@ def _watchers(room: Room, online: Collection[str]) -> list[WatcherInfo]:
     ]
 
 
-def _you(state: TableState, player: str, online: Collection[str]) -> You:
+def _you(state: TableState, player: str, online: Collection[str], scope: str) -> You:
     room = state.room
     seat = room.seat_of(player)
     notices = [
@@ -124,6 +124,7 @@ def _you(state: TableState, player: str, online: Collection[str]) -> You:
     if seat is None:
         return You(
             seat=None,
+            speaker=speaker_id(player, scope),
             request=next((each.id for each in room.requests if each.player == player), None),
             removed=player in room.removed,
             lost_seat=room.lost_seat_of(player),
@@ -133,6 +134,7 @@ def _you(state: TableState, player: str, online: Collection[str]) -> You:
         )
     return You(
         seat=seat,
+        speaker=speaker_id(player, scope),
         decision=state.decision(seat),
         autopilot=room.seats[seat].autopilot,
         hand=hand_view(seat_view(state.deal, seat)) if state.deal else None,

@@ -123,6 +123,7 @@ class RoomView(Model):
 
 class You(Model):
     seat: int | None
+    speaker: str
     decision: int = 0
     autopilot: bool = False
     request: str | None = None
