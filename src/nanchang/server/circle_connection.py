@@ -14,7 +14,7 @@ from nanchang.server.connection import STALL_SECONDS, receive, until_one_ends
 from nanchang.server.live_circle import LiveCircle
 
 
-class CircleConnection:
+class ListeningSocket:
     def __init__(self, socket: WebSocket, player: str) -> None:
         self.player = player
         self._socket = socket
@@ -22,9 +22,6 @@ class CircleConnection:
 
     def changed(self) -> None:
         self._news.set()
-
-    async def serve(self, circle: LiveCircle) -> None:
-        await until_one_ends(self._send_news(circle), self._answer_pings())
 
     async def _send(self, text: str) -> None:
         async with asyncio.timeout(STALL_SECONDS):
@@ -37,6 +34,11 @@ class CircleConnection:
             if not isinstance(parse_message(data), Ping):
                 raise InputError("这里只收 ping", "this socket takes only pings")
             await self._send(Pong(now=time.time()).model_dump_json())
+
+
+class CircleConnection(ListeningSocket):
+    async def serve(self, circle: LiveCircle) -> None:
+        await until_one_ends(self._send_news(circle), self._answer_pings())
 
     async def _send_news(self, circle: LiveCircle) -> None:
         roster, view, news = None, None, None

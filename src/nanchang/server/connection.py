@@ -12,7 +12,8 @@ from nanchang.app.circle import membership
 from nanchang.app.circle.messages import Applicant, Applications
 from nanchang.app.circle.views import applicants_for
 from nanchang.app.table.chat import Talk
-from nanchang.app.table.commands import Act, Ready, Rename, Sit
+from nanchang.app.table import knocks
+from nanchang.app.table.commands import Act, CallPeople, Ready, Rename, Sit
 from nanchang.app.table.hosting.effects import Reply, Show
 from nanchang.app.table.messages.socket import AskHint, Done, Pong, Refused, Wish
 from nanchang.app.table.state import StoredTable
@@ -82,6 +83,10 @@ class Connection:
                 wish = wish.model_copy(update={"name": member.name})
             elif isinstance(wish, Rename):
                 membership.check_name(self.circle.roster, member, clean_name(wish.name))
+            elif isinstance(wish, CallPeople):
+                # Or he could pester from one new table after another. What the table refuses costs him nothing.
+                knocks.check_may_knock(stored.state.room, self.player, time.time())
+                self._limits.of(knocks.KNOCKS).spend(self.player)
         if isinstance(wish, AskHint):
             self._limits.hints.spend(self._address)
         elif not isinstance(wish, Act | Ready | Talk):

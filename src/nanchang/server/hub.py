@@ -146,7 +146,8 @@ class Hub:
 
     async def _exchange_presence(self) -> None:
         here = {key: frozenset(table.host.audience.here) for key, table in self.awake.items()}
-        here |= {key: frozenset(each.player for each in circle.listeners) for key, circle in self.circles.awake.items()}
+        attended = {key: circle.listeners for key, circle in self.circles.awake.items() if circle.listeners}
+        here |= {key: frozenset(each.player for each in listeners) for key, listeners in attended.items()}
         now = time.time()
         self._elsewhere = await self.database.read(presence.read_others, self._process, now)
         for table_id, table in self.awake.items():

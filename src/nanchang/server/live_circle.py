@@ -1,16 +1,17 @@
-"""The circles that somebody is connected to, by their pages or at their tables, kept in step with the store."""
+"""The circles that somebody is connected to, by their pages, at their tables or from home, kept in step with the store."""
 
 import asyncio
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Collection
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Collection, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 
 from nanchang.app.base.refusals import StoreError
 from nanchang.app.circle import election
+from nanchang.app.circle.messages import CircleKnock
 from nanchang.app.circle.roster import Circle, Member
 from nanchang.app.circle.tables import outsiders
-from nanchang.app.circle.views import circle_news
+from nanchang.app.circle.views import circle_news, knocks_for
 from nanchang.game.errors import NanchangError
 from nanchang.server.listener import Listener
 from nanchang.server.store import circles, presence
@@ -28,6 +29,8 @@ class LiveCircle:
         self.id = circle_id
         self.version = -1
         self.listeners: set[Listener] = set()
+        self.awaiting_knocks: set[Listener] = set()
+        """They do not show as online."""
         self.elsewhere: frozenset[str] = frozenset()
         self.on_new_roster: set[Callable[[], object]] = set()
         self.stale = asyncio.Event()
@@ -52,6 +55,9 @@ class LiveCircle:
             _, tally, roster, tables = self._moment
             self._news = circle_news(roster, tables, online, tally, time.time()).model_dump_json()
         return self._news
+
+    def knocks_for(self, player: str, now: float) -> Iterator[CircleKnock]:
+        return knocks_for(self.roster, self._moment.tables, player, now)
 
     def admit(self, player: str) -> Member:
         return self.roster.member(player)
@@ -82,6 +88,8 @@ class LiveCircle:
             if not same_roster:
                 for stir in self.on_new_roster:
                     stir()
+            for listener in self.awaiting_knocks:
+                listener.changed()
             self.announce()
 
     async def _follow(self) -> None:
@@ -106,21 +114,39 @@ class LiveCircles:
     @asynccontextmanager
     async def visit(self, circle_id: str, listener: Listener) -> AsyncIterator[LiveCircle]:
         """Raises OutsiderError for all but members, who show as online meanwhile."""
+        with self._kept_awake(circle_id) as circle:
+            try:
+                await circle.catch_up()
+                circle.admit(listener.player)
+                await circle.note_attendance([listener.player])
+                circle.listeners.add(listener)
+                circle.announce()
+                yield circle
+            finally:
+                circle.listeners.discard(listener)
+                circle.announce()
+
+    @asynccontextmanager
+    async def await_knocks(self, listener: Listener) -> AsyncIterator[list[LiveCircle]]:
+        """His circles, and those that he waits to join, since he may be let in while he listens."""
+        with ExitStack() as stays:
+            own = await self._database.read(circles.read_own, listener.player)
+            awake = [stays.enter_context(self._kept_awake(circle_id)) for circle_id in own]
+            for circle in awake:
+                await circle.catch_up()
+                circle.awaiting_knocks.add(listener)
+                stays.callback(circle.awaiting_knocks.discard, listener)
+            yield awake
+
+    @contextmanager
+    def _kept_awake(self, circle_id: str) -> Iterator[LiveCircle]:
         if circle_id not in self.awake:
             self.awake[circle_id] = LiveCircle(circle_id, self._database)
             self.awake[circle_id].elsewhere = self._elsewhere.get(circle_id, frozenset())
-        circle = self.awake[circle_id]
         self._visitors[circle_id] += 1
         try:
-            await circle.catch_up()
-            circle.admit(listener.player)
-            await circle.note_attendance([listener.player])
-            circle.listeners.add(listener)
-            circle.announce()
-            yield circle
+            yield self.awake[circle_id]
         finally:
-            circle.listeners.discard(listener)
-            circle.announce()
             self._visitors[circle_id] -= 1
             if not self._visitors[circle_id]:
                 del self._visitors[circle_id]

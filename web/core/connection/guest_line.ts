@@ -64,7 +64,7 @@ export class GuestLine implements Line {
     const progress = JSON.stringify([serial, phase, seat, seats.map(({ name }) => name)]);
     if (progress === this.progress && !arrived) return;
     this.progress = progress;
-    rememberVisit(this.invitation.pin, this.end.invitation.peek()!, snapshot);
+    rememberVisit(this.invitation, this.end.invitation.peek()!, snapshot);
     if (arrived || phase === "settled" || phase === "over") this.deals.catchUp();
   }
 }

@@ -12,7 +12,7 @@ const PONG_WITHIN_MS = 3500;
 const PONG_ON_RETURN_MS = 700;
 const RETURNS = ["visibilitychange", "online", "offline", "pageshow"];
 
-/** To a table or a circle on the host. It reconnects by itself. */
+/** To a table, a circle or a person's knocks, on the host. It reconnects by itself. */
 export class SocketLine<Message extends { type: string } = never> {
   private readonly socket: ReconnectingSocket;
   private heartbeat?: ReturnType<typeof setTimeout>;
@@ -82,7 +82,7 @@ export class SocketLine<Message extends { type: string } = never> {
 
   private receive(message: ServerMessage) {
     this.heard();
-    this.admitted ||= ["snapshot", "circle"].includes(message.type);
+    this.admitted ||= ["snapshot", "circle", "knocks"].includes(message.type);
     if (message.type === "welcome") meetVersion(message.version);
     if (!outdated.peek()) return this.listener.receive(message);
     stalledScreen.value = route.peek().path;

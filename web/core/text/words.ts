@@ -45,6 +45,16 @@ export function levelName(level: number): string {
   return t(`${level} 楼`, `Level ${level}`);
 }
 
+/** Such as 三缺一, or 二缺一 at a table of three. */
+export function shortage(seats: number, wanted: number): string {
+  if (!wanted) return t("人齐了", "All seated");
+  if (wanted === seats) return t("等人来", "Seats free");
+  return t(
+    `${"一二三"[seats - wanted - 1]}缺${"一二三"[wanted - 1]}`,
+    `Need ${["one", "two", "three"][wanted - 1]}`,
+  );
+}
+
 export function dealCount(deals: number): string {
   return t(`${deals} 局`, deals === 1 ? "1 deal" : `${deals} deals`);
 }

@@ -1,6 +1,6 @@
 /** The table's sounds, other than its calls. */
 
-import { BELL, blow, clack, COIN, type Cue, cymbal, hiss, ring, TABLE } from "./instruments.ts";
+import { BELL, blow, clack, COIN, type Cue, cymbal, hiss, ring, TABLE, XYLOPHONE } from "./instruments.ts";
 
 export const EFFECTS = {
   lift(cue: Cue): void {
@@ -54,6 +54,16 @@ export const EFFECTS = {
   },
   soup(cue: Cue): void {
     [520, 700, 590, 820].forEach((hertz, step) => ring(cue, step * 0.11, TABLE, hertz, 0.3, 1.9));
+  },
+  /** Knuckles on a wooden door, twice over. */
+  knock(cue: Cue): void {
+    for (const delay of [0, 0.17, 0.34, 0.95, 1.12, 1.29]) {
+      ring(cue, delay, TABLE, 270, 0.6);
+      hiss(cue, delay, 900, 0.5, 0.05);
+    }
+  },
+  arrival(cue: Cue): void {
+    [659, 784, 1047].forEach((hertz, step) => ring(cue, step * 0.11, XYLOPHONE, hertz, 0.25));
   },
   turn(cue: Cue): void {
     ring(cue, 0, BELL, 1047, 0.14);

@@ -62,6 +62,11 @@ export function playEffect(effect: Effect, volume = 1): void {
   effect({ output, start: target.context.currentTime + 0.01 });
 }
 
+/** A browser refuses it, and complains, on a page that nobody has touched. */
+export function vibrate(pattern: VibratePattern): void {
+  if (!muted.value && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
+}
+
 export function playSound(name: SoundName): void {
   playEffect(EFFECTS[name]);
 }

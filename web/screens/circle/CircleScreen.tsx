@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { navigate, route } from "core/router.ts";
 import { pickedPortrait, setPickedPortrait } from "core/settings.ts";
 import { t } from "core/text/language.ts";
+import { CircleKnocks } from "parts/knock/CircleKnocks.tsx";
 import { Trouble } from "parts/offline/HostNotices.tsx";
 import { useElapsed } from "parts/ui/hooks.ts";
 import { DeadEnd, Page } from "parts/ui/Page.tsx";
@@ -34,6 +35,7 @@ export function CircleScreen({ id }: { id: string }) {
   return (
     <>
       {circle ? <Inside circle={circle} /> : <Page title={t("亲友圈", "Family circle")} />}
+      {circle && <CircleKnocks />}
       {lost && lasting && <Trouble />}
     </>
   );

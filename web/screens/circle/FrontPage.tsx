@@ -5,11 +5,13 @@ import { navigate } from "core/router.ts";
 import { t } from "core/text/language.ts";
 import { Applicants } from "parts/circle/Applicants.tsx";
 import { memberCount } from "parts/circle/OwnCircles.tsx";
+import { callingPeople } from "parts/knock/words.ts";
 import { SetupSheet } from "parts/pad/SetupSheet.tsx";
 import { Button } from "parts/ui/controls.tsx";
 import { Icon, IconButton } from "parts/ui/Icon.tsx";
 import { Page } from "parts/ui/Page.tsx";
 import { Sheet } from "parts/ui/Sheet.tsx";
+import { callPeople } from "./calling.ts";
 import { type Circle, present } from "./circle.ts";
 import { ElectionNotice } from "./ElectionNotice.tsx";
 import { MemberFace, MembersSheet } from "./Members.tsx";
@@ -65,7 +67,8 @@ export function FrontPage({ circle }: { circle: Circle }) {
             <Icon name="pen" />
             {t("记分", "Score pad")}
           </Button>
-          <Button class="primary grow" request={openTable}>{t("开一桌", "Open a table")}</Button>
+          <Button class="grow" request={openTable}>{t("开一桌", "Open a table")}</Button>
+          <Button class="primary grow" request={() => callPeople(circle)}>{callingPeople()}</Button>
         </>
       }
     >

@@ -2,7 +2,7 @@ import type { OpenTable } from "core/generated/messages.ts";
 import { facesOf } from "core/faces.ts";
 import { addressOf } from "core/router.ts";
 import { t } from "core/text/language.ts";
-import { dealOf } from "core/text/words.ts";
+import { dealOf, shortage } from "core/text/words.ts";
 import { seatWish } from "parts/circle/seat_wish.ts";
 import { Likeness } from "parts/people/Likeness.tsx";
 import { Portrait } from "parts/people/Portrait.tsx";
@@ -12,8 +12,7 @@ function progress({ phase, seats, played, deals }: OpenTable): string {
   const people = seats.filter(({ member }) => member).length, missing = seats.length - people;
   if (phase === "over") return t("打完了", "Finished");
   if (phase !== "lobby") return dealOf(Math.min(played + 1, deals), deals);
-  if (!missing) return t("人齐了", "All seated");
-  return t(`${"零一二三"[people]}缺${"零一二三四"[missing]}`, `Room for ${missing}`);
+  return shortage(seats.length, missing);
 }
 
 function TableCard({ circle, table }: { circle: Circle; table: OpenTable }) {

@@ -14,6 +14,7 @@ import { dealCount } from "core/text/words.ts";
 import { HostSheet, LinkSheet } from "parts/host/NeedsHost.tsx";
 import { openTable, playBots } from "parts/host/open_table.ts";
 import { rulesSummary } from "parts/house_rules/HouseRules.tsx";
+import { FamilyKnocks } from "parts/knock/FamilyKnocks.tsx";
 import { OfflineStatus } from "parts/offline/OfflineStatus.tsx";
 import { downloaded } from "parts/offline/words.ts";
 import { NameSheet } from "parts/people/NameForm.tsx";
@@ -77,6 +78,7 @@ export function HomeScreen() {
       </nav>
       <Sunset />
       <Resume />
+      <FamilyKnocks />
       <div class="home-table rimmed stack">
         <Company onMe={() => setSheet("me")} />
         <Button

@@ -9,6 +9,7 @@ import { playerNames } from "core/text/players.ts";
 import { dayAndTime, dealOf } from "core/text/words.ts";
 import { BringInOffer } from "parts/arrival/BringIn.tsx";
 import { useOwnCircles } from "parts/circle/OwnCircles.tsx";
+import { CircleKnocks } from "parts/knock/CircleKnocks.tsx";
 import { ListTrouble } from "parts/offline/ListTrouble.tsx";
 import { Portrait } from "parts/people/Portrait.tsx";
 import { Button } from "parts/ui/controls.tsx";
@@ -95,6 +96,7 @@ export function Resume() {
   return (
     <div class={circles.length && list.tables.length ? "home-resume two-cards stack" : "home-resume stack"}>
       <BringInOffer />
+      {circles.some(({ refused }) => !refused) && <CircleKnocks />}
       <SafetyReminder ready={allCame} />
       <ListTrouble list={list.asked} />
       <HomeCircles circles={circles} />

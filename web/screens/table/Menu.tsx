@@ -6,19 +6,20 @@ import { t } from "core/text/language.ts";
 import { PrivateLinkSheet } from "parts/arrival/PrivateLink.tsx";
 import { RuleDifferences } from "parts/house_rules/HouseRules.tsx";
 import { PaceField } from "parts/house_rules/SettingFields.tsx";
+import { callingPeople } from "parts/knock/words.ts";
 import { NameSheet } from "parts/people/NameForm.tsx";
 import { Preferences } from "parts/people/Preferences.tsx";
 import { RulebookSheet } from "parts/rulebook/Rulebook.tsx";
 import { confirm } from "parts/ui/confirm.tsx";
 import { Button } from "parts/ui/controls.tsx";
 import { Sheet } from "parts/ui/Sheet.tsx";
+import { callPeople } from "./calling.ts";
 import { goOut } from "./circle.ts";
 import type { Table } from "./context.ts";
 import { closePanel, openPanel } from "./panels.tsx";
 import { PlayersSheet } from "./Players.tsx";
 import { takenPortraits } from "./portraits.ts";
 import { endingNote } from "./Questions.tsx";
-import { TableInvitation } from "./TableInvitation.tsx";
 import { VoicesSheet } from "./Voices.tsx";
 
 async function endMatch({ line, room, withFriends }: Table) {
@@ -46,7 +47,7 @@ async function giveUpSeat({ line, room }: Table) {
 
 export function Menu({ table }: { table: Table }) {
   const { room, you, line } = table;
-  const [inner, setInner] = useState<"rules" | "invite" | "move" | "name" | "voices" | "players" | null>(null);
+  const [inner, setInner] = useState<"rules" | "move" | "name" | "voices" | "players" | null>(null);
   const back = () => setInner(null);
   const seated = you.seat !== null;
   const inMatch = seated && (room.phase === "playing" || room.phase === "settled");
@@ -71,20 +72,12 @@ export function Menu({ table }: { table: Table }) {
           onClose={back}
         />
       );
-    case "invite":
-      return (
-        <Sheet title={t("邀请朋友", "Invite a friend")} onClose={back}>
-          <TableInvitation table={table}>
-            <p>{t("朋友可以旁观，也可以接替电脑。", "Friends can watch, or take a bot's seat.")}</p>
-          </TableInvitation>
-        </Sheet>
-      );
   }
   return (
     <Sheet title={t("菜单", "Menu")} onClose={closePanel}>
       <div class="menu-actions">
         {item(t("看规则", "Rulebook"), () => setInner("rules"))}
-        {item(t("邀请朋友", "Invite"), () => setInner("invite"))}
+        {item(callingPeople(), () => callPeople(table))}
         {inMatch && item(you.autopilot ? t("取消托管", "Play myself") : t("托管", "Autopilot"), () => {
           line.tell({ type: "autopilot", on: !you.autopilot });
           closePanel();

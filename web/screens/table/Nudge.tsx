@@ -1,7 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { muted } from "core/settings.ts";
 import { t } from "core/text/language.ts";
-import { playSound } from "parts/sound/sound.ts";
+import { playSound, vibrate } from "parts/sound/sound.ts";
 import { type Table, useReached } from "./context.ts";
 import { openPanel } from "./panels.tsx";
 
@@ -20,7 +19,7 @@ export function Nudge({ table }: { table: Table }) {
   useEffect(() => {
     if (!due) return;
     playSound("turn");
-    if (!muted.value && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(200);
+    vibrate(200);
   }, [due]);
   if (!due) return null;
   return (

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { hosted } from "core/offline/index.ts";
 import { Refusal, UNREACHABLE } from "core/refusal.ts";
 import { t } from "core/text/language.ts";
@@ -6,8 +5,10 @@ import { type InvitationFacts, invitationPicture } from "parts/card/invitation_p
 import { SharedPicture } from "parts/card/PictureSheet.tsx";
 import { LinkField, ReachNote } from "parts/sharing/ShareBox.tsx";
 import { mayHaveLink, useShare } from "parts/sharing/useShare.ts";
+import { Sheet } from "parts/ui/Sheet.tsx";
 import type { Table } from "./context.ts";
 import { invitationPath, invitationTo, inWords } from "./invitation.ts";
+import { closePanel } from "./panels.tsx";
 import { RenewLinkButton } from "./RenewLink.tsx";
 
 export const forMembers = () =>
@@ -36,7 +37,7 @@ function NobodyCanJoin() {
 }
 
 /** The picture and the line of text that call people to the table. Both follow it as it changes. */
-export function TableInvitation({ table, children }: { table: Table; children?: ComponentChildren }) {
+function TableInvitation({ table }: { table: Table }) {
   const share = useShare(invitationPath(table)), link = share.answer?.url;
   if (table.line.place === "phone") return <NobodyCanJoin />;
   if (!mayHaveLink(share)) return <ReachNote share={share} />;
@@ -49,8 +50,16 @@ export function TableInvitation({ table, children }: { table: Table; children?: 
         <LinkField link={link} lead={`${words} `} action={t("复制邀请", "Copy invitation")} />
       </div>
       <p class="invitation-words">{words}</p>
-      <div class="note">{table.room.circle ? forMembers() : children}</div>
+      {table.room.circle && <p class="note">{forMembers()}</p>}
       <RenewLinkButton line={table.line} />
     </SharedPicture>
+  );
+}
+
+export function InvitationSheet({ table }: { table: Table }) {
+  return (
+    <Sheet title={t("发到家人群", "Send the invitation")} onClose={closePanel}>
+      <TableInvitation table={table} />
+    </Sheet>
   );
 }

@@ -16,8 +16,8 @@ import { useElapsed } from "parts/ui/hooks.ts";
 import { DeadEnd } from "parts/ui/Page.tsx";
 import { useWakeLock } from "parts/ui/useWakeLock.ts";
 import { ApplicationSheet } from "./ApplicationSheet.tsx";
+import { useKnockAnswered, useSeatWish } from "./calling.ts";
 import { ChatSheet } from "./ChatSheet.tsx";
-import { useSeatWish } from "./circle.ts";
 import { type Table, tableOf } from "./context.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { Menu } from "./Menu.tsx";
@@ -32,6 +32,7 @@ import { useRelayedTable } from "./relayed/hooks.ts";
 import { RelayTrouble } from "./relayed/RelayTrouble.tsx";
 import { FinalStandings } from "./results/FinalStandings.tsx";
 import { SettlementScreen } from "./results/SettlementScreen.tsx";
+import { InvitationSheet } from "./TableInvitation.tsx";
 import { TakeSeat } from "./TakeSeat.tsx";
 import { Voices } from "./Voices.tsx";
 import { Watchers } from "./Watchers.tsx";
@@ -44,6 +45,7 @@ function PresentPhase({ table }: { table: Table }) {
   const played = useRef<Table | null>(null);
   useOwnPortrait(table);
   useSeatWish(table);
+  useKnockAnswered(table);
   const [cheeredSerial, setCheeredSerial] = useState(0);
   const [leftSerial, setLeftSerial] = useState(0);
   // Whoever is still reading when the host reopens the lobby goes there in his own time.
@@ -151,6 +153,7 @@ export function ConnectedTable(
       {openPanel.value === "chat" && <ChatSheet table={table} />}
       {openPanel.value === "seat" && table.you.seat === null && <TakeSeat table={table} />}
       {openPanel.value === "watchers" && table.isHost && <Watchers table={table} />}
+      {openPanel.value === "invitation" && <InvitationSheet table={table} />}
       <ApplicationSheet table={table} />
       <Questions table={table} />
       <Voices table={table} />

@@ -7,6 +7,7 @@ import { Portrait, PortraitPicker } from "parts/people/Portrait.tsx";
 import { Button } from "parts/ui/controls.tsx";
 import { Sheet } from "parts/ui/Sheet.tsx";
 import type { Table } from "./context.ts";
+import { isLastDeal } from "./invitation.ts";
 import { closePanel } from "./panels.tsx";
 import { takenPortraits } from "./portraits.ts";
 
@@ -37,7 +38,7 @@ export function TakeSeat({ table }: { table: Table }) {
             <bdi>{seat.person || seat.bot ? names[index] : t("空位", "Empty")}</bdi>{" "}
             <span class="note">
               {seat.bot ? t("电脑", "bot") : seat.person && !seat.online && t("离线", "offline")}
-              {seat.bot && seat.score !== 0 &&
+              {seat.bot && seat.score !== 0 && !isLastDeal(room) &&
                 t(`，接着 ${signed(seat.score)} 分打`, `; you take over its ${signed(seat.score)}`)}
             </span>
           </span>
@@ -57,9 +58,12 @@ export function TakeSeat({ table }: { table: Table }) {
         </div>
       ))}
       <p class="note">
+        {isLastDeal(room)
+          ? t("这是最后一局，电脑的座位要到下一场才能接手。", "This is the last deal, so a bot's seat is yours only for the next match. ")
+          : t("电脑的座位，两局之间就能接手。", "A bot's seat is yours between deals. ")}
         {t(
-          "电脑的座位，两局之间就能接手。换了手机想回自己的座位，要桌上其他人同意。",
-          "A bot's seat is yours between deals. To get your own seat back on a new phone, the others must agree.",
+          "换了手机想回自己的座位，要桌上其他人同意。",
+          "To get your own seat back on a new phone, the others must agree.",
         )}
       </p>
       {you.request && (

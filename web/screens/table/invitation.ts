@@ -2,7 +2,7 @@
 
 import type { RoomView, Settings, Share } from "core/generated/messages.ts";
 import { say, t } from "core/text/language.ts";
-import { dealCount } from "core/text/words.ts";
+import { dealCount, shortage } from "core/text/words.ts";
 import type { InvitationFacts } from "parts/card/invitation_picture.tsx";
 import { badgesOf } from "parts/house_rules/HouseRules.tsx";
 import { clockName } from "parts/house_rules/SettingFields.tsx";
@@ -32,14 +32,9 @@ export function awaitedSeats({ seats, phase }: RoomView): number[] {
   );
 }
 
-/** Such as 三缺一, or 二缺一 at a table of three. */
-export function shortage({ seats }: RoomView, wanted: number): string {
-  if (!wanted) return t("人齐了", "All seated");
-  if (wanted === seats.length) return t("等人来", "Seats free");
-  return t(
-    `${"一二三"[seats.length - wanted - 1]}缺${"一二三"[wanted - 1]}`,
-    `Need ${["one", "two", "three"][wanted - 1]}`,
-  );
+/** A seat that is asked for now is given only when the match is over. */
+export function isLastDeal({ phase, results, settings }: RoomView): boolean {
+  return phase === "playing" && results.length + 1 >= settings.deals;
 }
 
 export function rulesLine({ deals, clock, rules }: Settings, timed = true): string {
@@ -56,7 +51,9 @@ export function invitationTo(table: Table, { reach }: Share): InvitationFacts {
   const { room, you } = table, people = atTable(room.seats, null), code = tableCode(table);
   // A bot that the host has seated counts as a player, until its seat is the only kind left to offer.
   const empty = emptySeats(room), awaited = awaitedSeats(room);
-  const open = awaited.length ? awaited : room.seats.flatMap(({ bot }, index) => bot ? [index] : []);
+  const isOffered = (index: number) =>
+    room.seats[index].bot && !isLastDeal(room) && !room.requests.some((each) => each.seat === index && !each.needs_consent);
+  const open = awaited.length ? awaited : [...room.seats.keys()].filter(isOffered);
   const underWay = room.phase === "playing" || room.phase === "settled";
   // A watcher calls in the name of the table's host.
   const caller = you.seat ?? room.seats.findIndex(({ host }) => host), named = Boolean(room.seats[caller]?.name);
@@ -66,7 +63,7 @@ export function invitationTo(table: Table, { reach }: Share): InvitationFacts {
     call: named
       ? t(`喊你${verb}南昌麻将`, `invites you to ${inEnglish}`)
       : t(`快来${verb}南昌麻将`, `Come and ${inEnglish}`),
-    headline: underWay && !open.length ? t("开打了", "Game on") : shortage(room, open.length),
+    headline: underWay && !open.length ? t("开打了", "Game on") : shortage(room.seats.length, open.length),
     seats: people.map((person, index) =>
       empty.includes(index)
         ? { name: t("就等你", "You?"), face: null, open: true }

@@ -3,10 +3,11 @@ import { t } from "core/text/language.ts";
 import { Button } from "parts/ui/controls.tsx";
 import { Icon, IconButton } from "parts/ui/Icon.tsx";
 import { type Table, useReached } from "./context.ts";
+import { isLastDeal } from "./invitation.ts";
 import { unreadLines } from "./unread.ts";
 
 /** The panel that is open over a table. It stays open as the table moves from phase to phase. */
-export const openPanel = signal<"menu" | "chat" | "seat" | "watchers" | null>(null);
+export const openPanel = signal<"menu" | "chat" | "seat" | "watchers" | "invitation" | null>(null);
 
 export function closePanel() {
   openPanel.value = null;
@@ -47,6 +48,8 @@ export function SeatButton({ table }: { table: Table }) {
   const request = table.room.requests.find((each) => each.id === table.you.request);
   const waiting = request?.needs_consent
     ? t("等大家同意…", "Waiting for consent…")
+    : isLastDeal(table.room)
+    ? t("下一场才能上桌", "Seated next match")
     : t("这局打完就上桌", "Seated after this deal");
   return (
     <Button class="primary small" onClick={() => openPanel.value = "seat"}>

@@ -43,11 +43,11 @@ class OwnCircle(Model):
     """For the owner."""
 
 
-class Knock(Model):
+class CircleKey(Model):
     key: str = Field(default="", max_length=200)
 
 
-class Joining(Knock, Introduction):
+class Joining(CircleKey, Introduction):
     same_person: bool = False
     """He is the member who has this name, on a new phone."""
 
@@ -152,6 +152,29 @@ class OpenTable(Model):
     seats: list[OpenSeat]
     played: int
     deals: int
+
+
+class CircleKnock(Model):
+    """A call to one of a circle's tables."""
+
+    table: str
+    circle: str
+    """Its name."""
+    caller: int
+    """A seat."""
+    until: float
+    seats: list[Player | None]
+    """None is an empty seat."""
+    phase: Phase
+    own_name: str
+    """The reader's, in that circle."""
+
+
+class Knocks(Model):
+    """All that stand for one person, in every circle of his."""
+
+    type: Literal["knocks"] = "knocks"
+    knocks: list[CircleKnock]
 
 
 class CircleNews(Model):

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable
 
+from pydantic import Field
+
 from nanchang.app.base.json_model import Model
 from nanchang.app.circle.roster import Circle
-from nanchang.app.table import seating
+from nanchang.app.table import knocks, seating
 from nanchang.app.table.commands import Leave
 from nanchang.app.table.decide import decide
-from nanchang.app.table.room import Phase, Room
+from nanchang.app.table.room import Knock, Phase, Room
 from nanchang.app.table.state import LogEntry, TableState
 from nanchang.bots.roster import Level
 
@@ -30,11 +32,17 @@ class TableCard(Model):
     seats: list[Sitter]
     played: int
     deals: int
+    knock: Knock | None = None
+    spared: list[str] = Field(default_factory=list)
+    """Those with no seat whom the knock is not for: they have asked for one, or were sent from theirs."""
 
     @classmethod
-    def of(cls, table_id: str, room: Room) -> "TableCard":
+    def of(cls, table_id: str, room: Room, now: float) -> "TableCard":
         seats = [Sitter(player=seat.player, bot=seat.bot) for seat in room.seats]
-        return cls(id=table_id, phase=room.phase, seats=seats, played=len(room.results), deals=room.settings.deals)
+        card = cls(id=table_id, phase=room.phase, seats=seats, played=len(room.results), deals=room.settings.deals)
+        if knock := knocks.standing(room, now):
+            card.knock, card.spared = knock, [*room.removed, *(request.player for request in room.requests)]
+        return card
 
     @property
     def loner(self) -> tuple[str, bool] | None:

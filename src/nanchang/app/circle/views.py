@@ -1,11 +1,12 @@
 """What members are told of their circle. No player's hash is among it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 
 from nanchang.app.circle import election
 from nanchang.app.circle.messages import (
     Applicant,
     Ballot,
+    CircleKnock,
     CircleNews,
     CircleView,
     Election,
@@ -17,8 +18,9 @@ from nanchang.app.circle.messages import (
 )
 from nanchang.app.circle.periods import wall_clock
 from nanchang.app.circle.roster import Circle, Member
-from nanchang.app.circle.tables import TableCard, of_members
+from nanchang.app.circle.tables import Sitter, TableCard, of_members
 from nanchang.app.circle.tally import TalliedMatch
+from nanchang.app.views.settlement import Player
 
 
 def _applicant(circle: Circle, person: Member) -> Applicant:
@@ -84,6 +86,33 @@ def circle_news(
         tally=tally,
         today=wall_clock(now, circle.charter.zone).date(),
     )
+
+
+def _sitting(circle: Circle, seat: Sitter) -> Player | None:
+    """A sleeping table may still seat somebody who has gone, and whose seat is freed when it wakes."""
+    if seat.bot:
+        return Player(name="", bot=seat.bot)
+    person = circle.find(seat.player) if seat.player else None
+    return person.shown if person and person.status == "member" else None
+
+
+def knocks_for(circle: Circle, cards: Iterable[TableCard], player: str, now: float) -> Iterator[CircleKnock]:
+    """None for an outsider, and none from a table where he is already."""
+    for card in cards:
+        if not card.knock or now >= card.knock.until:
+            continue
+        reader, players = circle.find(player), [seat.player for seat in card.seats]
+        seats, caller = [_sitting(circle, seat) for seat in card.seats], players.index(card.knock.caller)
+        if reader and reader.status == "member" and player not in (*players, *card.spared) and seats[caller]:
+            yield CircleKnock(
+                table=card.id,
+                circle=circle.charter.name,
+                caller=caller,
+                until=card.knock.until,
+                seats=seats,
+                phase=card.phase,
+                own_name=reader.name,
+            )
 
 
 def match_view(circle: Circle, match: TalliedMatch) -> MatchView:

@@ -116,6 +116,12 @@ class Expel(Asked):
     seat: SeatNumber
 
 
+class CallPeople(Asked):
+    """Knock for the members of the table's circle, or for those who have been at a held table."""
+
+    type: Literal["call_people"]
+
+
 Command = (
     Sit
     | Leave
@@ -134,4 +140,5 @@ Command = (
     | VoteEnd
     | Moderate
     | Expel
+    | CallPeople
 )

@@ -2,7 +2,7 @@
 
 from nanchang.app.base.names import clean_name
 from nanchang.app.base.refusals import RefusedError, StaleError
-from nanchang.app.table import commands, holding, match_steps, newcomers, seat_requests, seating, votes, watchers
+from nanchang.app.table import commands, holding, knocks, match_steps, newcomers, seat_requests, seating, votes, watchers
 from nanchang.app.table.room import Phase, Room
 from nanchang.app.table.state import LogEntry, TableState
 from nanchang.game.actions import parse_action
@@ -65,6 +65,8 @@ def decide(state: TableState, player: str, command: commands.Command, now: float
         case commands.MoveOn():
             _seat_in_match(room, player, "over")
             return _move_on(state, now)
+        case commands.CallPeople():
+            knocks.knock(room, player, now)
         case commands.VoteEnd():
             votes.cast(room, _seat_in_match(room, player), command.agree, command.vote, now)
     return None if room == state.room else LogEntry(at=now, room=room)

@@ -29,6 +29,7 @@ def _enter(room: Room, phase: Phase) -> None:
     if phase == "over":
         votes.close(room)
         room.fix_standings()
+        room.knock = None
 
 
 def _carry_scores(room: Room) -> None:

@@ -72,7 +72,7 @@ def find_by_code(store: TableStore, body: CodeGuess) -> Link:
         raise InputError("房号是六位数字", "a table code has six digits")
     if (table_id := store.tables.find_lobby(code)) is None:
         raise NotFoundError(
-            "没找到这个房号。要是已经开局，请桌上的人点“菜单 → 邀请朋友”，扫码进入",
-            "no lobby has that code; once play has started, ask a player for the link under Menu → Invite",
+            "没找到这个房号。要是已经开局，请桌上的人点“菜单 → 喊人”，扫码进入",
+            "no lobby has that code; once play has started, ask a player for the link under Menu → Call people",
         )
     return Link(id=table_id)

@@ -115,6 +115,15 @@ class Vote(Model):
     at: float
 
 
+class Knock(Model):
+    """A call to those who belong at the table."""
+
+    caller: str
+    """A player."""
+    until: float
+    """When it has grown stale."""
+
+
 class Placing(Model):
     name: str
     portrait: Portrait | None = None
@@ -186,6 +195,9 @@ class Room(Model):
     """Only its members may come."""
     restorations: int = 0
     """How many of its circle's changes of phone the seats have followed."""
+    knock: Knock | None = None
+    knocks_whole_at: float = 0
+    """When its quota of knocks is whole again."""
     held: bool = False
     """Whether the host's own phone runs it for his friends. The fields below are used only then."""
     expelled_names: dict[str, str] = Field(default_factory=dict)

@@ -3,8 +3,10 @@
 from collections.abc import Collection
 
 from nanchang.app.table.chat import speaker_id
+from nanchang.app.table import knocks
 from nanchang.app.table.decide import MOVE_ON_SECONDS
 from nanchang.app.table.messages.socket import (
+    KnockInfo,
     NoticeInfo,
     PublicSnapshot,
     RequestInfo,
@@ -55,6 +57,7 @@ def _room_view(state: TableState, online: Collection[str], code: str | None, can
     can_stall = room.phase != "lobby" and len(room.people) > 1 and not timed and not room.adjourned
     regulars = [index for index in room.people if room.seats[index].player in room.regulars]
     expected = room.expected if room.adjourned else []
+    knock = knocks.standing(room, state.updated)
     return RoomView(
         phase=room.phase,
         code=code if room.phase == "lobby" and not room.circle else None,
@@ -90,6 +93,8 @@ def _room_view(state: TableState, online: Collection[str], code: str | None, can
         vote=VoteInfo(number=vote.number, proposer=vote.proposer, closes=vote.at + VOTE_SECONDS) if vote else None,
         standings=room.standings,
         circle=room.circle,
+        has_room=knocks.has_room(room),
+        knock=KnockInfo(caller=room.seat_of(knock.caller), until=knock.until) if knock else None,
         waiting_for=expected if is_attended(room, online) else regulars,
         held=room.held,
         evenings=room.evenings if room.phase == "lobby" else [],

@@ -1,9 +1,10 @@
-"""Admitting a WebSocket to a table or a circle."""
+"""Admitting a WebSocket to a table, to a circle, or to a person's knocks."""
 
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -16,6 +17,7 @@ from nanchang.server.allowance import VISIT_BYTES
 from nanchang.server.circle_connection import CircleConnection
 from nanchang.server.connection import Connection, counted, receive
 from nanchang.server.identity import player_of
+from nanchang.server.knock_connection import KnockConnection
 from nanchang.server.limits import address_of
 from nanchang.server.services import Services, services_of
 from nanchang.server.versions import check_version
@@ -38,23 +40,28 @@ def _from_own_page(socket: WebSocket, services: Services) -> bool:
 
 @router.websocket("/api/tables/{table_id}/socket")
 async def table_socket(socket: WebSocket, table_id: str) -> None:
-    await _admit(socket, table_id, _attend_table)
+    await _admit(socket, table_id, partial(_attend_table, table_id))
 
 
 @router.websocket("/api/circles/{circle_id}/socket")
 async def circle_socket(socket: WebSocket, circle_id: str) -> None:
-    await _admit(socket, circle_id, _attend_circle)
+    await _admit(socket, circle_id, partial(_attend_circle, circle_id))
 
 
-async def _admit(socket: WebSocket, place: str, attend: Callable[[WebSocket, str, str], Awaitable[None]]) -> None:
+@router.websocket("/api/knocks/socket")
+async def knock_socket(socket: WebSocket) -> None:
+    await _admit(socket, None, _attend_knocks)
+
+
+async def _admit(socket: WebSocket, place: str | None, attend: Callable[[WebSocket, str], Awaitable[None]]) -> None:
     services = services_of(socket)
     if not _from_own_page(socket, services):
         await socket.close()
         return
 
     async def attend_in_a_tab(player: str) -> None:
-        with services.limits.tabs.admit(place + player):
-            await attend(socket, place, player)
+        with services.limits.tabs.admit(f"{place} {player}"):
+            await attend(socket, player)
 
     # Starlette raises RuntimeError on sending to a socket that has just closed.
     with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
@@ -64,7 +71,8 @@ async def _admit(socket: WebSocket, place: str, attend: Callable[[WebSocket, str
             services.limits.requests.spend(address_of(socket))
             services.limits.storage.spend(address_of(socket), VISIT_BYTES)
             with services.limits.sockets.admit(address_of(socket)):
-                check_id(place)
+                if place is not None:
+                    check_id(place)
                 if key := await _greet(socket, services):
                     await services.hub.doorman.escort(key, attend_in_a_tab)
         except NanchangError as error:
@@ -89,13 +97,19 @@ async def _greet(socket: WebSocket, services: Services) -> str | None:
     return key
 
 
-async def _attend_circle(socket: WebSocket, circle_id: str, player: str) -> None:
+async def _attend_circle(circle_id: str, socket: WebSocket, player: str) -> None:
     connection = CircleConnection(socket, player)
     async with services_of(socket).hub.circles.visit(circle_id, connection) as circle:
         await connection.serve(circle)
 
 
-async def _attend_table(socket: WebSocket, table_id: str, player: str) -> None:
+async def _attend_knocks(socket: WebSocket, player: str) -> None:
+    connection = KnockConnection(socket, player)
+    async with services_of(socket).hub.circles.await_knocks(connection) as circles:
+        await connection.serve(circles)
+
+
+async def _attend_table(table_id: str, socket: WebSocket, player: str) -> None:
     services = services_of(socket)
     connection = Connection(socket, player, services.limits)
     async with services.hub.visit(table_id, connection) as table:

@@ -25,7 +25,7 @@ def follow_tables(connection: Connection, entries: Iterable[tuple[str, LogEntry]
 def _follow_table(connection: Connection, circle_id: str, table_id: str, entry: LogEntry) -> None:
     room = entry.room
     assert room is not None
-    keep_card(connection, circle_id, TableCard.of(table_id, room), entry.at)
+    keep_card(connection, circle_id, TableCard.of(table_id, room, entry.at), entry.at)
     if entry.settlement and room.match and tally.counts(entry.settlement):
         # A garbled row must not fail the other tables' entries, which are committed with this one.
         with suppress(GarbledError):

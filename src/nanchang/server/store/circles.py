@@ -59,6 +59,11 @@ def read_versions(connection: Connection, circle_ids: Sequence[str]) -> list[tup
     return [(row.id, row.version) for row in rows]
 
 
+def read_own(connection: Connection, player: str) -> list[str]:
+    """The ids of those where he is a member, or waits to be."""
+    return [circle.id for circle in SqlCircles(connection).of_player(player) if player not in circle.refused]
+
+
 def read_moment(connection: Connection, circle_id: str, now: float) -> Moment:
     # The version is read first, so that whatever is missed here raises it.
     row = connection.execute(select(circles.c.version, circles.c.tally).where(circles.c.id == circle_id)).first()

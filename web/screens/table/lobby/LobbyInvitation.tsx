@@ -1,14 +1,14 @@
-import { useState } from "preact/hooks";
 import { t } from "core/text/language.ts";
+import { callingPeople } from "parts/knock/words.ts";
 import { QrCode } from "parts/sharing/QrCode.tsx";
 import { LinkField, ReachNote } from "parts/sharing/ShareBox.tsx";
 import { mayHaveLink, useShare } from "parts/sharing/useShare.ts";
 import { Button } from "parts/ui/controls.tsx";
 import { Icon } from "parts/ui/Icon.tsx";
-import { Sheet } from "parts/ui/Sheet.tsx";
+import { callPeople } from "../calling.ts";
 import type { Table } from "../context.ts";
 import { awaitedSeats, invitationPath } from "../invitation.ts";
-import { forMembers, TableInvitation } from "../TableInvitation.tsx";
+import { forMembers } from "../TableInvitation.tsx";
 
 function KeepOpenNotice() {
   return (
@@ -27,8 +27,6 @@ function KeepOpenNotice() {
 
 export function LobbyInvitation({ table }: { table: Table }) {
   const { line, room } = table, path = invitationPath(table), share = useShare(path), link = share.answer?.url;
-  const [sending, setSending] = useState(false);
-  const send = t("发到家人群", "Send the invitation");
   return (
     <section class="stack lobby-invitation">
       {line.place === "holder" && <KeepOpenNotice />}
@@ -45,18 +43,13 @@ export function LobbyInvitation({ table }: { table: Table }) {
       )}
       {line.place === "host" && <ReachNote share={share} />}
       {room.circle && <p class="note">{forMembers()}</p>}
-      {mayHaveLink(share) && (
+      {(mayHaveLink(share) || room.circle) && (
         <Button
           class={`brush lobby-send ${awaitedSeats(room).length ? "primary" : ""}`}
-          onClick={() => setSending(true)}
+          onClick={() => callPeople(table)}
         >
-          {send}
+          {callingPeople()}
         </Button>
-      )}
-      {sending && (
-        <Sheet title={send} onClose={() => setSending(false)}>
-          <TableInvitation table={table} />
-        </Sheet>
       )}
     </section>
   );

@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import { nickname } from "core/connection/identity.ts";
 import { say, t } from "core/text/language.ts";
 import { LEVELS } from "core/text/players.ts";
+import { shortage } from "core/text/words.ts";
 import { Person } from "parts/people/Person.tsx";
 import { Points } from "parts/ui/Points.tsx";
 import type { Table } from "../context.ts";
-import { awaitedSeats, shortage } from "../invitation.ts";
+import { awaitedSeats } from "../invitation.ts";
 import { openPanel } from "../panels.tsx";
 import { OwnSeatSheet, SeatSheet } from "./SeatSheets.tsx";
 
@@ -48,7 +49,7 @@ function Middle({ room, solo }: Pick<Table, "room"> & { solo: boolean }) {
   const wanted = awaitedSeats(room).length;
   return (
     <p class="lobby-middle" role="status">
-      <b class="brush">{shortage(room, wanted)}</b>
+      <b class="brush">{shortage(room.seats.length, wanted)}</b>
       {wanted > 0 && t("人齐了就开打", "to fill the table")}
     </p>
   );

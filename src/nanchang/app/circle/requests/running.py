@@ -13,7 +13,7 @@ from nanchang.app.circle.messages import (
     Introduction,
     Invitation,
     Joining,
-    Knock,
+    CircleKey,
     MemberNumber,
     NewCircle,
     OwnCircle,
@@ -113,7 +113,7 @@ def _invitation(circle: Circle, player: str) -> Invitation:
 
 # A POST, so that the key stays out of proxies' logs.
 @request("POST", "/circles/{circle_id}/invitation", CHANGING)
-def read_invitation(store: CircleStore, player: str, circle_id: str, body: Knock) -> Invitation:
+def read_invitation(store: CircleStore, player: str, circle_id: str, body: CircleKey) -> Invitation:
     circle = store.circles.load(circle_id)
     if player in circle.refused and not membership.has_key(circle, body.key):
         return Invitation(name=circle.charter.name, owner="", status="refused", refused=True, portraits=[])

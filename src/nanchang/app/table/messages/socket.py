@@ -78,6 +78,12 @@ class VoteInfo(Model):
     closes: float
 
 
+class KnockInfo(Model):
+    caller: int
+    """A seat."""
+    until: float
+
+
 class WatcherInfo(Model):
     id: str
     name: str
@@ -110,6 +116,9 @@ class RoomView(Model):
     vote: VoteInfo | None
     standings: Standings | None
     circle: str | None
+    has_room: bool
+    """Whether somebody who came now would play in this match, or in the one that the lobby waits for."""
+    knock: KnockInfo | None
     waiting_for: list[int]
     """While all those whose match it is are offline, their seats. Nothing moves until one of them is back.
 
