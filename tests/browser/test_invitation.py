@@ -36,7 +36,7 @@ def test_the_picture_and_the_text_say_who_calls_and_lead_to_the_table(visit):
     press_button(host, "和朋友玩")
     link, code = shared_link(host), host.locator(".table-code b").inner_text()
     assert scanned(host.locator("img.share-code")) == [link]
-    press_button(host, "发到家人群")
+    press_button(host, "喊人")
     picture = host.locator(".picture img")
     assert {"小雨", "喊你打南昌麻将", "一缺三", "就等你", f"房号 {code}"} <= set(read_card(host, "invitation-alone"))
 
@@ -51,7 +51,7 @@ def test_the_picture_and_the_text_say_who_calls_and_lead_to_the_table(visit):
     assert host.evaluate("copied") == f"{words} {link}"
 
 
-@pytest.mark.parametrize(("locale", "send"), [("zh-CN", "发到家人群"), ("en-GB", "Send the invitation")])
+@pytest.mark.parametrize(("locale", "send"), [("zh-CN", "喊人"), ("en-GB", "Call people")])
 def test_the_longest_link_survives_shrinking_and_the_longest_words_fit(visit, locale, send):
     link = "https://example.org/mahjong/#/join/" + urlsafe_b64encode(Random(1).randbytes(273)).decode()
     script = remember(nickname=NAMES[1], table=quick_table(rules=MANY_RULES)) + NOTE_WRITING
@@ -75,7 +75,7 @@ def test_a_bot_counts_as_a_player_until_only_its_seat_is_left_to_offer(visit):
         press(seat(host, index).get_by_role("button"))
         press_button(host, "加电脑")
         expect(host.locator(".lobby-middle b")).to_have_text(on_felt)
-        press_button(host, "发到家人群")
+        press_button(host, "喊人")
         expect(host.locator(".invitation-words")).to_contain_text(invited)
         press_button(host, "关闭")
 
@@ -84,7 +84,7 @@ def test_during_a_match_people_are_called_to_watch_or_to_take_over_from_a_bot(st
     page, snapshot = stage(UPRIGHT, script=remember(tipsOn=False) + NOTE_WRITING), any_snapshot()
     table = StagedTable(page, snapshot)
     press_button(page, "菜单")
-    press_button(page, "邀请朋友")
+    press_button(page, "喊人")
     assert {"喊你看南昌麻将", "开打了", "进来看牌"} <= set(read_card(page, "invitation-full"))
     snapshot["room"]["seats"][2] |= {"person": False, "bot": "master", "name": "", "portrait": None}
     table.send(snapshot)
@@ -111,7 +111,7 @@ def test_the_holder_is_told_to_stay_and_can_renew_the_link_and_remove_a_guest(br
     expect(guest.get_by_text("请一直开着这个页面").or_(guest.get_by_text("换个新链接"))).to_have_count(0)
     press_button(guest, "关闭")
 
-    press_button(holder, "发到家人群")
+    press_button(holder, "喊人")
     picture = holder.locator(".picture img")
     expect(picture).to_have_attribute("alt", "小雨喊你打南昌麻将，二缺二！8 局 · 40 秒 · 默认规矩。")
     assert scanned(picture, 360) == [link]

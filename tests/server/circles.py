@@ -24,6 +24,17 @@ class CirclePage(Tab):
         return message
 
 
+class KnockEar(Tab):
+    """The socket that home and a circle's page hold."""
+
+    def __init__(self, person, server=None):
+        super().__init__(person, None, person.socket(None, server, kind="knocks"))
+        self.send({"type": "hello", "secret": person.secret})
+        self.next("knocks")
+
+    knocks = property(lambda self: next(each["knocks"] for each in reversed(self.heard) if "knocks" in each))
+
+
 class Circle:
     def __init__(self, owner, *members, circle_id=None, **charter):
         self.owner = owner

@@ -47,7 +47,8 @@ class Person:
 
     def socket(self, table, server=None, kind="tables", **options):
         """A socket on which nothing has been said yet."""
-        url = f"{(server or self.server).url.replace('http', 'ws', 1)}/api/{kind}/{table}/socket"
+        place = kind if table is None else f"{kind}/{table}"
+        url = f"{(server or self.server).url.replace('http', 'ws', 1)}/api/{place}/socket"
         usual = {"additional_headers": self.forwarded, "max_queue": None, "close_timeout": 0.2, "proxy": None}
         return self._open.enter_context(connect(url, **{**usual, **options}))
 

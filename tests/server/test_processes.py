@@ -11,7 +11,7 @@ from nanchang.server.store.database import Database, parse_url
 from tests.app.table.simulation import CONTESTED, stacked
 from tests.postgres import Postgres
 from tests.quick_server import QuickServer
-from tests.server.circles import Circle
+from tests.server.circles import Circle, KnockEar
 from tests.server.clients import eventually, gather, play
 from tests.server.evening import Evening
 from tests.server.scraping import scrape
@@ -204,7 +204,11 @@ def test_a_circles_page_stays_live_across_processes(servers, family):
     his.until(lambda: his.news["tally"] > tally and [each["phase"] for each in his.news["tables"]] == ["over"])
     assert circle.points() == points
 
-    seat = ben.sit(circle.ask(granny, "open_circle_table")["id"], servers[1])
+    ear, table = KnockEar(ben, servers[1]), circle.ask(granny, "open_circle_table")["id"]
+    granny.join(table, servers[0]).do("call_people")
+    ear.until(lambda: ear.knocks)
+    seat = ben.sit(table, servers[1])
+    ear.until(lambda: not ear.knocks)
     circle.ask(granny, "remove_member", member=2)
     assert [tab.next("refused")["kind"] for tab in (his, seat)] == ["expelled"] * 2
     hers.until(lambda: hers.news["online"] == [1])
