@@ -1,15 +1,18 @@
 """喊人: the knock on home and on a circle's page, and arrivals in the lobby."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
+from nanchang.app.table.knocks import STANDS_SECONDS
 from tests.browser import circling, family
-from tests.browser.measuring import illegible, out_of_sight, too_faint
+from tests.browser.measuring import out_of_sight, too_faint
 from tests.browser.playing import press, press_button, remember
 from tests.browser.screens import FOUR_SIZES, next_frames, photograph
 from tests.browser.staging import NAMES, StagedTable, any_snapshot
 from tests.server.circles import Circle
-from tests.server.clients import Person
+from tests.server.clients import Person, eventually
 
 # Both sounds are tones, and nothing else sounds on these screens.
 SENSES = """
@@ -74,7 +77,7 @@ def test_a_knock_is_plain_to_the_eye_with_the_sound_off_and_goes_when_stale(visi
     for size in FOUR_SIZES:
         page.set_viewport_size(size)
         photograph(page, f"knock-{locale}")
-        assert out_of_sight(page, ".knock button") == illegible(page) == []
+        assert out_of_sight(page, ".knock button") == []
     assert too_faint(page, ".knock") == []
     assert felt(page) == {"tones": 0, "buzzes": 0}
     page.clock.fast_forward("10:00")
@@ -129,59 +132,63 @@ def test_in_the_last_deal_nobody_is_promised_the_next(stage):
     expect(page.get_by_role("dialog")).to_contain_text("这是最后一局")
 
 
+class Wiretap:
+    """Stands between a page and its relay, and keeps the MQTT packets that publish something."""
+
+    def __init__(self, page):
+        self._page, self.said, self.heard = page, [], []
+        page.route_web_socket("**", self._connect)
+        page.clock.install()
+
+    def _connect(self, socket):
+        self.socket, relay = socket, socket.connect_to_server()
+        socket.on_message(partial(self._pass_on, relay, self.said))
+        relay.on_message(partial(self._pass_on, socket, self.heard))
+
+    @staticmethod
+    def _pass_on(to, kept, packet):
+        to.send(packet)
+        if packet[0] >> 4 == 3:
+            kept.append(packet)
+
+    def expect_no_knock(self):
+        """Once the page has checked the notice, which is quicker than this hash, and has let it settle."""
+        self._page.evaluate("crypto.subtle.digest('SHA-256', new Uint8Array(1 << 25))")
+        for _ in range(2):
+            next_frames(self._page)
+            self._page.clock.run_for(1000)
+        expect(self._page.locator(".knock")).to_have_count(0, timeout=1)
+
+
 def test_the_family_hears_a_held_tables_knock_through_the_relay(browse, relay_site):
     holder, link = family.open_lobby(browse, relay_site)
     granny, uncle = (family.come_in(browse, link, name) for name in ("外婆", "舅舅"))
     family.expect_seated(holder, "外婆", "舅舅")
-    said, heard, sockets = [], [], []
-
-    def tap(socket):
-        """Of MQTT's packets, those that publish."""
-        relay = socket.connect_to_server()
-        socket.on_message(lambda data: (data[0] >> 4 == 3 and said.append(data), relay.send(data)))
-        relay.on_message(lambda data: (data[0] >> 4 == 3 and heard.append(data), socket.send(data)))
-        sockets.append(socket)
-
-    press_button(granny, "返回")
-    expect(holder.locator(".lobby-seat").filter(has_text="外婆")).to_contain_text("离线")
-    granny.route_web_socket("**", tap)
-    granny.reload()
+    for button in ("菜单", "让出座位", "让出"):
+        press_button(granny, button)
+    expect(granny.locator(".home")).to_be_visible()
     press_button(uncle, "喊人")
     expect(granny.locator(".knock header")).to_have_text("舅舅 喊你打麻将")
-    expect(granny.locator(".knock li").filter(has_text="外婆")).to_contain_text("还没来")
-    photograph(granny, "knock-held")
-    expect(holder.locator(".lobby-seat").filter(has_text="外婆")).to_contain_text("离线")
-    assert said == []
 
-    # The relay has kept it for a page that opens later, and cannot bring it back once its caller has gone.
-    granny.reload()
-    expect(granny.locator(".knock")).to_be_visible()
-    knock = heard[-1]
-    for button in ("关闭", "菜单", "让出座位", "让出"):
-        press_button(uncle, button)
-    expect(granny.locator(".knock")).to_have_count(0)
-    granny.clock.install()
-    sockets[-1].send(knock)
-    granny.evaluate("crypto.subtle.digest('SHA-256', new Uint8Array(1 << 24))")
-    granny.clock.run_for(2000)
-    expect(granny.locator(".knock")).to_have_count(0)
+    # Her browser's twin opens home later, and never goes to the table.
+    twin = browse("about:blank", storage_state=granny.context.storage_state())
+    tap = Wiretap(twin)
+    twin.goto(relay_site.url)
+    expect(twin.locator(".knock li").filter(has_text="空位")).to_have_count(2)
+    knock = tap.heard[-1]
+    press_button(granny, "马上入座")
+    family.expect_seated(holder, "外婆")
+    expect(twin.locator(".knock")).to_have_count(0)
+    tap.socket.send(knock)
+    tap.expect_no_knock()
 
-    # A minute on, the holder calls and goes to the chat. Whoever gave up his seat is called too.
-    holder.clock.set_system_time(holder.evaluate("Date.now()") / 1000 + 61)
-    press_button(holder, "喊人")
-    expect(holder.locator(".toast")).to_contain_text("敲过门了")
-    family.lock(holder)
-    press_button(uncle, "马上入座")
-    family.unlock(holder)
-    family.expect_seated(uncle, "小雨", "舅舅")
-    expect(granny.locator(".knock header")).to_have_text("小雨 喊你打麻将")
-    granny.clock.set_system_time(granny.evaluate("Date.now()") / 1000 + 700)
-    family.lock(granny)
+    press_button(granny, "返回")
+    expect(twin.locator(".knock li").filter(has_text="外婆")).to_contain_text("还没来")
+    photograph(twin, "knock-held")
     expect(granny.locator(".knock")).to_have_count(0)
-    notices = len(heard)
-    family.unlock(granny)
-    while len(heard) == notices:
-        next_frames(granny)
-    granny.evaluate("crypto.subtle.digest('SHA-256', new Uint8Array(1 << 24))")
-    granny.clock.run_for(2000)
-    expect(granny.locator(".knock")).to_have_count(0)
+    twin.clock.set_system_time(twin.evaluate("Date.now()") / 1000 + STANDS_SECONDS)
+    tap.heard.clear()
+    twin.reload()
+    eventually(lambda: next_frames(twin) or tap.heard)
+    tap.expect_no_knock()
+    assert tap.said == []

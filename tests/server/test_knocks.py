@@ -11,7 +11,11 @@ def test_one_socket_hears_every_circle_until_the_table_fills(family, person):
     hers.do("call_people")
     dee.join(second.ask(dee, "open_circle_table")["id"]).do("call_people")
     ear.until(lambda: len(ear.knocks) == 2)
-    assert {each["circle"]: each["seats"][each["caller"]]["name"] for each in ear.knocks} == {"陈家": "阿婆", "李家": "Dee"}
+    callers = {each["circle"]: each["seats"][each["caller"]]["name"] for each in ear.knocks}
+    assert callers == {
+        "陈家": "阿婆",
+        "李家": "Dee",
+    }
     assert first.page().news["online"] == [1]
 
     assert [each["table"] for each in KnockEar(chen).knocks] == [hers.table]

@@ -1,4 +1,4 @@
-"""The circles that somebody is connected to, by their pages, at their tables or from home, kept in step with the store."""
+"""The circles that somebody is connected to, by their pages, their tables or home, kept in step with the store."""
 
 import asyncio
 import time

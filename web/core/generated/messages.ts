@@ -143,7 +143,7 @@ export interface Requests {
   play_again: {arguments: {body: RerunRequest}; answer: Rerun};
   played_deals: {arguments: {match_id: string}; answer: PlayedDeal[]};
   preview_deal: {arguments: {body: PreviewRequest}; answer: Preview};
-  read_invitation: {arguments: {circle_id: string; body: Knock}; answer: Invitation};
+  read_invitation: {arguments: {circle_id: string; body: CircleKey}; answer: Invitation};
   read_pad: {
     arguments: {pad_id: string; since?: number | null; updated?: number | null};
     answer: PadView | PadChanges | null;
@@ -1135,7 +1135,7 @@ export interface JingRow {
   tile: string | null;
   tapped: [number, number] | null;
 }
-export interface Knock {
+export interface CircleKey {
   key?: string;
 }
 export interface Recovery {
@@ -1276,6 +1276,7 @@ export interface Ask {
     | VoteEnd
     | Moderate
     | Expel
+    | CallPeople
     | Say
     | Speak
     | Toss
@@ -1348,6 +1349,10 @@ export interface Expel {
   type: "expel";
   seat: number;
 }
+/** Knock for the members of the table's circle, or for those who have been at a held table. */
+export interface CallPeople {
+  type: "call_people";
+}
 export interface Say {
   type: "say";
   name: string;
@@ -1393,6 +1398,16 @@ export interface Speech {
 export interface Prop {
   kind: PropKind;
   to: number;
+}
+/** A call to one of a circle's tables. */
+export interface CircleKnock {
+  table: string;
+  circle: string;
+  caller: number;
+  until: number;
+  seats: (Player | null)[];
+  phase: Phase;
+  own_name: string;
 }
 /** What changes often. Each is complete. */
 export interface CircleNews {
@@ -1476,6 +1491,15 @@ export interface Imported {
   deleted_pads: number;
   damaged: number;
 }
+export interface KnockInfo {
+  caller: number;
+  until: number;
+}
+/** All that stand for one person, in every circle of his. */
+export interface Knocks {
+  type: "knocks";
+  knocks: CircleKnock[];
+}
 export interface NoticeInfo {
   number: number;
   text: Text;
@@ -1546,6 +1570,8 @@ export interface RoomView {
   vote: VoteInfo | null;
   standings: Standings | null;
   circle: string | null;
+  has_room: boolean;
+  knock: KnockInfo | null;
   waiting_for: number[];
   held: boolean;
   evenings: PastEvening[];

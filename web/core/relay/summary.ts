@@ -24,7 +24,9 @@ const LEVELS = Object.keys({ novice: 0, greedy: 0, master: 0 } satisfies Record<
 const PHASES = Object.keys({ lobby: 0, playing: 0, settled: 0, over: 0 } satisfies Record<Phase, 0>) as Phase[];
 const MOST_SEATS = 4, LONGEST_NAME = 48;
 
-export function summaryOf({ room: { seats, settings: { deals, rules }, phase, knock, has_room } }: Snapshot): TableSummary {
+export function summaryOf(
+  { room: { seats, settings: { deals, rules }, phase, knock, has_room } }: Snapshot,
+): TableSummary {
   const absent = seats.flatMap(({ person, online }, seat) => person && !online ? [seat] : []);
   return {
     holder: seats.findIndex(({ host }) => host),
@@ -39,7 +41,12 @@ export function summaryOf({ room: { seats, settings: { deals, rules }, phase, kn
 function readKnock(written: unknown, seats: (Player | null)[]): KnockSummary | undefined {
   const { caller, until, hasRoom, absent } = Object(written);
   if (!Number.isInteger(caller) || !seats[caller] || !Number.isFinite(until) || !Array.isArray(absent)) return;
-  return { caller, until, hasRoom: hasRoom === true, absent: [...seats.keys()].filter((seat) => absent.includes(seat)) };
+  return {
+    caller,
+    until,
+    hasRoom: hasRoom === true,
+    absent: [...seats.keys()].filter((seat) => absent.includes(seat)),
+  };
 }
 
 /** A guest keeps it for his home page, so whatever a holder wrote must come out harmless. */
@@ -56,6 +63,13 @@ export function readSummary(written: unknown): TableSummary | null {
   const plain = Object.entries(Object(rules)).filter(([, value]) => typeof value !== "object");
   const known = PHASES.find((each) => each === phase);
   return players[holder] && known
-    ? { holder, seats: players, deals, rules: Object.fromEntries(plain) as Rules, phase: known, knock: readKnock(knock, players) }
+    ? {
+      holder,
+      seats: players,
+      deals,
+      rules: Object.fromEntries(plain) as Rules,
+      phase: known,
+      knock: readKnock(knock, players),
+    }
     : null;
 }

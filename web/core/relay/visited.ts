@@ -45,7 +45,9 @@ export function rememberVisit({ pin, relay }: RelayLink, path: string, snapshot:
   forgetVisit(pin);
   if (!summary) return;
   const relays = (relay ? [relay] : siteRelays).map(({ url }) => url), name = summary.seats[you.seat ?? -1]?.name ?? "";
-  if (!you.removed) haunts.value = [{ id: pin, path, relays, name, at: Date.now() / 1000 }, ...haunts.peek()].slice(0, MOST_KEPT);
+  if (!you.removed) {
+    haunts.value = [{ id: pin, path, relays, name, at: Date.now() / 1000 }, ...haunts.peek()].slice(0, MOST_KEPT);
+  }
   if (typeof seat !== "number") return;
   const { seats, phase, deals } = summary;
   const table: VisitedTable = {

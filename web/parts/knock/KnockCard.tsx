@@ -47,7 +47,8 @@ function useRapping(knock: Knocking) {
 
 function Card({ knock }: { knock: Knocking }) {
   const { table, path, circle, caller, seats, absent, afterDeal, ownName } = knock;
-  const armed = useArmed(), people = atTable(seats.map((each) => each ?? { name: "", portrait: null, bot: null }), null);
+  const armed = useArmed(),
+    people = atTable(seats.map((each) => each ?? { name: "", portrait: null, bot: null }), null);
   // As in the invitation, a bot counts as a player until its seat is the only kind left.
   const wanted = seats.filter((each) => !each).length + absent.length || seats.filter((each) => each?.bot).length;
   useRapping(knock);
@@ -67,7 +68,12 @@ function Card({ knock }: { knock: Knocking }) {
           {t(" 喊你打麻将", " calls you to play")}
           {circle && <bdi class="knock-circle one-line">{circle}</bdi>}
         </p>
-        <IconButton name="close" label={t("这次不去", "Not now")} disabled={!armed} onClick={() => setFate(knock, "done")} />
+        <IconButton
+          name="close"
+          label={t("这次不去", "Not now")}
+          disabled={!armed}
+          onClick={() => setFate(knock, "done")}
+        />
       </header>
       <div class="paper">
         <ul>
@@ -94,7 +100,9 @@ function Card({ knock }: { knock: Knocking }) {
 
 /** The latest knock that is fresh by `now`, in seconds, and that he has not put away. */
 export function KnockCard({ knocks, now }: { knocks: Knocking[]; now: () => number }) {
-  const [knock] = knocks.filter((each) => now() < each.until && fateOf(each) !== "done").sort((a, b) => b.until - a.until);
+  const [knock] = knocks.filter((each) => now() < each.until && fateOf(each) !== "done").sort((a, b) =>
+    b.until - a.until
+  );
   const [, redraw] = useState({});
   useTimeout(() => redraw({}), knock ? 1000 * (knock.until - now()) : null);
   return knock ? <Card key={`${knock.table} ${knock.until}`} knock={knock} /> : null;

@@ -10,7 +10,9 @@ function tableToCallTo({ tables, me, online }: Circle): OpenTable | undefined {
     seats.some(({ member }) => !member) && phase !== "over" && (phase !== "playing" || played + 1 < deals)
   ).reverse();
   return roomy.find(({ seats }) => seats.some(({ member }) => member === me)) ??
-    roomy.find(({ phase, seats }) => phase === "lobby" && seats.some(({ member }) => member && online.includes(member)));
+    roomy.find(({ phase, seats }) =>
+      phase === "lobby" && seats.some(({ member }) => member && online.includes(member))
+    );
 }
 
 /** 喊人 on a circle's page leads to a table, whose screen seats him, knocks and shows the invitation. */

@@ -59,7 +59,10 @@ export function TakeSeat({ table }: { table: Table }) {
       ))}
       <p class="note">
         {isLastDeal(room)
-          ? t("这是最后一局，电脑的座位要到下一场才能接手。", "This is the last deal, so a bot's seat is yours only for the next match. ")
+          ? t(
+            "这是最后一局，电脑的座位要到下一场才能接手。",
+            "This is the last deal, so a bot's seat is yours only for the next match. ",
+          )
           : t("电脑的座位，两局之间就能接手。", "A bot's seat is yours between deals. ")}
         {t(
           "换了手机想回自己的座位，要桌上其他人同意。",

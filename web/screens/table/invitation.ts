@@ -52,7 +52,8 @@ export function invitationTo(table: Table, { reach }: Share): InvitationFacts {
   // A bot that the host has seated counts as a player, until its seat is the only kind left to offer.
   const empty = emptySeats(room), awaited = awaitedSeats(room);
   const isOffered = (index: number) =>
-    room.seats[index].bot && !isLastDeal(room) && !room.requests.some((each) => each.seat === index && !each.needs_consent);
+    room.seats[index].bot && !isLastDeal(room) &&
+    !room.requests.some((each) => each.seat === index && !each.needs_consent);
   const open = awaited.length ? awaited : [...room.seats.keys()].filter(isOffered);
   const underWay = room.phase === "playing" || room.phase === "settled";
   // A watcher calls in the name of the table's host.

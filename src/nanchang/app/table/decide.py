@@ -2,7 +2,17 @@
 
 from nanchang.app.base.names import clean_name
 from nanchang.app.base.refusals import RefusedError, StaleError
-from nanchang.app.table import commands, holding, knocks, match_steps, newcomers, seat_requests, seating, votes, watchers
+from nanchang.app.table import (
+    commands,
+    holding,
+    knocks,
+    match_steps,
+    newcomers,
+    seat_requests,
+    seating,
+    votes,
+    watchers,
+)
 from nanchang.app.table.room import Phase, Room
 from nanchang.app.table.state import LogEntry, TableState
 from nanchang.game.actions import parse_action

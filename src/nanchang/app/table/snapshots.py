@@ -57,7 +57,6 @@ def _room_view(state: TableState, online: Collection[str], code: str | None, can
     can_stall = room.phase != "lobby" and len(room.people) > 1 and not timed and not room.adjourned
     regulars = [index for index in room.people if room.seats[index].player in room.regulars]
     expected = room.expected if room.adjourned else []
-    knock = knocks.standing(room, state.updated)
     return RoomView(
         phase=room.phase,
         code=code if room.phase == "lobby" and not room.circle else None,
@@ -94,11 +93,16 @@ def _room_view(state: TableState, online: Collection[str], code: str | None, can
         standings=room.standings,
         circle=room.circle,
         has_room=knocks.has_room(room),
-        knock=KnockInfo(caller=room.seat_of(knock.caller), until=knock.until) if knock else None,
+        knock=_knock(state),
         waiting_for=expected if is_attended(room, online) else regulars,
         held=room.held,
         evenings=room.evenings if room.phase == "lobby" else [],
     )
+
+
+def _knock(state: TableState) -> KnockInfo | None:
+    knock, players = knocks.standing(state.room, state.updated), [seat.player for seat in state.room.seats]
+    return KnockInfo(caller=players.index(knock.caller), until=knock.until) if knock else None
 
 
 def _request(room: Room, request: SeatRequest, online: Collection[str]) -> RequestInfo:

@@ -14,9 +14,10 @@ export function useArrivals({ room: { seats }, you, names }: Table) {
   useEffect(() => {
     const before = awaySince.current, now = Date.now(), arrivals: string[] = [];
     awaySince.current = new Map();
-    for (const [seat, { speaker, online, expected }] of seats.entries()) {
+    for (const [seat, { name: speaker, online, expected }] of seats.entries()) {
       if (!speaker) continue;
-      const known = before?.get(speaker), isAwaited = (expected && known !== null) || (before !== null && known === undefined);
+      const known = before?.get(speaker),
+        isAwaited = (expected && known !== null) || (before !== null && known === undefined);
       const since = isAwaited ? 0 : known ?? now;
       if (before && online && seat !== you.seat && now - since > ABSENCE_MS) arrivals.push(names[seat]);
       awaySince.current.set(speaker, online ? null : since);

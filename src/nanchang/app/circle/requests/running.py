@@ -10,10 +10,10 @@ from nanchang.app.circle import election, membership
 from nanchang.app.circle.messages import (
     Admission,
     Chosen,
+    CircleKey,
     Introduction,
     Invitation,
     Joining,
-    CircleKey,
     MemberNumber,
     NewCircle,
     OwnCircle,
