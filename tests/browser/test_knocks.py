@@ -42,7 +42,7 @@ def test_a_circle_hears_a_knock_once_and_one_tap_seats(visit):
     expect(granny.locator(".invitation-words")).to_contain_text("外婆喊你打南昌麻将，一缺三")
     expect(granny.locator(".toast")).to_contain_text("敲过门了")
     for page in (uncle, girl):
-        expect(page.locator(".knock")).to_contain_text("外婆 喊你打麻将陈家麻将")
+        expect(page.locator(".knock")).to_contain_text("外婆喊你打麻将 · 陈家麻将")
         page.wait_for_function("() => felt.tones > 0 && felt.buzzes === 1")
 
     press_button(uncle, "马上入座")
@@ -168,7 +168,7 @@ def test_the_family_hears_a_held_tables_knock_through_the_relay(browse, relay_si
         press_button(granny, button)
     expect(granny.locator(".home")).to_be_visible()
     press_button(uncle, "喊人")
-    expect(granny.locator(".knock header")).to_have_text("舅舅 喊你打麻将")
+    expect(granny.locator(".knock header")).to_have_text("舅舅喊你打麻将")
 
     # Her browser's twin opens home later, and never goes to the table.
     twin = browse("about:blank", storage_state=granny.context.storage_state())

@@ -11,8 +11,8 @@ from nanchang.app.base.names import clean_name
 from nanchang.app.circle import membership
 from nanchang.app.circle.messages import Applicant, Applications
 from nanchang.app.circle.views import applicants_for
-from nanchang.app.table.chat import Talk
 from nanchang.app.table import knocks
+from nanchang.app.table.chat import Talk
 from nanchang.app.table.commands import Act, CallPeople, Ready, Rename, Sit
 from nanchang.app.table.hosting.effects import Reply, Show
 from nanchang.app.table.messages.socket import AskHint, Done, Pong, Refused, Wish

@@ -13,10 +13,10 @@ const SETTLING_MS = 700;
 function knocking({ id, path, name }: Haunt, summary?: TableSummary | null): Knocking[] {
   if (!summary?.knock) return [];
   const { seats, phase, knock: { caller, until, hasRoom, absent } } = summary;
-  const own = seats.findIndex((each) => name && each && !each.bot && each.name === name);
+  const ownName = name || nickname.value, own = seats.findIndex((each) => ownName && each?.name === ownName);
   if (own >= 0 ? !absent.includes(own) : !hasRoom) return [];
   const afterDeal = own < 0 && phase === "playing";
-  return [{ table: id, path, caller, until, seats, absent, afterDeal, ownName: name || nickname.value }];
+  return [{ table: id, path, caller, until, seats, absent, afterDeal, ownName }];
 }
 
 /** The knocks of the tables on other people's phones at which he has been. Without one, nothing is loaded or dialled. */

@@ -7,7 +7,7 @@ import { t } from "core/text/language.ts";
 import { shortage } from "core/text/words.ts";
 import { seatWish } from "../circle/seat_wish.ts";
 import { Likeness } from "../people/Likeness.tsx";
-import { atTable } from "../people/person.ts";
+import { atTable, personOf } from "../people/person.ts";
 import { wakeAudio } from "../sound/device.ts";
 import { playSound, vibrate } from "../sound/sound.ts";
 import { Button } from "../ui/controls.tsx";
@@ -48,7 +48,9 @@ function useRapping(knock: Knocking) {
 function Card({ knock }: { knock: Knocking }) {
   const { table, path, circle, caller, seats, absent, afterDeal, ownName } = knock;
   const armed = useArmed(),
-    people = atTable(seats.map((each) => each ?? { name: "", portrait: null, bot: null }), null);
+    seated = atTable(seats.map((each) => each ?? { name: "", portrait: null, bot: null }), null);
+  // Somebody who has picked no portrait looks as he does on his circle's page.
+  const people = seats.map((each, seat) => circle && each && !each.bot ? personOf(each) : seated[seat]);
   // As in the invitation, a bot counts as a player until its seat is the only kind left.
   const wanted = seats.filter((each) => !each).length + absent.length || seats.filter((each) => each?.bot).length;
   useRapping(knock);
@@ -62,11 +64,14 @@ function Card({ knock }: { knock: Knocking }) {
     <section class="knock" role="alert">
       <header>
         <p>
-          <b>
+          <b class="one-line">
             <bdi>{people[caller].name}</bdi>
           </b>
-          {t(" 喊你打麻将", " calls you to play")}
-          {circle && <bdi class="knock-circle one-line">{circle}</bdi>}
+          <span class="one-line">
+            {t("喊你打麻将", "calls you to play")}
+            {circle && " · "}
+            <bdi>{circle}</bdi>
+          </span>
         </p>
         <IconButton
           name="close"

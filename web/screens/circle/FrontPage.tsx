@@ -63,12 +63,12 @@ export function FrontPage({ circle }: { circle: Circle }) {
       }
       foot={
         <>
-          <Button onClick={() => setSheet("pad")}>
+          <Button class="circle-action" onClick={() => setSheet("pad")}>
             <Icon name="pen" />
             {t("记分", "Score pad")}
           </Button>
-          <Button class="grow" request={openTable}>{t("开一桌", "Open a table")}</Button>
-          <Button class="primary grow" request={() => callPeople(circle)}>{callingPeople()}</Button>
+          <Button class="circle-action" request={openTable}>{t("开一桌", "Open a table")}</Button>
+          <Button class="primary circle-action" request={() => callPeople(circle)}>{callingPeople()}</Button>
         </>
       }
     >

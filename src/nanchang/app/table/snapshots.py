@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from nanchang.app.table.chat import speaker_id
 from nanchang.app.table import knocks
+from nanchang.app.table.chat import speaker_id
 from nanchang.app.table.decide import MOVE_ON_SECONDS
 from nanchang.app.table.messages.socket import (
     KnockInfo,

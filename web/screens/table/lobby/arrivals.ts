@@ -14,7 +14,7 @@ export function useArrivals({ room: { seats }, you, names }: Table) {
   useEffect(() => {
     const before = awaySince.current, now = Date.now(), arrivals: string[] = [];
     awaySince.current = new Map();
-    for (const [seat, { name: speaker, online, expected }] of seats.entries()) {
+    for (const [seat, { speaker, online, expected }] of seats.entries()) {
       if (!speaker) continue;
       const known = before?.get(speaker),
         isAwaited = (expected && known !== null) || (before !== null && known === undefined);
