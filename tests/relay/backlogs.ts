@@ -24,7 +24,7 @@ async function triedOfABurst(world: World, { topics, receive }: Socket): Promise
 async function jobsAfterTrouble(world: World, holder: Holder, connection: string): Promise<Job[]> {
   const jobs: Job[] = [], endings: ((reply: Promise<Reply>) => void)[] = [];
   const runJob = (job: Job) => (jobs.push(job), new Promise<Reply>((end) => endings.push(end)));
-  const table = new HeldTable("table", { runJob, receive() {}, failed() {} });
+  const table = new HeldTable("table", { runJob, receive() {}, failed() {}, showVoices() {}, now: () => world.now });
   table.begin(holder);
   await world.pass(1);
   table.joined("stays", "player");

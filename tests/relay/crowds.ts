@@ -13,7 +13,7 @@ import type { World } from "./world.ts";
 const progressOf = ({ room, deal }: Snapshot) => 1000 * room.serial + (deal?.plays ?? 0);
 
 /** How long after the holder's screen each play is on those phones, while so many moves are made. */
-async function delays(family: Family, phones: GuestPhone[], moves: number): Promise<number[]> {
+export async function delays(family: Family, phones: GuestPhone[], moves: number): Promise<number[]> {
   const { world, holder } = family, shown = new Map<number, number>(), all: number[] = [];
   const start = progressOf(holder.snapshot!);
   holder.saw = (snapshot) => shown.has(progressOf(snapshot)) || shown.set(progressOf(snapshot), world.now);

@@ -1,6 +1,6 @@
 /** The real `Holder` and `HeldTable`, driven as `Station` and `HolderLine` drive them in a browser. */
 
-import type { Ask, ServerMessage, Snapshot } from "core/generated/messages.ts";
+import type { Ask, ChatLine, ServerMessage, Snapshot } from "core/generated/messages.ts";
 import type { Job, Reply } from "core/phone/jobs.ts";
 import { type Bytes, fromBase64 } from "core/relay/bytes.ts";
 import { HeldTable } from "core/relay/held_table.ts";
@@ -8,6 +8,7 @@ import { Holder } from "core/relay/holder.ts";
 import { type HolderKey, newHolderKey, newRoomKey, pinOf, type RoomKeys, roomKeys } from "core/relay/keys.ts";
 import { publishing, TICK_MS } from "core/relay/limits.ts";
 import { TO_HOLDER } from "core/relay/wire.ts";
+import type { SharedVoices } from "core/speech.ts";
 import { askPython } from "./engine.ts";
 import type { Socket, World } from "./world.ts";
 
@@ -47,9 +48,12 @@ class Page {
   constructor(private readonly phone: HolderPhone, private readonly world: World) {
     this.table = new HeldTable(phone.table, {
       runJob: (job) => this.runJob(job),
+      now: () => world.now,
+      showVoices: (voices) => phone.voices = voices,
       receive: (message) => {
         if (this.dead) return;
         if (message.type === "snapshot") phone.see(message);
+        if (message.type === "chat") phone.heard(phone.chat = message.lines);
         if (message.type === "done" || message.type === "refused") this.answers.get(message.id!)?.(message);
       },
       failed: (error) => {
@@ -57,6 +61,7 @@ class Page {
         world.after(1500, () => this.begin());
       },
     });
+    world.busy.add(this.table.clips.steps);
     const stop = world.every(TICK_MS, () => this.dead ? stop() : this.frozen || this.tick());
     this.enterRoom();
   }
@@ -88,7 +93,8 @@ class Page {
       if (this.up) world.publish(socket, topic, payload, retain);
       if (!this.dead) phone.reach("while sending");
     };
-    const around = { version: VERSION, now: () => world.now, publish, key, room, publishing, metAnotherVersion() {} };
+    const now = () => world.now, publishPiece = world.publishPiece.bind(world, socket);
+    const around = { version: VERSION, now, publish, publishPiece, key, room, publishing, metAnotherVersion() {} };
     this.table.begin(this.holder = new Holder(around, this.table));
     world.busy.add(this.holder.steps);
     [this.up, this.heardAt, this.probedAt] = [true, world.now, null];
@@ -133,6 +139,8 @@ export class HolderPhone {
   readonly absences: [from: number, to: number][] = [];
   readonly kills: Record<string, number> = {};
   snapshot?: Snapshot;
+  chat: ChatLine[] = [];
+  voices: SharedVoices = {};
   /** Kills the page when it next comes to that. */
   doom?: Instant;
   locked = false;
@@ -140,6 +148,7 @@ export class HolderPhone {
   /** Of a table's job for the engine. */
   longestWait = 0;
   saw = (_: Snapshot) => {};
+  heard = (_: ChatLine[]) => {};
   page: Page;
   private asked = 0;
 
@@ -156,6 +165,10 @@ export class HolderPhone {
     return !this.page.dead && !this.page.frozen && !this.locked;
   }
 
+  get clips() {
+    return this.page.table.clips;
+  }
+
   see(snapshot: Snapshot) {
     this.saw(this.snapshot = snapshot);
   }
@@ -166,6 +179,14 @@ export class HolderPhone {
     return new Promise((settle) => answers.set(id, settle));
   }
 
+  async speak(clip: Uint8Array) {
+    return this.ask({ type: "speak", name: "", id: await this.clips.keepSpeech(clip) });
+  }
+
+  hear(id: string) {
+    return Promise.resolve(this.clips.clip(id));
+  }
+
   reach(instant: Instant) {
     if (instant === this.doom) this.kill(instant);
   }
@@ -174,9 +195,10 @@ export class HolderPhone {
   kill(instant = "idle") {
     const { world, page } = this, away = world.chance(0.1) ? world.between(15_000, 40_000) : world.between(1100, 4000);
     this.kills[instant] = (this.kills[instant] ?? 0) + 1;
-    [page.dead, this.doom, this.snapshot] = [true, undefined, undefined];
+    [page.dead, this.doom, this.snapshot, this.voices] = [true, undefined, undefined, {}];
     world.disconnect(page.socket);
     world.retire(page.holder.steps);
+    world.retire(page.table.clips.steps);
     for (const settle of page.answers.values()) settle(null);
     this.beAbsent(away, () => this.page = new Page(this, world));
   }

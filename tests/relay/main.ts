@@ -7,9 +7,22 @@ import { faults } from "./faults.ts";
 import { intruder } from "./intruder.ts";
 import { rogue } from "./rogue.ts";
 import { claims, rooms } from "./sizes.ts";
+import { heckling, sharingVoices, speaking } from "./talk.ts";
 import { World } from "./world.ts";
 
-const SCENARIOS = { faults, intruder, crowds, wholeMatch, rooms, claims, rogue, backlogs };
+const SCENARIOS = {
+  faults,
+  intruder,
+  crowds,
+  wholeMatch,
+  rooms,
+  claims,
+  rogue,
+  backlogs,
+  speaking,
+  heckling,
+  sharingVoices,
+};
 
 // Each end notes there the rubbish that it drops, and the standard output is the line to the test.
 const dropped: string[] = [];

@@ -13,8 +13,9 @@ export async function scriptedTable(world: World, people: number) {
   const key = await newHolderKey(), link = await newLink(key), { room } = link;
   const connections: string[] = [], asked: [connection: string, id: number][] = [], guests: GuestPhone[] = [];
   const publish = (topic: string, payload: Bytes) => world.publish(socket, topic, payload);
+  const now = () => world.now, publishPiece = () => {};
   const holder = new Holder(
-    { version: VERSION, now: () => world.now, publish, key, room, publishing: publishing(), metAnotherVersion() {} },
+    { version: VERSION, now, publish, publishPiece, key, room, publishing: publishing(), metAnotherVersion() {} },
     { joined: (each) => connections.push(each), left() {}, asked: (each, _, id) => asked.push([each, id]) },
   );
   const topics = [`${room.topic}/${TO_HOLDER}`];

@@ -5,6 +5,7 @@ import subprocess
 from itertools import pairwise
 from pathlib import Path
 from random import Random
+from statistics import quantiles
 from unittest.mock import patch
 
 from nanchang.app.table.state import LogEntry
@@ -13,6 +14,10 @@ from scripts.client_build.deno import WEB
 from tests.phone.device import Device, Refused
 
 DENO = ["deno", "run", "--quiet", "--config", WEB / "deno.jsonc", Path(__file__).with_name("main.ts")]
+
+
+def p95(times):
+    return quantiles(times, n=20)[-1]
 
 
 class Simulation:

@@ -1,7 +1,9 @@
 /** What the sizes of frames, and who gets them, show of a hand. */
 
 import type { HandView, Snapshot } from "core/generated/messages.ts";
+import { Uploads } from "core/relay/clips/uploads.ts";
 import { BLANK, packFrame, type RelayFrame, unpackFrame } from "core/relay/frames.ts";
+import { PIECE_BYTES, TICK_MS } from "core/relay/limits.ts";
 import { splitSnapshot } from "core/relay/snapshots.ts";
 import { scriptedTable } from "./scripted.ts";
 import { World } from "./world.ts";
@@ -62,6 +64,10 @@ async function traceOf(claimer: number, { hands, answers }: Given) {
     for (const seat of guests.keys()) show(seat, claimed && seat === claimer ? claiming : plain, claimed);
     await world.pass(1300);
   };
+  // Through the first claim, one of them is sending pieces, which name him.
+  const uploads = new Uploads(() => world.now, () => guests[0].guest);
+  uploads.send("speech", new Uint8Array(50 * PIECE_BYTES));
+  world.every(TICK_MS, uploads.tick);
   for (const answerLost of [false, true, false]) {
     await discard(false);
     await discard(true);
@@ -76,6 +82,7 @@ async function traceOf(claimer: number, { hands, answers }: Given) {
     guests[claimer].socket.cut = false;
     await world.pass(1300);
     if (!answered) throw new Error("a pass was never answered");
+    uploads.abandon();
   }
   for (let turns = 0; turns < 6; turns++) await discard(false);
   const inboxOf = (topic: string) => guests.findIndex(({ socket }) => socket.topics[1] === topic);

@@ -49,7 +49,7 @@ def check_chat(deeds, lines):
 
 def check_screens(screens, run):
     stored = PhoneTables(Rows({"": run.device.rows})).stored(run.table)
-    snapshots = Snapshots(stored.state, {OWNER, *(screen["player"] for screen in screens)})
+    snapshots = Snapshots(stored.state, {OWNER, *(screen["player"] for screen in screens)}, scope=stored.scope)
     for seat, screen in enumerate(screens, 1):
         assert screen["snapshot"] == json.loads(snapshots.seen_by(screen["player"]))
         assert screen["snapshot"]["you"]["seat"] == seat

@@ -1,12 +1,6 @@
 """What crowds, floods and a rogue holder can cost a phone. All times are virtual, in milliseconds."""
 
-from statistics import quantiles
-
-from tests.relay.simulation import Simulation
-
-
-def p95(times):
-    return quantiles(times, n=20)[-1]
+from tests.relay.simulation import Simulation, p95
 
 
 def test_an_eight_deal_match_moves_under_3_mb_through_a_relay():

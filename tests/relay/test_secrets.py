@@ -42,5 +42,5 @@ def test_every_hand_fits_its_room_with_a_tenth_to_spare():
 
 def test_the_traffic_is_the_same_whichever_seat_has_a_claim():
     first, second, third = Simulation("claims", hands=list(hands_in_play(Random(1), 4)), answers=ANSWERS).report
-    assert len(first) > 50
+    assert len(first) > 50 and sum(size > 10_000 for _, _, size in first) > 10
     assert first == second == third

@@ -21,6 +21,8 @@ export interface Socket {
 /** The chance of each on one hop. */
 export const CALM = { drop: 0, double: 0, late: 0 }, STORMY = { drop: 0.12, double: 0.1, late: 0.06 };
 const HOP_MS = 75;
+/** A megabit a second. */
+const PIECE_BYTES_A_MS = 125;
 
 export class World {
   now = 1_800_000_000_000;
@@ -92,7 +94,7 @@ export class World {
     this.sockets.delete(socket);
   }
 
-  publish(from: Socket, topic: string, payload: Bytes, retain = false) {
+  publish(from: Socket, topic: string, payload: Bytes, retain = false, relays = this.relays) {
     if (!this.sockets.has(from)) return;
     const packet = { at: this.now, from, topic, payload };
     this.published.push(packet);
@@ -100,12 +102,18 @@ export class World {
     this.tap(packet);
     const readers = [...this.sockets].filter(({ topics }) => topics.includes(topic));
     this.bytes += (1 + readers.length) * (payload.length + topic.length + 16);
-    for (const retained of this.relays) {
+    for (const retained of relays) {
       this.hop(() => {
         if (retain) retained.set(topic, payload);
         for (const each of this.sockets) if (each.topics.includes(topic)) this.deliver(each, topic, payload);
       });
     }
+  }
+
+  /** Its receipt comes once the phone's link has carried it, and may be lost. */
+  publishPiece(from: Socket, topic: string, payload: Bytes, byEveryRelay: boolean, taken: () => void) {
+    this.after(payload.length / PIECE_BYTES_A_MS, () => this.hop(() => from.cut || this.hop(taken)));
+    this.publish(from, topic, payload, false, byEveryRelay ? this.relays : this.relays.slice(0, 1));
   }
 
   /** The most that any one phone has published within a second. */

@@ -6,6 +6,13 @@
 export const SPEECH_RATE = 11_025;
 export const LONGEST_SPEECH_SECONDS = 15;
 
+export const NOT_SPEECH = ["这不是一段语音", "that is not a voice message"] as const;
+
+/** A player's own clips, by word. */
+export type RecordedWords = Record<string, Uint8Array>;
+/** By speaker. */
+export type SharedVoices = Record<string, RecordedWords>;
+
 /** "NCS", and the format's number. Then come two samples a byte, the earlier in the low half. */
 const HEAD = [0x4e, 0x43, 0x53, 1];
 

@@ -1,14 +1,16 @@
 import type { Ask, Snapshot } from "../generated/messages.ts";
 import { PHONE_UNREACHABLE } from "../refusal.ts";
+import { GuestClips } from "../relay/clips/guest_clips.ts";
 import { BLANK, type View } from "../relay/frames.ts";
 import type { RelayLink } from "../relay/invitation.ts";
 import { DealFetcher } from "../relay/own_deals.ts";
 import { joinSnapshot } from "../relay/snapshots.ts";
 import { Visit } from "../relay/visit.ts";
 import { rememberVisit } from "../relay/visited.ts";
+import type { RecordedWords } from "../speech.ts";
 import { askHolderInstead } from "./api.ts";
 import { secret } from "./identity.ts";
-import type { Line, Listener } from "./line.ts";
+import type { Line, Listener, SpeechWay } from "./line.ts";
 import { updateIfOlder } from "./version.ts";
 
 /** What the table's screens ask for. The holder answers, so that a guest needs no engine. */
@@ -17,15 +19,23 @@ const REQUESTS = ["offered_house_rules", "named_rule_sets", "written_rulebook", 
 /** To a table that somebody else's phone holds. */
 export class GuestLine implements Line {
   readonly end: Visit;
+  readonly speech: SpeechWay = { hand: (clip) => this.clips.hand(clip), fetch: (id) => this.clips.hear(id) };
+  private readonly clips: GuestClips;
   private readonly deals: DealFetcher;
   private readonly stopAsking: () => void;
   private timeWanted = true;
   private progress = "";
 
   constructor(private readonly invitation: RelayLink, private readonly listener: Listener) {
+    this.clips = new GuestClips(Date.now, () => this.end.guest, (voices) => listener.showVoices?.(voices));
     this.end = new Visit(invitation, secret.peek(), {
       view: (view, before, now) => this.see(view, before, now),
-      lost: () => listener.lose(),
+      piece: (sealed) => this.clips.downloads.receive(sealed),
+      tick: () => this.clips.tick(),
+      lost: () => {
+        this.clips.lose();
+        listener.lose();
+      },
       refused: (refusal) => listener.receive({ ...refusal, id: null }),
       metAnotherVersion: updateIfOlder,
     });
@@ -34,7 +44,7 @@ export class GuestLine implements Line {
   }
 
   async send({ id, command }: Ask) {
-    const text = await this.end.ask({ command });
+    const text = await (command.type === "speak" ? this.clips.speak(command) : this.end.ask({ command }));
     const unheard = { type: "refused", kind: "refused", text: PHONE_UNREACHABLE };
     this.listener.receive({ ...text === null ? unheard : JSON.parse(text), id });
   }
@@ -43,7 +53,12 @@ export class GuestLine implements Line {
     this.timeWanted = true;
   }
 
+  shareVoice(words: RecordedWords) {
+    this.clips.shareVoice(words);
+  }
+
   close() {
+    this.clips.close();
     this.stopAsking();
     this.end.close();
   }
@@ -53,10 +68,14 @@ export class GuestLine implements Line {
     this.timeWanted = false;
     if (view.common && (view.common !== before.common || view.own !== before.own)) {
       const snapshot = joinSnapshot(view);
+      this.clips.seeSeat(snapshot);
       this.listener.receive(snapshot);
       this.follow(snapshot, !before.common);
     }
-    if (view.chat !== before.chat) this.listener.receive({ type: "chat", lines: JSON.parse(view.chat).lines });
+    if (view.chat === before.chat) return;
+    const { lines, ...labels } = JSON.parse(view.chat);
+    this.clips.seeLabels(labels);
+    this.listener.receive({ type: "chat", lines });
   }
 
   private follow(snapshot: Snapshot, arrived: boolean) {

@@ -4,7 +4,8 @@ import { Refusal } from "../refusal.ts";
 import { HeldTable } from "../relay/held_table.ts";
 import type { HeldLink } from "../relay/links.ts";
 import { Station } from "../relay/station.ts";
-import type { Line, Listener } from "./line.ts";
+import type { RecordedWords } from "../speech.ts";
+import type { Line, Listener, SpeechWay } from "./line.ts";
 import { updateIfOlder } from "./version.ts";
 
 const RETRY_MS = 1500;
@@ -12,6 +13,10 @@ const RETRY_MS = 1500;
 /** To a table on this phone that guests reach through relays. */
 export class HolderLine implements Line {
   readonly end: Station;
+  readonly speech: SpeechWay = {
+    hand: (clip) => this.table.clips.keepSpeech(clip),
+    fetch: (id) => Promise.resolve(this.table.clips.clip(id)),
+  };
   private readonly table: HeldTable;
   private retry?: ReturnType<typeof setTimeout>;
   private closed = false;
@@ -19,6 +24,8 @@ export class HolderLine implements Line {
   constructor(link: HeldLink, private readonly listener: Listener) {
     this.table = new HeldTable(link.id, {
       runJob,
+      now: Date.now,
+      showVoices: (voices) => listener.showVoices?.(voices),
       receive: (message) => this.closed || listener.receive(message),
       failed: (error) => this.fail(error),
     });
@@ -31,6 +38,10 @@ export class HolderLine implements Line {
 
   /** Every job tells the time. */
   checkTime() {}
+
+  shareVoice(words: RecordedWords) {
+    this.table.clips.shareVoice(words);
+  }
 
   renewLink() {
     return this.end.renew();

@@ -1,5 +1,6 @@
 import type { Ask, ServerMessage } from "../generated/messages.ts";
 import type { RelayEnd } from "../relay/state.ts";
+import type { RecordedWords, SharedVoices } from "../speech.ts";
 
 /** The way to one table: on a host, on this phone, or on another. All speak the socket's messages. */
 export interface Line {
@@ -10,6 +11,7 @@ export interface Line {
   send(message: Ask): void;
   /** Have the table's time told again. */
   checkTime(): void;
+  shareVoice?(words: RecordedWords): void;
   renewLink?(): Promise<void>;
   close(): void;
 }
@@ -25,4 +27,5 @@ export interface Listener<Message = ServerMessage> {
   receive(message: Message): void;
   /** Whatever was asked and not answered may or may not have happened. */
   lose(): void;
+  showVoices?(voices: SharedVoices): void;
 }

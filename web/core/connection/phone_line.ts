@@ -2,7 +2,7 @@ import type { Ask, ServerMessage } from "../generated/messages.ts";
 import { runJob } from "../phone/engine.ts";
 import type { TableEvent, TableNews } from "../phone/jobs.ts";
 import type { Refusal } from "../refusal.ts";
-import type { Line, Listener } from "./line.ts";
+import type { Line, Listener, SpeechWay } from "./line.ts";
 
 const RETRY_MS = 1500;
 const THIS_PAGE = "page";
@@ -16,6 +16,16 @@ function refused({ kind, text }: Refusal, id: number | null): ServerMessage {
  * A hidden page begins nothing by itself, since the system may stop its whole process at any instant.
  */
 export class PhoneLine implements Line {
+  /** Nobody else is there to hear, so only the latest message is kept. */
+  readonly speech: SpeechWay = {
+    hand: (clip) => {
+      const digits = Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => (byte % 16).toString(16));
+      this.spoken = { id: digits.join(""), clip };
+      return Promise.resolve(this.spoken.id);
+    },
+    fetch: (id) => Promise.resolve(this.spoken?.id === id ? this.spoken.clip : null),
+  };
+  private spoken?: { id: string; clip: Uint8Array };
   private readonly otherTabs: BroadcastChannel;
   private queue: Promise<void> = Promise.resolve();
   private timer?: ReturnType<typeof setTimeout>;
@@ -31,8 +41,9 @@ export class PhoneLine implements Line {
   }
 
   send(message: Ask) {
+    const text = JSON.stringify(message), clip_bytes = this.spoken?.clip.length;
     this.queue = this.queue
-      .then(() => this.run([{ type: "received", connection: THIS_PAGE, text: JSON.stringify(message) }]))
+      .then(() => this.run([{ type: "received", connection: THIS_PAGE, text, clip_bytes }]))
       .catch((refusal) => this.tell(refused(refusal, message.id)));
   }
 

@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Applicant, Applications, Ask, ChatLine, Done, ServerMessage, Snapshot } from "../generated/messages.ts";
 import { PHONE_UNREACHABLE, Refusal, report, UNREACHABLE } from "../refusal.ts";
+import { isSpeech, NOT_SPEECH, type RecordedWords, type SharedVoices } from "../speech.ts";
 import type { Place } from "./api.ts";
 import { speechAtHost } from "./host_speech.ts";
 import type { Line, Listener, SpeechWay } from "./line.ts";
@@ -25,6 +26,8 @@ export class TableConnection implements Listener {
   /** At a table that a phone holds, the path of its invitation, and how the line stands. */
   readonly invitation = computed(() => this.line.end?.invitation.value ?? null);
   readonly relays = computed(() => this.line.end?.state.value ?? null);
+  /** At such a table, the recordings of those who are seated, this player's among them. */
+  readonly sharedVoices = signal<SharedVoices>({});
   /** Whether such a table stands still for this page, because the holder or every relay is out of reach. */
   readonly paused = computed(() => {
     const state = this.relays.value;
@@ -70,6 +73,7 @@ export class TableConnection implements Listener {
 
   /** Send a clip of `packSpeech` as a voice message. Only a watcher's name is used. */
   async speak(name: string, clip: Uint8Array) {
+    if (!isSpeech(clip)) throw new Refusal(NOT_SPEECH);
     if (!this.connected.peek()) throw this.unreachable();
     await this.ask({ type: "speak", name, id: await this.speech.hand(clip) });
   }
@@ -77,6 +81,15 @@ export class TableConnection implements Listener {
   /** The clip that a line of chat names, or null once it is gone. It rejects if the table cannot be reached. */
   hear(id: string): Promise<Uint8Array | null> {
     return this.speech.fetch(id);
+  }
+
+  /** At a table that a phone holds, for as long as he is seated. With no words, it withdraws his voice. */
+  shareVoice(words: RecordedWords) {
+    this.line.shareVoice?.(words);
+  }
+
+  showVoices(voices: SharedVoices) {
+    this.sharedVoices.value = voices;
   }
 
   /** For the holder. Those who are seated and here are given the new link, and the old one lets nobody in. */

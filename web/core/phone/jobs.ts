@@ -25,7 +25,8 @@ export type TableEvent =
   /** With no player, the phone's owner. */
   | { type: "joined"; connection: string; player?: string }
   | { type: "left"; connection: string }
-  | { type: "received"; connection: string; text: string }
+  /** A `speak` comes with the size of its clip, if the page has that from the same sender. */
+  | { type: "received"; connection: string; text: string; clip_bytes?: number }
   | { type: "tick" };
 
 /** The answer to a table's job. */

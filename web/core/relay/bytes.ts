@@ -1,5 +1,7 @@
 export type Bytes = Uint8Array<ArrayBuffer>;
 
+const NEWLINE = 10;
+
 export const encode = (text: string) => new TextEncoder().encode(text) as Bytes;
 export const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
 export const randomBytes = (count: number): Bytes => crypto.getRandomValues(new Uint8Array(count));
@@ -18,4 +20,10 @@ export function joined(parts: Uint8Array[], length = 0): Bytes {
   const whole = new Uint8Array(Math.max(length, parts.reduce((sum, part) => sum + part.length, 0)));
   parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
   return whole;
+}
+
+/** A line of JSON, and the bytes after it. */
+export function headAndRest<Head>(bytes: Bytes): [Head, Bytes] {
+  const end = bytes.indexOf(NEWLINE) + 1;
+  return [JSON.parse(decode(bytes.subarray(0, end))), bytes.subarray(end)];
 }

@@ -4,7 +4,7 @@
  */
 
 import { deflateSync, Inflate } from "fflate";
-import { type Bytes, decode, encode, joined } from "./bytes.ts";
+import { type Bytes, decode, encode, headAndRest, joined } from "./bytes.ts";
 import { LARGEST_FRAME_BYTES, LARGEST_TEXT_BYTES } from "./limits.ts";
 import { OF_A_HAND, OF_ANSWERS } from "./phrases.ts";
 
@@ -27,7 +27,6 @@ export const ROOM = { none: 0, waiting: 208, onOffer: 256, onTurn: 480 };
 const ROOM_FOR_ANSWERS = 24;
 /** What does not fit, such as a hint, is rounded up to this. */
 const ROOM_STEP = 1024;
-const NEWLINE = 10;
 /** Deflate grows a thousandfold at most, so a bomb is noticed within a megabyte. */
 const INFLATED_AT_ONCE = 1024;
 
@@ -72,13 +71,13 @@ function inflated(packed: Bytes, options: ReturnType<typeof dictionaryOf>, most:
 
 /** Null if its base is not among the views. It throws at one that is malformed or too large. */
 export function unpackFrame(bytes: Bytes, views: Map<number, View>): RelayFrame | null {
-  let end = bytes.indexOf(NEWLINE) + 1, left = LARGEST_TEXT_BYTES;
-  const head: number[] = JSON.parse(decode(bytes.subarray(0, end))), [number, base, now, ...sizes] = head;
+  let end = 0, left = LARGEST_TEXT_BYTES;
+  const [head, blocks] = headAndRest<number[]>(bytes), [number, base, now, ...sizes] = head;
   if (!head.every((each) => Number.isFinite(each) && each >= 0)) throw new RangeError("a frame's head is malformed");
   const from = views.get(base);
   if (!from) return null;
   const [common, chat, word, own, answers] = textsOf(from).map((before, at) => {
-    const text = sizes[at] ? inflated(bytes.subarray(end, end += sizes[at]), dictionaryOf(before, at), left) : before;
+    const text = sizes[at] ? inflated(blocks.subarray(end, end += sizes[at]), dictionaryOf(before, at), left) : before;
     left -= text.length;
     return text;
   });

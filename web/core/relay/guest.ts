@@ -14,9 +14,11 @@ import {
   PING_MS,
   publishing,
   RESEND_MS,
+  sendingAsides,
 } from "./limits.ts";
 import { Steps } from "./steps.ts";
 import {
+  ASIDE,
   type Greeting,
   HELLO,
   POST,
@@ -42,6 +44,8 @@ export interface Hearer {
   /** Whatever was asked and not answered may or may not have happened. */
   lost(): void;
   metAnotherVersion(): void;
+  /** Whatever is neither a notice, a greeting nor a frame. */
+  piece?(sealed: Bytes): void;
 }
 
 interface Call {
@@ -82,6 +86,7 @@ export class Guest {
   private readonly inbox = toBase64(randomBytes(6));
   private readonly asks = new Map<number, Asking>();
   private readonly publishing = publishing();
+  private readonly asides = sendingAsides();
   private call: Call | null = null;
   private line: OpenLine | null = null;
   private lastAsk = 0;
@@ -105,13 +110,32 @@ export class Guest {
     });
   }
 
+  /** A piece, or his wants. False if it cannot go now. `sending` gives what to call once the relay has it. */
+  sendAside(content: Bytes, byEveryRelay: boolean, sending = () => () => {}): boolean {
+    const { line, around } = this, now = around.now();
+    if (!line?.has || this.left || !this.asides.allows(now) || !this.publishing.take(now)) return false;
+    this.asides.take(now);
+    const taken = sending();
+    this.steps.take(async () => {
+      const named = joined([encode(this.inbox), await seal(line.keys.up, content)]);
+      around.publishPiece(...await this.toHolder(ASIDE, named), byEveryRelay, taken);
+    });
+    return true;
+  }
+
   receive(topic: string, sealed: Bytes) {
     if (this.left || sealed.length > LARGEST_FRAME_BYTES) return;
     this.steps.takeIfRoom(async () => {
       const { line, call, around: { pin, room } } = this;
-      if (topic === this.topics[0]) this.readNotice(await proclaimed(pin, room, topic, sealed));
-      else if (line) this.readFrame(line, await unseal(line.keys.down, sealed));
-      else if (call) await this.readGreeting(call, await proclaimed(pin, room, topic, sealed));
+      if (topic === this.topics[0]) {
+        const notice = await proclaimed<RoomNotice>(pin, room, topic, sealed);
+        if (notice) this.readNotice(notice);
+        else this.hearer.piece?.(sealed);
+      } else if (line) {
+        const frame = await unseal(line.keys.down, sealed);
+        if (frame) this.readFrame(line, frame);
+        else this.hearer.piece?.(sealed);
+      } else if (call) await this.readGreeting(call, await proclaimed(pin, room, topic, sealed));
     });
     this.tick();
   }
@@ -154,8 +178,8 @@ export class Guest {
     if (wasOpen && !this.left) this.hearer.lost();
   }
 
-  private readNotice(notice: RoomNotice | null) {
-    if (!notice || this.left || !(notice.at > this.noticeAt)) return;
+  private readNotice(notice: RoomNotice) {
+    if (this.left || !(notice.at > this.noticeAt)) return;
     this.noticeAt = notice.at;
     const { line } = this, { state, since } = notice;
     // A replaced link ends no line, on which the new one may be about to come.
@@ -173,8 +197,8 @@ export class Guest {
     this.urgent = true;
   }
 
-  private readFrame(line: OpenLine, content: Bytes | null) {
-    const frame = content && unpackFrame(content, line.views);
+  private readFrame(line: OpenLine, content: Bytes) {
+    const frame = unpackFrame(content, line.views);
     if (!frame || this.left || !(frame.number > line.has)) return;
     const before = line.view;
     for (const each of line.views.keys()) if (each < frame.base) line.views.delete(each);
@@ -233,7 +257,11 @@ export class Guest {
   }
 
   private async publish(kind: number, content: Bytes) {
+    this.around.publish(...await this.toHolder(kind, content));
+  }
+
+  private async toHolder(kind: number, content: Bytes): Promise<[topic: string, payload: Bytes]> {
     const { topic, key } = this.around.room;
-    this.around.publish(`${topic}/${TO_HOLDER}`, await seal(key, joined([Uint8Array.of(kind), content])));
+    return [`${topic}/${TO_HOLDER}`, await seal(key, joined([Uint8Array.of(kind), content]))];
   }
 }

@@ -2,6 +2,8 @@
 
 import type { Ask, ServerMessage, Snapshot } from "../generated/messages.ts";
 import type { Job, Reply, TableEvent, TableNews } from "../phone/jobs.ts";
+import type { SharedVoices } from "../speech.ts";
+import { HeldClips } from "./clips/held_clips.ts";
 import type { Holder, Reception } from "./holder.ts";
 import { GuestRequests } from "./requests.ts";
 import { splitSnapshot } from "./snapshots.ts";
@@ -11,6 +13,8 @@ import type { Question } from "./wire.ts";
 export interface TablesPage {
   runJob(job: Job): Promise<Reply>;
   receive(message: ServerMessage): void;
+  showVoices(voices: SharedVoices): void;
+  now(): number;
   /** A job has failed, and nobody knows who heard what. Call `begin` again. */
   failed(error: unknown): void;
 }
@@ -29,6 +33,7 @@ const CLOCK_SECONDS = 3;
 const LONGEST_SILENCE_MS = 8000;
 
 export class HeldTable implements Reception {
+  readonly clips: HeldClips;
   private readonly requests: GuestRequests;
   private holder?: Holder;
   private audience = "{}";
@@ -42,6 +47,7 @@ export class HeldTable implements Reception {
 
   constructor(private readonly id: string, private readonly page: TablesPage) {
     this.requests = new GuestRequests("table", id, page.runJob);
+    this.clips = new HeldClips(page.now, page.showVoices);
   }
 
   /** With nobody there but this page, as at a table that has slept. Its clocks therefore start afresh. */
@@ -49,11 +55,12 @@ export class HeldTable implements Reception {
     const own = this.waiting.filter((event) => event.type === "received" && event.connection === THIS_PAGE);
     [this.holder, this.audience, this.wake, this.waiting] = [holder, "{}", null, []];
     this.heardAt = null;
+    this.clips.begin(holder);
     this.tell({ type: "joined", connection: THIS_PAGE }, ...own);
   }
 
   send(message: Ask) {
-    this.tell({ type: "received", connection: THIS_PAGE, text: JSON.stringify(message) });
+    this.pass(THIS_PAGE, message, message.command.type === "speak" ? message.command.id : undefined);
   }
 
   joined(connection: string, player: string) {
@@ -61,6 +68,7 @@ export class HeldTable implements Reception {
   }
 
   left(connection: string) {
+    this.clips.forget(connection);
     // Nothing piles up behind a slow job for those who come and go meanwhile.
     const isHis = (event: TableEvent) => "connection" in event && event.connection === connection;
     if (this.waiting.some((event) => isHis(event) && event.type === "joined")) {
@@ -70,13 +78,20 @@ export class HeldTable implements Reception {
 
   asked(connection: string, player: string, id: number, question: Question) {
     if (!this.holder) return;
-    if (!("command" in Object(question))) return this.requests.take(this.holder, connection, player, id, question);
-    const { command } = question as Ask;
-    this.tell({ type: "received", connection, text: JSON.stringify({ type: "ask", id, command }) });
+    const { command, upload, voice } = Object(question);
+    if (voice !== undefined) return this.clips.takeVoice(connection, id, voice);
+    if (command === undefined) return this.requests.take(this.holder, connection, player, id, question);
+    if (command?.type !== "speak") return this.pass(connection, { type: "ask", id, command });
+    this.clips.takeSpeech(connection, id, upload, (clip) => {
+      // The table does not answer one who has gone meanwhile.
+      if (!this.holder?.knows(connection)) return;
+      this.pass(connection, { type: "ask", id, command: { ...command, id: clip ?? command.id } }, clip);
+    });
   }
 
   /** Nobody runs out of time until a relay has shown that the holder could have heard him. */
   tick(now: number, { up, heardAt, probe }: Hearing) {
+    this.clips.tick();
     const wasCutOff = this.heardAt && heardAt - this.heardAt > LONGEST_SILENCE_MS;
     this.heardAt = up ? heardAt : null;
     if (wasCutOff && this.shared && this.holder) {
@@ -91,7 +106,16 @@ export class HeldTable implements Reception {
   }
 
   async finished() {
-    await Promise.all([this.running, this.requests.finished()]);
+    await Promise.all([this.running, this.requests.finished(), this.clips.steps.finished()]);
+  }
+
+  private pass(connection: string, message: Ask, clip = "") {
+    this.tell({
+      type: "received",
+      connection,
+      text: JSON.stringify(message),
+      clip_bytes: this.clips.clip(clip)?.length,
+    });
   }
 
   private tell(...events: TableEvent[]) {
@@ -121,9 +145,12 @@ export class HeldTable implements Reception {
     const messages = news.sent.map((each) => ({ ...each, message: JSON.parse(each.text) as ServerMessage }));
     const unanswered = events.flatMap((event) => event.type === "received" ? [event] : []);
     for (const { to, text, last, message } of messages) {
-      if (to === THIS_PAGE) continue;
+      if (to === THIS_PAGE) {
+        if (message.type === "snapshot") this.clips.followSeats(message);
+        if (message.type === "chat") this.clips.followChat(message.lines);
+        continue;
+      }
       if (message.type === "snapshot") this.show(holder, to, message);
-      else if (message.type === "chat") holder.show(to, { chat: text });
       else if (message.type === "refused" && last) holder.dismiss(to, message);
       else if (message.type === "refused" || message.type === "done") {
         // The refusal of a malformed message names none, but each gets one reply, in order.
@@ -141,6 +168,7 @@ export class HeldTable implements Reception {
   private show(holder: Holder, connection: string, snapshot: Snapshot) {
     const { part, room } = splitSnapshot(snapshot);
     holder.show(connection, part, room);
+    this.clips.admit(connection, snapshot);
   }
 
   private showHolder(holder: Holder, message: ServerMessage) {

@@ -1,6 +1,8 @@
 /** The holder's end of the line to every guest, for one stay at the table. It trusts neither the relays nor the link. */
 
 import { type Bytes, decode, randomBytes, toBase64 } from "./bytes.ts";
+import type { Outbox } from "./clips/outbox.ts";
+import { Pace } from "./clips/pace.ts";
 import { ROOM, type View } from "./frames.ts";
 import { type HolderKey, newKeyShare, NONCE_BYTES, playerWith, proclaim, type RoomKeys, seal, unseal } from "./keys.ts";
 import {
@@ -9,6 +11,7 @@ import {
   GUEST_SILENT_MS,
   HANDSHAKE_MS,
   handshaking,
+  LARGEST_ASIDE_BYTES,
   LARGEST_POST_BYTES,
   MOST_HANDSHAKES,
   MOST_SESSIONS,
@@ -18,9 +21,11 @@ import {
 import { Session } from "./session.ts";
 import { Steps } from "./steps.ts";
 import {
+  ASIDE,
   type Greeting,
   HELLO,
   INBOX,
+  INBOX_BYTES,
   POINT,
   type Post,
   type Question,
@@ -37,6 +42,8 @@ export interface Reception {
   left(connection: string): void;
   /** Each question is passed on once, and in order. It is whatever the guest sent. */
   asked(connection: string, player: string, id: number, question: Question): void;
+  /** A table has them, and a pad has none. */
+  readonly clips?: { outbox: Outbox; readAside(connection: string, content: Bytes): void };
 }
 
 export interface Holding extends Surroundings {
@@ -58,7 +65,7 @@ interface Handshake {
 }
 
 const REMEMBERED_NONCES = 4000;
-/** Of the allowance, greetings and watchers leave each seat two frames, and this many in all. */
+/** Of the allowance, greetings, watchers and pieces leave each seat two frames, and this many in all. */
 const MOST_KEPT_FOR_SEATS = 6;
 
 const matches = (given: unknown, form: RegExp) => typeof given === "string" && form.test(given);
@@ -71,9 +78,11 @@ export class Holder {
   private readonly handshakes = new Map<string, Handshake>();
   private readonly nonces = new Set<string>();
   private readonly hellos = handshaking();
-  /** The part of the phone's allowance that has gone to greetings and watchers. */
+  /** The part of the phone's allowance that has gone to greetings, watchers and pieces. */
   private readonly toSeatless = publishing();
+  private readonly pace = new Pace();
   private greetedLast = false;
+  private pieceLast = false;
   private state: RoomNotice["state"] = "here";
   private summary: string | null = null;
   private noticeOwed = false;
@@ -84,14 +93,17 @@ export class Holder {
   }
 
   receive(sealed: Bytes) {
-    if (this.state === "away" || sealed.length > LARGEST_POST_BYTES) return;
+    if (this.state === "away" || sealed.length > LARGEST_ASIDE_BYTES) return;
     this.steps.takeIfRoom(async () => {
       // Every relay brings its own copy.
       const nonce = toBase64(sealed.subarray(0, NONCE_BYTES));
       const content = this.nonces.has(nonce) ? null : await unseal(this.around.room.key, sealed);
       if (!content) return;
       if (this.nonces.add(nonce).size > REMEMBERED_NONCES) this.nonces.delete(this.nonces.values().next().value!);
-      await (content[0] === HELLO ? this.greet(JSON.parse(decode(content.slice(1)))) : this.read(content.slice(1)));
+      const [kind] = content, rest = content.slice(1);
+      if (kind === ASIDE) await this.readAside(rest);
+      else if (sealed.length > LARGEST_POST_BYTES) return;
+      else await (kind === HELLO ? this.greet(JSON.parse(decode(rest))) : this.read(rest));
       await this.send();
     });
   }
@@ -107,7 +119,7 @@ export class Holder {
 
   show(connection: string, part: Partial<View>, room?: number) {
     const session = this.sessions.get(connection);
-    if (!session) return;
+    if (!session || session.dismissed) return;
     session.view = { ...session.view, ...part };
     session.room = room ?? session.room;
     this.oweEverybody(session);
@@ -210,6 +222,16 @@ export class Holder {
     }
   }
 
+  /** It names his inbox, since trying every key on so many bytes would let a flood hold up the moves. */
+  private async readAside(named: Bytes) {
+    const inbox = decode(named.subarray(0, INBOX_BYTES));
+    for (const session of [...this.sessions.values()].filter((each) => each.inbox === inbox)) {
+      const content = await unseal(session.keys.up, named.subarray(INBOX_BYTES));
+      if (!content || this.state !== "here" || !session.acceptsAside(this.around.now())) continue;
+      this.reception.clips?.readAside(session.id, content);
+    }
+  }
+
   private async hear(session: Session, post: Post) {
     const now = this.around.now();
     if (!session.accepts(post, now)) return;
@@ -250,15 +272,37 @@ export class Holder {
     // A page that has gone away may be frozen before its allowance is restored.
     if (this.noticeOwed && this.summary !== null && mayPublish(this.state === "away" ? -1 : 0)) await this.sendNotice();
     const seats = [...this.sessions.values()].filter(({ room }) => room).length;
-    while (this.toSeatless.allows(around.now(), Math.min(2 * seats, MOST_KEPT_FOR_SEATS))) {
+    const shareIsLeft = () => this.toSeatless.allows(around.now(), Math.min(2 * seats, MOST_KEPT_FOR_SEATS));
+    const maySendPiece = () => shareIsLeft() && !this.due({ seated: true }).length && mayPublish(seats);
+    // Pieces take turns with the others in that share.
+    if (!this.pieceLast) this.sendPiece(maySendPiece);
+    while (shareIsLeft()) {
       const [watcher] = this.due({ seated: false }), caller = [...this.handshakes.values()].find(({ owed }) => owed);
       if (!(watcher || caller) || !mayPublish()) break;
       this.toSeatless.take(around.now());
+      this.pieceLast = false;
       this.greetedLast = !!caller && !(watcher && this.greetedLast);
       if (this.greetedLast) this.sendGreeting(caller!);
       else await this.sendFrame(watcher);
     }
     for (const session of this.due({ seated: true })) if (mayPublish()) await this.sendFrame(session);
+    this.sendPiece(maySendPiece);
+  }
+
+  private sendPiece(mayPublish: () => boolean) {
+    const outbox = this.reception.clips?.outbox, kind = outbox?.nextKind, now = this.around.now();
+    if (!kind || this.state !== "here" || !this.pace.allows(kind, now) || !mayPublish()) return;
+    this.toSeatless.take(now);
+    this.pieceLast = true;
+    const { sealed, to, byEveryRelay } = outbox.take(now), inbox = to ? this.sessions.get(to)?.inbox : TO_ALL;
+    if (inbox) {
+      this.around.publishPiece(
+        this.topicOf(inbox),
+        sealed,
+        byEveryRelay,
+        this.pace.sending(now, () => this.tick()),
+      );
+    }
   }
 
   /** The longest owed first. */

@@ -45,9 +45,17 @@ export async function newHolderKey(): Promise<HolderKey> {
   return { secret: await crypto.subtle.exportKey("jwk", privateKey), point: await pointOf(publicKey) };
 }
 
-export async function pinOf(point: Bytes): Promise<string> {
-  return toBase64((await hashOf(point)).subarray(0, 16));
+export async function fingerprintOf(bytes: Bytes): Promise<string> {
+  return toBase64((await hashOf(bytes)).subarray(0, 16));
 }
+
+export const pinOf = (point: Bytes) => fingerprintOf(point);
+
+export async function hexOfHash(bytes: Bytes): Promise<string> {
+  return Array.from(await hashOf(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export const parcelKey = (secret: Bytes) => sealingKey(secret, "parcel");
 
 export async function roomKeys(roomKey: string): Promise<RoomKeys> {
   const secret = fromBase64(roomKey);
@@ -108,6 +116,4 @@ export async function passFor(pin: string, browsersSecret: string): Promise<stri
   return toBase64(await derived(encode(browsersSecret), `pass ${pin}`, 16));
 }
 
-export async function playerWith(pass: string): Promise<string> {
-  return Array.from(await hashOf(encode(pass)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
+export const playerWith = (pass: string) => hexOfHash(encode(pass));

@@ -3,7 +3,7 @@
 import mqtt from "u8-mqtt";
 import type { Relay } from "./address.ts";
 import { type Bytes, randomBytes, toBase64 } from "./bytes.ts";
-import { apart, fromOneRelay, LARGEST_FRAME_BYTES } from "./limits.ts";
+import { apart, fromOneRelay, HOLDER_SILENT_MS, LARGEST_FRAME_BYTES } from "./limits.ts";
 import type { RelayState } from "./state.ts";
 
 type Reach = RelayState["reach"];
@@ -32,6 +32,8 @@ const REFUSALS = [4, 5];
 class Connection {
   reach: Reach = "dialling";
   heardAt = 0;
+  /** When it last brought a message from another phone. */
+  broughtAt = 0;
   private socket: WebSocket | null = null;
   private client: ReturnType<typeof mqtt> | null = null;
   /** When the answer or the pause that is under way began, and how long it may take. */
@@ -45,9 +47,9 @@ class Connection {
     private readonly to: Pick<RelayListener, "message"> & { connected(): void },
   ) {}
 
-  publish(topic: string, payload: Bytes, retain: boolean) {
-    // Nothing rests on the relay's receipt, but u8-mqtt 0.6.7 throws at QoS 0.
-    if (this.reach === "up") this.client!.pub({ topic, payload, qos: 1, retain }).catch(() => {});
+  /** Until the relay's receipt, which only paces pieces. */
+  async publish(topic: string, payload: Bytes, retain = false) {
+    if (this.reach === "up") await this.client!.pub({ topic, payload, qos: 1, retain }).catch(() => {});
   }
 
   tick() {
@@ -116,7 +118,9 @@ class Connection {
     const now = this.heardAt = Date.now();
     if (type === "connack" && REFUSALS.includes(Number(reason))) return this.fail("refused");
     if (this.reach === "up") this.wait = null;
-    if (payload && this.topics.includes(topic!) && this.allowance.take(now)) this.to.message(topic!, payload.slice());
+    if (!payload || !this.topics.includes(topic!) || !this.allowance.take(now)) return;
+    this.broughtAt = now;
+    this.to.message(topic!, payload.slice());
   }
 }
 
@@ -141,6 +145,14 @@ export class Relays {
 
   publish(topic: string, payload: Bytes, retain = false) {
     for (const each of this.connections) each.publish(topic, payload, retain);
+  }
+
+  /** Copies would crowd a phone's link, so one goes by the first relay that is known to reach the others. */
+  publishPiece(topic: string, payload: Bytes, byEveryRelay: boolean, taken: () => void) {
+    const isInUse = ({ reach, broughtAt }: Connection) =>
+      reach === "up" && apart(Date.now(), broughtAt) < HOLDER_SILENT_MS;
+    const first = byEveryRelay ? undefined : this.connections.find(isInUse);
+    Promise.all((first ? [first] : this.connections).map((each) => each.publish(topic, payload))).then(taken);
   }
 
   /** Call it several times a second. */

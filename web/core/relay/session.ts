@@ -30,6 +30,7 @@ export class Session {
   private readonly views = new Map([[0, BLANK]]);
   private readonly answers = new Map<number, Answer>();
   private readonly posts = fromOneGuest();
+  private readonly asides = fromOneGuest();
   private readonly asking = asking();
   private large = { sentAt: 0, takes: 0 };
   private lastPost = 0;
@@ -51,6 +52,10 @@ export class Session {
     if (this.views.has(has)) this.has = has;
     for (const each of this.views.keys()) if (each < this.has) this.views.delete(each);
     return true;
+  }
+
+  acceptsAside(now: number): boolean {
+    return !this.dismissed && this.asides.take(now);
   }
 
   /** Forgets the answers that he has had. True if he is still asking for one that he should have by now. */

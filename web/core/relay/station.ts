@@ -62,7 +62,17 @@ export class Station extends RelayEnd {
     if (!room || this.closed || document.hidden) return;
     room.holder?.end();
     const publish = room.relays.publish.bind(room.relays);
-    const around = { version, now: Date.now, publish, key, room: room.keys, publishing, metAnotherVersion };
+    const publishPiece = room.relays.publishPiece.bind(room.relays);
+    const around = {
+      version,
+      now: Date.now,
+      publish,
+      publishPiece,
+      key,
+      room: room.keys,
+      publishing,
+      metAnotherVersion,
+    };
     this.service.begin(room.holder = new Holder(around, this.service));
     this.note({ holder: "here" });
   }

@@ -14,6 +14,11 @@ export class Steps {
     this.last = this.last.then(() => (this.waiting.delete(step), step())).catch(console.debug);
   }
 
+  /** As `take`, for a step whose outcome or failure somebody waits for. */
+  answer<Outcome>(step: () => Promise<Outcome>): Promise<Outcome> {
+    return new Promise((resolve, reject) => this.take(() => step().then(resolve, reject)));
+  }
+
   /** For what a relay has brought, which may come faster than a phone can read it. */
   takeIfRoom(step: Step) {
     if (this.waiting.size < MOST_UNREAD) this.take(step);

@@ -3,6 +3,7 @@
 import type { Refused } from "../generated/messages.ts";
 import { version } from "../offline/release.ts";
 import { PHONE_UNREACHABLE, Refusal } from "../refusal.ts";
+import type { Bytes } from "./bytes.ts";
 import { siteRelays } from "./choice.ts";
 import type { View } from "./frames.ts";
 import { Guest } from "./guest.ts";
@@ -22,6 +23,8 @@ export interface Visitor {
   /** The visit is over. */
   refused(refusal: Refused): void;
   metAnotherVersion(): void;
+  piece?(sealed: Bytes): void;
+  tick?(): void;
 }
 
 const FAREWELL_MS = 300;
@@ -38,6 +41,11 @@ export class Visit extends RelayEnd {
     for (const event of RETURNS) addEventListener(event, this.onReturn, true);
     addEventListener("pagehide", this.onPageHide);
     this.enter();
+  }
+
+  /** It changes when the link is renewed. */
+  get guest(): Guest | undefined {
+    return this.room?.guest;
   }
 
   /** The answer's JSON, or null if the line was lost. */
@@ -67,11 +75,13 @@ export class Visit extends RelayEnd {
     this.invitation.value = pathOf(link);
     const [room, pass] = await Promise.all([roomKeys(link.roomKey), passFor(pin, this.secret)]);
     if (this.closed) return;
-    const publish = (topic: string, payload: Uint8Array<ArrayBuffer>) => relays.publish(topic, payload);
-    const guest = new Guest({ version, now: Date.now, publish, room, pin, pass }, {
+    const publish = (topic: string, payload: Bytes) => relays.publish(topic, payload);
+    const publishPiece: Relays["publishPiece"] = (...given) => relays.publishPiece(...given);
+    const guest = new Guest({ version, now: Date.now, publish, publishPiece, room, pin, pass }, {
       notice: (notice) => this.readNotice(notice),
       view: (view, before, now) => this.see(view, before, now),
       lost: () => this.lose(),
+      piece: this.visitor.piece,
       metAnotherVersion: () => {
         this.note({ holder: "outdated" });
         this.visitor.metAnotherVersion();
@@ -126,6 +136,7 @@ export class Visit extends RelayEnd {
     const { relays, guest } = this.room;
     relays.tick();
     guest.tick();
+    this.visitor.tick?.();
     this.note({ reach: relays.reach });
   }
 

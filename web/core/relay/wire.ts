@@ -5,9 +5,10 @@ import type { Bytes } from "./bytes.ts";
 
 /** Under the room's topic. Besides these, each guest has an inbox. */
 export const TO_HOLDER = "up", TO_ALL = "all";
+export const INBOX_BYTES = 8;
 export const INBOX = /^[\w-]{8}$/, POINT = /^[\w-]{87}$/;
 /** The first byte of what a guest seals with the room's key. */
-export const HELLO = 0, POST = 1;
+export const HELLO = 0, POST = 1, ASIDE = 2;
 
 export interface RelayHello {
   version: string;
@@ -45,7 +46,11 @@ export interface Post {
   leaving?: true;
 }
 
-export type Question = { command: object } | { name: string; arguments: object };
+/** A `speak` names the upload that holds its clip. `voice` names one too, or with null withdraws his voice. */
+export type Question = { command: object; upload?: number } | { voice: number | null } | {
+  name: string;
+  arguments: object;
+};
 
 /** What the holder has to say unasked: why the guest must go, or that the link is renewed. A seat gets its new key. */
 export type Word = Refused | { type: "moved"; roomKey?: string };
@@ -54,5 +59,7 @@ export type Word = Refused | { type: "moved"; roomKey?: string };
 export interface Surroundings {
   version: string;
   publish(topic: string, payload: Bytes, retain?: boolean): void;
+  /** By one relay, unless it is to go by every one. `taken` is called once they have it, which may be never. */
+  publishPiece(topic: string, payload: Bytes, byEveryRelay: boolean, taken: () => void): void;
   now(): number;
 }
