@@ -77,6 +77,24 @@ _SMALL_CONTROLS = """() => [...document.querySelectorAll("button, a, summary, in
     .filter((control) => innerHeight > 480 || !control.matches(".calc-tray *"))
     .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map((each) => `${each.offsetWidth} x ${each.offsetHeight}: ${each.ariaLabel ?? each.textContent}`)"""
+# A size on the screen is the computed size, times every transform above the text or an SVG's own matrix.
+_SMALL_TEXT = """async (least) => {
+    const ending = document.getAnimations().filter((each) => each.effect.getComputedTiming().endTime < Infinity);
+    await Promise.allSettled(ending.map((animation) => animation.finished));
+    const scaleOf = (element) => {
+        const { a, b } = element.getScreenCTM?.() ?? new DOMMatrix(getComputedStyle(element).transform);
+        return Math.hypot(a, b) * (element.getScreenCTM || !element.parentElement ? 1 : scaleOf(element.parentElement));
+    };
+    const shown = [...document.body.querySelectorAll("*")]
+        .filter((each) => !each.closest(".unseen, defs") && each.checkVisibility({ visibilityProperty: true }));
+    return shown.flatMap((element) => [null, "::before", "::after"].flatMap((part) => {
+        const { content, fontSize } = getComputedStyle(element, part);
+        const own = [...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE ? node.data : "").join("");
+        const words = part ? content.match(/^"(.+)"$/)?.[1] : own.trim() || element.placeholder;
+        const size = words && parseFloat(fontSize) * scaleOf(element);
+        return words && size < least - 0.01 ? [`${size.toFixed(1)} px: ${words}`] : [];
+    }));
+}"""
 _OUT_OF_SIGHT = """(all) => new Promise((resolve) => {
     const observer = new IntersectionObserver((entries) => {
         observer.disconnect();
@@ -99,6 +117,11 @@ def out_of_sight(page, selector):
 def covered(page, covers, things):
     """The classes of those things that any of the covers overlaps."""
     return page.evaluate(_COVERED, [covers, things])
+
+
+def small_text(page):
+    """Whatever is written smaller on the screen than large mode allows."""
+    return page.evaluate(_SMALL_TEXT, 18)
 
 
 def too_faint(page, root="body"):

@@ -9,6 +9,8 @@ from weakref import WeakKeyDictionary
 
 from playwright.sync_api import Error, expect
 
+from tests.browser.screens import next_frames
+
 # The first of these that is on the page is what a player would press next.
 NEXT_PRESS = """() => {
     const find = (selector) => document.querySelector(selector) && selector;
@@ -45,6 +47,18 @@ def remember(**values):
         f"if (location.host) localStorage['nanchang.{name}'] ??= {json.dumps(json.dumps(value))};"
         for name, value in values.items()
     )
+
+
+def set_large(page, large):
+    """As another tab would, which leaves the screen and its sheets as they are."""
+    page.evaluate(
+        """(large) => {
+            localStorage["nanchang.large"] = large;
+            dispatchEvent(new StorageEvent("storage", { key: "nanchang.large" }));
+        }""",
+        large,
+    )
+    next_frames(page)
 
 
 def quick_table(**changes):

@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 from nanchang.app.practice.messages.deals import RerunTerms
 from nanchang.app.practice.rerun_link import pack_rerun
 from tests.browser.family import link_to
-from tests.browser.measuring import too_faint
+from tests.browser.measuring import small_text, too_faint
 from tests.browser.pad_keeping import ORDINARY, fill
-from tests.browser.playing import press, press_button, remember
+from tests.browser.playing import press, press_button, remember, set_large
 from tests.browser.screens import SCREENS, UPRIGHT, photograph
 from tests.browser.staging import StagedTable, snapshot_of
 from tests.game.positions import deal_with, play
@@ -42,7 +42,7 @@ def test_no_screen_is_left_out():
 
 
 class Tour:
-    """One browser that is taken from screen to screen, noting what is too faint."""
+    """One browser that is taken from screen to screen, noting what is too faint, or too small in large mode."""
 
     def __init__(self, page):
         self.page, self.faults = page, []
@@ -54,6 +54,10 @@ class Tour:
         photograph(self.page, "contrast-" + re.sub(r"\W+", "-", ready))
         root = "[role=dialog]" if self.page.get_by_role("dialog").count() else "body"
         self.faults += [f"{self.page.url[:70]} {ready}: {fault}" for fault in too_faint(self.page, root)]
+        set_large(self.page, True)
+        photograph(self.page, "large-" + re.sub(r"\W+", "-", ready))
+        self.faults += [f"{self.page.url[:70]} {ready} in large mode: {fault}" for fault in small_text(self.page)]
+        set_large(self.page, False)
 
     def sheets(self, *openers):
         """Each is a selector, or how a button's name begins."""

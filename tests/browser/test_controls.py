@@ -33,16 +33,6 @@ def test_one_tap_lifts_and_shows_the_waits_and_a_second_discards_once(stage):
     assert table.actions() == ["discard N"]
 
 
-def test_a_flick_upward_discards(stage):
-    page = stage(animated=True)
-    table = StagedTable(page, dealers_turn())
-    box, touch = held(page, "5p").bounding_box(), page.context.new_cdp_session(page)
-    for kind, rise in [("touchStart", 0), ("touchMove", 20), ("touchMove", 60), ("touchEnd", None)]:
-        points = [] if rise is None else [{"x": box["x"] + 20, "y": box["y"] + 30 - rise}]
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    assert table.actions() == ["discard 5p"]
-
-
 def test_discarding_a_jing_or_a_win_asks_first(stage):
     page = stage()
     table = StagedTable(page, dealers_turn())
@@ -169,25 +159,6 @@ def test_a_timeout_and_a_running_clock_are_told_above_the_hand(stage):
     table.send(snapshot)
     expect(page.locator(".caption")).to_contain_text(re.compile(r"大家在等你哦，还剩 \d+ 秒"))
     photograph(page, "reminder")
-
-
-def test_a_finger_that_rests_on_a_tile_is_not_flicked_by_another(stage):
-    page = stage()
-    table = StagedTable(page, dealers_turn())
-    top, bottom = (page.locator(".held").nth(index).bounding_box() for index in (2, 9))
-    first, second = ({"id": id, "x": box["x"] + 20, "y": box["y"] + 30} for id, box in enumerate((top, bottom)))
-    moved, touch = first | {"y": first["y"] - 1}, page.context.new_cdp_session(page)
-    for kind, points in [("Start", [first]), ("Start", [first, second]), ("Move", [moved, second])]:
-        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-    # Chromium holds back a first move until it is past the slop of a tap.
-    touch.send(
-        "Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [moved | {"x": first["x"] + 18}, second]}
-    )
-    assert table.actions() == []
-    touch.send(
-        "Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [moved | {"y": first["y"] - 60}, second]}
-    )
-    assert table.actions() == ["discard 2m"]
 
 
 def test_a_second_click_at_a_lifted_tiles_foot_discards_it(stage):

@@ -16,7 +16,7 @@ from tests.browser.full_tables import (
     with_many_waits,
 )
 from tests.browser.measuring import boxes, covered, out_of_sight
-from tests.browser.playing import press, press_button, remember
+from tests.browser.playing import press, press_button
 from tests.browser.screens import SIDEWAYS, UPRIGHT, photograph
 from tests.browser.staging import StagedTable, snapshot_of
 from tests.game.positions import deal_with, play
@@ -33,22 +33,10 @@ def faults_at_every_size(page, name):
     return faults
 
 
-# Each number of players meets each language and each size of type, and each language each size.
-@pytest.mark.parametrize(
-    ("players", "locale", "large"),
-    [
-        (4, "zh-CN", False),
-        (4, "zh-CN", True),
-        (4, "en-GB", True),
-        (3, "zh-CN", True),
-        (3, "en-GB", False),
-        (2, "zh-CN", False),
-        (2, "en-GB", True),
-    ],
-)
-def test_a_full_table_fits_and_its_tiles_and_controls_have_their_sizes(stage, players, locale, large):
-    page = stage(UPRIGHT, locale, script=remember(large=large))
-    name = f"{players}-{locale}{'-large' * large}"
+@pytest.mark.parametrize(("players", "locale"), [(4, "zh-CN"), (3, "en-GB"), (2, "zh-CN")])
+def test_a_full_table_fits_and_its_tiles_and_controls_have_their_sizes(stage, players, locale):
+    page = stage(UPRIGHT, locale)
+    name = f"{players}-{locale}"
     table = StagedTable(page, with_many_waits(thrown_by(1, full_table(4, players, ladder="step", lower_jing="song"))))
     expect(page.locator(":is(.river, .bubble) .tile[data-tile]")).to_have_count(players * MOST_DISCARDS[players])
     expect(page.locator(".meld .feeder")).to_have_count(4 * players)

@@ -71,7 +71,7 @@ export type Actions = [seat: number, action: string][];
 const reruns = remembered<{ key: string; actions: Actions }[]>("reruns", []);
 
 // A link ends in the checksum of all that it holds.
-const keyOf = (packed: string) => packed.slice(-32);
+export const keyOf = (packed: string) => packed.slice(-32);
 
 /** How far a deal from a link has been played again, so that neither a reload nor a second tap takes a move back. */
 export function rerunSoFar(packed: string): Actions {

@@ -16,11 +16,11 @@ export function BareTable(
 ) {
   const names = playerNames(players, near), faces = facesOf(players);
   return (
-    <Stage ownMelds={0} players={players.length} scene="bare">
+    <Stage racks={[0]} players={players.length} scene="bare">
       <TableTop />
       {players.map(({ bot }, seat) => {
         const position = positionOf(seat, near, players.length);
-        const sitter = { name: names[seat], face: faces[seat], score: null, tag: bot ? say(LEVELS[bot]) : undefined };
+        const sitter = { name: names[seat], face: faces[seat], score: null, level: bot ? say(LEVELS[bot]) : undefined };
         return (
           <div key={seat} class={`seat position-${position}`} style={{ "--seat": COLOURS[sitter.face] }}>
             <Plate sitter={sitter} position={position} />

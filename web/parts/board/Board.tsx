@@ -2,14 +2,19 @@ import "./board.css";
 import "./rack.css";
 import "./seat.css";
 import "./signs.css";
+import "./large.css";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { DealView } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
 import { Coins } from "./Coins.tsx";
 import { type Clock, Compass } from "./Compass.tsx";
-import { Hand, type HandProps } from "./Hand.tsx";
+import { Hand, type HandProps, piecesShown } from "./Hand.tsx";
 import { JingPanel } from "./JingPanel.tsx";
+import { FED_MELD } from "./layout/boxes.ts";
 import { positionOf } from "./layout/index.ts";
 import { usePlayEffects } from "./motion.ts";
+import { Overview } from "./Overview.tsx";
 import { Seat } from "./Seat.tsx";
 import { Sign, useFeat } from "./Signs.tsx";
 import type { Sitter } from "./sitter.ts";
@@ -41,11 +46,11 @@ interface BoardProps {
   children?: ComponentChildren;
 }
 
-function Felt(props: BoardProps) {
+function Felt(props: BoardProps & { onOverview: () => void }) {
   const { deal, near, sitters, hand, overlay, active = deal.finished && !deal.win ? null : deal.turn } = props;
   const layout = useLayout(), players = deal.seats.length;
   const call = usePlayEffects(deal, near, layout.scale), feat = useFeat(deal, call !== null), sign = call ?? feat;
-  const lit = hand?.lifted == null ? null : [...hand.tiles, hand.drawn][hand.lifted];
+  const lit = hand?.lifted == null ? null : piecesShown(hand)[hand.lifted]?.tile;
   const changes = sitters.map(({ change }) => change ?? 0);
   return (
     <>
@@ -60,9 +65,20 @@ function Felt(props: BoardProps) {
           position={positionOf(seat, near, players)}
           active={seat === active}
           lit={lit}
+          onOverview={layout.overview && props.onOverview}
         />
       ))}
       <JingPanel deal={deal} round={props.round} lit={lit} />
+      {layout.overview && (
+        <button
+          type="button"
+          class="region overview-button plaque"
+          style={{ ...layout.overview }}
+          onClick={props.onOverview}
+        >
+          {t("全桌", "All")}
+        </button>
+      )}
       <nav class="region corner" style={{ ...layout.corner }}>{props.corner}</nav>
       <nav class="region aside" style={{ ...layout.aside }}>{props.aside}</nav>
       <Hand
@@ -81,10 +97,18 @@ function Felt(props: BoardProps) {
 
 /** The table, for live play and for replays alike. It draws what it is given and knows no rule. */
 export function Board(props: BoardProps) {
-  const { deal: { seats }, near, scene } = props;
+  const { deal: { seats }, sitters, near, scene } = props;
+  const [overview, setOverview] = useState(false), racks = [0, 0, 0, 0];
+  seats.forEach(({ melds }, seat) => {
+    const open = seat === near ? 0 : sitters[seat].tiles?.length ?? 0;
+    racks[positionOf(seat, near, seats.length)] = melds.length + open / FED_MELD;
+  });
   return (
-    <Stage ownMelds={seats[near].melds.length} players={seats.length} scene={scene}>
-      <Felt {...props} />
-    </Stage>
+    <>
+      <Stage racks={racks} players={seats.length} scene={scene}>
+        <Felt {...props} onOverview={() => setOverview(true)} />
+      </Stage>
+      {overview && <Overview {...props} onClose={() => setOverview(false)} />}
+    </>
   );
 }

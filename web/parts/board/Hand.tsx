@@ -2,31 +2,33 @@ import { useRef } from "preact/hooks";
 import { t } from "core/text/language.ts";
 import { tileName } from "core/text/words.ts";
 import { markOf, Tile } from "../tiles/Tile.tsx";
-import { type Layout, LIFT, type Point, TILE_RATIO } from "./layout/boxes.ts";
-import { UPPER_ROW } from "./layout/upright.ts";
+import { type Drag, useGestures } from "./gestures.ts";
+import { type Layout, LIFT, type Point, TILE_RATIO, UPPER_ROW } from "./layout/boxes.ts";
+import { moved, type Piece, piecesOf } from "./pieces.ts";
 import { useLayout } from "./Stage.tsx";
 
-const FLICK_PX = 28;
+const LEAVING_RISE = 28;
 const JING_GAP = 6;
-
-/** The latest pointer to come down on one tile. No other can flick it. */
-interface Press {
-  pointer: number;
-  y: number;
-  down: boolean;
-  flicked: boolean;
-}
 
 export interface TileNote {
   words: string;
   kind: "best" | "right" | "wrong";
 }
 
+/** A hand that its player may put in his own order. */
+export interface Arranging {
+  pieces: Piece[];
+  /** A tile has been taken up, or put back where it was. */
+  lower(): void;
+  move(id: string, to: number): void;
+}
+
 export interface HandProps {
-  /** In the order shown. A null is a tile that the viewer may not see. */
+  /** Sorted. A null is a tile that the viewer may not see. */
   tiles: readonly (string | null)[];
   drawn: string | null;
-  /** An index into the tiles, the drawn one last. */
+  arranging?: Arranging;
+  /** An index into the tiles as they are shown. */
   lifted?: number | null;
   /** The lifted tile has been thrown, and starts on its way before the table answers. */
   leaving?: boolean;
@@ -35,86 +37,94 @@ export interface HandProps {
   /** The kinds to point out. */
   glowing?: string[];
   onTap?: (index: number) => void;
-  onFlick?: (index: number) => void;
 }
 
-/** The jing stand at the left, a little apart. The drawn tile stands at the far right, so that a draw moves nothing. */
-function position(index: number, melds: number, jing: number, isDrawn: boolean, layout: Layout): Point {
+export function piecesShown({ arranging, tiles, drawn }: HandProps): Piece<string | null>[] {
+  return arranging?.pieces ?? piecesOf(tiles, drawn);
+}
+
+/** Jing at the left stand a little apart. A drawn tile stands at the far right, so that a draw moves nothing. */
+function placesOf(pieces: Piece<string | null>[], melds: number, jing: string[], layout: Layout): Point[] {
   const { hand, handTile, shape } = layout;
   const lowest = hand.height - handTile * TILE_RATIO, step = handTile + 1;
-  const upper = shape === "upright" ? UPPER_ROW[melds] : 0, first = index < upper ? 0 : upper;
-  const last = 13 - 3 * melds - upper;
-  if (isDrawn) return [Math.min(hand.width - handTile, last * step + 24), lowest];
-  return [(index - first) * step + (first < jing && jing <= index ? JING_GAP : 0), index < upper ? LIFT : lowest];
+  const upper = shape === "upright" ? UPPER_ROW[melds] : 0, last = 13 - 3 * melds - upper;
+  const leading = pieces.findIndex(({ tile }) => !jing.includes(tile!));
+  return pieces.map(({ drawn }, index) => {
+    if (drawn && index === pieces.length - 1) return [Math.min(hand.width - handTile, last * step + 24), lowest];
+    const first = index < upper ? 0 : upper, gap = first < leading && leading <= index ? JING_GAP : 0;
+    return [(index - first) * step + gap, index < upper ? LIFT : lowest];
+  });
+}
+
+/** The index of the place nearest to a tile's corner, in the nearer row. */
+function nearest(places: Point[], [x, y]: Point): number {
+  const distances = places.map(([left, top]) => Math.abs(left - x) + 1000 * Math.abs(top - y));
+  return distances.indexOf(Math.min(...distances));
 }
 
 /** The near seat's concealed tiles. */
-export function Hand(
-  { tiles, drawn, jing, melds, lifted, leaving, notes, glowing, onTap, onFlick }: HandProps & {
-    jing: string[];
-    melds: number;
-  },
-) {
-  const layout = useLayout();
-  const press = useRef(new WeakMap<EventTarget, Press>()).current;
-  const all = drawn ? [...tiles, drawn] : tiles;
-  const jingHeld = tiles.filter((tile) => tile && jing.includes(tile)).length;
-  const liftedKind = lifted == null ? null : all[lifted];
+export function Hand(props: HandProps & { jing: string[]; melds: number }) {
+  const { arranging, jing, melds, lifted, leaving, notes, glowing, onTap } = props;
+  const layout = useLayout(), { hand, handTile, scale } = layout, region = useRef<HTMLDivElement>(null);
+  const pieces = piecesShown(props), places = placesOf(pieces, melds, jing, layout);
+  const liftedKind = lifted == null ? null : pieces[lifted]?.tile;
+  const indexOf = (wanted: string) => pieces.findIndex(({ id }) => id === wanted);
 
-  function onPointerMove(event: PointerEvent, index: number) {
-    const own = press.get(event.currentTarget!);
-    if (own?.pointer !== event.pointerId || !own.down || own.flicked || own.y - event.clientY < FLICK_PX) return;
-    own.flicked = true;
-    onFlick?.(index);
+  /** A tile never leaves the hand. Pulled far above it, as if to be thrown, it goes back to its place. */
+  function carry({ id, to: [clientX, clientY] }: Drag): { id: string; at: Point; to: number } | null {
+    if (!arranging || indexOf(id) < 0) return null;
+    const { left, top } = region.current!.getBoundingClientRect(), height = handTile * TILE_RATIO;
+    const [x, y] = [(clientX - left) / scale - handTile / 2, (clientY - top) / scale - height / 2];
+    const within = (value: number, most: number) => Math.min(Math.max(value, 0), most);
+    const at: Point = [within(x, hand.width - handTile), within(y, hand.height - height) - LIFT];
+    return { id, at, to: y < -1.25 * height ? indexOf(id) : nearest(places, [x, y]) };
   }
 
-  function onRelease(event: PointerEvent) {
-    const own = press.get(event.currentTarget!);
-    if (own?.pointer === event.pointerId) own.down = false;
-  }
+  const { drag, listenersOf } = useGestures({
+    holding: `${props.tiles} ${props.drawn}`,
+    onTap: (id) => indexOf(id) >= 0 && onTap?.(indexOf(id)),
+    onPickUp: () => arranging?.lower(),
+    onDrop(dropped) {
+      const carried = dropped && carry(dropped);
+      if (carried) arranging!.move(carried.id, carried.to);
+      arranging?.lower();
+    },
+  });
+  const carried = drag && carry(drag);
+  const making = carried ? moved(pieces, carried.id, carried.to) : pieces;
+  const standing = carried ? placesOf(making, melds, jing, layout) : places;
 
   return (
     <div
       class="region hand"
-      style={{ ...layout.hand, "--tile": `${layout.handTile}px`, "--lift": `${LIFT}px` }}
+      ref={region}
+      style={{ ...hand, "--tile": `${handTile}px`, "--lift": `${LIFT}px` }}
       role="group"
       aria-label={t("手牌", "Hand")}
     >
-      {all.map((tile, index) => {
-        const isDrawn = index === tiles.length;
-        const [x, y] = position(index, melds, jingHeld, isDrawn, layout);
-        const mark = tile ? markOf(tile, jing) : undefined;
+      {pieces.map((piece, index) => {
+        const { id, tile, drawn } = piece, inAir = id === carried?.id;
+        const [x, y] = inAir ? carried.at : standing[making.indexOf(piece)];
+        const rise = index !== lifted ? 0 : leaving ? LEAVING_RISE : LIFT;
+        const mark = tile ? markOf(tile, jing) : undefined, glows = tile !== null && glowing?.includes(tile);
         const note = tile ? notes?.[tile] : undefined;
         const said = [
           mark && (mark === "main" ? t("正精", "main jing") : t("副精", "second jing")),
-          isDrawn && t("刚摸到", "just drawn"),
+          drawn && t("刚摸到", "just drawn"),
           note?.words,
         ];
         return (
           <button
             type="button"
-            // A tile keeps its key as the hand is sorted, and so slides to its place.
-            key={`${tile}${all.slice(0, index).filter((each) => each === tile).length}`}
-            class={`held${isDrawn ? " drawn" : ""}${tile && glowing?.includes(tile) ? " glowing" : ""}`}
-            style={{ transform: `translate(${x}px, ${index !== lifted ? y : y - (leaving ? FLICK_PX : LIFT)}px)` }}
+            key={id}
+            class={["held", drawn && "drawn", glows && "glowing", inAir && "carried"].filter(Boolean).join(" ")}
+            style={{ transform: `translate(${x}px, ${y - rise}px)` }}
             aria-label={tile ? [tileName(tile), ...said].filter(Boolean).join(", ") : undefined}
             aria-pressed={index === lifted}
             disabled={!onTap}
-            onPointerDown={(event) => {
-              if (event.button) return;
-              press.set(event.currentTarget, {
-                pointer: event.pointerId,
-                y: event.clientY,
-                down: true,
-                flicked: false,
-              });
-              event.currentTarget.setPointerCapture(event.pointerId);
-            }}
-            onPointerMove={(event) => onPointerMove(event, index)}
-            onLostPointerCapture={onRelease}
-            onClick={(event) => !(event.detail && press.get(event.currentTarget)?.flicked) && onTap?.(index)}
+            {...listenersOf(id)}
           >
-            <Tile tile={tile} jing={jing} lit={tile !== null && (tile === liftedKind || glowing?.includes(tile))} />
+            <Tile tile={tile} jing={jing} lit={glows || (tile !== null && tile === liftedKind)} />
             {note && <span class={`tile-note ${note.kind}`}>{note.words}</span>}
           </button>
         );

@@ -21,18 +21,22 @@ export function JingPair({ tiles, jing, lit }: { tiles: string[]; jing?: string[
 }
 
 export function JingPanel({ deal, round, lit }: { deal: DealView; round?: string; lit?: string | null }) {
-  const { jing, shape } = useLayout();
+  const { jing, shape, large } = useLayout();
   return (
     <Fitted box={jing} class="jing-panel plaque row">
-      <span class="jing-label">{t("上\n精", "Wild")}</span>
-      <span class="upper-jing">
-        <JingPair tiles={deal.jing} jing={deal.jing} lit={lit} />
+      <span class="jing-row row">
+        <span class="jing-label">{t("上\n精", "Wild")}</span>
+        <span class="upper-jing">
+          <JingPair tiles={deal.jing} jing={deal.jing} lit={lit} />
+        </span>
       </span>
-      <span class="jing-label">{lowerLabel(deal)}</span>
-      {deal.lower_rule === "off"
-        ? <span class="no-lower">{t("无", "none")}</span>
-        : <JingPair tiles={deal.lower} lit={lit} />}
-      {shape !== "upright" && round && <span class="round">{t(`${round}\n局`, `Deal\n${round}`)}</span>}
+      <span class="jing-row row">
+        <span class="jing-label">{lowerLabel(deal)}</span>
+        {deal.lower_rule === "off"
+          ? <span class="no-lower">{t("无", "none")}</span>
+          : <JingPair tiles={deal.lower} lit={lit} />}
+      </span>
+      {shape !== "upright" && !large && round && <span class="round">{t(`${round}\n局`, `Deal\n${round}`)}</span>}
     </Fitted>
   );
 }

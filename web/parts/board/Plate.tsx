@@ -7,13 +7,13 @@ import type { Sitter } from "./sitter.ts";
 import { useLayout } from "./Stage.tsx";
 
 /** Who sits at a position, and his score. */
-export function Plate({ sitter: { name, face, score, tag, change }, position, active, dealer }: {
+export function Plate({ sitter: { name, face, score, level, tag, change }, position, active, dealer }: {
   sitter: Sitter;
   position: number;
   active?: boolean;
   dealer?: boolean;
 }) {
-  const { places, portrait } = useLayout(), { plate } = places[position];
+  const { places, portrait, large } = useLayout(), { plate } = places[position];
   return (
     <div
       class={plate.width > plate.height ? "region plate beside" : "region plate"}
@@ -22,12 +22,17 @@ export function Plate({ sitter: { name, face, score, tag, change }, position, ac
       <span class="sitter">
         <Portrait face={face} lit={active} />
         {dealer && <span class="dealer brush" role="img" aria-label={t("庄家", "Dealer")}>庄</span>}
-        {tag && <span class="tag">{tag}</span>}
+        {!large && (level ?? tag) && <span class="tag">{level ?? tag}</span>}
         {!!change && <b key={score} class={change > 0 ? "change up" : "change"}>{signed(change)}</b>}
       </span>
       <span class="plate-words" title={name}>
         <bdi class="one-line" style={{ "--length": String(widthOf(name)) }}>{name}</bdi>
-        {score === null ? <span class="points">&nbsp;</span> : <Points value={score} />}
+        {/* In large type it would hide the face. */}
+        {large && tag
+          ? <span class="tag">{tag}</span>
+          : score === null
+          ? <span class="points">&nbsp;</span>
+          : <Points value={score} />}
       </span>
     </div>
   );

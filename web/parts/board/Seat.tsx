@@ -2,10 +2,11 @@ import { COLOURS } from "core/faces.ts";
 import { Plate } from "./Plate.tsx";
 import { Rack } from "./Rack.tsx";
 import type { SeatProps } from "./sitter.ts";
+import { useLayout } from "./Stage.tsx";
 import { Tray } from "./Tray.tsx";
 
 export function Seat(props: SeatProps) {
-  const { deal, sitters, seat, position, active } = props;
+  const { deal, sitters, seat, position, active } = props, { mat } = useLayout().places[position];
   return (
     <section
       class={`seat position-${position}${active ? " active" : ""}`}
@@ -14,6 +15,7 @@ export function Seat(props: SeatProps) {
       aria-label={sitters[seat].name}
       aria-current={active}
     >
+      {mat && <div class="region seat-mat" style={{ ...mat }} />}
       <Rack {...props} />
       <Tray {...props} />
       <Plate sitter={sitters[seat]} position={position} active={active} dealer={seat === deal.dealer} />

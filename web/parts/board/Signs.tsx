@@ -27,8 +27,9 @@ export function useFeat({ feats, finished }: DealView, waiting: boolean): Call |
 
 /** A word, large, by whoever it belongs to. It keeps clear of the seat's bubble, where a tile may be on offer. */
 export function Sign({ call: { id, seat, of }, near, players }: { call: Call; near: number; players: number }) {
-  const { places, compass, width } = useLayout();
-  const [x, y] = middleOf(seat === null ? compass : places[positionOf(seat, near, players)].tray);
+  const { places, compass, reasons, large, width } = useLayout();
+  const place = seat === null ? null : places[positionOf(seat, near, players)];
+  const [x, y] = middleOf(large ? place?.mat ?? place?.plate ?? reasons : place?.tray ?? compass);
   const words = term(id), half = language.value === "zh" ? 22 * words.length + 22 : 7 * words.length + 22;
   return (
     <p class={`call ${id}`} style={{ left: Math.min(Math.max(x, half), width - half), top: y }} role="status">

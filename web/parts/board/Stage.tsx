@@ -4,7 +4,7 @@ import { large } from "core/settings.ts";
 import type { Box } from "./layout/boxes.ts";
 import { layOut } from "./layout/index.ts";
 
-const StageLayout = createContext(layOut(390, 664, { players: 4, ownMelds: 0, large: false }));
+const StageLayout = createContext(layOut(390, 664, { players: 4, racks: [0], large: false }));
 
 export function useLayout() {
   return useContext(StageLayout);
@@ -12,8 +12,8 @@ export function useLayout() {
 
 /** The whole screen, less its notches, as a stage that is scaled to fit. */
 export function Stage(
-  { ownMelds, players, scene = "", children }: {
-    ownMelds: number;
+  { racks, players, scene = "", children }: {
+    racks: number[];
     players: number;
     scene?: string;
     children: ComponentChildren;
@@ -33,10 +33,10 @@ export function Stage(
     observer.observe(frame.current!);
     return () => observer.disconnect();
   }, []);
-  const layout = useMemo(() => layOut(width, height, { players, ownMelds, large: large.value }), [
+  const layout = useMemo(() => layOut(width, height, { players, racks, large: large.value }), [
     width,
     height,
-    ownMelds,
+    String(racks),
     players,
     large.value,
   ]);

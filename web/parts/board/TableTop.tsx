@@ -1,5 +1,4 @@
 import { useMemo } from "preact/hooks";
-import { large } from "core/settings.ts";
 import { Pavilion } from "../art/Pavilion.tsx";
 import type { Layout } from "./layout/boxes.ts";
 import { useLayout } from "./Stage.tsx";
@@ -33,8 +32,8 @@ function Weaving({ layout: { pavilion, verse } }: { layout: Layout }) {
   );
 }
 
-function Surface({ layout, plain }: { layout: Layout; plain: boolean }) {
-  const { rim } = layout.edge;
+function Surface({ layout }: { layout: Layout }) {
+  const { edge: { rim }, large: plain } = layout;
   const line = (inset: number, colour: string, width: number, dashes?: string) => (
     <path
       d={outline(layout, inset * rim)}
@@ -64,5 +63,5 @@ function Surface({ layout, plain }: { layout: Layout; plain: boolean }) {
 /** The rim and the felt. */
 export function TableTop() {
   const layout = useLayout();
-  return useMemo(() => <Surface layout={layout} plain={large.value} />, [layout]);
+  return useMemo(() => <Surface layout={layout} />, [layout]);
 }

@@ -8,6 +8,8 @@ import type { SeatProps } from "./sitter.ts";
 import { useLayout } from "./Stage.tsx";
 
 const [PADDING, CORNER, CROWD] = [3, 4.5, 8];
+/** In large mode discards shrink no further than this, and the earliest give way instead. */
+const SMALLEST_LARGE = 26.5;
 
 /** A hollow in the felt, edged in its owner's colour on its owner's side. */
 function Hollow({ box: { width, height }, position }: { box: Box; position: number }) {
@@ -34,14 +36,16 @@ function latestOf({ offer, last_play: last }: DealView, seat: number): { tile: s
 }
 
 /** A seat's discards. The latest waits in its bubble, and drops into the tray when the next tile is thrown. */
-export function Tray({ deal, sitters, seat, position, lit }: SeatProps) {
-  const { places, trayTile } = useLayout(), { bubble, tray, fullTray } = places[position];
+export function Tray({ deal, sitters, seat, position, lit, onOverview }: SeatProps) {
+  const { places, trayTile, large } = useLayout(), { bubble, tray, fullTray } = places[position];
   const { discards } = deal.seats[seat], latest = latestOf(deal, seat), { says, face } = sitters[seat];
   const lying = bubble && latest?.thrown ? discards.slice(0, -1) : discards;
   const box = lying.length > CROWD && fullTray || tray;
   const inside = { width: box.width - 2 * PADDING, height: box.height - 2 * PADDING };
-  const tile = fitTile(inside, trayTile, 0, (size) => lying.map(() => ({ width: size, height: size * TILE_RATIO })));
-  const columns = Math.floor((inside.width - 0.5) / tile);
+  const fitting = fitTile(inside, trayTile, 0, (size) => lying.map(() => ({ width: size, height: size * TILE_RATIO })));
+  const tile = large ? Math.max(fitting, SMALLEST_LARGE) : fitting, columns = Math.floor((inside.width - 0.5) / tile);
+  const room = columns * Math.floor((inside.height + 1) / (tile * TILE_RATIO + 1));
+  const hidden = tile > fitting && lying.length > room ? lying.length - room + 1 : 0;
   return (
     <>
       <div
@@ -49,17 +53,21 @@ export function Tray({ deal, sitters, seat, position, lit }: SeatProps) {
         style={{ ...box, "--tile": `${tile}px`, gridTemplateColumns: `repeat(${columns}, ${tile}px)` }}
         role="group"
         aria-label={t("打出的牌", "Discards")}
+        onClick={onOverview}
       >
         <Hollow box={box} position={position} />
-        {lying.map((each, index) => (
-          <Tile
-            key={index}
-            tile={each}
-            jing={deal.jing}
-            lit={each === lit}
-            class={!bubble && latest?.thrown && index === lying.length - 1 ? "latest" : undefined}
-          />
-        ))}
+        {hidden > 0 && <span class="earlier">…</span>}
+        {lying.map((each, index) =>
+          index >= hidden && (
+            <Tile
+              key={index}
+              tile={each}
+              jing={deal.jing}
+              lit={each === lit}
+              class={!bubble && latest?.thrown && index === lying.length - 1 ? "latest" : undefined}
+            />
+          )
+        )}
       </div>
       {bubble && latest && (
         <div
@@ -74,9 +82,16 @@ export function Tray({ deal, sitters, seat, position, lit }: SeatProps) {
             lit={latest.tile === lit}
             class="latest"
           />
-          {position === 2 && <Portrait face={face} />}
+          {position === 2 && !large && <Portrait face={face} />}
           <span class="bubble-words">
-            {!latest.thrown ? t("补杠", "Kong") : position === 2 ? t("对家打", "Far") : t("刚打出", "Last")}
+            {large && <Portrait face={face} />}
+            {!latest.thrown
+              ? t("补杠", "Kong")
+              : large
+              ? t("打的", "Last")
+              : position === 2
+              ? t("对家打", "Far")
+              : t("刚打出", "Last")}
           </span>
         </div>
       )}

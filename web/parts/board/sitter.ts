@@ -6,7 +6,9 @@ export interface Sitter {
   face: Face;
   /** Null until it is known. */
   score: number | null;
-  /** A word on the portrait: a bot's level, 托管, offline. */
+  /** A bot's. */
+  level?: string;
+  /** 托管, or offline. */
   tag?: string;
   /** A payment that has just been made. */
   change?: number;
@@ -26,4 +28,6 @@ export interface SeatProps {
   active: boolean;
   /** The kind of tile that the player has lifted. */
   lit?: string | null;
+  /** Shows what large mode leaves out. */
+  onOverview?: () => void;
 }

@@ -51,15 +51,24 @@ export function Seal({ words, muted }: { words: string; muted?: boolean }) {
   );
 }
 
+/** A long name in English is broken at the last space before its middle. */
+function linesOf(words: string): string[] {
+  const space = words.length > 18 ? words.lastIndexOf(" ", words.length / 2 + 3) : -1;
+  return space < 0 ? [words] : [words.slice(0, space), words.slice(space + 1)];
+}
+
 export function Proclamation({ words }: { words: string }) {
+  const lines = linesOf(words), broken = lines.length > 1;
   return (
     <svg class="win-banner" viewBox="0 -10 390 112">
       <g transform="rotate(-2 195 45)">
         <path d={STROKE} transform="translate(0 4)" fill="#03190f66" />
         <path d={STROKE} fill="url(#cinnabar)" />
-        <g transform="translate(192 43)">
-          <Gilded words={words} size={78} room={310} />
-        </g>
+        {lines.map((line, at) => (
+          <g key={at} transform={`translate(192 ${broken ? 27 + 32 * at : 43})`}>
+            <Gilded words={line} size={broken ? 46 : 78} room={broken ? 330 : 310} />
+          </g>
+        ))}
       </g>
     </svg>
   );

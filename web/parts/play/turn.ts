@@ -1,12 +1,15 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { HandView } from "core/generated/messages.ts";
 import { oneTap } from "core/settings.ts";
+import type { HandProps } from "../board/Hand.tsx";
 import { playSound } from "../sound/sound.ts";
+import { useOrder } from "./useOrder.ts";
 
 interface Selection {
   /** Which moment this belongs to: it lapses when the hand or the decision changes. */
   moment: string;
-  lifted: number | null;
+  /** The id of the lifted piece. */
+  chosen: string | null;
   asking: boolean;
   /** On his own turn, he has put a kong or a win aside. */
   declined: boolean;
@@ -14,7 +17,15 @@ interface Selection {
 }
 
 export interface Turn extends Selection {
+  /** As they are shown. */
   tiles: string[];
+  lifted: number | null;
+  /** For the board's hand. */
+  held: Pick<HandProps, "arranging" | "lifted" | "leaving" | "onTap">;
+  /** Null while the hand is sorted. */
+  sort: (() => void) | null;
+  /** Moves the lifted tile along the hand. */
+  shift(steps: number): void;
   options: HandView["options"];
   /** The options that have buttons now. */
   calls: HandView["options"];
@@ -24,8 +35,8 @@ export interface Turn extends Selection {
   tap(index: number): void;
   /** Discard, asking first if it is a jing or if a win is on offer and not declined. */
   discard(index: number): void;
-  /** `lifted` is the tile that a discard throws. */
-  act(action: string, lifted?: number | null): void;
+  /** `thrown` is the index of a discard. */
+  act(action: string, thrown?: number | null): void;
 }
 
 interface Decision {
@@ -33,6 +44,8 @@ interface Decision {
   /** It differs from one decision to the next. */
   decision: number | string;
   jing: string[];
+  /** Names this seat's part in this deal, so that the order of its tiles outlasts the page. */
+  keptAs?: string;
   /** Says whether the action was taken. */
   send(action: string): Promise<boolean> | boolean;
   /** The player has nothing to decide just now, whatever his hand allows. */
@@ -42,23 +55,26 @@ interface Decision {
 }
 
 /** What the player is doing with the decision in front of them. */
-export function useTurn({ hand, decision, jing, send, idle, unguarded }: Decision): Turn {
-  const tiles = hand ? hand.drawn ? [...hand.tiles, hand.drawn] : hand.tiles : [];
-  const moment = `${decision} ${tiles} ${hand?.options.length}`;
-  const fresh: Selection = { moment, lifted: null, asking: false, declined: false, sent: false };
+export function useTurn({ hand, decision, jing, keptAs, send, idle, unguarded }: Decision): Turn {
+  const order = useOrder(hand, jing, keptAs), { pieces } = order, tiles = pieces.map(({ tile }) => tile);
+  const moment = `${decision} ${hand?.tiles} ${hand?.drawn} ${hand?.options.length}`;
+  const fresh: Selection = { moment, chosen: null, asking: false, declined: false, sent: false };
   const [stored, store] = useState(fresh);
   const choice = stored.moment === moment ? stored : fresh;
+  const place = pieces.findIndex(({ id }) => id === choice.chosen), lifted = place < 0 ? null : place;
+  const idAt = (index: number | null) => index === null ? null : pieces[index].id;
   const options = choice.sent || idle ? [] : hand?.options ?? [];
   const mayDiscard = options.some((option) => option.verb === "discard");
 
-  async function act(action: string, lifted: number | null = null) {
-    store({ ...fresh, lifted, sent: true });
+  async function act(action: string, thrown: number | null = null) {
+    store({ ...fresh, chosen: idAt(thrown), sent: true });
+    order.noteThrown(idAt(thrown));
     if (!await send(action)) store(fresh);
   }
 
   function lift(index: number | null) {
     if (choice.sent) return;
-    store((latest) => ({ ...latest.moment === moment ? latest : fresh, lifted: index, asking: false }));
+    store((latest) => ({ ...latest.moment === moment ? latest : fresh, chosen: idAt(index), asking: false }));
     // Building the sound would hold up the frame that lifts the tile.
     requestAnimationFrame(() => setTimeout(() => playSound("lift"), 10));
   }
@@ -66,22 +82,30 @@ export function useTurn({ hand, decision, jing, send, idle, unguarded }: Decisio
   function discard(index: number) {
     if (!mayDiscard) return lift(index);
     if (!unguarded && ((hand?.win && !choice.declined) || jing.includes(tiles[index]))) {
-      store({ ...choice, lifted: index, asking: true });
+      store({ ...choice, chosen: idAt(index), asking: true });
     } else act(`discard ${tiles[index]}`, index);
   }
 
   function tap(index: number) {
-    if (mayDiscard && (oneTap.value || index === choice.lifted)) discard(index);
-    else lift(index === choice.lifted ? null : index);
+    if (mayDiscard && (oneTap.value || index === lifted)) discard(index);
+    else lift(index === lifted ? null : index);
   }
 
   const calls = choice.declined ? [] : options.filter(({ verb }) => verb !== "discard");
   const decline = (declined: boolean) =>
     store((latest) => latest.sent && latest.moment === moment ? latest : { ...fresh, declined });
-  return { ...choice, tiles, options, calls, mayDiscard, decline, lift, tap, discard, act };
+  const held = {
+    arranging: { pieces, lower: () => lift(null), move: order.move },
+    lifted,
+    leaving: choice.sent,
+    onTap: tap,
+  };
+  const sort = order.own ? () => (lift(null), order.sort()) : null;
+  const shift = (steps: number) => lifted !== null && order.move(pieces[lifted].id, Math.max(0, lifted + steps));
+  return { ...choice, tiles, lifted, held, sort, shift, options, calls, mayDiscard, decline, lift, tap, discard, act };
 }
 
-/** The arrow keys pick a tile and Enter discards it. Any other key presses the button that shows it. */
+/** The arrow keys pick a tile, or with Shift move it, and Enter discards it. Any other key presses the button that shows it. */
 export function useKeyboard(turn: Turn) {
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
@@ -92,14 +116,16 @@ export function useKeyboard(turn: Turn) {
       const onOtherButton = (event.target as Element).closest("button:not(.held)");
       if (event.key === "ArrowLeft" || event.key === "ArrowRight") {
         (document.activeElement as HTMLElement | null)?.blur();
-        turn.lift(event.key === "ArrowLeft" ? ((lifted ?? 0) + length - 1) % length : ((lifted ?? -1) + 1) % length);
+        const step = event.key === "ArrowLeft" ? -1 : 1;
+        if (event.shiftKey) turn.shift(step);
+        else turn.lift(((lifted ?? (step < 0 ? 0 : -1)) + step + length) % length);
       } else if (event.repeat) return;
       else if (event.key === "Escape") turn.lift(null);
       else if (event.key === "Enter" && lifted !== null && !onOtherButton) {
         if (turn.asking) document.querySelector<HTMLElement>(".prompt .confirm")?.click();
         else turn.discard(lifted);
       } else if (/^[a-z]$/i.test(event.key)) {
-        document.querySelector<HTMLElement>(`.prompt [aria-keyshortcuts="${event.key.toUpperCase()}"]`)?.click();
+        document.querySelector<HTMLElement>(`.stage [aria-keyshortcuts="${event.key.toUpperCase()}"]`)?.click();
       } else return;
       event.preventDefault();
     }

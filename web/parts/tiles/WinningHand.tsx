@@ -20,7 +20,8 @@ export function PlacedTile(
       {tile !== role
         ? (
           <span class="stands-for" title={t(`当${tileName(role)}`, `as ${tileName(role)}`)}>
-            {language.value === "zh" ? `当${tileName(role)}` : `as ${role}`}
+            <span>{t("当", "as ")}</span>
+            {language.value === "zh" ? tileName(role) : role}
           </span>
         )
         : winning && <span class="winning-mark">{term("win")}</span>}

@@ -7,7 +7,7 @@ import { say, t } from "core/text/language.ts";
 import { LEVELS, playerNames } from "core/text/players.ts";
 import { Board } from "parts/board/Board.tsx";
 import type { HandProps } from "parts/board/Hand.tsx";
-import { LargeButton } from "parts/board/LargeButton.tsx";
+import { HandButton } from "parts/board/HandButton.tsx";
 import { ownPortrait } from "parts/people/Portrait.tsx";
 import type { Turn } from "parts/play/turn.ts";
 import { WinMoment } from "parts/play/WinMoment.tsx";
@@ -31,18 +31,16 @@ export function withMyPortrait(players: Player[]): Player[] {
   return players.map((each) => each.bot ? each : { ...each, portrait: ownPortrait() });
 }
 
-export function handOf({ lifted, sent, tap, discard }: Turn): Partial<HandProps> {
-  return { lifted, leaving: sent, onTap: tap, onFlick: discard };
-}
-
 /** The real table, for one player and no clock. */
-export function PracticeBoard({ frame: { deal, hand }, seat, players, levels, overlay, scene, onEnd, ...given }: {
+export function PracticeBoard({ frame: { deal, hand }, seat, players, levels, turn, overlay, scene, onEnd, ...given }: {
   frame: OwnFrame;
   seat: number;
   players: Player[];
   /** Whether the bots wear their levels. */
   levels?: boolean;
-  hand: Partial<HandProps>;
+  turn: Turn;
+  /** Where the hand differs from that of plain play. */
+  hand?: Partial<HandProps>;
   overlay?: ComponentChildren;
   scene?: string;
   /** Called when a finished deal has had its moment. */
@@ -55,7 +53,7 @@ export function PracticeBoard({ frame: { deal, hand }, seat, players, levels, ov
     name: names[each],
     face: faces[each],
     score: deal.points[each],
-    tag: levels && bot ? say(LEVELS[bot]) : undefined,
+    level: levels && bot ? say(LEVELS[bot]) : undefined,
   }));
   return (
     <Board
@@ -63,12 +61,12 @@ export function PracticeBoard({ frame: { deal, hand }, seat, players, levels, ov
       near={seat}
       sitters={sitters}
       active={hand.options.length ? seat : undefined}
-      hand={{ ...hand, ...given.hand }}
+      hand={{ ...hand, ...turn.held, ...given.hand }}
       // With no buttons beside it, the prompt always has the room of a busy table.
       scene={deal.win ? "ended won" : deal.finished ? "ended" : `busy ${scene ?? ""}`}
       corner={
         <>
-          <LargeButton />
+          <HandButton sort={turn.sort} />
           <IconButton name="close" label={t("退出", "Leave")} onClick={leave} />
         </>
       }

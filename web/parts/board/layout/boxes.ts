@@ -1,10 +1,14 @@
 /** The table is laid out in boxes that never overlap. Tiles shrink to fit their box, so a full table still fits. */
 
 export const TILE_RATIO = 1.38;
+/** In tiles, as rack.css draws them. */
+export const [FED_MELD, OWN_MELD, MELD_HEIGHT] = [4.3, 3.2, TILE_RATIO + 0.2];
 /** How far a chosen tile rises. */
 export const LIFT = 8;
 /** The least that a finger needs. */
 export const CONTROL = 44;
+/** How many of an upright hand's tiles stand in its upper row, by the number of melds, which take the rest of it. */
+export const UPPER_ROW = [7, 4, 2, 0, 0];
 
 export interface Size {
   width: number;
@@ -19,13 +23,15 @@ export interface Box extends Size {
 export type Point = [x: number, y: number];
 
 export interface SeatBoxes {
+  /** Lies under all that is the seat's, where seats stand side by side. */
+  mat?: Box;
   /** The portrait and the name. In a box that is wider than it is high, they stand side by side. */
   plate: Box;
   rack: Box;
   tray: Box;
   /** Takes the tray's place once that is crowded. */
   fullTray?: Box;
-  /** For the tile that the seat has just thrown. The near seat's goes straight to its tray. */
+  /** For the tile that the seat has just thrown. Without one, it goes straight to the tray. */
   bubble?: Box;
   /** Where a hand stands along the table's side. The far seat's stands in its rack. */
   backs?: Box;
@@ -36,12 +42,14 @@ export interface SeatBoxes {
 /** What a layout depends on, besides the screen. */
 export interface Sitting {
   players: number;
-  ownMelds: number;
+  /** By position, how many melds each rack holds. An open hand counts as the melds that are as wide. */
+  racks: number[];
   large: boolean;
 }
 
 export interface Layout extends Size {
   shape: "upright" | "sideways" | "roomy";
+  large?: boolean;
   /** The rim's outline. The far edge is narrower than the near one: that is all the perspective there is. */
   edge: { top: number; far: number; near: number; rim: number };
   jing: Box;
@@ -49,6 +57,8 @@ export interface Layout extends Size {
   corner: Box;
   aside: Box;
   compass: Box;
+  /** The button that shows what large mode leaves out. */
+  overview?: Box;
   prompt: Box;
   hand: Box;
   /** For panels that the player opens. It leaves the jing, the corner and the hand in sight. */

@@ -1,4 +1,5 @@
 import type { Layout, Sitting } from "./boxes.ts";
+import { largeUpright, largeWide } from "./large.ts";
 import { upright } from "./upright.ts";
 import { wide } from "./wide.ts";
 
@@ -13,9 +14,11 @@ export function positionOf(seat: number, near: number, players: number): number 
 export function layOut(width: number, height: number, sitting: Sitting): Layout & { scale: number } {
   if (width < height * 1.05) {
     const scale = Math.min(width / 360, height / 600, Math.max(1, Math.min(width / 390, height / 664)));
-    return { ...upright(Math.min(480, width / scale), Math.min(860, height / scale), sitting), scale };
+    const lay = sitting.large ? largeUpright : upright;
+    return { ...lay(Math.min(480, width / scale), Math.min(860, height / scale), sitting), scale };
   }
   // A larger screen shows a roomier table, not only a magnified one.
   const scale = Math.min(width / 844, height / 340, Math.max(1.1, height / 540));
-  return { ...wide(Math.min(1000, width / scale), Math.min(600, height / scale), sitting), scale };
+  const lay = sitting.large ? largeWide : wide;
+  return { ...lay(Math.min(1000, width / scale), Math.min(600, height / scale), sitting), scale };
 }

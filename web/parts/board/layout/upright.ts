@@ -9,25 +9,24 @@ import {
   type Sitting,
   square,
   TILE_RATIO,
+  UPPER_ROW,
 } from "./boxes.ts";
 
-/** How many of the hand's tiles stand in its upper row, by the number of melds, which take the rest of that row. */
-export const UPPER_ROW = [7, 4, 2, 0, 0];
 const PLATE_WIDTH = 60;
 const PAIR = 2 * CONTROL + 3;
 
 /** From the top: the jing and the far seat, its rack, three rows of trays, the prompt, and the hand in two rows. */
-export function upright(width: number, height: number, { players, ownMelds, large }: Sitting): Layout {
+export function upright(width: number, height: number, { players, racks: [ownMelds] }: Sitting): Layout {
   const [wider, taller, middle] = [(width - 360) / 30, (height - 600) / 64, width / 2];
-  const margin = large ? 2 : between(9, 13, wider);
+  const margin = between(9, 13, wider);
   const handTile = Math.min(60, Math.floor((width - 2 * margin - 12) / 7) - 1);
   const handRow = handTile * TILE_RATIO + LIFT, handWidth = 7 * (handTile + 1) + 12;
-  const hand = box(middle - handWidth / 2, height - 2 * handRow - (large ? 3 : 9), handWidth, 2 * handRow);
+  const hand = box(middle - handWidth / 2, height - 2 * handRow - 9, handWidth, 2 * handRow);
   const promptHeight = between(94, 110, (height - 664) / 100);
   const prompt = box(PLATE_WIDTH + 12, hand.top - promptHeight, width - PLATE_WIDTH - 12 - margin, promptHeight);
 
-  const portrait = between(46, 52, Math.min(wider, taller)) - (large ? 6 : 0);
-  const plateHeight = portrait + (large ? 39 : 33);
+  const portrait = between(46, 52, Math.min(wider, taller));
+  const plateHeight = portrait + 33;
   const farRack = box(22, 57, width - 44, between(31, 38, taller));
   const top = farRack.top + farRack.height + 4, depth = prompt.top - 2 - top;
   const band = 0.39 * depth, row = (depth - band) / 2 - 4;
@@ -36,13 +35,13 @@ export function upright(width: number, height: number, { players, ownMelds, larg
   const bubbleWidth = between(50, 56, Math.min(wider, taller)), inner = PLATE_WIDTH + 11 + bubbleWidth;
   const sideTop = players === 3 ? farRack.top + 6 : top;
   const trayTop = players === 3 ? sideTop + Math.max(plateHeight, 2 * radius) + 4 : bandTop;
-  const outer = large ? 8 : 36, trayHeight = nearTop - 4 - trayTop;
+  const outer = 36, trayHeight = nearTop - 4 - trayTop;
   const bubble = box(PLATE_WIDTH + 8, sideTop, bubbleWidth, Math.min(row + 2, 90));
 
   const left: SeatBoxes = {
     plate: box(3, sideTop, PLATE_WIDTH, plateHeight),
     bubble,
-    backs: large ? undefined : box(12, trayTop + 2, 21, Math.min(trayHeight - 2, 140)),
+    backs: box(12, trayTop + 2, 21, Math.min(trayHeight - 2, 140)),
     // With three, the compass moves up, and leaves its room to the longer rows of discards.
     tray: box(outer, trayTop, middle - (players === 3 ? 0 : radius) - 3 - outer, trayHeight),
     rack: box(margin + 2, nearTop, inner - margin - 6, row + 2),
@@ -72,7 +71,7 @@ export function upright(width: number, height: number, { players, ownMelds, larg
     shape: "upright",
     width,
     height,
-    edge: large ? { top: 49, far: -4, near: -8, rim: 5 } : { top: 47, far: 8, near: -6, rim: 11 },
+    edge: { top: 47, far: 8, near: -6, rim: 11 },
     jing,
     corner: box(width - PAIR - 3, 2, PAIR, CONTROL),
     aside: box(width - CONTROL - margin, hand.top - PAIR, CONTROL, PAIR),
@@ -94,6 +93,6 @@ export function upright(width: number, height: number, { players, ownMelds, larg
     places: [near, right, across, left],
     portrait,
     handTile,
-    trayTile: between(28, 33, (height - 664) / 120) + (large ? 8 : 0),
+    trayTile: between(28, 33, (height - 664) / 120),
   };
 }

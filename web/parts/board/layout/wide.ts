@@ -17,36 +17,36 @@ const PLATE_WIDTH = 62;
 const PAIR = 2 * CONTROL + 4;
 
 /** A phone on its side, or a larger screen: the side seats at the edges, and the hand in one row. */
-export function wide(width: number, height: number, { players, ownMelds, large }: Sitting): Layout {
+export function wide(width: number, height: number, { players, racks: [ownMelds] }: Sitting): Layout {
   const roomy = height >= ROOMY, middle = width / 2;
-  const handLeft = large ? 4 : 84;
-  const handTile = Math.min(large ? 62 : 54, Math.floor((width - handLeft - (large ? 4 : 12) - 20) / 14) - 1);
+  const handLeft = 84;
+  const handTile = Math.min(54, Math.floor((width - handLeft - 32) / 14) - 1);
   const rowWidth = 14 * (handTile + 1) + 20, rowLeft = Math.max(handLeft, middle - rowWidth / 2);
   const meldsWidth = 3 * ownMelds * (handTile + 1), handHeight = handTile * TILE_RATIO + LIFT;
   const hand = box(
     rowLeft + meldsWidth,
-    height - handHeight - (large ? 2 : roomy ? 13 : 8),
+    height - handHeight - (roomy ? 13 : 8),
     rowWidth - meldsWidth,
     handHeight,
   );
   const prompt = roomy ? box(106, hand.top - 82, width - 212, 82) : box(middle + 136, hand.top - 94, middle - 142, 96);
 
-  const portrait = (roomy ? 60 : 50) - (large ? 6 : 0), plateHeight = portrait + (large ? 39 : 33);
+  const portrait = roomy ? 60 : 50, plateHeight = portrait + 33;
   const farRack = roomy ? box(middle - 250, 68, 500, 38) : box(342, 12, width - 342 - PAIR - 20, 37);
   const top = players === 3 ? (roomy ? 76 : 54) : farRack.top + farRack.height + 3;
   const bottom = (roomy ? prompt.top : hand.top) - 2, depth = bottom - top;
   const row = players === 3 ? 0.36 * depth : 0.245 * depth - 3;
   const [bandTop, nearTop] = [players === 3 ? top : top + row + 4, bottom - row];
   const band = nearTop - 4 - bandTop, radius = Math.min(band / 2 + 2, roomy ? 58 : 51);
-  const reach = !roomy ? 170 : large ? middle - 244 : 204, bubbleWidth = 56;
-  const sideTop = roomy ? Math.max(bandTop - 20, 130) : 58, rackLeft = large ? 76 : 136;
+  const reach = roomy ? 204 : 170, bubbleWidth = 56;
+  const sideTop = roomy ? Math.max(bandTop - 20, 130) : 58, rackLeft = 136;
   const bubble = box(middle - reach - 6 - bubbleWidth, sideTop + (roomy ? 6 : 4), bubbleWidth, 90);
   const rackTop = bubble.top + bubble.height + 3;
 
   const left: SeatBoxes = {
     plate: box(roomy ? 8 : 4, sideTop, PLATE_WIDTH, plateHeight),
     bubble,
-    backs: large ? undefined : roomy ? box(88, sideTop - 8, 62, 150) : box(68, 58, 44, 104),
+    backs: roomy ? box(88, sideTop - 8, 62, 150) : box(68, 58, 44, 104),
     tray: box(middle - reach, bandTop, reach - radius - 4, band),
     rack: roomy
       ? box(rackLeft, rackTop, middle - reach - rackLeft - 6, bottom - rackTop)
@@ -59,7 +59,7 @@ export function wide(width: number, height: number, { players, ownMelds, large }
     right.rack = box(
       middle + reach + bubbleWidth + 9,
       54,
-      middle - reach - bubbleWidth - (large ? 80 : 122),
+      middle - reach - bubbleWidth - 122,
       prompt.top - 56,
     );
   }
@@ -73,11 +73,11 @@ export function wide(width: number, height: number, { players, ownMelds, large }
   };
   const nearLeft = roomy ? middle - reach : 194;
   const near: SeatBoxes = {
-    plate: large ? box(6, hand.top - 40, 96, 40) : box(10, height - plateHeight - 3, PLATE_WIDTH, plateHeight),
+    plate: box(10, height - plateHeight - 3, PLATE_WIDTH, plateHeight),
     tray: box(middle - 124, nearTop, 248, row),
     fullTray: box(nearLeft, nearTop, (roomy ? middle + reach : prompt.left - 4) - nearLeft, row),
     rack: box(rowLeft, hand.top + LIFT, Math.max(0, meldsWidth - 6), handHeight - LIFT),
-    paid: [large ? 170 : 140, hand.top - 4],
+    paid: [140, hand.top - 4],
   };
   let compass = square([middle, bandTop + band / 2], radius);
   if (players === 2) {
@@ -93,18 +93,10 @@ export function wide(width: number, height: number, { players, ownMelds, large }
     shape: roomy ? "roomy" : "sideways",
     width,
     height,
-    edge: large
-      ? { top: roomy ? 54 : -4, far: -4, near: -8, rim: 5 }
-      : roomy
-      ? { top: 50, far: 132, near: 2, rim: 15 }
-      : { top: 0, far: 92, near: -4, rim: 11 },
+    edge: roomy ? { top: 50, far: 132, near: 2, rim: 15 } : { top: 0, far: 92, near: -4, rim: 11 },
     jing: box(4, 4, 206, 46),
     corner: box(width - PAIR - 5, 5, PAIR, CONTROL),
-    aside: roomy
-      ? box(width - 2 * PAIR - 9, 5, PAIR, CONTROL)
-      : large
-      ? box(4, asideTop, PAIR, CONTROL)
-      : box(6, asideTop, CONTROL, PAIR),
+    aside: roomy ? box(width - 2 * PAIR - 9, 5, PAIR, CONTROL) : box(6, asideTop, CONTROL, PAIR),
     compass,
     prompt,
     hand,
@@ -127,6 +119,6 @@ export function wide(width: number, height: number, { players, ownMelds, large }
     places: [near, right, across, left],
     portrait,
     handTile,
-    trayTile: (roomy ? 33 : 28) + (large ? 8 : 0),
+    trayTile: roomy ? 33 : 28,
   };
 }

@@ -7,7 +7,7 @@ import { useTurn } from "parts/play/turn.ts";
 import { SettlementView } from "parts/settlement/SettlementView.tsx";
 import { Tile } from "parts/tiles/Tile.tsx";
 import { leave } from "../Loading.tsx";
-import { handOf, PracticeBoard, usePaced, withMyPortrait } from "../PracticeBoard.tsx";
+import { PracticeBoard, usePaced, withMyPortrait } from "../PracticeBoard.tsx";
 import { NextButton } from "../questions/NextButton.tsx";
 import { TurnPrompt } from "../TurnPrompt.tsx";
 import { Guide } from "./Guide.tsx";
@@ -54,18 +54,19 @@ function AtTheTable({ lesson: { frames, steps, settlement }, at, onDone, onEnd }
     idle: !arrived || wants !== "act",
     unguarded: true,
   });
-  const touch = (go: (index: number) => void) => (index: number) => {
+  function onTap(index: number) {
     const tile = turn.tiles[index];
-    if (!arrived) return go(index);
+    if (!arrived) return turn.tap(index);
     if (wants === "find" && tile === answer) return onDone();
-    return answer === `discard ${tile}` ? go(index) : correct(aboutTile(tile, step));
-  };
+    return answer === `discard ${tile}` ? turn.tap(index) : correct(aboutTile(tile, step));
+  }
   return (
     <PracticeBoard
       frame={frame}
       seat={LEARNER}
       players={settlement.players}
-      hand={{ ...handOf(turn), glowing: arrived ? step.lit : [], onTap: touch(turn.tap), onFlick: touch(turn.discard) }}
+      turn={turn}
+      hand={{ glowing: arrived ? step.lit : [], onTap }}
       scene={arrived && step.focus ? `on-${step.focus}` : undefined}
       overlay={arrived && (
         <Guide step={step} jing={frame.deal.jing} share={at / steps.length} wrong={wrong.at === at ? wrong : undefined}>

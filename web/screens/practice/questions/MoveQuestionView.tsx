@@ -8,7 +8,7 @@ import { worthOfDiscards } from "parts/play/ActionWords.tsx";
 import { Caption } from "parts/play/captions.tsx";
 import { useTurn } from "parts/play/turn.ts";
 import { Button } from "parts/ui/controls.tsx";
-import { handOf, PracticeBoard } from "../PracticeBoard.tsx";
+import { PracticeBoard } from "../PracticeBoard.tsx";
 import { TurnPrompt } from "../TurnPrompt.tsx";
 import { ProspectCard } from "./Prospects.tsx";
 import { Verdict } from "./Verdict.tsx";
@@ -92,7 +92,7 @@ export function MoveQuestionView({ question, chosen, refused = [], standing, nex
   const turn = useTurn({ hand, decision: 0, jing: deal.jing, send, idle: kind === "win" || !!answer, unguarded: true });
   const shown = tapped ?? answer;
   const crossed = refused.map((each): [string, TileNote] => [find(each)!.tiles[0], { words: "✕", kind: "wrong" }]);
-  const touches = !answer ? { ...handOf(turn), notes: Object.fromEntries(crossed) } : {
+  const touches = !answer ? { notes: Object.fromEntries(crossed) } : {
     lifted: shown?.verb === "discard" ? turn.tiles.lastIndexOf(shown.tiles[0]) : null,
     notes: worthOfDiscards(moves),
     onTap: (index: number) => setTapped(find(`discard ${turn.tiles[index]}`)),
@@ -102,6 +102,7 @@ export function MoveQuestionView({ question, chosen, refused = [], standing, nex
       frame={question}
       seat={seat}
       players={deal.seats.map((_, each) => ({ name: "", portrait: null, bot: each === seat ? null : "greedy" }))}
+      turn={turn}
       hand={touches}
       overlay={answer && !hidden && <Explanation question={question} chosen={answer} tapped={tapped} />}
     >

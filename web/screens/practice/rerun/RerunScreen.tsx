@@ -2,15 +2,16 @@ import "./rerun.css";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "core/connection/api.ts";
 import type { Rerun } from "core/generated/messages.ts";
-import { type Actions, firstResultOf, keepFirstResult, keepRerun, rerunSoFar } from "core/practice.ts";
+import { type Actions, firstResultOf, keepFirstResult, keepRerun, keyOf, rerunSoFar } from "core/practice.ts";
 import { type Refusal, report } from "core/refusal.ts";
 import { route } from "core/router.ts";
 import { t } from "core/text/language.ts";
 import { Caption } from "parts/play/captions.tsx";
 import { useTurn } from "parts/play/turn.ts";
+import { forgetOrder } from "parts/play/useOrder.ts";
 import { playSound } from "parts/sound/sound.ts";
 import { Loading } from "../Loading.tsx";
-import { handOf, PracticeBoard, usePaced } from "../PracticeBoard.tsx";
+import { PracticeBoard, usePaced } from "../PracticeBoard.tsx";
 import { TurnPrompt } from "../TurnPrompt.tsx";
 import { ChallengeEnding, ReplyEnding, WhatIfEnding } from "./Ending.tsx";
 import { RerunInvitation } from "./RerunInvitation.tsx";
@@ -18,21 +19,22 @@ import { RerunInvitation } from "./RerunInvitation.tsx";
 /** Well past the longest link, which the engine names; and well short of the largest request. */
 const MOST_SENT = 20_000;
 
-function Playing({ rerun, caption, send, onEnd }: {
+function Playing({ rerun, keptAs, caption, send, onEnd }: {
   rerun: Rerun;
+  keptAs: string;
   caption: string;
   send: (action: string) => Promise<boolean>;
   onEnd: () => void;
 }) {
   const { frames, actions, players, terms: { seat } } = rerun;
   const frame = frames[usePaced(rerun, 0, frames.length - 1)];
-  const turn = useTurn({ hand: frame.hand, decision: actions.length, jing: frame.deal.jing, send });
+  const turn = useTurn({ hand: frame.hand, decision: actions.length, jing: frame.deal.jing, keptAs, send });
   useEffect(() => {
     if (turn.options.length) playSound(turn.mayDiscard ? "draw" : "turn");
   }, [turn.moment]);
   const quiet = turn.lifted === null && !turn.calls.length && !frame.hand.barred;
   return (
-    <PracticeBoard frame={frame} seat={seat} players={players} levels hand={handOf(turn)} onEnd={onEnd}>
+    <PracticeBoard frame={frame} seat={seat} players={players} levels turn={turn} onEnd={onEnd}>
       {quiet && <Caption kind="quiet">{caption}</Caption>}
       <TurnPrompt frame={frame} turn={turn} />
     </PracticeBoard>
@@ -67,7 +69,7 @@ function Replayed({ packed, challenge }: { packed: string; challenge: boolean })
   if (rerun.terms.reply) return <ReplyEnding {...{ title, packed, rerun }} reply={rerun.terms.reply} />;
   if (phase === "invited") return <RerunInvitation rerun={rerun} onAccept={() => setPhase("playing")} />;
   if (phase === "over" && rerun.comparison) {
-    const again = () => (keepRerun(packed, []), open([], false));
+    const again = () => (keepRerun(packed, []), forgetOrder(keyOf(packed)), open([], false));
     const Ending = challenge ? ChallengeEnding : WhatIfEnding;
     return <Ending {...{ title, packed, rerun }} onAgain={again} />;
   }
@@ -78,7 +80,7 @@ function Replayed({ packed, challenge }: { packed: string; challenge: boolean })
       return true;
     }, (why) => (report(why), false));
   const caption = `${title} · ${t("不计入战绩", "counts for nothing")}`;
-  return <Playing rerun={rerun} caption={caption} send={send} onEnd={() => setPhase("over")} />;
+  return <Playing rerun={rerun} keptAs={keyOf(packed)} caption={caption} send={send} onEnd={() => setPhase("over")} />;
 }
 
 export function RerunScreen({ challenge }: { challenge: boolean }) {

@@ -4,7 +4,7 @@ import type { DealView, SeatInfo, Transfer } from "core/generated/messages.ts";
 import { say, t } from "core/text/language.ts";
 import { LEVELS } from "core/text/players.ts";
 import { Board } from "parts/board/Board.tsx";
-import { LargeButton } from "parts/board/LargeButton.tsx";
+import { HandButton } from "parts/board/HandButton.tsx";
 import type { Sitter } from "parts/board/sitter.ts";
 import { useKeyboard, useTurn } from "parts/play/turn.ts";
 import { WinMoment } from "parts/play/WinMoment.tsx";
@@ -33,7 +33,6 @@ function useFreshPayments(deal: DealView, held: boolean): Transfer[] {
 }
 
 function seatTag(seat: SeatInfo): string | undefined {
-  if (seat.bot) return say(LEVELS[seat.bot]);
   if (!seat.online) return t("离线", "offline");
   return seat.away ? t("托管", "auto") : undefined;
 }
@@ -43,7 +42,9 @@ export function LivePlay({ table, deal: whole, onEnd }: { table: Table; deal: De
   const { room, you } = table;
   const opening = useOpening(table, whole), deal = shownSoFar(whole, opening);
   const send = (action: string) => table.line.tell({ type: "act", decision: you.decision, action });
-  const turn = useTurn({ ...you, jing: whole.jing, send, idle: you.autopilot }), advice = useAdvice(table, turn);
+  const keptAs = `${table.line.id} ${room.serial} ${you.seat}`;
+  const turn = useTurn({ ...you, jing: whole.jing, keptAs, send, idle: you.autopilot }),
+    advice = useAdvice(table, turn);
   useKeyboard(turn);
   const payments = useFreshPayments(deal, !opening.reached("payment"));
   const chat = useFreshChat(table);
@@ -64,13 +65,12 @@ export function LivePlay({ table, deal: whole, onEnd }: { table: Table; deal: De
       name: table.names[index],
       face: table.faces[index],
       score: seat.score + deal.points[index],
-      tag: seatTag(seat),
+      ...seat.bot ? { level: say(LEVELS[seat.bot]) } : { tag: seatTag(seat) },
       change: payments.reduce((sum, { points }) => sum + points[index], 0),
       says: said && wordsOf(said),
     };
   });
-  const held = { lifted: turn.lifted, leaving: turn.sent, onTap: turn.tap, onFlick: turn.discard };
-  const hand = you.hand ? handSoFar({ ...you.hand, ...held }, opening) : undefined;
+  const hand = you.hand ? handSoFar({ ...you.hand, ...turn.held }, opening) : undefined;
   const busy = turn.calls.length > 0 || turn.asking || advice.asked;
 
   return (
@@ -101,7 +101,7 @@ export function LivePlay({ table, deal: whole, onEnd }: { table: Table; deal: De
       aside={
         <>
           <ChatButton table={table} />
-          <LargeButton />
+          <HandButton sort={turn.sort} />
         </>
       }
       prompt={!deal.finished && (

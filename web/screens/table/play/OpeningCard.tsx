@@ -6,9 +6,11 @@ import { useLayout } from "parts/board/Stage.tsx";
 const HALF_CARD = 86;
 
 export function OpeningCard({ heading, children }: { heading: ComponentChildren; children: ComponentChildren }) {
-  const { compass, shape, places: [, { plate }] } = useLayout();
+  const { compass, hand, large, shape, places: [, { plate }] } = useLayout();
   // Upright, it is wider than the gap between the side seats.
-  const y = Math.max(middleOf(compass)[1], shape === "upright" ? plate.top + plate.height + HALF_CARD : 0);
+  const y = large
+    ? hand.top / 2
+    : Math.max(middleOf(compass)[1], shape === "upright" ? plate.top + plate.height + HALF_CARD : 0);
   return (
     <span class="opening-card stack" style={{ top: y }}>
       <span class="one-line">{heading}</span>

@@ -53,8 +53,9 @@ function Bearings({ table: { room, withFriends } }: { table: Table }) {
   const named = length > MOST_RULES_NAMED
     ? [t(`${length} 条本桌规矩，见菜单`, `${length} house rules: see the menu`)]
     : rules;
-  const deal = useLayout().shape === "upright" && dealOf(room.results.length + 1, room.settings.deals);
-  const words = [deal, ...named, withFriends && room.hints && t("可看提示", "hints allowed")].filter(Boolean);
+  const { shape, large } = useLayout(), deal = dealOf(room.results.length + 1, room.settings.deals);
+  const hints = withFriends && room.hints && t("可看提示", "hints allowed");
+  const words = large ? [deal] : [shape === "upright" && deal, ...named, hints].filter(Boolean);
   return words.length ? <Caption kind="quiet">{words.join(" · ")}</Caption> : null;
 }
 
