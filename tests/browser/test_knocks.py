@@ -24,6 +24,8 @@ BaseAudioContext.prototype.createOscillator = function () {
 };
 navigator.vibrate = () => felt.buzzes++;
 """
+CUT = """(parts) => parts.filter((part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 3)
+    .map((part) => part.textContent)"""
 
 
 def felt(page):
@@ -78,6 +80,7 @@ def test_a_knock_is_plain_to_the_eye_with_the_sound_off_and_goes_when_stale(visi
         page.set_viewport_size(size)
         photograph(page, f"knock-{locale}")
         assert out_of_sight(page, ".knock button") == []
+        assert page.locator(".home-rules, .home-tools > a").evaluate_all(CUT) == []
     assert too_faint(page, ".knock") == []
     assert felt(page) == {"tones": 0, "buzzes": 0}
     page.clock.fast_forward("10:00")

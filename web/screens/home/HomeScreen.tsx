@@ -102,7 +102,7 @@ export function HomeScreen() {
           </div>
           <button type="button" class="row" onClick={() => setSheet("rules")}>
             <span class="note">{t("规矩", "Rules")}</span>
-            <span class="grow one-line">
+            <span class="grow home-rules">
               {dealCount(tableSettings.value.deals)} · {houseRules}
             </span>
             <Icon name="next" />
