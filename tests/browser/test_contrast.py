@@ -52,7 +52,7 @@ class Tour:
             self.page.goto(address)
         expect(self.page.locator(ready).first).to_be_visible()
         photograph(self.page, "contrast-" + re.sub(r"\W+", "-", ready))
-        root = "[role=dialog]" if self.page.get_by_role("dialog").count() else "body"
+        root = next(each for each in ("[role=dialog]", ".knock", "body") if self.page.locator(each).count())
         self.faults += [f"{self.page.url[:70]} {ready}: {fault}" for fault in too_faint(self.page, root)]
         set_large(self.page, True)
         photograph(self.page, "large-" + re.sub(r"\W+", "-", ready))

@@ -24,7 +24,8 @@ BaseAudioContext.prototype.createOscillator = function () {
 };
 navigator.vibrate = () => felt.buzzes++;
 """
-CUT = """(parts) => parts.filter((part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 3)
+CUT = """(parts) => parts
+    .filter((part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 3)
     .map((part) => part.textContent)"""
 
 
@@ -114,7 +115,8 @@ def test_the_lobby_hears_each_arrival_but_no_reload_or_bot(stage):
     deals = [10]
     assert not rings(bot="greedy")
     assert rings(**guest)
-    expect(page.locator(".toast")).to_have_text(f"{NAMES[1]} 来了")
+    expect(page.locator(".lobby-arrival")).to_have_text(f"{NAMES[1]} 来了")
+    photograph(page, "lobby-arrival")
     assert [rings(name="舅舅"), rings(online=False), rings(online=True), rings(online=False)] == [False] * 4
     page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 60)
     assert rings(online=True)

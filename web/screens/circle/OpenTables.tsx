@@ -6,7 +6,7 @@ import { dealOf, shortage } from "core/text/words.ts";
 import { seatWish } from "parts/circle/seat_wish.ts";
 import { Likeness } from "parts/people/Likeness.tsx";
 import { Portrait } from "parts/people/Portrait.tsx";
-import { type Circle, memberOf } from "./circle.ts";
+import { type Circle, hasFreeSeat, memberOf } from "./circle.ts";
 
 function progress({ phase, seats, played, deals }: OpenTable): string {
   const people = seats.filter(({ member }) => member).length, missing = seats.length - people;
@@ -18,7 +18,7 @@ function progress({ phase, seats, played, deals }: OpenTable): string {
 function TableCard({ circle, table }: { circle: Circle; table: OpenTable }) {
   const { id, seats } = table, botFaces = facesOf(seats);
   const isMine = seats.some(({ member }) => member === circle.me);
-  const hasRoom = !isMine && seats.some(({ member }) => !member);
+  const hasRoom = !isMine && hasFreeSeat(table);
   const names = seats.flatMap(({ member }) => member ? [memberOf(circle, member).name] : []);
   return (
     <a

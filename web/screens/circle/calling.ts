@@ -2,13 +2,11 @@ import { api } from "core/connection/api.ts";
 import type { OpenTable } from "core/generated/messages.ts";
 import { navigate } from "core/router.ts";
 import { seatWish } from "parts/circle/seat_wish.ts";
-import { type Circle, memberOf } from "./circle.ts";
+import { type Circle, hasFreeSeat, memberOf } from "./circle.ts";
 
 /** His own table if it has room, or else a lobby where somebody waits. Nobody could start one whose people have all gone. */
 function tableToCallTo({ tables, me, online }: Circle): OpenTable | undefined {
-  const roomy = tables.filter(({ phase, seats, played, deals }) =>
-    seats.some(({ member }) => !member) && phase !== "over" && (phase !== "playing" || played + 1 < deals)
-  ).reverse();
+  const roomy = tables.filter((each) => each.phase !== "over" && hasFreeSeat(each)).reverse();
   return roomy.find(({ seats }) => seats.some(({ member }) => member === me)) ??
     roomy.find(({ phase, seats }) =>
       phase === "lobby" && seats.some(({ member }) => member && online.includes(member))

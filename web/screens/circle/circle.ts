@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useApi } from "core/connection/api.ts";
 import { secret } from "core/connection/identity.ts";
 import { SocketLine } from "core/connection/socket_line.ts";
-import type { CircleNews, CircleView, MemberView } from "core/generated/messages.ts";
+import type { CircleNews, CircleView, MemberView, OpenTable } from "core/generated/messages.ts";
 import { Refusal } from "core/refusal.ts";
 import type { Arguments, RequestName } from "core/requests.ts";
 import { type Person, personOf } from "parts/people/person.ts";
@@ -58,6 +58,11 @@ export function useTallied<Name extends RequestName>(circle: Circle, name: Name,
 
 export function memberOf({ people }: Circle, number: number | null): Person {
   return personOf(people.find((each) => each.number === number) ?? { name: "?", portrait: null });
+}
+
+/** In the last deal, a bot's seat comes too late. */
+export function hasFreeSeat({ phase, seats, played, deals }: OpenTable): boolean {
+  return seats.some(({ member }) => !member) && (phase !== "playing" || played + 1 < deals);
 }
 
 /** Those who are online first. */

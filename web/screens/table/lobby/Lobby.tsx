@@ -19,7 +19,6 @@ import { EveningsSheet } from "../Evenings.tsx";
 import { awaitedSeats, emptySeats, tableCode } from "../invitation.ts";
 import { CornerButtons, SeatButton } from "../panels.tsx";
 import { takenPortraits } from "../portraits.ts";
-import { useArrivals } from "./arrivals.ts";
 import { aboutThisTable, HeldTableHelp } from "./HeldTableHelp.tsx";
 import { LobbyInvitation } from "./LobbyInvitation.tsx";
 import { LobbyRules } from "./LobbyRules.tsx";
@@ -81,7 +80,6 @@ export function Lobby({ table }: { table: Table }) {
   useEffect(() => {
     if (invited && nickname.value) sit(nickname.value).then((seated) => setNaming(!seated));
   }, []);
-  useArrivals(table);
 
   return (
     <Page

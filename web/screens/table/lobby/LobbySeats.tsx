@@ -9,6 +9,7 @@ import { Points } from "parts/ui/Points.tsx";
 import type { Table } from "../context.ts";
 import { awaitedSeats } from "../invitation.ts";
 import { openPanel } from "../panels.tsx";
+import { arrivalNews, useArrivals } from "./arrivals.ts";
 import { OwnSeatSheet, SeatSheet } from "./SeatSheets.tsx";
 
 /** Where each seat lies, by the number of players. Play goes round anticlockwise. */
@@ -44,13 +45,19 @@ function Occupant({ table: { room, you, names, faces, isHost }, index }: { table
   );
 }
 
-function Middle({ room, solo }: Pick<Table, "room"> & { solo: boolean }) {
+function Middle({ room, solo, arrivals }: Pick<Table, "room"> & { solo: boolean; arrivals: string[] }) {
   if (solo) return <p class="lobby-middle">{t("点电脑，换水平", "Tap a bot to set its level")}</p>;
-  const wanted = awaitedSeats(room).length;
+  const wanted = awaitedSeats(room).length, [who, what] = arrivalNews(arrivals);
   return (
     <p class="lobby-middle" role="status">
       <b class="brush">{shortage(room.seats.length, wanted)}</b>
-      {wanted > 0 && t("人齐了就开打", "to fill the table")}
+      {arrivals.length
+        ? (
+          <span class="lobby-arrival">
+            <bdi class="one-line">{who}</bdi> <span>{what}</span>
+          </span>
+        )
+        : wanted > 0 && t("人齐了就开打", "to fill the table")}
     </p>
   );
 }
@@ -59,7 +66,7 @@ function Middle({ room, solo }: Pick<Table, "room"> & { solo: boolean }) {
 export function LobbySeats({ table, solo, children }: { table: Table; solo: boolean; children: ComponentChildren }) {
   const { room, you, line, isHost } = table;
   const [opened, setOpened] = useState<number | "own" | null>(null);
-  const close = () => setOpened(null);
+  const close = () => setOpened(null), arrivals = useArrivals(table);
 
   async function sit(index: number) {
     close();
@@ -78,7 +85,7 @@ export function LobbySeats({ table, solo, children }: { table: Table; solo: bool
 
   return (
     <section class="lobby-seats rimmed">
-      <Middle room={room} solo={solo} />
+      <Middle room={room} solo={solo} arrivals={arrivals} />
       {SIDES[room.seats.length].map((side, index) => {
         const action = actionAt(index), occupant = <Occupant table={table} index={index} />;
         return (
@@ -86,6 +93,7 @@ export function LobbySeats({ table, solo, children }: { table: Table; solo: bool
             key={index}
             class={index === you.seat ? "lobby-seat own" : "lobby-seat"}
             data-side={side}
+            data-arrived={arrivals.includes(table.names[index]) || undefined}
             role="group"
             aria-label={t(`${index + 1} 号位`, `Seat ${index + 1}`)}
           >
