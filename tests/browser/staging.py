@@ -3,6 +3,7 @@
 import json
 from random import Random
 
+from nanchang.app.table.chat import ChatLine
 from nanchang.app.table.hints import hints_for
 from nanchang.app.table.match_steps import close_deal
 from nanchang.app.table.room import Room, Seat, Settings
@@ -50,7 +51,7 @@ def answer_as_host(route, answer):
 
 class StagedTable:
     def __init__(self, page, snapshot):
-        self._page, self._first = page, snapshot
+        self._page, self._first, self.lines = page, snapshot, []
         page.route_web_socket("**/socket?*", self._connect)
         page.add_init_script(NOTE_ASKS)
         page.goto("/t/" + "0" * 32)
@@ -67,7 +68,7 @@ class StagedTable:
         self.send({"type": "pong", "now": 1})
         if message["type"] == "hello":
             self.send(self._first)
-            self.send({"type": "chat", "lines": []})
+            self.say()
 
     def commands(self):
         """All that the page has asked, once it has dealt with every tap so far."""
@@ -88,8 +89,11 @@ class StagedTable:
         return hints
 
     def say(self, *lines):
-        """Each line is a seat and its words."""
-        said = [
-            {"number": at, "seat": seat, "name": NAMES[seat], "text": text} for at, (seat, text) in enumerate(lines, 1)
-        ]
-        self.send({"type": "chat", "lines": said})
+        """Each line is a seat, or None for a watcher, and its words or its other fields. They join those before."""
+        for seat, said in lines:
+            watching = {"name": "表弟", "speaker": "f" * 16, "watcher": "cousin"}
+            who = watching if seat is None else self._first["room"]["seats"][seat]
+            line = ChatLine(number=len(self.lines) + 1, seat=seat, name=who["name"]).model_dump()
+            line |= {"speaker": who["speaker"], "watcher": who.get("watcher")}
+            self.lines.append(line | ({"text": said} if isinstance(said, str) else said))
+        self.send({"type": "chat", "lines": self.lines})

@@ -15,6 +15,7 @@ from tests.browser.pad_keeping import ORDINARY, fill
 from tests.browser.playing import press, press_button, remember, set_large
 from tests.browser.screens import SCREENS, UPRIGHT, photograph
 from tests.browser.staging import StagedTable, snapshot_of
+from tests.browser.talking import LASTING, speech
 from tests.game.positions import deal_with, play
 from tests.samples.records import PROGRESS, SAMPLE
 from tests.server.circles import Circle
@@ -118,6 +119,19 @@ def test_the_table_and_the_settlement(stage, screen, large):
         expect(page.locator(".folded[open] > :not(summary)").last).to_be_visible()
         faults += too_faint(page)
     assert not faults, "; ".join(faults)
+
+
+def test_talk(stage):
+    tour = Tour(stage(script=LASTING + remember(tipsOn=False)))
+    table = StagedTable(tour.page, snapshot_of(deal_with()))
+    table.say((1, "吃粉去"), (2, speech(4)), (3, "慢慢想，" * 9), (None, "打得好！"))
+    tour.faults += too_faint(tour.page, ".floating")
+    press(tour.page.get_by_role("button", name="送道具").first)
+    tour.faults += too_faint(tour.page, ".prop-tray")
+    press_button(tour.page, "聊天")
+    tour.look(".chat-log")
+    tour.sheets(".chat-people button")
+    assert not tour.faults, "\n".join(tour.faults)
 
 
 @measures("PadList", "PadScreen", "Overview", "DealForm", "CalculatorScreen", "RulebookScreen", "Page")

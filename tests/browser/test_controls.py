@@ -2,9 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.measuring import covered
 from tests.browser.playing import press, press_button, remember
-from tests.browser.screens import DESKTOP, SCREENS, next_frames, photograph
+from tests.browser.screens import DESKTOP, next_frames, photograph
 from tests.browser.staging import StagedTable, any_snapshot, snapshot_of
 from tests.game.positions import deal_with, pass_all, play
 
@@ -100,30 +99,6 @@ def test_a_barred_win_a_kong_and_a_first_tip_are_told(stage):
     expect(untaught.locator(".caption.tip")).to_have_count(0)
 
 
-def test_chat_hides_no_name_and_no_turn_and_unread_lines_are_marked(stage):
-    page = stage()
-    table = StagedTable(page, snapshot_of(play(deal_with({3: "9p"}, dealer=3), "3 discard 9p")))
-    lines = [(seat, "舅舅你快点出牌啊，我们都在等你，饭都要凉了") for seat in range(4)]
-    page.clock.install()
-    table.say(*lines)
-    expect(page.locator(".speech")).to_have_count(4)
-    expect(page.locator(".unread")).to_have_text("3")
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
-    for screen in SCREENS.values():
-        page.set_viewport_size(screen["viewport"])
-        next_frames(page)
-        photograph(page, "chat")
-        expect(page.locator(".speech")).to_have_count(4)
-        assert covered(page, ".speech", ".plate, .dial, .your-turn, .latest, .held") == []
-    page.clock.resume()
-    press_button(page, "聊天")
-    expect(page.locator(".chat-log li")).to_have_count(4)
-    press_button(page, "关闭")
-    expect(page.locator(".unread")).to_have_count(0)
-    table.say(*lines, (2, "恰噶！"))
-    expect(page.locator(".unread")).to_have_text("1")
-
-
 def test_a_kong_or_a_win_on_ones_own_turn_is_declined_by_a_button(stage):
     page = stage()
     table = StagedTable(page, snapshot_of(pass_all(play(deal_with({0: "1111m456p789s23sE"}, dealer=3), "3 discard"))))
@@ -187,7 +162,7 @@ def test_the_reminder_shows_over_a_lifted_tile_and_an_open_panel(stage):
     table.send(snapshot)
     expect(page.locator(".nudge")).to_be_visible()
     photograph(page, "nudge")
-    press_button(page, "聊天")
+    press_button(page, "说一句")
     expect(page.get_by_role("alert")).to_contain_text("轮到你了")
     photograph(page, "nudge-over-chat")
 

@@ -176,10 +176,10 @@ def test_the_holder_renews_the_link_and_removes_somebody_for_good(browse, relay_
     other_tab.goto(second)
     expect(holder.get_by_role("alert")).to_have_text("这一桌在另一个窗口里开着")
     expect(other_tab.locator(".lobby-seat").filter(has_text="阿姨")).to_contain_text("已到")
-    press_button(aunt, "聊天")
+    press_button(aunt, "说一句")
     aunt.get_by_role("dialog").get_by_role("textbox").fill(MARKUP)
     aunt.keyboard.press("Enter")
-    expect(other_tab.locator(".chat-strip")).to_contain_text(MARKUP)
+    expect(other_tab.locator(".said")).to_contain_text(MARKUP)
 
 
 def test_a_guest_whose_browser_has_forgotten_her_gets_her_seat_by_giving_her_name(browse, relay_site):

@@ -6,11 +6,13 @@ import { Button } from "./controls.tsx";
 import { IconButton } from "./Icon.tsx";
 
 /** A screen with a title, a body that scrolls, and a foot that stays in sight. */
-export function Page({ title, onBack = goBack, corner, foot, wide, footOnTop, children }: {
+export function Page({ title, onBack = goBack, corner, foot, footEnd, wide, footOnTop, children }: {
   title: ComponentChildren;
   onBack?: () => void;
   corner?: ComponentChildren;
   foot?: ComponentChildren;
+  /** Stays at the foot's end, whatever the foot holds. */
+  footEnd?: ComponentChildren;
   wide?: boolean;
   /** On a phone held sideways, the foot shares the title's row. */
   footOnTop?: boolean;
@@ -26,7 +28,7 @@ export function Page({ title, onBack = goBack, corner, foot, wide, footOnTop, ch
       <main class="page-body">
         <div class="page-content stack">{children}</div>
       </main>
-      {foot && <footer class="page-foot">{foot}</footer>}
+      {foot && <footer class="page-foot">{foot}{footEnd}</footer>}
     </div>
   );
 }

@@ -29,7 +29,7 @@ export function levelOf(samples: Float32Array | number[]): number {
 }
 
 /** Without a microphone's offset and a hand's rumble, which a phone cannot play but which would count as level. */
-function withoutRumble(samples: Float32Array): Float32Array {
+export function withoutRumble(samples: Float32Array): Float32Array {
   let slow = samples[0];
   return samples.map((sample) => sample - (slow += 0.03 * (sample - slow)));
 }

@@ -17,7 +17,6 @@ import { DeadEnd } from "parts/ui/Page.tsx";
 import { useWakeLock } from "parts/ui/useWakeLock.ts";
 import { ApplicationSheet } from "./ApplicationSheet.tsx";
 import { useKnockAnswered, useSeatWish } from "./calling.ts";
-import { ChatSheet } from "./ChatSheet.tsx";
 import { type Table, tableOf } from "./context.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { Menu } from "./Menu.tsx";
@@ -34,6 +33,7 @@ import { FinalStandings } from "./results/FinalStandings.tsx";
 import { SettlementScreen } from "./results/SettlementScreen.tsx";
 import { InvitationSheet } from "./TableInvitation.tsx";
 import { TakeSeat } from "./TakeSeat.tsx";
+import { Talk } from "./talk/Talk.tsx";
 import { Voices } from "./Voices.tsx";
 import { Watchers } from "./Watchers.tsx";
 
@@ -149,8 +149,8 @@ export function ConnectedTable(
   return (
     <>
       <PresentPhase table={table} />
+      <Talk table={table} />
       {openPanel.value === "menu" && <Menu table={table} />}
-      {openPanel.value === "chat" && <ChatSheet table={table} />}
       {openPanel.value === "seat" && table.you.seat === null && <TakeSeat table={table} />}
       {openPanel.value === "watchers" && table.isHost && <Watchers table={table} />}
       {openPanel.value === "invitation" && <InvitationSheet table={table} />}

@@ -2,13 +2,13 @@ import type { Sanction, WatcherInfo } from "core/generated/messages.ts";
 import { t } from "core/text/language.ts";
 import { Button } from "parts/ui/controls.tsx";
 import { Sheet } from "parts/ui/Sheet.tsx";
-import { wordsOf } from "./ChatSheet.tsx";
 import type { Table } from "./context.ts";
 import { offerRenewal } from "./expel.ts";
 import { closePanel } from "./panels.tsx";
+import { wordsOf } from "./talk/lines.ts";
 
-function Watcher({ table: { line, room }, watcher }: { table: Table; watcher: WatcherInfo }) {
-  const said = line.chat.value?.filter((each) => each.watcher === watcher.id).pop();
+export function Watcher({ table: { line, room }, watcher }: { table: Table; watcher: WatcherInfo }) {
+  const said = line.chat.value?.filter((each) => each.watcher === watcher.id && !each.prop).pop();
   async function moderate(sanction: Sanction | null) {
     const done = await line.tell({ type: "moderate", watcher: watcher.id, sanction });
     if (done && sanction === "expelled" && room.held) await offerRenewal(line);

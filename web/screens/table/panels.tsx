@@ -4,7 +4,8 @@ import { Button } from "parts/ui/controls.tsx";
 import { Icon, IconButton } from "parts/ui/Icon.tsx";
 import { type Table, useReached } from "./context.ts";
 import { isLastDeal } from "./invitation.ts";
-import { unreadLines } from "./unread.ts";
+import { hasCompany } from "./talk/lines.ts";
+import { unreadLines } from "./talk/unread.ts";
 
 /** The panel that is open over a table. It stays open as the table moves from phase to phase. */
 export const openPanel = signal<"menu" | "chat" | "seat" | "watchers" | "invitation" | null>(null);
@@ -13,18 +14,20 @@ export function closePanel() {
   openPanel.value = null;
 }
 
-export function ChatButton({ table }: { table: Table }) {
-  if (!table.withFriends && table.you.seat !== null && !table.line.chat.value?.length) return null;
-  const unread = unreadLines(table).length;
+/** With room to spare it is `worded`. */
+export function ChatButton({ table, worded }: { table: Table; worded?: boolean }) {
+  if (!hasCompany(table)) return null;
+  const unread = unreadLines(table).length, label = t("说一句", "Chat");
   return (
     <button
       type="button"
-      class="icon-button chat-button"
-      aria-label={t("聊天", "Chat")}
-      title={unread ? t(`${unread} 条没看`, `${unread} unread`) : t("聊天", "Chat")}
+      class={worded ? "icon-button chat-button worded" : "icon-button chat-button"}
+      aria-label={label}
+      title={unread ? t(`${unread} 条没看`, `${unread} unread`) : label}
       onClick={() => openPanel.value = "chat"}
     >
       <Icon name="chat" />
+      {worded && <span>{label}</span>}
       {unread > 0 && <b class="unread">{unread}</b>}
     </button>
   );

@@ -12,13 +12,13 @@ import { useArmed } from "parts/ui/hooks.ts";
 import { IconButton } from "parts/ui/Icon.tsx";
 import { Page } from "parts/ui/Page.tsx";
 import { Sheet } from "parts/ui/Sheet.tsx";
-import { ChatStrip } from "../ChatSheet.tsx";
 import { goOut } from "../circle.ts";
 import { pauseNews, type Table } from "../context.ts";
 import { EveningsSheet } from "../Evenings.tsx";
 import { awaitedSeats, emptySeats, tableCode } from "../invitation.ts";
 import { CornerButtons, SeatButton } from "../panels.tsx";
 import { takenPortraits } from "../portraits.ts";
+import { TalkButton } from "../talk/TalkButton.tsx";
 import { aboutThisTable, HeldTableHelp } from "./HeldTableHelp.tsx";
 import { LobbyInvitation } from "./LobbyInvitation.tsx";
 import { LobbyRules } from "./LobbyRules.tsx";
@@ -85,6 +85,7 @@ export function Lobby({ table }: { table: Table }) {
     <Page
       wide
       footOnTop
+      footEnd={<TalkButton table={table} />}
       title={solo ? t("换人改规矩", "The next match") : (
         <span class="brush lobby-title">
           {t(awaitedSeats(room).length ? "等人入座" : "准备开打", "Lobby")}
@@ -129,7 +130,6 @@ export function Lobby({ table }: { table: Table }) {
           </p>
         )}
     >
-      <ChatStrip table={table} />
       <div class="lobby">
         <LobbySeats table={table} solo={solo}>
           <LobbyRules table={table} solo={solo} />

@@ -79,15 +79,13 @@ export function LobbySeats({ table, solo, children }: { table: Table; solo: bool
   function actionAt(index: number) {
     const seat = room.seats[index];
     if (index === you.seat) return () => setOpened("own");
-    if (isHost || seat.bot) return () => setOpened(index);
-    return seat.person ? undefined : () => sit(index);
+    return isHost || seat.bot || seat.person ? () => setOpened(index) : () => sit(index);
   }
 
   return (
     <section class="lobby-seats rimmed">
       <Middle room={room} solo={solo} arrivals={arrivals} />
       {SIDES[room.seats.length].map((side, index) => {
-        const action = actionAt(index), occupant = <Occupant table={table} index={index} />;
         return (
           <div
             key={index}
@@ -97,7 +95,9 @@ export function LobbySeats({ table, solo, children }: { table: Table; solo: bool
             role="group"
             aria-label={t(`${index + 1} 号位`, `Seat ${index + 1}`)}
           >
-            {action ? <button type="button" onClick={action}>{occupant}</button> : occupant}
+            <button type="button" onClick={actionAt(index)}>
+              <Occupant table={table} index={index} />
+            </button>
           </div>
         );
       })}

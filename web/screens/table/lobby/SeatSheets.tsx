@@ -10,6 +10,7 @@ import { Sheet } from "parts/ui/Sheet.tsx";
 import type { Table } from "../context.ts";
 import { expel } from "../expel.ts";
 import { takenPortraits } from "../portraits.ts";
+import { PersonActions, sitterAt } from "../talk/PersonSheet.tsx";
 
 interface Props {
   table: Table;
@@ -49,6 +50,7 @@ export function SeatSheet(
   };
   return (
     <Sheet title={empty ? t("空位", "Empty seat") : names[index]} onClose={onClose}>
+      {seat.person && <PersonActions table={table} who={sitterAt(table, index)} onToss={onClose} />}
       {isHost && seat.bot && (
         <Field
           label={t("电脑的水平", "The bot's level")}

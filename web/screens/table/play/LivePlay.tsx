@@ -4,18 +4,18 @@ import type { DealView, SeatInfo, Transfer } from "core/generated/messages.ts";
 import { say, t } from "core/text/language.ts";
 import { LEVELS } from "core/text/players.ts";
 import { Board } from "parts/board/Board.tsx";
-import { HandButton } from "parts/board/HandButton.tsx";
 import type { Sitter } from "parts/board/sitter.ts";
 import { useKeyboard, useTurn } from "parts/play/turn.ts";
 import { WinMoment } from "parts/play/WinMoment.tsx";
 import { playSound } from "parts/sound/sound.ts";
 import { IconButton } from "parts/ui/Icon.tsx";
-import { useFreshChat, wordsOf } from "../ChatSheet.tsx";
 import { type Table, useSecondsLeft } from "../context.ts";
-import { ChatButton, MenuButton } from "../panels.tsx";
+import { MenuButton } from "../panels.tsx";
+import { StageFlights } from "../talk/Flights.tsx";
+import { OnStage, useTray } from "../talk/OnStage.tsx";
 import { HintOverlay, useAdvice } from "./Hints.tsx";
 import { handSoFar, OpeningScene, shownSoFar, useOpening } from "./OpeningScene.tsx";
-import { Prompt } from "./Prompt.tsx";
+import { Aside, Prompt } from "./Prompt.tsx";
 
 const PAYMENT_MS = 3000;
 
@@ -47,7 +47,6 @@ export function LivePlay({ table, deal: whole, onEnd }: { table: Table; deal: De
     advice = useAdvice(table, turn);
   useKeyboard(turn);
   const payments = useFreshPayments(deal, !opening.reached("payment"));
-  const chat = useFreshChat(table);
   const deciding = turn.options.length > 0 && !opening.step;
   useEffect(() => {
     if (deciding) playSound(turn.mayDiscard ? "draw" : "turn");
@@ -59,19 +58,16 @@ export function LivePlay({ table, deal: whole, onEnd }: { table: Table; deal: De
   const left = useSecondsLeft(table, timed !== null && room.seats[timed].person ? room.deadline : null);
   const allowed = room.settings.clock ?? 0;
 
-  const sitters = room.seats.map((seat, index): Sitter => {
-    const said = chat.filter((each) => each.seat === index).pop();
-    return {
-      name: table.names[index],
-      face: table.faces[index],
-      score: seat.score + deal.points[index],
-      ...seat.bot ? { level: say(LEVELS[seat.bot]) } : { tag: seatTag(seat) },
-      change: payments.reduce((sum, { points }) => sum + points[index], 0),
-      says: said && wordsOf(said),
-    };
-  });
+  const sitters = room.seats.map((seat, index): Sitter => ({
+    name: table.names[index],
+    face: table.faces[index],
+    score: seat.score + deal.points[index],
+    ...seat.bot ? { level: say(LEVELS[seat.bot]) } : { tag: seatTag(seat) },
+    change: payments.reduce((sum, { points }) => sum + points[index], 0),
+  }));
   const hand = you.hand ? handSoFar({ ...you.hand, ...turn.held }, opening) : undefined;
   const busy = turn.calls.length > 0 || turn.asking || advice.asked;
+  const tray = useTray(busy, turn);
 
   return (
     <Board
@@ -98,16 +94,13 @@ export function LivePlay({ table, deal: whole, onEnd }: { table: Table; deal: De
           <MenuButton />
         </>
       }
-      aside={
-        <>
-          <ChatButton table={table} />
-          <HandButton sort={turn.sort} />
-        </>
-      }
-      prompt={!deal.finished && (
+      aside={<Aside table={table} turn={turn} />}
+      prompt={!deal.finished && tray.seat === null && (
         <Prompt table={table} deal={deal} turn={turn} advice={advice} payments={payments} opening={!!opening.step} />
       )}
     >
+      {!deal.finished && <OnStage table={table} turn={turn} tray={tray} hinting={advice.asked} />}
+      <StageFlights table={table} />
       <HintOverlay advice={advice} turn={turn} jing={deal.jing} />
       {opening.step && <OpeningScene table={table} deal={whole} state={opening} />}
       {deal.finished && <WinMoment sitters={sitters} me={you.seat} deal={deal} onEnd={onEnd} />}

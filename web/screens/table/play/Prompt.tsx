@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Bar, DealView, HandView, Transfer } from "core/generated/messages.ts";
 import { t } from "core/text/language.ts";
 import { dealOf, term, tileName } from "core/text/words.ts";
+import { HandButton } from "parts/board/HandButton.tsx";
 import { useLayout } from "parts/board/Stage.tsx";
 import { useRuleDifferences } from "parts/house_rules/HouseRules.tsx";
 import { Calls, useCallsFillPrompt } from "parts/play/Calls.tsx";
@@ -9,11 +10,12 @@ import { Barred, Caption, Misgiving, TapAgain, YourTurn } from "parts/play/capti
 import type { Turn } from "parts/play/turn.ts";
 import { Waits } from "parts/play/Waits.tsx";
 import { useElapsed } from "parts/ui/hooks.ts";
-import { Said, useFreshChat } from "../ChatSheet.tsx";
 import { awaitedName, pauseNews, type Table, useSecondsLeft } from "../context.ts";
 import { useKeptWaiting } from "../Nudge.tsx";
-import { MoveOnButton, SeatButton, TakeBackButton } from "../panels.tsx";
+import { ChatButton, MoveOnButton, SeatButton, TakeBackButton } from "../panels.tsx";
 import { VoteNews } from "../Questions.tsx";
+import { hasCompany } from "../talk/lines.ts";
+import { useTalkPlace } from "../talk/OnStage.tsx";
 import { useTip } from "../tips.ts";
 import { type Advice, HintLine } from "./Hints.tsx";
 
@@ -59,6 +61,20 @@ function Bearings({ table: { room, withFriends } }: { table: Table }) {
   return words.length ? <Caption kind="quiet">{words.join(" · ")}</Caption> : null;
 }
 
+/** Upright, the talk button stands where the two round buttons would, and they move into the prompt's last row. */
+function useAsideInRow(table: Table): boolean {
+  return useLayout().shape === "upright" && hasCompany(table);
+}
+
+export function Aside({ table, turn }: { table: Table; turn: Turn }) {
+  return useAsideInRow(table) ? null : (
+    <>
+      <ChatButton table={table} />
+      <HandButton sort={turn.sort} />
+    </>
+  );
+}
+
 /** The strip above the hand: one line of news, and the buttons or the waits. */
 export function Prompt({ table, deal, turn, advice, payments, opening }: {
   table: Table;
@@ -79,7 +95,7 @@ export function Prompt({ table, deal, turn, advice, payments, opening }: {
     hand && deciding && !opening && !payments.length && !advice.asked && turn.calls.length <= 3 ? hand.tips : [],
     you.decision,
   );
-  const said = useFreshChat(table).filter((each) => each.seat === null).pop();
+  const { taken } = useTalkPlace(table, turn, false, advice.asked), asideInRow = useAsideInRow(table);
 
   const lifted = turn.lifted === null || !turn.mayDiscard ? null : turn.tiles[turn.lifted];
   const advised = advice.hints?.[0].action, calling = turn.calls.length > 0 || turn.asking;
@@ -111,13 +127,6 @@ export function Prompt({ table, deal, turn, advice, payments, opening }: {
       );
     }
     if (tip) return <Caption kind="tip">{tip}</Caption>;
-    if (said) {
-      return (
-        <Caption>
-          <Said line={said} />
-        </Caption>
-      );
-    }
     if (awaited.person && !awaited.online && !awaited.away && !deal.offer && !deal.finished) {
       const name = awaitedName(table, deal.turn);
       return <Caption>{t(`等 ${name} 出牌…`, `Waiting for ${name}…`)}</Caption>;
@@ -140,7 +149,7 @@ export function Prompt({ table, deal, turn, advice, payments, opening }: {
     );
   }
   return (
-    <div class="prompting">
+    <div class={taken ? "prompting beside-talk" : "prompting"} style={{ "--taken": `${taken}px` }}>
       {!(calling && !turn.asking && (hinting || turn.calls.length > 2)) && news()}
       {hinting && !filled && <HintLine advice={advice} jing={deal.jing} terse={calling} />}
       {waits.length > 0 && !you.autopilot && (
@@ -152,6 +161,12 @@ export function Prompt({ table, deal, turn, advice, payments, opening }: {
         <TakeBackButton table={table} />
         {you.seat === null && <SeatButton table={table} />}
         {!deciding && <MoveOnButton table={table} />}
+        {asideInRow && !calling && !hinting && !(waits.length && !you.autopilot) && (
+          <>
+            <ChatButton table={table} worded />
+            <HandButton sort={turn.sort} />
+          </>
+        )}
       </div>
     </div>
   );

@@ -4,10 +4,10 @@ import { MatchResult } from "parts/settlement/MatchResult.tsx";
 import { Button } from "parts/ui/controls.tsx";
 import { useArmed } from "parts/ui/hooks.ts";
 import { Page } from "parts/ui/Page.tsx";
-import { ChatStrip } from "../ChatSheet.tsx";
 import { goOut } from "../circle.ts";
 import type { Table } from "../context.ts";
 import { CornerButtons } from "../panels.tsx";
+import { TalkButton } from "../talk/TalkButton.tsx";
 import { ReadyButton } from "./ReadyButton.tsx";
 
 export function FinalStandings(
@@ -24,6 +24,7 @@ export function FinalStandings(
     <Page
       wide
       footOnTop
+      footEnd={<TalkButton table={table} />}
       title={t("总成绩", "Standings")}
       onBack={() => goOut(table.room)}
       corner={<CornerButtons table={table} />}
@@ -41,7 +42,6 @@ export function FinalStandings(
           </>
         )}
     >
-      <ChatStrip table={table} />
       <MatchResult standings={standings} me={you.finished_in} />
     </Page>
   );

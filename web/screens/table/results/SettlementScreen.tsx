@@ -6,11 +6,11 @@ import { dealOf } from "core/text/words.ts";
 import { SettlementView } from "parts/settlement/SettlementView.tsx";
 import { Button } from "parts/ui/controls.tsx";
 import { useArmed } from "parts/ui/hooks.ts";
-import { ChatStrip } from "../ChatSheet.tsx";
 import { goOut } from "../circle.ts";
 import { pauseNews, type Table } from "../context.ts";
 import { CornerButtons, TakeBackButton } from "../panels.tsx";
 import { VoteNews } from "../Questions.tsx";
+import { TalkButton } from "../talk/TalkButton.tsx";
 import { useTip } from "../tips.ts";
 import { ReadyButton } from "./ReadyButton.tsx";
 
@@ -60,10 +60,10 @@ export function SettlementScreen(
               </Button>
             )
             : <ReadyButton table={table} label={t("下一局", "Next deal")} />}
+          <TalkButton table={table} />
         </>
       }
     >
-      <ChatStrip table={table} />
       {room.vote && (
         <p class="chat-strip" role="status">
           <VoteNews table={table} vote={room.vote} />
