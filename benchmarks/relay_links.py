@@ -1,6 +1,7 @@
-"""The links between phones and a relay: a proxy on loopback that delays what passes, and counts it."""
+"""The links between phones and a relay: a proxy on loopback that delays and narrows what passes, and counts it."""
 
 import asyncio
+import math
 import threading
 import time
 from bisect import bisect_left
@@ -70,10 +71,11 @@ class Meter:
 class SlowLinks:
     """Stands before the relay on that port. asyncio turns off Nagle's algorithm, so it adds no delay of its own."""
 
-    def __init__(self, relay_port: int, round_trip_ms: float) -> None:
+    def __init__(self, relay_port: int, round_trip_ms: float, kilobits: float = math.inf) -> None:
         self.phones: dict[str, Traffic] = defaultdict(Traffic)
         """By user agent."""
         self._relay_port, self._delay = relay_port, round_trip_ms / 2000
+        self._bytes_a_second = 125 * kilobits
         self._listening = threading.Event()
         self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()), daemon=True)
 
@@ -111,8 +113,10 @@ class SlowLinks:
     async def _carry(
         self, source: asyncio.StreamReader, sink: asyncio.StreamWriter, count: Callable[[bytes], None]
     ) -> None:
+        free_at = 0.0
         with suppress(ConnectionError):
             while data := await source.read(1 << 16):
-                self._loop.call_later(self._delay, lambda data=data: sink.is_closing() or sink.write(data))
+                free_at = max(free_at, self._loop.time()) + len(data) / self._bytes_a_second
+                self._loop.call_at(free_at + self._delay, lambda data=data: sink.is_closing() or sink.write(data))
                 count(data)
-        self._loop.call_later(self._delay, sink.close)
+        self._loop.call_at(max(free_at, self._loop.time()) + self._delay, sink.close)

@@ -5,7 +5,7 @@ import { type Bytes, encode, fromBase64, joined, randomBytes } from "core/relay/
 import { aside, type Labels, piecesOf } from "core/relay/clips/parcels.ts";
 import { parcelKey, seal, unseal } from "core/relay/keys.ts";
 import { LARGEST_POST_BYTES, PIECE_BYTES, SPEECH_KEPT_MS } from "core/relay/limits.ts";
-import { ASIDE, TO_ALL } from "core/relay/wire.ts";
+import { ASIDE, TO_HEARERS } from "core/relay/wire.ts";
 import { packSpeech, type RecordedWords, SPEECH_RATE } from "core/speech.ts";
 import { Caller } from "./caller.ts";
 import { delays } from "./crowds.ts";
@@ -153,7 +153,7 @@ export async function heckling(world: World) {
   pest.heard = async () => {
     pest.heard = () => {};
     const key = await parcelKey(fromBase64(labelsOf(pest).speech.slice(-1)[0].key));
-    for (const piece of piecesOf(noise(world, 15))) caller.publish(`${room.topic}/${TO_ALL}`, await seal(key, piece));
+    for (const piece of piecesOf(noise(world, 15))) caller.publish(`${room.topic}/${TO_HEARERS}`, await seal(key, piece));
   };
   const forged = await say(world, ann, others(ann), noise(world, 15));
 
@@ -168,7 +168,7 @@ export async function heckling(world: World) {
   const stop = world.every(100, async () => {
     const head = { kind: "speech", upload: ++number, at: 0, of: 2 } as const, rubbish = randomBytes(PIECE_BYTES);
     pest.guest.sendAside(world.chance(0.5) ? aside({ number, wants }) : aside(head, rubbish), true);
-    caller.publish(`${room.topic}/${TO_ALL}`, rubbish);
+    caller.publish(`${room.topic}/${TO_HEARERS}`, rubbish);
     await caller.tellHolder(ASIDE, joined([encode(ann.socket.topics[1].slice(-8)), rubbish]));
   });
   const inAFlood = await say(world, ann, others(ann), noise(world, 10)), flooded = await delays(family, guests, 25);

@@ -28,6 +28,7 @@ import {
   type RoomNotice,
   type Surroundings,
   TO_ALL,
+  TO_HEARERS,
   TO_HOLDER,
 } from "./wire.ts";
 
@@ -44,7 +45,7 @@ export interface Hearer {
   /** Whatever was asked and not answered may or may not have happened. */
   lost(): void;
   metAnotherVersion(): void;
-  /** Whatever is neither a notice, a greeting nor a frame. */
+  /** What may be a piece of a voice message or a voice. */
   piece?(sealed: Bytes): void;
 }
 
@@ -98,7 +99,7 @@ export class Guest {
   constructor(private readonly around: Visiting, private readonly hearer: Hearer) {}
 
   get topics(): string[] {
-    return [TO_ALL, this.inbox].map((each) => `${this.around.room.topic}/${each}`);
+    return [TO_ALL, this.inbox, TO_HEARERS].map((each) => `${this.around.room.topic}/${each}`);
   }
 
   /** Null if the line is down, or is lost before the answer comes. It is asked once at most. */
@@ -127,11 +128,10 @@ export class Guest {
     if (this.left || sealed.length > LARGEST_FRAME_BYTES) return;
     this.steps.takeIfRoom(async () => {
       const { line, call, around: { pin, room } } = this;
-      if (topic === this.topics[0]) {
-        const notice = await proclaimed<RoomNotice>(pin, room, topic, sealed);
-        if (notice) this.readNotice(notice);
-        else this.hearer.piece?.(sealed);
-      } else if (line) {
+      const [toAll, , toHearers] = this.topics;
+      if (topic === toAll) this.readNotice(await proclaimed(pin, room, topic, sealed));
+      else if (topic === toHearers) this.hearer.piece?.(sealed);
+      else if (line) {
         const frame = await unseal(line.keys.down, sealed);
         if (frame) this.readFrame(line, frame);
         else this.hearer.piece?.(sealed);
@@ -178,8 +178,8 @@ export class Guest {
     if (wasOpen && !this.left) this.hearer.lost();
   }
 
-  private readNotice(notice: RoomNotice) {
-    if (this.left || !(notice.at > this.noticeAt)) return;
+  private readNotice(notice: RoomNotice | null) {
+    if (!notice || this.left || !(notice.at > this.noticeAt)) return;
     this.noticeAt = notice.at;
     const { line } = this, { state, since } = notice;
     // A replaced link ends no line, on which the new one may be about to come.

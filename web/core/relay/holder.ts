@@ -33,6 +33,7 @@ import {
   type RoomNotice,
   type Surroundings,
   TO_ALL,
+  TO_HEARERS,
   type Word,
 } from "./wire.ts";
 
@@ -294,7 +295,7 @@ export class Holder {
     if (!kind || this.state !== "here" || !this.pace.allows(kind, now) || !mayPublish()) return;
     this.toSeatless.take(now);
     this.pieceLast = true;
-    const { sealed, to, byEveryRelay } = outbox.take(now), inbox = to ? this.sessions.get(to)?.inbox : TO_ALL;
+    const { sealed, to, byEveryRelay } = outbox.take(now), inbox = to ? this.sessions.get(to)?.inbox : TO_HEARERS;
     if (inbox) {
       this.around.publishPiece(
         this.topicOf(inbox),

@@ -4,7 +4,7 @@ import type { Refused } from "../generated/messages.ts";
 import type { Bytes } from "./bytes.ts";
 
 /** Under the room's topic. Besides these, each guest has an inbox. */
-export const TO_HOLDER = "up", TO_ALL = "all";
+export const TO_HOLDER = "up", TO_ALL = "all", TO_HEARERS = "sound";
 export const INBOX_BYTES = 8;
 export const INBOX = /^[\w-]{8}$/, POINT = /^[\w-]{87}$/;
 /** The first byte of what a guest seals with the room's key. */
