@@ -100,6 +100,14 @@ class Venue(NamedTuple):
         press_button(holder, "和朋友玩")
         return holder, shared_link(holder)
 
+    def seat_family(self) -> list[Page]:
+        holder, link = self.open_lobby()
+        pages = [holder]
+        for number, name in enumerate(NAMES[1:], 1):
+            pages.append(self.open_page(link, f"{wechat.ANDROID} phone/{number}", WATCH + remember(nickname=name)))
+            expect_seated(holder, name)
+        return pages
+
 
 class Person:
     """Thinks for half to one and a half times `think` seconds before each choice."""
@@ -159,11 +167,7 @@ def report_delays(pages: list[Page]) -> None:
 
 def measure_match(venue: Venue) -> None:
     links, options = venue.links, venue.options
-    holder, link = venue.open_lobby()
-    pages = [holder]
-    for number, name in enumerate(NAMES[1:], 1):
-        pages.append(venue.open_page(link, f"{wechat.ANDROID} phone/{number}", WATCH + remember(nickname=name)))
-        expect_seated(holder, name)
+    holder, *_ = pages = venue.seat_family()
     in_lobby, started = links.moved, time.monotonic()
     start(holder)
     play_match(pages, options.think, options.aimless)

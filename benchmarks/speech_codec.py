@@ -26,7 +26,9 @@ def at_speech_rate(path: str) -> NDArray[np.float64]:
 
 
 def signal_to_noise(said: NDArray[np.float64]) -> float:
-    output = subprocess.check_output(["deno", "eval", "--no-config", ROUND_TRIP], input=json.dumps(said.tolist()).encode())
+    output = subprocess.check_output(
+        ["deno", "eval", "--no-config", ROUND_TRIP], input=json.dumps(said.tolist()).encode()
+    )
     heard = np.array(json.loads(output))[: len(said)]
     return float(10 * np.log10(np.sum(said**2) / np.sum((said - heard) ** 2)))
 

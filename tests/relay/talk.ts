@@ -153,7 +153,9 @@ export async function heckling(world: World) {
   pest.heard = async () => {
     pest.heard = () => {};
     const key = await parcelKey(fromBase64(labelsOf(pest).speech.slice(-1)[0].key));
-    for (const piece of piecesOf(noise(world, 15))) caller.publish(`${room.topic}/${TO_HEARERS}`, await seal(key, piece));
+    for (const piece of piecesOf(noise(world, 15))) {
+      caller.publish(`${room.topic}/${TO_HEARERS}`, await seal(key, piece));
+    }
   };
   const forged = await say(world, ann, others(ann), noise(world, 15));
 
