@@ -27,7 +27,7 @@ LONG_SECONDS, SHORT_SECONDS = 10, 3
 # Every page reads the machine's one clock. Recorded calls have the same rate, but none is so long.
 LISTEN = f"""() => {{
     window.sounded = [];
-    addEventListener("keyup", ({{ timeStamp }}) => window.released = Date.now() - (performance.now() - timeStamp), true);
+    addEventListener("keyup", ({{ timeStamp }}) => window.released = Date.now() - performance.now() + timeStamp, true);
     const {{ start }} = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (...when) {{
         const {{ sampleRate, duration }} = this.buffer;

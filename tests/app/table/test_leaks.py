@@ -100,8 +100,9 @@ def twin_of(real, receiver, random):
 
 def comparable(snapshot):
     for seat in snapshot["room"]["seats"]:
-        seat["online"] = None
+        seat["online"] = seat["speaker"] = None
     snapshot["room"]["code"] = snapshot["room"]["waiting_for"] = snapshot["you"]["watchers"] = None
+    snapshot["you"]["speaker"] = None
     return json.dumps(snapshot)
 
 

@@ -44,7 +44,7 @@ def finished_records(database, table_id):
 
 
 def contents(database):
-    """Every row but the leases, by table."""
+    """Every row but the leases and the voice messages, by table."""
     with database.engine.connect() as connection:
-        kept = [table for table in schema.metadata.sorted_tables if table is not schema.presence]
+        kept = [table for table in schema.metadata.sorted_tables if table not in (schema.presence, schema.speech)]
         return {table.name: set(map(tuple, connection.execute(select(table)))) for table in kept}
