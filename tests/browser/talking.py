@@ -57,12 +57,12 @@ EAR = """{
 }"""
 
 
-def launch_with_microphone(chromium, folder):
+def launch_with_microphone(chromium, folder, **options):
     """It hears quiet syllables without end."""
     sound = folder / "syllables.wav"
     sound.write_bytes(wav(room(0.15), vowel(0.35, HERTZ, level=0.1)))
     flags = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
-    return launch_chromium(chromium, *flags, f"--use-file-for-fake-audio-capture={sound}")
+    return launch_chromium(chromium, *flags, f"--use-file-for-fake-audio-capture={sound}", **options)
 
 
 def speech(seconds):
