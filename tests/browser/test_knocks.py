@@ -1,7 +1,5 @@
 """喊人: the knock on home and on a circle's page, and arrivals in the lobby."""
 
-from functools import partial
-
 import pytest
 from playwright.sync_api import expect
 
@@ -137,32 +135,43 @@ def test_in_the_last_deal_nobody_is_promised_the_next(stage):
     expect(page.get_by_role("dialog")).to_contain_text("这是最后一局")
 
 
+def publishes(packet):
+    """By the type of an MQTT packet."""
+    return packet[0] >> 4 == 3
+
+
 class Wiretap:
-    """Stands between a page and its relay, and keeps the MQTT packets that publish something."""
+    """Stands between a page and its relay, and keeps what is published each way."""
 
     def __init__(self, page):
-        self._page, self.said, self.heard = page, [], []
+        self._page, self.said, self.heard, self._replayed = page, [], [], None
         page.route_web_socket("**", self._connect)
         page.clock.install()
 
     def _connect(self, socket):
-        self.socket, relay = socket, socket.connect_to_server()
-        socket.on_message(partial(self._pass_on, relay, self.said))
-        relay.on_message(partial(self._pass_on, socket, self.heard))
+        def up(packet):
+            relay.send(packet)
+            self.said += [packet] * publishes(packet)
 
-    @staticmethod
-    def _pass_on(to, kept, packet):
-        to.send(packet)
-        if packet[0] >> 4 == 3:
-            kept.append(packet)
+        def down(packet):
+            socket.send(self._replayed if self._replayed and publishes(packet) else packet)
+            self.heard += [packet] * publishes(packet)
 
-    def expect_no_knock(self):
-        """Once the page has checked the notice, which is quicker than this hash, and has let it settle."""
+        relay = socket.connect_to_server()
+        socket.on_message(up)
+        relay.on_message(down)
+
+    def knocks_on_reload(self, replayed=None):
+        """With `replayed` in place of the notice that the relay has kept."""
+        self.heard, self._replayed = [], replayed
+        self._page.reload()
+        eventually(lambda: next_frames(self._page) or self.heard)
+        # Checking a notice is quicker than this hash. Then the page lets it settle.
         self._page.evaluate("crypto.subtle.digest('SHA-256', new Uint8Array(1 << 25))")
-        for _ in range(2):
+        for _ in range(3):
+            self._page.clock.run_for(500)
             next_frames(self._page)
-            self._page.clock.run_for(1000)
-        expect(self._page.locator(".knock")).to_have_count(0, timeout=1)
+        return self._page.locator(".knock").count()
 
 
 def test_the_family_hears_a_held_tables_knock_through_the_relay(browse, relay_site):
@@ -184,16 +193,12 @@ def test_the_family_hears_a_held_tables_knock_through_the_relay(browse, relay_si
     press_button(granny, "马上入座")
     family.expect_seated(holder, "外婆")
     expect(twin.locator(".knock")).to_have_count(0)
-    tap.socket.send(knock)
-    tap.expect_no_knock()
 
     press_button(granny, "返回")
     expect(twin.locator(".knock li").filter(has_text="外婆")).to_contain_text("还没来")
     photograph(twin, "knock-held")
     expect(granny.locator(".knock")).to_have_count(0)
+    assert [tap.knocks_on_reload(), tap.knocks_on_reload(replayed=knock)] == [1, 0]
     twin.clock.set_system_time(twin.evaluate("Date.now()") / 1000 + STANDS_SECONDS)
-    tap.heard.clear()
-    twin.reload()
-    eventually(lambda: next_frames(twin) or tap.heard)
-    tap.expect_no_knock()
+    assert tap.knocks_on_reload() == 0
     assert tap.said == []
