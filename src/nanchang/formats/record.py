@@ -1,9 +1,10 @@
 """The record of a deal: its setup and its actions, as one JSON object."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from nanchang.formats.json_fields import field
+from nanchang.formats.shuffle import Shuffle
 from nanchang.game.actions import Action, parse_action
 from nanchang.game.deal import Deal
 from nanchang.game.errors import IllegalActionError, InputError
@@ -21,6 +22,7 @@ class Record:
     actions: tuple[tuple[int, Action], ...] = ()
     auto: tuple[int, ...] = ()
     """The indices of the actions that were made for a person."""
+    shuffle: Shuffle | None = None
 
     def to_json(self) -> dict[str, Any]:
         setup = self.setup
@@ -34,6 +36,7 @@ class Record:
             "wall": tile_names(setup.wall),
             "actions": [[seat, str(action)] for seat, action in self.actions],
             "auto": list(self.auto),
+            **({"shuffle": self.shuffle.to_json()} if self.shuffle else {}),
         }
 
     @classmethod
@@ -68,11 +71,14 @@ class Record:
         auto = field(data, "auto", list, default=[])
         if not all(type(index) is int and 0 <= index < len(actions) for index in auto):
             raise InputError("auto 应列出动作的序号", "auto must list indices of actions")
-        return cls(setup, actions, tuple(auto))
+        shuffle = None if data.get("shuffle") is None else Shuffle.from_json(field(data, "shuffle", dict))
+        if shuffle:
+            shuffle.check(setup)
+        return cls(setup, actions, tuple(auto), shuffle)
 
     def until(self, move: int) -> "Record":
         """With only its first actions."""
-        return Record(self.setup, self.actions[:move], tuple(index for index in self.auto if index < move))
+        return replace(self, actions=self.actions[:move], auto=tuple(index for index in self.auto if index < move))
 
     def replay(self) -> Deal:
         """The deal after the last action."""

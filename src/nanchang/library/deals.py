@@ -1,7 +1,7 @@
 """A deal to step through, or to have bots play out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Self
 
@@ -51,7 +51,7 @@ class Deal:
     ) -> None:
         previous = None if previous_jing is None else read_tile(previous_jing)
         self._deal = engine.Deal(Setup.shuffled(Random(seed), dealer, read_rules(rules), previous, level))
-        self._auto: tuple[int, ...] = ()
+        self._source = Record(self._deal.setup)
 
     @classmethod
     def from_record(cls, record: str, move: int | None = None) -> Self:
@@ -68,7 +68,7 @@ class Deal:
     @classmethod
     def _replaying(cls, record: Record) -> Self:
         deal = cls.__new__(cls)
-        deal._deal, deal._auto = record.replay(), record.auto
+        deal._deal, deal._source = record.replay(), record
         return deal
 
     @property
@@ -107,7 +107,7 @@ class Deal:
     @property
     def record(self) -> str:
         """The deal so far, as one line of a `.jsonl` file."""
-        return write_records([Record(self._deal.setup, self.actions, self._auto)])
+        return write_records([replace(self._source, actions=self.actions)])
 
     @property
     def result(self) -> DealResult | None:

@@ -11,7 +11,7 @@ from nanchang.app.base.quota import Quota
 from nanchang.app.base.refusals import RefusedError
 from nanchang.app.table.bot_moves import bot_move
 from nanchang.app.table.chat import ChatLine, Talk, with_clip
-from nanchang.app.table.commands import Act, Ready
+from nanchang.app.table.commands import Routine
 from nanchang.app.table.hints import hints_for
 from nanchang.app.table.hosting.audience import Audience
 from nanchang.app.table.hosting.effects import Advise, Commit, Effect, Post, Reply, Show, Think, Wake
@@ -67,7 +67,7 @@ class PhoneTable:
 
     def _vet(self, connection: str, wish: Wish) -> Wish:
         room, player = self._host.stored.state.room, self._audience.visitors[connection].player
-        if room.held and player != OWNER and not isinstance(wish, Act | Ready | Talk):
+        if room.held and player != OWNER and not isinstance(wish, Routine | Talk):
             kind, quota = ("hints", GUEST_HINTS) if isinstance(wish, AskHint) else ("changes", GUEST_CHANGES)
             # Those with no seat share theirs, since anybody can come again as somebody new.
             key, spent = f"{kind} {player if player in room.owners else ''}", self._audience.spent

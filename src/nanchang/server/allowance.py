@@ -20,7 +20,7 @@ def wish_bytes(wish: Wish, stored: StoredTable) -> int:
     match wish:
         case Say() | Speak() | Toss():
             return 0 if is_full(stored.chat, props=isinstance(wish, Toss)) else CHAT_BYTES
-        case AskHint() | commands.Act() | commands.Ready(phase="playing"):
+        case AskHint() | commands.Act() | commands.Pledge() | commands.Cut() | commands.Ready(phase="playing"):
             return 0
         case commands.Ready():
             return DEAL_BYTES // max(1, sum(not room.seats[each].autopilot for each in room.people))

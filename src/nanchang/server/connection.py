@@ -13,7 +13,7 @@ from nanchang.app.circle.messages import Applicant, Applications
 from nanchang.app.circle.views import applicants_for
 from nanchang.app.table import knocks
 from nanchang.app.table.chat import Talk
-from nanchang.app.table.commands import Act, CallPeople, Ready, Rename, Sit
+from nanchang.app.table.commands import CallPeople, Rename, Routine, Sit
 from nanchang.app.table.hosting.effects import Reply, Show
 from nanchang.app.table.messages.socket import AskHint, Done, Pong, Refused, Wish
 from nanchang.app.table.state import StoredTable
@@ -89,7 +89,7 @@ class Connection:
                 self._limits.of(knocks.KNOCKS).spend(self.player)
         if isinstance(wish, AskHint):
             self._limits.hints.spend(self._address)
-        elif not isinstance(wish, Act | Ready | Talk):
+        elif not isinstance(wish, Routine | Talk):
             self._limits.changes.spend(self._address)
         if size := allowance.wish_bytes(wish, stored):
             self._limits.storage.spend(self._address, size)

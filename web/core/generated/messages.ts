@@ -1271,6 +1271,8 @@ export interface Ask {
     | Reopen
     | Act
     | Ready
+    | Pledge
+    | Cut
     | Autopilot
     | MoveOn
     | VoteEnd
@@ -1325,6 +1327,17 @@ export interface Ready {
   type: "ready";
   serial: number;
   phase: "playing" | "settled" | "over";
+}
+/** The hash of the cut that a page will give to the shuffle with this seal. */
+export interface Pledge {
+  type: "pledge";
+  seal: string;
+  pledge: string;
+}
+export interface Cut {
+  type: "cut";
+  seal: string;
+  cut: string;
 }
 export interface Autopilot {
   type: "autopilot";
@@ -1505,6 +1518,13 @@ export interface NoticeInfo {
   text: Text;
   personal: boolean;
 }
+/** From the record of the deal that has just been settled. */
+export interface OpenedShuffle {
+  secret: string;
+  cuts: string[];
+  wall: string[];
+  dice: [number, number][];
+}
 export interface PadChange {
   version: number;
   updated: number | null;
@@ -1551,6 +1571,8 @@ export interface PublicSnapshot {
   deal: DealView | null;
   settlement: Settlement | null;
   settlement_tips: Tip[];
+  sealed: SealView | null;
+  opened: OpenedShuffle | null;
 }
 export interface RoomView {
   phase: Phase;
@@ -1610,6 +1632,13 @@ export interface Standings {
   seats: Placing[];
   left: Placing[];
 }
+/** The shuffle of the deal in play, or else of the next one. */
+export interface SealView {
+  seal: string;
+  serial: number;
+  pledges: (string | null)[];
+  dealer: number | null;
+}
 export interface Refused {
   type: "refused";
   id: number | null;
@@ -1627,6 +1656,8 @@ export interface Snapshot {
   deal: DealView | null;
   settlement: Settlement | null;
   settlement_tips: Tip[];
+  sealed: SealView | null;
+  opened: OpenedShuffle | null;
   you: You;
 }
 export interface You {
@@ -1643,6 +1674,8 @@ export interface You {
   silenced: boolean;
   finished_in: number | null;
   notices: NoticeInfo[];
+  pledge: string | null;
+  to_cut: boolean;
   watchers: WatcherInfo[];
 }
 export interface WatcherInfo {

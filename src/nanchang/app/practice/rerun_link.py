@@ -1,6 +1,7 @@
 """A finished deal with the terms on which it is to be played again, as one link."""
 
 import json
+from dataclasses import replace
 from typing import TypeVar
 
 from pydantic import ValidationError
@@ -40,7 +41,8 @@ def _checked(record: Record, terms: RerunTerms) -> RerunTerms:
 
 def pack_rerun(record: Record, terms: RerunTerms) -> str:
     written = _checked(record, terms).model_dump(include={*RerunTerms.model_fields}, exclude_none=True)
-    return pack_line(json.dumps({**record.to_json(), "rerun": written}, separators=(",", ":")))
+    # Without its shuffle the link is shorter, and its QR code easier to scan.
+    return pack_line(json.dumps({**replace(record, shuffle=None).to_json(), "rerun": written}, separators=(",", ":")))
 
 
 def pack_reply(challenge: str, reply: ChallengeReply) -> str:

@@ -85,6 +85,20 @@ class Ready(Asked):
     phase: Literal["playing", "settled", "over"]
 
 
+class Pledge(Asked):
+    """The hash of the cut that a page will give to the shuffle with this seal."""
+
+    type: Literal["pledge"]
+    seal: str
+    pledge: str = Field(pattern="^[0-9a-f]{64}$")
+
+
+class Cut(Asked):
+    type: Literal["cut"]
+    seal: str
+    cut: str = Field(pattern="^[0-9a-f]{32}$")
+
+
 class Autopilot(Asked):
     type: Literal["autopilot"]
     on: bool
@@ -122,6 +136,9 @@ class CallPeople(Asked):
     type: Literal["call_people"]
 
 
+Routine = Act | Ready | Pledge | Cut
+"""What every deal asks of a page. The table takes only so many of each, so they need no quota."""
+
 Command = (
     Sit
     | Leave
@@ -135,6 +152,8 @@ Command = (
     | Reopen
     | Act
     | Ready
+    | Pledge
+    | Cut
     | Autopilot
     | MoveOn
     | VoteEnd

@@ -4,6 +4,7 @@ from nanchang.app.base.names import clean_name
 from nanchang.app.base.refusals import RefusedError, StaleError
 from nanchang.app.table import (
     commands,
+    cutting,
     holding,
     knocks,
     match_steps,
@@ -26,6 +27,8 @@ def decide(state: TableState, player: str, command: commands.Command, now: float
         return _act(state, seat_of(state.room, player), command, now)
     if isinstance(command, commands.Ready):
         return _ready(state, seat_of(state.room, player), command, now)
+    if isinstance(command, commands.Pledge | commands.Cut):
+        return _cut(state.room, player, command, now)
     room = state.room.draft()
     if isinstance(command, commands.Sit | commands.Arrange | commands.Expel) and (command.seat or 0) >= len(room.seats):
         raise RefusedError("这一桌没有这个座位", "this table has no such seat")
@@ -119,6 +122,15 @@ def _ready(state: TableState, seat: int, command: commands.Ready, now: float) ->
         return None
     opening_skipped = now < state.since and all(room.seats[each].ready for each in room.people if each != seat)
     return LogEntry(at=now, ready=(seat,), clock="restart" if opening_skipped else None)
+
+
+def _cut(room: Room, player: str, command: commands.Pledge | commands.Cut, now: float) -> LogEntry | None:
+    seat_of(room, player)
+    if isinstance(command, commands.Pledge):
+        shuffle = cutting.with_pledge(room, player, command.seal, command.pledge)
+    else:
+        shuffle = cutting.with_cut(room, player, command.seal, command.cut)
+    return None if shuffle == room.shuffle else LogEntry(at=now, shuffle=shuffle)
 
 
 def _leave(state: TableState, room: Room, seat: int, now: float) -> LogEntry:

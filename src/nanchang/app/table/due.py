@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Set
 from functools import partial
 from typing import NamedTuple
 
-from nanchang.app.table import holding, match_steps, newcomers, seat_requests, seating, votes
+from nanchang.app.table import cutting, holding, match_steps, newcomers, seat_requests, seating, votes
 from nanchang.app.table.room import Pace, Room
 from nanchang.app.table.state import OPENING_SECONDS, LogEntry, TableState
 
@@ -42,8 +42,9 @@ def due(state: TableState, presence: Presence, now: float) -> Change | AutoPlay 
     if _is_ahead(state, now):
         return Change(0, partial(_restart_clocks, state.room))
     room = state.room
-    play = _for_match(state) if newcomers.is_attended(room, presence.online) and not room.adjourned else None
-    steps = (*_for_seats(room, presence), _for_vote(state, presence), play, _for_host(room, presence))
+    play = _for_match(state, presence) if newcomers.is_attended(room, presence.online) and not room.adjourned else None
+    shuffle, host = _for_shuffle(room, presence), _for_host(room, presence)
+    steps = (*_for_seats(room, presence), _for_vote(state, presence), shuffle, play, host)
     return min((step for step in steps if step), key=lambda step: step.at, default=None)
 
 
@@ -54,10 +55,11 @@ def on_waking(state: TableState, player: str, here: Set[str], elsewhere: Set[str
             return holding.on_holders_return(state, now)
         return holding.on_guests_arrival(state.room, player, now)
     seated = state.room.players
-    if state.deadline is None or player not in seated or now < state.since or not here.isdisjoint(seated):
+    deadline = state.since + cutting.CUT_SECONDS if state.room.cutting else state.deadline
+    if deadline is None or player not in seated or now < state.since or not here.isdisjoint(seated):
         return None
     # A killed process's lease outlives it, but then nobody has acted on the overdue clock.
-    return LogEntry(at=now, clock="restart") if elsewhere.isdisjoint(seated) or now > state.deadline else None
+    return LogEntry(at=now, clock="restart") if elsewhere.isdisjoint(seated) or now > deadline else None
 
 
 def _is_ahead(state: TableState, now: float) -> bool:
@@ -147,7 +149,24 @@ def _for_host(room: Room, presence: Presence) -> Change | None:
     return _edit(room, hand_over, presence.last_seen(room.host) + HOST_ABSENCE_SECONDS)
 
 
-def _for_match(state: TableState) -> Change | AutoPlay | None:
+def _for_shuffle(room: Room, presence: Presence) -> Change | None:
+    if room.phase != "playing" and cutting.wants_seal(room):
+        return Change(0, lambda now: LogEntry(at=now, shuffle=match_steps.new_shuffle()))
+    if (shuffle := room.shuffle) and cutting.can_close_early(room, presence.online):
+        return Change(0, lambda now: LogEntry(at=now, shuffle=cutting.closed(shuffle, room)))
+    return None
+
+
+def _cuts_are_in(state: TableState, presence: Presence) -> float:
+    """Or will not come. Somebody who has only just gone, as at a restart, may be back in time."""
+    asked = (
+        state.since if player in presence.online else min(state.since, presence.last_seen(player))
+        for player in cutting.yet_to_cut(state.room)
+    )
+    return max((each + cutting.CUT_SECONDS for each in asked), default=0)
+
+
+def _for_match(state: TableState, presence: Presence) -> Change | AutoPlay | None:
     room, deal = state.room, state.deal
     if room.phase != "playing":
         people = [seat for seat in room.seats if seat.player]
@@ -156,6 +175,8 @@ def _for_match(state: TableState) -> Change | AutoPlay | None:
             begin = match_steps.start_match if room.phase == "over" else match_steps.open_deal
             return Change(0, lambda now: begin(room.draft(), now))
         return None
+    if room.cutting:
+        return Change(_cuts_are_in(state, presence), lambda now: match_steps.deal_tiles(room.draft(), now))
     if deal is None:
         return Change(0, lambda now: match_steps.open_deal(room.draft(), now, redealt=True))
     pause = PAUSES[room.settings.pace]

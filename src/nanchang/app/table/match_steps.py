@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from random import SystemRandom
 
 from nanchang.app.base.ids import new_id
-from nanchang.app.table import evenings, newcomers, votes
-from nanchang.app.table.room import DealPoints, Phase, Room
+from nanchang.app.table import cutting, evenings, newcomers, votes
+from nanchang.app.table.room import DealPoints, Phase, Room, SealedShuffle
 from nanchang.app.table.seating import DEFAULT_BOT, excuse
 from nanchang.app.table.state import LogEntry, Move, TableState
 from nanchang.app.views.settlement import settle
 from nanchang.formats.record import Record
+from nanchang.formats.shuffle import SECRET_BYTES
 from nanchang.game.actions import PASS, Action
 from nanchang.game.claims import outbid_seats
 from nanchang.game.match import MatchProgress
@@ -22,6 +23,9 @@ random = SystemRandom()
 
 def _enter(room: Room, phase: Phase) -> None:
     room.phase = phase
+    # A wall that the table could work out serves only the deal that it was cut for.
+    if room.shuffle and (room.shuffle.dealt or (room.shuffle.closed and phase != "playing")):
+        room.shuffle = None
     for seat in room.seats:
         seat.ready = False
         if phase in ("lobby", "over"):
@@ -58,14 +62,28 @@ def start_match(room: Room, now: float) -> LogEntry:
     return open_deal(room, now)
 
 
+def new_shuffle() -> SealedShuffle:
+    return SealedShuffle(secret=random.randbytes(SECRET_BYTES).hex())
+
+
 def open_deal(room: Room, now: float, *, redealt: bool = False) -> LogEntry:
     _enter(room, "playing")
     evenings.note_play(room, now)
     newcomers.admit(room)
     room.serial += 1
     room.redealt = redealt
-    dealer, previous_jing, level = room.progress
-    setup = Setup.shuffled(random, dealer, room.settings.house_rules, previous_jing, level)
+    if shuffle := new_shuffle() if cutting.wants_seal(room) else room.shuffle:
+        room.shuffle = cutting.closed(shuffle, room)
+    return LogEntry(at=now, checkpoint=True, room=room) if cutting.yet_to_cut(room) else deal_tiles(room, now)
+
+
+def deal_tiles(room: Room, now: float) -> LogEntry:
+    (dealer, previous_jing, level), rules = room.progress, room.settings.house_rules
+    if room.shuffle:
+        room.shuffle.dealt, shuffle = True, room.shuffle.opened
+        setup = Setup(shuffle.wall, shuffle.dice, dealer, rules, previous_jing, level)
+    else:
+        setup = Setup.shuffled(random, dealer, rules, previous_jing, level)
     return LogEntry(at=now, checkpoint=True, room=room, record=Record(setup).to_json())
 
 
@@ -101,12 +119,13 @@ def close_deal(state: TableState, now: float) -> LogEntry:
     room.results.append(DealPoints(id=new_id(), points=deal.points))
     evenings.note_play(room, now, scored=True)
     room.progress = deal.setup.progress.after(deal.outcome)
+    record = Record(deal.setup, tuple(deal.actions), tuple(state.auto), room.shuffle.opened if room.shuffle else None)
     _enter(room, "over" if len(room.results) >= room.settings.deals else "settled")
     return LogEntry(
         at=now,
         checkpoint=True,
         room=room,
-        record=Record(deal.setup, tuple(deal.actions), tuple(state.auto)).to_json(),
+        record=record.to_json(),
         settlement=settle(deal, [seat.shown for seat in room.seats]),
     )
 

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from nanchang.app.base.json_model import Model, Portrait, Rules
 from nanchang.app.views.settlement import Player
 from nanchang.bots.roster import Level
+from nanchang.formats.shuffle import Shuffle, seal_of
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.match import DEFAULT_DEALS, MatchProgress
 from nanchang.game.text import Text
@@ -159,6 +160,37 @@ class Notice(Model):
     """A player, or else everybody."""
 
 
+class Cutter(Model):
+    pledge: str
+    """The hash of his cut."""
+    pledges: int = 1
+    """How many he has made for this shuffle."""
+    cut: str | None = None
+
+
+class SealedShuffle(Model):
+    """That of the deal in play, or else of the next one."""
+
+    secret: str = Field(repr=False)
+    cutters: dict[str, Cutter] = Field(default_factory=dict)
+    """By player."""
+    order: list[str | None] = Field(default_factory=list)
+    """Once no more pledges are taken, who is to cut for each seat."""
+    dealt: bool = False
+
+    @property
+    def seal(self) -> str:
+        return seal_of(self.secret)
+
+    @property
+    def closed(self) -> bool:
+        return bool(self.order)
+
+    @property
+    def opened(self) -> Shuffle:
+        return Shuffle(self.secret, tuple(cut for each in self.order if each and (cut := self.cutters[each].cut)))
+
+
 class Room(Model):
     phase: Phase = "lobby"
     host: str
@@ -176,6 +208,7 @@ class Room(Model):
     serial: int = 0
     """How many deals this table has opened."""
     redealt: bool = False
+    shuffle: SealedShuffle | None = None
     absent_host: str | None = None
     """The role is only lent to somebody who came while the host was offline."""
     absentees: dict[str, Absentee] = Field(default_factory=dict)
@@ -255,6 +288,11 @@ class Room(Model):
     def adjourned(self) -> bool:
         """A match from an earlier evening stands still until its people have come, or are done without."""
         return self.phase in ("playing", "settled") and any(seat.expected for seat in self.seats)
+
+    @property
+    def cutting(self) -> bool:
+        """The deal is about to open, and waits for a cut."""
+        return self.phase == "playing" and self.shuffle is not None and not self.shuffle.dealt
 
     @property
     def scores(self) -> list[int]:

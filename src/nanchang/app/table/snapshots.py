@@ -4,13 +4,16 @@ from collections.abc import Collection
 
 from nanchang.app.table import knocks
 from nanchang.app.table.chat import speaker_id
+from nanchang.app.table.cutting import yet_to_cut
 from nanchang.app.table.decide import MOVE_ON_SECONDS
 from nanchang.app.table.messages.socket import (
     KnockInfo,
     NoticeInfo,
+    OpenedShuffle,
     PublicSnapshot,
     RequestInfo,
     RoomView,
+    SealView,
     SeatInfo,
     VoteInfo,
     WatcherInfo,
@@ -43,7 +46,14 @@ class Snapshots:
         self._state, self._online, self._scope = state, online, scope
         room, deal = _room_view(state, online, code, cannot_save, scope), deal_view(state.deal) if state.deal else None
         tips = tips_in_settlement(state.settlement) if state.settlement else []
-        public = PublicSnapshot(room=room, deal=deal, settlement=state.settlement, settlement_tips=tips)
+        public = PublicSnapshot(
+            room=room,
+            deal=deal,
+            settlement=state.settlement,
+            settlement_tips=tips,
+            sealed=_sealed(state.room),
+            opened=_opened(state),
+        )
         self._public = public.model_dump_json()
 
     def seen_by(self, player: str) -> str:
@@ -105,6 +115,23 @@ def _knock(state: TableState) -> KnockInfo | None:
     return KnockInfo(caller=players.index(knock.caller), until=knock.until) if knock else None
 
 
+def _sealed(room: Room) -> SealView | None:
+    if (shuffle := room.shuffle) is None:
+        return None
+    return SealView(
+        seal=shuffle.seal,
+        serial=room.serial + (room.phase != "playing"),
+        pledges=[player and shuffle.cutters[player].pledge for player in shuffle.order],
+        dealer=room.dealer if shuffle.closed else None,
+    )
+
+
+def _opened(state: TableState) -> OpenedShuffle | None:
+    if (record := state.finished_record) is None or "shuffle" not in record:
+        return None
+    return OpenedShuffle(**record["shuffle"], wall=record["wall"], dice=record["dice"])
+
+
 def _request(room: Room, request: SeatRequest, online: Collection[str]) -> RequestInfo:
     asked = deciders(room, request, online) if request.needs_consent and request.player in online else []
     shown = request.model_dump(exclude={"player", "consents"})
@@ -141,6 +168,7 @@ def _you(state: TableState, player: str, online: Collection[str], scope: str) ->
             finished_in=finished_in,
             notices=notices,
         )
+    cutter = room.shuffle.cutters.get(player) if room.shuffle else None
     return You(
         seat=seat,
         speaker=speaker_id(player, scope),
@@ -151,5 +179,7 @@ def _you(state: TableState, player: str, online: Collection[str], scope: str) ->
         timed_out=room.seats[seat].timeouts > 0,
         finished_in=finished_in,
         notices=notices,
+        pledge=cutter.pledge if cutter else None,
+        to_cut=player in yet_to_cut(room),
         watchers=_watchers(room, online) if player == room.host else [],
     )

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from nanchang.app.base.json_model import Model
 from nanchang.app.table.chat import ChatLine
-from nanchang.app.table.room import Room
+from nanchang.app.table.room import Room, SealedShuffle
 from nanchang.app.views.settlement import Settlement
 from nanchang.formats.record import Record
 from nanchang.game.actions import parse_action
@@ -35,6 +35,8 @@ class LogEntry(Model):
     moves: tuple[Move, ...] = ()
     ready: tuple[int, ...] = ()
     """Seats that have become ready. It happens eight times a deal, too often to log the whole room for."""
+    shuffle: SealedShuffle | None = None
+    """The room's, for the same reason."""
     clock: Literal["restart", "expire"] | None = None
 
     @property
@@ -79,14 +81,18 @@ class TableState:
                 for index, seat in enumerate(self.room.seats)
             ]
             self.room = self.room.model_copy(update={"seats": seats})
+        if entry.shuffle:
+            self.room = self.room.model_copy(update={"shuffle": entry.shuffle})
         if entry.checkpoint:
             self.deal: Deal | None = None
-            """While playing, None means that the logged deal no longer replays."""
+            """While playing and not cutting, None means that the logged deal no longer replays."""
             self.auto: list[int] = []
             self.moved = 0.0
             """When the last move of this deal was made."""
             self.settlement = entry.settlement
-            self._start_waiting(entry.at + OPENING_SECONDS if self.room.phase == "playing" else entry.at)
+            self.finished_record = entry.record if entry.settlement else None
+            opens = self.room.phase == "playing" and not self.room.cutting
+            self._start_waiting(entry.at + OPENING_SECONDS if opens else entry.at)
         if entry is UNREADABLE:
             self.deal = None
         try:
@@ -119,7 +125,7 @@ class TableState:
     def deadline(self) -> float | None:
         """When the present decision is made for whoever is late. The clock stands still during a vote."""
         room = self.room
-        runs = room.phase == "playing" and not room.vote and not room.adjourned
+        runs = room.phase == "playing" and not (room.vote or room.adjourned or room.cutting)
         return self.since + room.clock if room.clock and runs else None
 
     def decision(self, seat: int) -> int:

@@ -130,6 +130,27 @@ class RoomView(Model):
     """A held table's earlier evenings, the oldest first. Only in the lobby."""
 
 
+class SealView(Model):
+    """The shuffle of the deal in play, or else of the next one."""
+
+    seal: str
+    serial: int
+    """The room's, once that deal has opened."""
+    pledges: list[str | None]
+    """By seat, once no more are taken. Until then it is empty."""
+    dealer: int | None
+    """Told with the pledges, so that he cannot be chosen to suit the wall."""
+
+
+class OpenedShuffle(Model):
+    """From the record of the deal that has just been settled."""
+
+    secret: str
+    cuts: list[str]
+    wall: list[str]
+    dice: list[tuple[int, int]]
+
+
 class You(Model):
     seat: int | None
     speaker: str
@@ -149,6 +170,9 @@ class You(Model):
     """His seat in the standings."""
     notices: list[NoticeInfo] = Field(default_factory=list)
     """The latest things that have happened at the table, the oldest first."""
+    pledge: str | None = None
+    """The one that the table has from him."""
+    to_cut: bool = False
     watchers: list[WatcherInfo] = Field(default_factory=list)
     """For the host."""
 
@@ -159,6 +183,8 @@ class PublicSnapshot(Model):
     deal: DealView | None
     settlement: Settlement | None
     settlement_tips: list[Tip]
+    sealed: SealView | None
+    opened: OpenedShuffle | None
 
 
 class Snapshot(PublicSnapshot):
