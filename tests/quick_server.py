@@ -17,6 +17,9 @@ from nanchang.cli import main
 from tests.ready_hands import ReadyHands
 from tests.serving import Server
 
+# No sealed shuffle gives ready hands. A page that sits with other people at such a table sounds its alarm.
+UNSEALED = {"app.table.cutting.FEWEST_PEOPLE": 5}
+
 _forking = multiprocessing.get_context("forkserver")
 _forking.set_forkserver_preload(["tests.preloading"])
 
@@ -72,4 +75,5 @@ class QuickServer(Server):
         return super().start()
 
     def _launch(self, arguments):
-        return _fork(arguments, [self._output.name] * 2, self._random, self._patches)
+        patches = {**(UNSEALED if isinstance(self._random, ReadyHands) else {}), **dict(self._patches)}
+        return _fork(arguments, [self._output.name] * 2, self._random, patches)

@@ -27,13 +27,13 @@ NO_INSTALLING = "delete Navigator.prototype.serviceWorker;"
 TILE_TEXT = re.compile(rb'discard|"\d[mpsz]"[,\]}]')
 # A job that lacks rows is run again, so a seed alone would not fix the wall. On this one, play goes round the table.
 ONE_WALL = """
-from nanchang.app.table import match_steps
+from nanchang.app.table import cutting, match_steps
 from nanchang.phone import engine
 class OneWall(ReadyHands):
     def shuffle(self, wall):
         self.seed(22)
         super().shuffle(wall)
-match_steps.random = OneWall()
+match_steps.random, cutting.FEWEST_PEOPLE = OneWall(), 5
 engine"""
 
 NOTE_TROUBLE = """() => {

@@ -183,7 +183,7 @@ class Table(Simulation):
         entry = match_steps.start_match(self.room.draft(), self.now)
         entry.room.match = match or entry.room.match
         if setup:
-            entry.record, entry.room.dealer = Record(setup).to_json(), setup.dealer
+            entry.record, entry.room.dealer, entry.room.shuffle = Record(setup).to_json(), setup.dealer, None
         self.append(entry)
         self.ready()
         return self

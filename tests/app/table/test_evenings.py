@@ -207,6 +207,7 @@ def hasty(level, view, seed):
 def evening(seed, monkeypatch):
     random = Random(seed)
     monkeypatch.setattr("nanchang.app.table.match_steps.random", ReadyHands(seed))
+    monkeypatch.setattr("nanchang.app.table.cutting.FEWEST_PEOPLE", 5)
     monkeypatch.setattr("tests.app.table.simulation.bot_move", hasty)
     # Nobody reads what is shown, and writing it would take a third of the time.
     monkeypatch.setattr("nanchang.app.table.hosting.audience.Snapshots", lambda *_: SimpleNamespace(seen_by=str))

@@ -79,6 +79,8 @@ interface Props {
   totals: number[];
   onBack: () => void;
   corner?: ComponentChildren;
+  /** Goes beside the parts of the total. */
+  mark?: ComponentChildren;
   foot?: ComponentChildren;
   /** News, which goes under the heading. */
   children?: ComponentChildren;
@@ -86,7 +88,7 @@ interface Props {
 
 /** One seat's total and the sentence that explains it. All the hands and every payment are a tap away. */
 export function SettlementView(
-  { settlement, me, deal, rules, totals, onBack, corner, foot, children, ...given }: Props,
+  { settlement, me, deal, rules, totals, onBack, corner, mark, foot, children, ...given }: Props,
 ) {
   const { players, win, points, hands, jing } = settlement;
   const seat = given.seat ?? me ?? win?.seat ?? settlement.dealer;
@@ -120,6 +122,7 @@ export function SettlementView(
                 {reason === "win" ? t("胡牌", "Hand") : term(reason)} <Points value={part} />
               </li>
             ))}
+            <li class="outcome-mark">{mark}</li>
           </ul>
         </section>
         <section class="outcome-details">

@@ -65,6 +65,9 @@ export const EFFECTS = {
   arrival(cue: Cue): void {
     [659, 784, 1047].forEach((hertz, step) => ring(cue, step * 0.11, XYLOPHONE, hertz, 0.25));
   },
+  alarm(cue: Cue): void {
+    [880, 622, 880, 622].forEach((hertz, step) => blow(cue, step * 0.24, hertz, 0.35, 0.2));
+  },
   turn(cue: Cue): void {
     ring(cue, 0, BELL, 1047, 0.14);
     ring(cue, 0.11, BELL, 698, 0.14);

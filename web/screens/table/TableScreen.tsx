@@ -9,6 +9,7 @@ import { useAllowUpdate, useHoldUpdate } from "core/offline/index.ts";
 import { lastUnfinished } from "core/phone/unfinished.ts";
 import { remembered } from "core/storage.ts";
 import { t } from "core/text/language.ts";
+import { dealOf } from "core/text/words.ts";
 import { BareTable } from "parts/board/BareTable.tsx";
 import { seating } from "parts/host/seating.ts";
 import { Trouble } from "parts/offline/HostNotices.tsx";
@@ -24,6 +25,7 @@ import { useNotices } from "./notices.ts";
 import { Nudge } from "./Nudge.tsx";
 import { openPanel } from "./panels.tsx";
 import { LivePlay } from "./play/LivePlay.tsx";
+import { Shuffling } from "./play/Shuffling.tsx";
 import { useOwnPortrait } from "./portraits.ts";
 import { Questions } from "./Questions.tsx";
 import { Doorstep } from "./relayed/Doorstep.tsx";
@@ -32,6 +34,7 @@ import { RelayTrouble } from "./relayed/RelayTrouble.tsx";
 import { FinalStandings } from "./results/FinalStandings.tsx";
 import { SettlementScreen } from "./results/SettlementScreen.tsx";
 import { InvitationSheet } from "./TableInvitation.tsx";
+import { useWitness } from "./shuffle/useWitness.ts";
 import { TakeSeat } from "./TakeSeat.tsx";
 import { Talk } from "./talk/Talk.tsx";
 import { Voices } from "./Voices.tsx";
@@ -61,7 +64,14 @@ function PresentPhase({ table }: { table: Table }) {
     const key = `${room.serial} ${last?.you.seat}`;
     return last?.deal
       ? <LivePlay key={key} table={last} deal={last.deal} onEnd={() => setCheeredSerial(room.serial)} />
-      : null;
+      : (
+        <Shuffling
+          players={room.seats}
+          near={you.seat ?? 0}
+          heading={dealOf(room.results.length + 1, room.settings.deals)}
+          news={t("大家正在切牌…", "Everybody cuts…")}
+        />
+      );
   }
   const settled = `${table.line.id} ${room.serial}`;
   const shown = ended.current ?? table;
@@ -127,6 +137,7 @@ export function ConnectedTable(
   }, [snapshot, line.refusal.value]);
   useWakeLock(snapshot !== null && (snapshot.room.phase !== "over" || place === "holder"));
   useNotices(id, snapshot);
+  useWitness(line);
   useEffect(() => {
     if (!["phone", "holder"].includes(place) || !snapshot) return;
     api("unfinished_tables", {}, "phone").then(

@@ -21,11 +21,17 @@ TIMEOUTS_BEFORE_AUTOPILOT = 2
 random = SystemRandom()
 
 
+def new_shuffle() -> SealedShuffle:
+    return SealedShuffle(secret=random.randbytes(SECRET_BYTES).hex())
+
+
 def _enter(room: Room, phase: Phase) -> None:
     room.phase = phase
     # A wall that the table could work out serves only the deal that it was cut for.
     if room.shuffle and (room.shuffle.dealt or (room.shuffle.closed and phase != "playing")):
         room.shuffle = None
+    if cutting.wants_seal(room):
+        room.shuffle = new_shuffle()
     for seat in room.seats:
         seat.ready = False
         if phase in ("lobby", "over"):
@@ -62,18 +68,14 @@ def start_match(room: Room, now: float) -> LogEntry:
     return open_deal(room, now)
 
 
-def new_shuffle() -> SealedShuffle:
-    return SealedShuffle(secret=random.randbytes(SECRET_BYTES).hex())
-
-
 def open_deal(room: Room, now: float, *, redealt: bool = False) -> LogEntry:
     _enter(room, "playing")
     evenings.note_play(room, now)
     newcomers.admit(room)
     room.serial += 1
     room.redealt = redealt
-    if shuffle := new_shuffle() if cutting.wants_seal(room) else room.shuffle:
-        room.shuffle = cutting.closed(shuffle, room)
+    if room.shuffle:
+        room.shuffle = cutting.closed(room.shuffle, room)
     return LogEntry(at=now, checkpoint=True, room=room) if cutting.yet_to_cut(room) else deal_tiles(room, now)
 
 

@@ -11,6 +11,7 @@ import { pauseNews, type Table } from "../context.ts";
 import { CornerButtons, TakeBackButton } from "../panels.tsx";
 import { VoteNews } from "../Questions.tsx";
 import { TalkButton } from "../talk/TalkButton.tsx";
+import { ShuffleAlarm, ShuffleMark } from "../shuffle/ShuffleCheck.tsx";
 import { useTip } from "../tips.ts";
 import { ReadyButton } from "./ReadyButton.tsx";
 
@@ -48,6 +49,7 @@ export function SettlementScreen(
       totals={room.seats.map((seat) => seat.score)}
       onBack={() => goOut(table.room)}
       corner={<CornerButtons table={table} />}
+      mark={<ShuffleMark table={table} />}
       foot={
         <>
           {hasReplay && (
@@ -64,6 +66,7 @@ export function SettlementScreen(
         </>
       }
     >
+      <ShuffleAlarm table={table} />
       {room.vote && (
         <p class="chat-strip" role="status">
           <VoteNews table={table} vote={room.vote} />
