@@ -23,7 +23,10 @@ CHECKS = [
     (WEB, "deno fmt --check"),
     (WEB, "deno lint"),
     (WEB, "deno check main.tsx engine service_worker"),
-    *((ROOT, f"deno {check} --config web/deno.jsonc tests/relay") for check in ("fmt --check", "lint", "check")),
+    *(
+        (ROOT, f"deno {check} --config web/deno.jsonc tests/relay tests/app")
+        for check in ("fmt --check", "lint", "check")
+    ),
 ]
 QUICK = [f"tests/{folder}" for folder in ("game", "formats", "bots", "library", "app", "phone")]
 """They need no browser and no PostgreSQL. Those among them that are marked `slow` are left out too."""

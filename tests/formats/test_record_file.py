@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from nanchang import Deal
 from nanchang.formats.record_file import MAX_FILE_BYTES, read_records, write_records
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import HouseRules
@@ -12,6 +13,8 @@ from tests.samples.records import LINES, OBJECTS, SAMPLE, SAVED_FORMS, TEXT, cha
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 RECORDS = read_records(SAMPLE.read_bytes())
+SEALED_LINE = SAMPLE.with_name("record-sealed-1.jsonl").read_text(encoding="utf-8")
+SEALED = json.loads(SEALED_LINE)
 
 
 def test_the_first_format_keeps_its_meaning():
@@ -26,6 +29,11 @@ def test_records_are_written_as_they_were_read_with_every_rule_spelt_out():
 @pytest.mark.parametrize("form", SAVED_FORMS)
 def test_a_file_reads_the_same_however_it_was_saved(form):
     assert read_records(SAVED_FORMS[form]) == RECORDS
+
+
+def test_a_sealed_record_keeps_its_shuffle_wherever_it_is_read():
+    written = write_records(read_records(SEALED_LINE.encode()))
+    assert json.loads(written)["shuffle"] == SEALED["shuffle"] and Deal.from_record(SEALED_LINE).record == written
 
 
 def test_what_a_record_may_leave_out():
@@ -49,6 +57,14 @@ def test_what_a_record_may_leave_out():
         (changed(actions=[[4, "win"]]), "action 0: must be"),
         (changed(actions=[*OBJECTS[0]["actions"][:2], [0, "kong 1m"]], auto=[]), "action 2: seat 0 cannot kong 1m"),
         (changed(auto=[999]), "auto"),
+        (changed(shuffle=SEALED["shuffle"]), "the wall does not follow"),
+        (json.dumps(SEALED | {"dice": SEALED["dice"][::-1]}), "the dice do not follow"),
+        (json.dumps(SEALED | {"shuffle": SEALED["shuffle"] | {"cuts": []}}), "the wall does not follow"),
+        (changed(shuffle="9f"), "'shuffle' must be an object"),
+        (changed(shuffle={"secret": "9f" * 32}), "'cuts' is missing"),
+        (changed(shuffle={"secret": "9F" * 32, "cuts": []}), "secret must be 64 hex digits in lower case"),
+        (changed(shuffle={"secret": "9f" * 32, "cuts": [7]}), "cut must be 32 hex digits"),
+        (changed(shuffle={"secret": "9f" * 32, "cuts": ["1c" * 16] * 65}), "64 cuts at most"),
         ("7", "JSON object"),
         ("hello", "not valid JSON"),
         ('{"a":' * 100_000, "nested too deeply"),
