@@ -69,11 +69,11 @@ class QuickServer(Server):
         super().__init__(database, *arguments, port=port)
         self._starts, self._patches = 0, patches
 
-    def start(self, *, short_deals=False, players=4):
+    def start(self, *, short_deals=False, players=4, patches=()):
         self._starts += 1
         self._random = ReadyHands(self._starts, players) if short_deals else Random(self._starts)
+        self._patched = {**(UNSEALED if short_deals else {}), **dict(self._patches), **dict(patches)}
         return super().start()
 
     def _launch(self, arguments):
-        patches = {**(UNSEALED if isinstance(self._random, ReadyHands) else {}), **dict(self._patches)}
-        return _fork(arguments, [self._output.name] * 2, self._random, patches)
+        return _fork(arguments, [self._output.name] * 2, self._random, self._patched)

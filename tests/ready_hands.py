@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from nanchang.game.tiles import RUNS, TILES
-from nanchang.game.wall import ALL_TILES
+from nanchang.game.wall import ALL_TILES, Setup
 
 
 def dealt_places(order, players=4):
@@ -39,3 +39,8 @@ class ReadyHands(Random):
         group = self.choice([each for each in groups if all(each.count(tile) <= left[tile] for tile in each)])
         left.subtract(group)
         return group
+
+
+def stacked_setup(wall, dice, dealer, rules, *others):
+    """Stands for `Setup` at a table that cheats."""
+    return Setup.shuffled(ReadyHands(1, rules.players), dealer, rules, *others)

@@ -38,7 +38,9 @@ def snapshot_of(deal, seat=0, *, settled=False, names=NAMES, **settings):
     state.apply(2, LogEntry(at=0, moves=[(actor, str(action), False) for actor, action in deal.actions]))
     if settled:
         state.apply(3, close_deal(state, 0))
-    return json.loads(Snapshots(state, NAMES).seen_by(NAMES[seat]))
+    snapshot = json.loads(Snapshots(state, NAMES).seen_by(NAMES[seat]))
+    # No shuffle gives a staged wall, but a settlement among friends must have room for the mark of its check.
+    return snapshot | {"opened": {"secret": "", "cuts": [], "wall": [], "dice": []} if settled else None}
 
 
 def any_snapshot(**settings):

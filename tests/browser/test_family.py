@@ -109,7 +109,8 @@ def test_a_family_plays_a_match_though_the_holder_keeps_going_away(browse, relay
     for page in (holder, guest):
         from_menu(page, "托管")
     for page in (holder, guest):
-        press(page.locator(".go-on"), 120_000)
+        expect(page.get_by_role("button", name="已验牌")).to_be_visible(timeout=120_000)
+        press(page.locator(".go-on"))
     assert [standings(guest, 2)] == [standings(holder, 2)] == replayed_record(guest)
     press_button(guest, "晒战绩")
     expect(guest.get_by_role("dialog").locator("img")).to_be_visible()

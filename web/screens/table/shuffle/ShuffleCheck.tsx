@@ -97,8 +97,8 @@ export function ShuffleAlarm({ table }: { table: Table }) {
           {faults.map((fault) => <p key={fault} class="warning">{say(FAULTS[fault])}</p>)}
           <p>
             {t(
-              `发牌的是${keeper}。问问别人的手机是不是也这样；要是不止一次，就换个人开桌。`,
-              `The tiles were dealt by ${keeper}. Ask whether the others' phones say the same. If it happens again, have somebody else open a table.`,
+              `发牌的是${keeper}。问问别人的手机是不是也这样；要是不止一次，就别再信这一桌的牌了。`,
+              `The tiles were dealt by ${keeper}. Ask whether the others' phones say the same. If it happens again, do not trust this table.`,
             )}
           </p>
         </Sheet>

@@ -7,7 +7,7 @@ import { type ShuffleMemory, Witness } from "core/shuffle/witness.ts";
 import { remembered } from "core/storage.ts";
 import { say } from "core/text/language.ts";
 import { toast } from "core/toast.ts";
-import { playSound } from "parts/sound/sound.ts";
+import { playSound, vibrate } from "parts/sound/sound.ts";
 import { FAULTS } from "./faults.ts";
 
 const REMEMBERED_TABLES = 8;
@@ -21,7 +21,7 @@ export const shuffleVerdict = signal<ShuffleVerdict | undefined>(undefined);
 
 export function soundAlarm() {
   playSound("alarm");
-  navigator.vibrate?.([200, 100, 200]);
+  vibrate([200, 100, 200]);
 }
 
 function witness(line: TableConnection): () => void {
