@@ -5,8 +5,9 @@ from tests.browser.staging import any_snapshot
 
 FAULTS = """() => {
     const pieces = [...document.querySelectorAll(
-        `.stage .tile:not(.stacked, button.waits *), .meld, .backs, .side-backs > :first-child, .plate, .compass, .bubble,
-        .jing-label, .round, .overview-button, .corner button, .aside button, .prompt button, .caption, .waits, .your-turn`
+        `.stage .tile:not(.stacked, button.waits *), .meld, .backs, .side-backs > :first-child, .plate, .compass,
+        .bubble, .jing-label, .round, .overview-button, .corner button, .aside button, .prompt button, .caption,
+        .waits, .your-turn`
     )].map((element) => ({ element, box: element.getBoundingClientRect() })).filter(({ box }) => box.width);
     const name = ({ element }) => [element.closest(".seat"), element.closest(".region"), element]
         .map((each) => each?.getAttribute("class")).join(" / ");
