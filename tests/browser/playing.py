@@ -103,6 +103,15 @@ def hand(page):
     return page.locator(".held .tile").evaluate_all("tiles => tiles.map(tile => tile.dataset.tile)")
 
 
+def drag_first_tile_away(page):
+    """Gives the hand in its new order."""
+    before = hand(page)
+    page.locator(".held").first.drag_to(page.locator(".held").nth(9))
+    expect(page.locator(".held .tile").nth(9)).to_have_attribute("data-tile", before[0])
+    assert hand(page) != before
+    return hand(page)
+
+
 def standings(page, players=4):
     expect(page.locator(".ranking li")).to_have_count(players)
     texts = [page.locator(f".ranking [data-seat='{seat}'] .points").inner_text() for seat in range(players)]

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.family import come_in, expect_seated, link_to, lock, open_lobby, start, unlock
 from tests.browser.measuring import too_faint
 from tests.browser.playing import (
+    drag_first_tile_away,
     hand,
     press,
     press_button,
@@ -77,7 +78,7 @@ def test_a_family_plays_a_match_though_the_holder_keeps_going_away(browse, relay
     for page in (guest, holder):
         skip_opening(page)
     expect(guest.get_by_role("timer")).to_be_visible()
-    tiles = hand(guest)
+    tiles, holders = drag_first_tile_away(guest), drag_first_tile_away(holder)
 
     lock(holder)
     expect(guest.locator(".trouble")).to_contain_text("等房主 小雨 回来")
@@ -101,7 +102,7 @@ def test_a_family_plays_a_match_though_the_holder_keeps_going_away(browse, relay
     expect(holder.locator(".hand")).to_be_visible()
     guest.reload()
     expect(guest.get_by_role("timer")).to_be_visible()
-    assert hand(guest) == tiles
+    assert (hand(guest), hand(holder)) == (tiles, holders)
 
     holder.go_back()
     expect(holder.get_by_role("dialog")).to_contain_text("大家都得等你")

@@ -101,7 +101,7 @@ def test_a_full_table_fits_with_no_small_text_and_nothing_out_of_reach(stage, pl
 
 
 @pytest.mark.parametrize(("players", "locale"), [(4, "zh-CN"), (3, "en-GB")])
-def test_a_deal_from_its_opening_to_its_settlement(stage, players, locale):
+def test_a_claim_a_hint_a_win_and_its_settlement(stage, players, locale):
     page, name = stage(UPRIGHT, locale, script=remember(large=True) + ENDLESS_MOMENT), f"{players}-{locale}"
     deal = deal_with({0: "123m456p23s78sEEC", players - 1: "4s"}, draws="9p", dealer=players - 1, players=players)
     table = StagedTable(page, snapshot_of(play(deal, f"{players - 1} discard 4s"), hints=True))

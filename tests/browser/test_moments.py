@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import hand, press
-from tests.browser.screens import photograph
+from tests.browser.measuring import covered, small_text
+from tests.browser.playing import hand, press, set_large
+from tests.browser.screens import FOUR_SIZES, next_frames, photograph
 from tests.browser.staging import StagedTable, any_snapshot, snapshot_of
 from tests.game.positions import deal_with, play, run_down
 
@@ -62,6 +63,19 @@ def test_the_deal_opens_on_the_table_in_about_four_seconds(stage):
     expect(page.locator(".your-turn")).to_be_visible()
 
 
+def test_the_opening_has_no_small_text_in_large_mode(stage):
+    page, _ = stopped_table(stage, opening(deal_with({0: "C", 1: "N", 2: "E"})), animated=False)
+    set_large(page, True)
+    for milliseconds, words in [(1700, "翻精"), (1700, "马上算分")]:
+        run_for(page, milliseconds)
+        expect(page.locator(".opening")).to_contain_text(words)
+        for size in FOUR_SIZES:
+            page.set_viewport_size(size)
+            next_frames(page)
+            photograph(page, f"large-opening-{words}")
+            assert small_text(page) + covered(page, ".opening-card", ".held") == [], size
+
+
 def test_a_tap_skips_the_opening_and_plays_nothing(stage):
     page, table = stopped_table(stage, opening(deal_with()))
     run_for(page, 600)
@@ -98,7 +112,9 @@ def test_a_claimed_tile_leaves_its_throwers_bubble_for_a_meld_that_shows_his_fac
     page.evaluate(f"new MutationObserver(() => window.moved ||= {MOVING}).observe(app, {{ childList: 1, subtree: 1 }})")
     table.send(snapshot_of(play(deal, "3 pung 9p")))
     expect(page.locator(".call")).to_have_text("碰")
-    expect(page.locator("[data-seat='3'] .meld").get_by_role("img", name="小姨父的大儿子小明打的")).to_be_visible()
+    expect(
+        page.locator("[data-seat='3'] .meld").get_by_role("img", name="九筒是小姨父的大儿子小明打的")
+    ).to_be_visible()
     expect(page.locator(".seat[aria-current=true]")).to_have_attribute("data-seat", "3")
     expect(page.locator(".bubble")).to_have_count(0)
     assert bool(page.evaluate("moved")) == animated

@@ -14,7 +14,7 @@ import { JingPanel } from "./JingPanel.tsx";
 import { FED_MELD } from "./layout/boxes.ts";
 import { positionOf } from "./layout/index.ts";
 import { usePlayEffects } from "./motion.ts";
-import { Overview } from "./Overview.tsx";
+import { WholeTable } from "./WholeTable.tsx";
 import { Seat } from "./Seat.tsx";
 import { Sign, useFeat } from "./Signs.tsx";
 import type { Sitter } from "./sitter.ts";
@@ -108,7 +108,7 @@ export function Board(props: BoardProps) {
       <Stage racks={racks} players={seats.length} scene={scene}>
         <Felt {...props} onOverview={() => setOverview(true)} />
       </Stage>
-      {overview && <Overview {...props} onClose={() => setOverview(false)} />}
+      {overview && <WholeTable {...props} onClose={() => setOverview(false)} />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { tileName } from "core/text/words.ts";
 import { markOf, Tile } from "../tiles/Tile.tsx";
 import { type Drag, useGestures } from "./gestures.ts";
 import { type Layout, LIFT, type Point, TILE_RATIO, UPPER_ROW } from "./layout/boxes.ts";
-import { moved, type Piece, piecesOf } from "./pieces.ts";
+import { type HeldTile, moved, piecesOf } from "./pieces.ts";
 import { useLayout } from "./Stage.tsx";
 
 const LEAVING_RISE = 28;
@@ -17,7 +17,7 @@ export interface TileNote {
 
 /** A hand that its player may put in his own order. */
 export interface Arranging {
-  pieces: Piece[];
+  pieces: HeldTile[];
   /** A tile has been taken up, or put back where it was. */
   lower(): void;
   move(id: string, to: number): void;
@@ -39,12 +39,12 @@ export interface HandProps {
   onTap?: (index: number) => void;
 }
 
-export function piecesShown({ arranging, tiles, drawn }: HandProps): Piece<string | null>[] {
+export function piecesShown({ arranging, tiles, drawn }: HandProps): HeldTile<string | null>[] {
   return arranging?.pieces ?? piecesOf(tiles, drawn);
 }
 
 /** Jing at the left stand a little apart. A drawn tile stands at the far right, so that a draw moves nothing. */
-function placesOf(pieces: Piece<string | null>[], melds: number, jing: string[], layout: Layout): Point[] {
+function placesOf(pieces: HeldTile<string | null>[], melds: number, jing: string[], layout: Layout): Point[] {
   const { hand, handTile, shape } = layout;
   const lowest = hand.height - handTile * TILE_RATIO, step = handTile + 1;
   const upper = shape === "upright" ? UPPER_ROW[melds] : 0, last = 13 - 3 * melds - upper;

@@ -1,11 +1,11 @@
 /** One tile of the near hand. Its id tells it from a like tile, and stays with it wherever it is moved. */
-export interface Piece<Kind = string> {
+export interface HeldTile<Kind = string> {
   id: string;
   tile: Kind;
   drawn: boolean;
 }
 
-export function piecesOf<Kind>(tiles: readonly Kind[], drawn: Kind | null): Piece<Kind>[] {
+export function piecesOf<Kind>(tiles: readonly Kind[], drawn: Kind | null): HeldTile<Kind>[] {
   const all = drawn ? [...tiles, drawn] : tiles;
   return all.map((tile, index) => ({
     id: `${tile} ${all.slice(0, index).filter((each) => each === tile).length}`,

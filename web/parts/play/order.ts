@@ -1,12 +1,12 @@
 /** Carries a player's own order of his tiles over to what his hand holds next. */
 
 import { TILE_NAMES } from "core/generated/terms.ts";
-import type { Piece } from "../board/pieces.ts";
+import type { HeldTile } from "../board/pieces.ts";
 
 const KINDS = Object.keys(TILE_NAMES);
 const SUIT_LENGTH = 9;
 
-export interface Holding {
+export interface OwnTiles {
   tiles: string[];
   drawn: string | null;
 }
@@ -18,11 +18,11 @@ function without(tiles: string[], taken: string[]): string[] {
   return left;
 }
 
-const tilesOf = (pieces: Piece[]) => pieces.map(({ tile }) => tile);
+const tilesOf = (pieces: HeldTile[]) => pieces.map(({ tile }) => tile);
 
 /** Of like tiles, the one that was thrown goes; failing that the drawn one, or the one beside the rest of its meld. */
-function afterLosing(pieces: Piece[], lost: string[], thrown: string | null): Piece[] {
-  const readiness = (piece: Piece) => {
+function afterLosing(pieces: HeldTile[], lost: string[], thrown: string | null): HeldTile[] {
+  const readiness = (piece: HeldTile) => {
     const at = pieces.indexOf(piece), beside = [pieces[at - 1], pieces[at + 1]];
     return piece.id === thrown ? 4 : piece.drawn ? 3 : beside.filter((each) => lost.includes(each?.tile)).length;
   };
@@ -42,14 +42,19 @@ function placeFor(tile: string, tiles: string[], jing: string[]): number {
   return KINDS.indexOf(kin) > rank ? tiles.indexOf(kin) : tiles.lastIndexOf(kin) + 1;
 }
 
-function newPiece(tile: string, drawn: boolean, others: Piece[]): Piece {
+function newPiece(tile: string, drawn: boolean, others: HeldTile[]): HeldTile {
   let copy = 0;
   while (others.some(({ id }) => id === `${tile} ${copy}`)) copy++;
   return { id: `${tile} ${copy}`, tile, drawn };
 }
 
 /** No tile changes places with another, but for a drawn one that is kept and that the player has not placed himself. */
-export function follow(before: Piece[], { tiles, drawn }: Holding, jing: string[], thrown: string | null): Piece[] {
+export function follow(
+  before: HeldTile[],
+  { tiles, drawn }: OwnTiles,
+  jing: string[],
+  thrown: string | null,
+): HeldTile[] {
   const settled = tilesOf(before.filter((each) => !each.drawn)).sort();
   const drawnBefore = before.find((each) => each.drawn);
   if (`${settled} ${drawnBefore?.tile ?? null}` === `${[...tiles].sort()} ${drawn}`) return before;
@@ -57,7 +62,7 @@ export function follow(before: Piece[], { tiles, drawn }: Holding, jing: string[
   const staying = afterLosing(before, without(tilesOf(before), tiles), thrown);
   const loose = staying.filter((each) => each.drawn && each === before[before.length - 1]);
   const pieces = staying.filter((each) => !loose.includes(each)).map((each) => ({ ...each, drawn: false }));
-  const put = (piece: Piece) => pieces.splice(placeFor(piece.tile, tilesOf(pieces), jing), 0, piece);
+  const put = (piece: HeldTile) => pieces.splice(placeFor(piece.tile, tilesOf(pieces), jing), 0, piece);
   for (const piece of loose) put({ ...piece, drawn: false });
   for (const tile of without(tiles, tilesOf(pieces))) put(newPiece(tile, false, pieces));
   return drawn ? [...pieces, newPiece(drawn, true, pieces)] : pieces;

@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { remembered } from "core/storage.ts";
-import { moved, type Piece, piecesOf } from "../board/pieces.ts";
-import { follow, type Holding } from "./order.ts";
+import { type HeldTile, moved, piecesOf } from "../board/pieces.ts";
+import { follow, type OwnTiles } from "./order.ts";
 
 const MOST_KEPT = 8;
 
 interface OwnOrder {
   deal: string;
-  pieces: Piece[];
+  pieces: HeldTile[];
   /** The id of a discard that the table has yet to take. */
   thrown: string | null;
 }
@@ -21,13 +21,13 @@ export function forgetOrder(deal: string) {
 }
 
 /** The order in which a hand is shown. Without the name of a `deal`, it lasts only as long as the component. */
-export function useOrder(hand: Holding | null, jing: string[], deal = "") {
+export function useOrder(hand: OwnTiles | null, jing: string[], deal = "") {
   const passing = useSignal<OwnOrder[]>([]), orders = deal ? kept : passing;
   const own = hand && orders.value.find((each) => each.deal === deal);
   const sorted = hand ? piecesOf(hand.tiles, hand.drawn) : [];
   const pieces = own ? follow(own.pieces, hand, jing, own.thrown) : sorted;
 
-  function keep(pieces: Piece[] | null, thrown: string | null = null) {
+  function keep(pieces: HeldTile[] | null, thrown: string | null = null) {
     const others = orders.peek().filter((each) => each.deal !== deal);
     orders.value = pieces ? [{ deal, pieces, thrown }, ...others].slice(0, MOST_KEPT) : others;
   }

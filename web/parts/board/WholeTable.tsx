@@ -9,7 +9,7 @@ import { Meld } from "./Meld.tsx";
 import type { Sitter } from "./sitter.ts";
 
 /** All that large mode has no room for: whole names, winds, the size of each hand, and every discard. */
-export function Overview({ deal, sitters, near, round, onClose }: {
+export function WholeTable({ deal, sitters, near, round, onClose }: {
   deal: DealView;
   sitters: Sitter[];
   near: number;
