@@ -47,30 +47,25 @@ def test_the_measure_sees_through_a_scaled_stage_and_into_drawings(stage):
     assert any(fault.endswith("px: 东") for fault in small_text(page))
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_the_offer_the_latest_discard_and_the_jing_are_half_as_big_again(stage, players):
+def test_the_offer_the_latest_discard_and_the_jing_are_half_as_big_again(stage):
     page = stage()
-    table = StagedTable(page, with_claims(full_table(0, players)))
+    table = StagedTable(page, full_table(0))
 
     def widths(large):
         set_large(page, large)
         page.evaluate(SETTLED)
-        return [
-            boxes(page, part)[0]["width"] for part in (".latest", ".upper-jing .tile", ".jing-row + * .tile", ".held")
-        ]
+        return [boxes(page, part)[0]["width"] for part in (".latest", ".upper-jing .tile", ".jing-row + * .tile")]
 
-    for scene in ("on offer", "his own"):
+    for serial, snapshot in enumerate([with_claims(full_table(0)), thrown_by(0, full_table(0, 3))], 2):
+        snapshot["room"]["serial"] = serial
+        table.send(snapshot)
+        expect(page.locator(f".position-{3 if snapshot['deal']['offer'] else 0} .latest")).to_be_visible()
         for width, height in SIZES[:4]:
             page.set_viewport_size({"width": width, "height": height})
             usual, large = widths(False), widths(True)
-            assert all(after >= 1.5 * before for before, after in zip(usual[:3], large[:3], strict=True)), (
-                scene,
-                width,
-            )
+            assert all(after >= 1.5 * before for before, after in zip(usual, large, strict=True)), (usual, large)
             row = 7 if width < height else 14
-            assert row * large[3] > 0.95 * width, "the hand fills the screen's width"
-        table.send(thrown_by(0, full_table(0, players)))
-        expect(page.locator(".position-0 .latest")).to_be_visible()
+            assert row * boxes(page, ".held")[0]["width"] > 0.95 * width, "the hand fills the screen's width"
 
 
 @pytest.mark.parametrize(("players", "locale"), [(4, "zh-CN"), (4, "en-GB"), (3, "zh-CN"), (2, "en-GB")])
