@@ -17,6 +17,9 @@ from websockets.server import ServerProtocol
 
 PUBLISH = 3
 """MQTT's number for that kind of packet."""
+LARGEST_POST_BYTES = 4096
+"""In play, only a clip's pieces are larger."""
+SOCKET_HEAD_BYTES = 8
 
 
 @dataclass
@@ -24,6 +27,7 @@ class Traffic:
     """One phone's, over all its connections. Bytes are those of TCP's payload."""
 
     sent: int = 0
+    sent_in_pieces: int = 0
     received: int = 0
     published_at: list[float] = field(default_factory=list)
 
@@ -62,6 +66,7 @@ class Meter:
         while size := first_packet_size(self._stream):
             if self._stream[0] >> 4 == PUBLISH:
                 self._traffic.published_at.append(time.monotonic())
+                self._traffic.sent_in_pieces += size + SOCKET_HEAD_BYTES if size > LARGEST_POST_BYTES else 0
             self._stream = self._stream[size:]
 
     def count_received(self, data: bytes) -> None:

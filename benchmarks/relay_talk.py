@@ -63,30 +63,25 @@ def measure_message(family: Family, links: SlowLinks, speaker: int, seconds: flo
     page.keyboard.down("t")
     page.locator(".recorder.hearing").wait_for()
     family.play(seconds)
-    before = traffic.sent
+    before = traffic.sent_in_pieces
     page.keyboard.up("t")
     family.play(LOST_SECONDS, until=lambda: all(each.evaluate("sounded.length") for each in listeners.values()))
-    sent, released = traffic.sent - before, page.evaluate("released")
+    sent, released = traffic.sent_in_pieces - before, page.evaluate("released")
     heard = {number: each.evaluate("sounded[0]") or [math.inf, 0] for number, each in listeners.items()}
     delays = ", ".join(
         f"{'a guest' if each else 'the holder'} {at - released:.0f} ms" for each, (at, _) in heard.items()
     )
     print(
         f"{max(length for _, length in heard.values()):.1f} s from {'a guest' if speaker else 'the holder'}:"
-        f" {sent / 1000:.1f} KB sent, play included. Heard by {delays}"
+        f" {sent / 1000:.1f} KB sent. Heard by {delays}"
     )
 
 
-def talk_without_pause(family: Family, rounds: int) -> None:
-    """Each speaks for ten seconds in every twelve, so that one of them lets go every three."""
-    pages = family.pages
-    for turn in range(rounds * len(pages) + len(pages) - 1):
-        if turn < rounds * len(pages):
-            pages[turn % len(pages)].keyboard.down("t")
-        family.play(1)
-        pages[(turn + 1) % len(pages)].keyboard.up("t")
-        family.play(2)
-    pages[-1].keyboard.up("t")
+def talk_without_pause(family: Family) -> None:
+    for page in family.pages * 2:
+        page.keyboard.down("t")
+        family.play(4)
+        page.keyboard.up("t")
 
 
 def measure(venue: Venue) -> None:
@@ -108,7 +103,7 @@ def measure(venue: Venue) -> None:
         measure_message(family, venue.links, speaker, seconds)
         # The next is no shorter, so this one has been played before that one ends.
         family.play(1)
-    report_discards("while all four talk:", lambda: talk_without_pause(family, 3))
+    report_discards("while they talk in turn, without a pause:", lambda: talk_without_pause(family))
 
 
 def main() -> None:

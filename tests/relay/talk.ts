@@ -16,6 +16,9 @@ import { CALM, type Packet, STORMY, type World } from "./world.ts";
 
 type Phone = HolderPhone | GuestPhone;
 
+/** A second, in bytes a millisecond. */
+const MEGABIT = 125;
+
 const same = (one?: Uint8Array | null, other?: Uint8Array) => String(one) === String(other);
 const wordsOf = (answer: ServerMessage | null) => answer?.type === "refused" ? answer.text[1] : answer?.type ?? null;
 const labelsOf = (phone: GuestPhone): Labels => JSON.parse(phone.view!.chat);
@@ -82,6 +85,7 @@ async function gather(world: World) {
 }
 
 export async function speaking(world: World) {
+  world.bytesAMs = MEGABIT;
   const { family, holder, guests, phones, others } = await gather(world);
   const inTurn = async (seconds: number, rounds: number) => {
     const all = [];

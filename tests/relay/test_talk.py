@@ -4,6 +4,9 @@ from statistics import median
 
 from tests.relay.simulation import Simulation, p95
 
+PIECE_MS = 150
+"""On a link of a megabit a second. A frame crosses two links."""
+
 
 def hearings(*messages):
     """When each listener had it, whole."""
@@ -13,14 +16,15 @@ def hearings(*messages):
     return [each["after"] for each in heard]
 
 
-def test_messages_reach_everybody_soon_and_once_and_hold_up_no_move():
+def test_messages_reach_everybody_soon_and_once_and_a_move_waits_behind_one_piece_at_most():
     report = Simulation("speaking").report
-    assert max(hearings(*report["short"])) < 2000
-    assert median(hearings(*report["long"])) < 2000 and max(hearings(*report["long"])) < 3000
+    assert median(hearings(*report["short"])) < 1000 and max(hearings(*report["short"])) < 2500
+    assert max(hearings(*report["long"])) < 3500
     for message in report["long"]:
         assert {each["seconds"] for each in message["heard"]} == {10}
         assert all(55_000 < message[sender]["bytes"] < 60_000 for sender in ("bySpeaker", "byHolder"))
-    assert p95(report["inTalk"]) <= p95(report["inSilence"]) + 50
+    assert median(report["inTalk"]) <= median(report["inSilence"]) + 20
+    assert p95(report["inTalk"]) <= p95(report["inSilence"]) + 2 * PIECE_MS
     assert report["busiestSecond"] <= 10
 
     assert len(hearings(*report["stormy"])) == 8 * 3

@@ -21,12 +21,12 @@ export interface Socket {
 /** The chance of each on one hop. */
 export const CALM = { drop: 0, double: 0, late: 0 }, STORMY = { drop: 0.12, double: 0.1, late: 0.06 };
 const HOP_MS = 75;
-/** A megabit a second. */
-const PIECE_BYTES_A_MS = 125;
 
 export class World {
   now = 1_800_000_000_000;
   weather = CALM;
+  /** Of each phone's link, each way. */
+  bytesAMs = Infinity;
   readonly published: Packet[] = [];
   /** Those that are waited for before time moves on. */
   readonly busy = new Set<{ finished(): Promise<void> }>();
@@ -36,6 +36,7 @@ export class World {
   bytes = 0;
   private readonly sockets = new Set<Socket>();
   private readonly relays = [new Map<string, Bytes>(), new Map<string, Bytes>()];
+  private readonly linksFreeAt = new Map<string, number>();
   private readonly agenda: { at: number; act(): unknown }[] = [];
 
   constructor(private seed: number) {}
@@ -106,14 +107,14 @@ export class World {
       this.hop(() => {
         if (retain) retained.set(topic, payload);
         for (const each of this.sockets) if (each.topics.includes(topic)) this.deliver(each, topic, payload);
-      });
+      }, this.carry(`from ${from.name}`, payload.length));
     }
   }
 
-  /** Its receipt comes once the phone's link has carried it, and may be lost. */
+  /** Its receipt may be lost. */
   publishPiece(from: Socket, topic: string, payload: Bytes, byEveryRelay: boolean, taken: () => void) {
-    this.after(payload.length / PIECE_BYTES_A_MS, () => this.hop(() => from.cut || this.hop(taken)));
     this.publish(from, topic, payload, false, byEveryRelay ? this.relays : this.relays.slice(0, 1));
+    this.hop(() => from.cut || this.hop(taken, this.carry(`to ${from.name}`, 0)), this.carry(`from ${from.name}`, 0));
   }
 
   /** The most that any one phone has published within a second. */
@@ -129,14 +130,23 @@ export class World {
   }
 
   private deliver(to: Socket, topic: string, payload: Bytes) {
-    this.hop(() => this.sockets.has(to) && !to.cut && to.receive(topic, payload));
+    const arrive = () => this.sockets.has(to) && !to.cut && to.receive(topic, payload);
+    this.hop(arrive, this.carry(`to ${to.name}`, payload.length));
   }
 
-  private hop(arrive: () => void) {
+  /** How long a link takes over these bytes, and those that are before them. */
+  private carry(link: string, bytes: number): number {
+    const freeAt = Math.max(this.now, this.linksFreeAt.get(link) ?? 0) + Math.ceil(bytes / this.bytesAMs);
+    this.linksFreeAt.set(link, freeAt);
+    return freeAt - this.now;
+  }
+
+  private hop(arrive: () => void, queued: number) {
     const { drop, double, late } = this.weather;
     if (this.chance(drop)) return;
     for (let copies = this.chance(double) ? 2 : 1; copies; copies--) {
-      this.after(this.chance(late) ? this.between(0, 9000) : late ? this.between(10, 200) : HOP_MS, arrive);
+      const takes = this.chance(late) ? this.between(0, 9000) : late ? this.between(10, 200) : HOP_MS;
+      this.after(queued + takes, arrive);
     }
   }
 
