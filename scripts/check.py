@@ -50,6 +50,10 @@ def has_chinese_font() -> bool:
     return not LINUX or succeeds("fc-list", "--quiet", ":lang=zh-cn")
 
 
+def has_gstreamer_plugin(name: str) -> bool:
+    return any(any(Path("/usr").glob(f"{folder}/gstreamer-1.0/libgst{name}.so")) for folder in ("lib*", "lib/*"))
+
+
 def needed_everywhere() -> dict[str, object]:
     """Whether each program is there, by its Debian package."""
     return {
@@ -68,6 +72,9 @@ def needed_for_webkit() -> dict[str, object]:
         "python3-gi": succeeds(*system_python, "import gi"),
         "gir1.2-webkit2-4.1": succeeds(*system_python, "import gi; gi.require_version('WebKit2', '4.1')"),
         "xvfb": shutil.which("Xvfb"),
+        # With these WebKitGTK records AAC in MP4, as Safari does, and decodes it.
+        "gstreamer1.0-plugins-bad": has_gstreamer_plugin("transcode"),
+        "gstreamer1.0-libav": has_gstreamer_plugin("libav"),
     }
 
 

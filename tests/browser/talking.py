@@ -16,17 +16,29 @@ LASTING = """{
 }"""
 """Bubbles, props and their tray stay."""
 # Notes each microphone that is opened, and each voice message that starts: its length, and how many were sounding.
+# It also counts the tones of the table's effects, and notes each level that those are turned to.
 WATCH = """if (navigator.mediaDevices) {
-    const { mediaDevices: devices } = navigator, open = devices.getUserMedia.bind(devices);
+    const { getUserMedia } = MediaDevices.prototype;
     window.tracks = [];
-    devices.getUserMedia = async (wish) => {
+    MediaDevices.prototype.getUserMedia = async function (wish) {
         await window.permission;
-        const stream = await open(wish);
+        const stream = await getUserMedia.call(this, wish);
         tracks.push(...stream.getTracks());
         return stream;
     };
 } {
     window.messages = [];
+    window.tones = 0;
+    window.tableLevels = [];
+    const { createOscillator } = BaseAudioContext.prototype, { setTargetAtTime } = AudioParam.prototype;
+    BaseAudioContext.prototype.createOscillator = function () {
+        tones++;
+        return createOscillator.call(this);
+    };
+    AudioParam.prototype.setTargetAtTime = function (level, ...when) {
+        tableLevels.push(level);
+        return setTargetAtTime.call(this, level, ...when);
+    };
     let sounding = 0;
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (...when) {

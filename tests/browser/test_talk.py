@@ -49,9 +49,14 @@ def staged(stage_server, browse):
     return open_table
 
 
+def talk_of(table):
+    return [command for command in table.commands() if command["type"] not in ("pledge", "cut")]
+
+
 def answer_speaking(page, table, **answer):
-    page.wait_for_function("() => asks.at(-1)?.command.type === 'speak'")
-    table.send({"type": "done", "id": page.evaluate("asks.pop().id"), "hints": []} | answer)
+    place = "asks.findIndex(({ command }) => command.type === 'speak')"
+    page.wait_for_function(f"() => {place} >= 0")
+    table.send({"type": "done", "id": page.evaluate(f"asks.splice({place}, 1)[0].id"), "hints": []} | answer)
 
 
 def played(page, count):
@@ -132,7 +137,7 @@ def test_the_microphone_closes_however_a_hold_ends_and_no_message_is_lost(staged
     unlock(page)
     expect(page.locator(".unsent")).to_contain_text("录音被打断了")
     photograph(page, "talk-unsent")
-    assert table.commands() == []
+    assert talk_of(table) == []
     press_button(page, "再发")
     answer_speaking(page, table, type="refused", kind="refused", text=["说得太快了", "too fast"])
     expect(page.locator(".unsent")).to_contain_text("说得太快了")
@@ -142,16 +147,22 @@ def test_the_microphone_closes_however_a_hold_ends_and_no_message_is_lost(staged
 
     finger.talk().slide(90).slide(0)
     assert covered(page, ".recorder", ".held, .latest") == []
-    table.say((2, speech(0.5)))
+    tones = page.evaluate("tones")
+    table.say((2, speech(0.5)), (1, {"prop": {"kind": "tea", "to": 0}}))
+    table.send(with_claims(full_table(0)))
+    expect(page.locator(".call-button")).to_have_count(7)
+    expect(page.locator(".talk-button")).to_be_visible()
     table.send(snapshot_of(play(deal, "0 discard E, 1 win"), settled=True, names=NAMES))
     expect(page.locator(".settlement .talk-button")).to_have_attribute("aria-pressed", "true")
-    assert played(page, 0) == []
+    assert (played(page, 0), page.evaluate("tones")) == ([], tones)
     photograph(page, "talk-settlement")
     finger.lift()
     expect_microphone_closed(page, 5)
     answer_speaking(page, table)
-    assert table.commands() == []
+    assert talk_of(table) == []
     assert played(page, 1) == [0.5]
+    table.say((1, {"prop": {"kind": "tea", "to": 0}}))
+    page.wait_for_function("(before) => tones > before", arg=tones)
 
 
 def test_a_key_talks_until_the_time_is_up_and_a_refused_microphone_offers_the_phrases(staged):
@@ -183,6 +194,7 @@ def test_messages_play_in_order_or_wait_for_a_tap_and_a_muted_person_is_gone(sta
     press(page.get_by_role("button", name="听舅舅的语音"))
     table.say((3, "恰噶！"))
     assert played(page, 2) == [0.6, 0.4]
+    assert page.evaluate("tableLevels.slice(0, 3)") == [0.2, 1, 0.2]
     expect(page.locator(".unread")).to_have_text("1")
 
     press_button(page, "菜单")
@@ -216,7 +228,8 @@ def test_bubbles_show_twenty_characters_and_keep_off_the_hand_and_the_offer(stag
 
     def expect_clear():
         page.evaluate(SETTLED)
-        assert covered(page, ".said, .talk-button", ".held, .latest, .call-button") == [], page.viewport_size
+        floating = ".said, .said .portrait, .talk-button"
+        assert covered(page, floating, ".held, .latest, .call-button") == [], page.viewport_size
         assert out_of_sight(page, ".said bdi, .talk-button") == []
 
     for size in FOUR_SIZES:
@@ -241,7 +254,7 @@ def test_alone_there_is_no_talk_button_but_a_prop_flies_to_a_bot_and_a_claim_tak
     table = StagedTable(page, alone(snapshot_of(deal, names=NAMES)))
     press_button(page, "给小满送道具")
     press_button(page, "拖鞋")
-    assert table.commands() == [{"type": "toss", "name": "", "prop": "slipper", "to": 1}]
+    assert talk_of(table) == [{"type": "toss", "name": "", "prop": "slipper", "to": 1}]
     table.say((0, {"prop": {"kind": "slipper", "to": 1}}))
     expect(page.locator(".flight.landed")).to_have_count(1)
     assert covered(page, ".flight", "[data-seat='1'] .sitter") == ["sitter"]

@@ -15,6 +15,13 @@ from gi.repository import Gtk, WebKit2  # noqa: E402
 wanted = json.loads(sys.argv[1])
 
 
+def allow_microphone(_view, request):
+    """It is WebKit's mock, which beeps over a hum."""
+    if asked := isinstance(request, WebKit2.UserMediaPermissionRequest):
+        request.allow()
+    return asked
+
+
 def new_tab(_session):
     scripts = WebKit2.UserContentManager()
     frames, moment = WebKit2.UserContentInjectedFrames.TOP_FRAME, WebKit2.UserScriptInjectionTime.START
@@ -26,6 +33,8 @@ def new_tab(_session):
         # As on a phone, sound waits for a tap.
         website_policies=WebKit2.WebsitePolicies(autoplay=WebKit2.AutoplayPolicy.DENY),
         settings=WebKit2.Settings(
+            enable_media_stream=True,
+            enable_mock_capture_devices=True,
             user_agent=wanted["user_agent"],
             enable_write_console_messages_to_stdout=True,
             hardware_acceleration_policy=WebKit2.HardwareAccelerationPolicy.NEVER,
@@ -36,6 +45,7 @@ def new_tab(_session):
         if (enabled := wanted["features"].get(feature.get_identifier())) is not None:
             view.get_settings().set_feature_enabled(feature, enabled)
     window = Gtk.Window(child=view, default_width=wanted["size"][0], default_height=wanted["size"][1])
+    view.connect("permission-request", allow_microphone)
     view.connect("close", lambda _: window.destroy())
     window.show_all()
     view.grab_focus()

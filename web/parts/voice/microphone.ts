@@ -8,6 +8,7 @@ import { hush } from "../sound/sound.ts";
 import { levelOf, QUIETEST } from "./trim.ts";
 
 const TICK_MS = 50;
+const UNANSWERED_MS = 30_000;
 const LONGEST_MS = 6000;
 /** A word has been said after so many loud ticks, and is over after so many quiet ones. */
 const WORD_TICKS = 3;
@@ -51,6 +52,23 @@ export interface Microphone {
   close(): Promise<Blob>;
 }
 
+/** A browser's question can be left open for ever, and the table must not stay silent for that long. */
+function askForMicrophone(): Promise<MediaStream> {
+  // Echo cancelling would put a phone into its call mode, and automatic gain would swell the silence.
+  const asking = navigator.mediaDevices.getUserMedia({ audio: { echoCancellation: false, autoGainControl: false } });
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      reject(new DOMException("unanswered", "NotAllowedError"));
+      asking.then(release, () => {});
+    }, UNANSWERED_MS);
+    asking.then(resolve, reject).then(() => clearTimeout(timer));
+  });
+}
+
+function release(stream?: MediaStream) {
+  stream?.getTracks().forEach((track) => track.stop());
+}
+
 function silenceTable(on: boolean) {
   hush(on);
   duck(on ? 0 : 1);
@@ -62,12 +80,11 @@ export async function openMicrophone(instead: Text): Promise<Microphone> {
   silenceTable(true);
   let stream: MediaStream | undefined;
   function free() {
-    stream?.getTracks().forEach((track) => track.stop());
+    release(stream);
     silenceTable(false);
   }
   try {
-    // Echo cancelling would put a phone into its call mode, and automatic gain would swell the silence.
-    stream = await navigator.mediaDevices.getUserMedia({ audio: { echoCancellation: false, autoGainControl: false } });
+    stream = await askForMicrophone();
     const recorder = new MediaRecorder(stream);
     const recording = new Promise<Blob>((resolve) => recorder.ondataavailable = ({ data }) => resolve(data));
     recorder.start();

@@ -141,15 +141,18 @@ export function Prompt({ table, deal, turn, advice, payments, opening }: {
     return calling ? null : <Bearings table={table} />;
   }
 
+  const besideTalk = { class: taken ? "prompting beside-talk" : "prompting", style: { "--taken": `${taken}px` } };
   if (opening) {
     return (
-      <div class="prompting">
-        <Caption kind="quiet">{t("点一下跳过", "Tap to skip")}</Caption>
+      <div {...besideTalk}>
+        <div class="idle row">
+          <Caption kind="quiet">{t("点一下跳过", "Tap to skip")}</Caption>
+        </div>
       </div>
     );
   }
   return (
-    <div class={taken ? "prompting beside-talk" : "prompting"} style={{ "--taken": `${taken}px` }}>
+    <div {...besideTalk}>
       {!(calling && !turn.asking && (hinting || turn.calls.length > 2)) && news()}
       {hinting && !filled && <HintLine advice={advice} jing={deal.jing} terse={calling} />}
       {waits.length > 0 && !you.autopilot && (
@@ -161,7 +164,7 @@ export function Prompt({ table, deal, turn, advice, payments, opening }: {
         <TakeBackButton table={table} />
         {you.seat === null && <SeatButton table={table} />}
         {!deciding && <MoveOnButton table={table} />}
-        {asideInRow && !calling && !hinting && !(waits.length && !you.autopilot) && (
+        {asideInRow && !calling && !turn.declined && !hinting && !waits.length && !you.autopilot && (
           <>
             <ChatButton table={table} worded />
             <HandButton sort={turn.sort} />

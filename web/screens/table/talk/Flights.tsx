@@ -34,7 +34,7 @@ function Flight({ table: { faces, names }, line }: { table: Table; line: ChatLin
     const prop = element.current!, layer = prop.parentElement!, target = portraitOf(faces[to]);
     const [[fromX, fromY], [x, y]] = [spotIn(layer, portraitOf(giver)), spotIn(layer, target)];
     // It comes to rest at the portrait's inner cheek, and leaves the face in sight.
-    const [toX, toY] = [x + (x > layer.offsetWidth / 2 + 30 ? -32 : 32), y + 2];
+    const [toX, toY] = [x + (x > layer.offsetWidth / 2 + 30 ? -26 : 26), y + 2];
     Object.assign(prop.style, { left: `${toX}px`, top: `${toY}px` });
     function land() {
       setLanded(true);

@@ -17,16 +17,18 @@ import { TalkButton } from "./TalkButton.tsx";
 
 const TRAY_MS = 8000;
 const [TALK_WIDTH, TALK_HEIGHT, GAP] = [72, 58, 4];
+/** About what each group of a ready hand's waits needs. */
+const WAIT_WIDTH = 125;
 const TRAY_WIDTH = { least: 5 * CONTROL + 6, most: 340 };
 
-export interface Tray {
+export interface PropChoice {
   /** Whom the props are for, while it is open. */
   seat: number | null;
   open(seat: number | null): void;
 }
 
 /** A claim, a hint or a lifted tile takes the tray's place at once. Left alone, it closes by itself. */
-export function useTray(displaced: boolean, turn: Turn): Tray {
+export function useTray(displaced: boolean, turn: Turn): PropChoice {
   const [opened, setOpened] = useState<{ seat: number } | null>(null);
   useLayoutEffect(() => void ((displaced || turn.lifted !== null) && setOpened(null)), [displaced, turn.lifted]);
   useTimeout(() => setOpened(null), opened && TRAY_MS, [opened]);
@@ -36,8 +38,11 @@ export function useTray(displaced: boolean, turn: Turn): Tray {
   };
 }
 
-/** Beside a claim it is small. A claim with too many buttons for that sends it to the player's own portrait. */
-function talkBox({ prompt, shape, places: [{ plate }] }: Layout, turn: Turn, trayOpen: boolean) {
+/**
+ * It is small beside a claim, or where the rest of its row is narrower than `wanted`. A claim with too many buttons even
+ * for that sends it to the player's own portrait.
+ */
+function talkBox({ prompt, shape, places: [{ plate }] }: Layout, turn: Turn, wanted: number) {
   const [right, bottom] = [prompt.left + prompt.width, prompt.top + prompt.height - 3];
   if (shape === "roomy") return box(right + GAP, bottom - TALK_HEIGHT, TALK_WIDTH + 12, TALK_HEIGHT);
   const { calls } = turn,
@@ -45,20 +50,22 @@ function talkBox({ prompt, shape, places: [{ plate }] }: Layout, turn: Turn, tra
   if (calls.length > 3 || wide.length > 1) {
     return box(plate.left + 2, plate.top, CONTROL + 8, Math.max(CONTROL, Math.min(plate.height, CONTROL + 8)));
   }
-  const narrow = trayOpen && prompt.width - TALK_WIDTH - GAP < TRAY_WIDTH.least;
+  const narrow = prompt.width - TALK_WIDTH - GAP < wanted;
   const [width, height] = calls.length || turn.asking || narrow ? [CONTROL, CONTROL] : [TALK_WIDTH, TALK_HEIGHT];
   return box(right - width, bottom - height, width, height);
 }
 
 /** Where the talk button stands, if anywhere, and how much of the prompt's last row that takes. */
 export function useTalkPlace(table: Table, turn: Turn, trayOpen: boolean, hinting: boolean) {
-  const layout = useLayout(), place = talkBox(layout, turn, trayOpen), { prompt } = layout;
+  const { hand } = table.you, waits = turn.lifted === null ? hand?.waits : hand?.waits_after[turn.tiles[turn.lifted]];
+  const wanted = trayOpen ? TRAY_WIDTH.least : WAIT_WIDTH * (waits?.length ?? 0);
+  const layout = useLayout(), place = talkBox(layout, turn, layout.large ? 0 : wanted), { prompt } = layout;
   if (!hasCompany(table) || (hinting && layout.shape !== "roomy")) return { place: null, taken: 0 };
-  const inPrompt = place.left > prompt.left && place.left < prompt.left + prompt.width;
+  const inPrompt = place.left > prompt.left + prompt.width / 2 && place.left < prompt.left + prompt.width;
   return { place, taken: inPrompt ? place.width + GAP : 0 };
 }
 
-function PortraitButtons({ table, tray, disabled }: { table: Table; tray: Tray; disabled: boolean }) {
+function PortraitButtons({ table, tray, disabled }: { table: Table; tray: PropChoice; disabled: boolean }) {
   const { places } = useLayout(), { you, names, room } = table;
   return (
     <>
@@ -86,7 +93,13 @@ function PortraitButtons({ table, tray, disabled }: { table: Table; tray: Tray; 
 }
 
 function PropTray(
-  { table, seat, tray, taken, myTurn }: { table: Table; seat: number; tray: Tray; taken: number; myTurn: boolean },
+  { table, seat, tray, taken, myTurn }: {
+    table: Table;
+    seat: number;
+    tray: PropChoice;
+    taken: number;
+    myTurn: boolean;
+  },
 ) {
   const { prompt } = useLayout(), { speaker } = table.room.seats[seat], name = table.names[seat];
   const width = Math.min(prompt.width - taken, TRAY_WIDTH.most),
@@ -105,7 +118,9 @@ function PropTray(
   );
 }
 
-export function OnStage({ table, turn, tray, hinting }: { table: Table; turn: Turn; tray: Tray; hinting: boolean }) {
+export function OnStage(
+  { table, turn, tray, hinting }: { table: Table; turn: Turn; tray: PropChoice; hinting: boolean },
+) {
   const { place, taken } = useTalkPlace(table, turn, tray.seat !== null, hinting);
   return (
     <>

@@ -6,7 +6,7 @@ import { Button } from "parts/ui/controls.tsx";
 import { useElapsed } from "parts/ui/hooks.ts";
 import { Icon } from "parts/ui/Icon.tsx";
 import type { Table } from "../context.ts";
-import { drop, type Outgoing, send } from "./outbox.ts";
+import { drop, type OwnMessage, send } from "./outbox.ts";
 import { hold } from "./recording.ts";
 
 const COUNTDOWN_SECONDS = 5;
@@ -41,7 +41,7 @@ export function Recorder() {
   );
 }
 
-export function Unsent({ table, message: { clip, trouble } }: { table: Table; message: Outgoing }) {
+export function Unsent({ table, message: { clip, trouble } }: { table: Table; message: OwnMessage }) {
   const slow = useElapsed(SLOW_MS, clip);
   if (!trouble) return slow ? <p class="unsent paper" role="status">{t("语音发送中…", "Sending…")}</p> : null;
   return (

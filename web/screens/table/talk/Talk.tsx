@@ -20,7 +20,10 @@ import { portraitOf, usePlacing } from "./placing.ts";
 import { hold, microphoneTrouble } from "./recording.ts";
 import { Recorder, Unsent } from "./Sending.tsx";
 
-/** One for each person's voice and one for his words. Watchers share theirs, so a crowd cannot fill the screen. */
+/**
+ * One for each person's voice and one for his words. Watchers share theirs, so a crowd cannot fill the screen.
+ * Voices come first, and so get the places beside the portraits.
+ */
 function bubbles(): ChatLine[] {
   const lines = [
     ...playing.value ? [playing.value.message.line] : [],
@@ -29,7 +32,7 @@ function bubbles(): ChatLine[] {
   ].filter(isShown);
   const kindOf = ({ seat, speech }: ChatLine) => `${seat} ${!speech}`;
   return lines.filter((line, at) => lines.findIndex((each) => kindOf(each) === kindOf(line)) === at)
-    .sort((a, b) => a.number - b.number);
+    .sort((a, b) => +!a.speech - +!b.speech || a.number - b.number);
 }
 
 /** The portrait of whoever is being heard sends out ripples, on whichever screen it is. */

@@ -34,7 +34,7 @@ function begin({ line, you }: Table, byKey: boolean, watch: (on: On, end: (endin
 }
 
 export function holdByPointer(table: Table, { pointerId, clientY: from, currentTarget: button }: PointerEvent) {
-  // Sideways, the button may stand too near the top for the whole rise.
+  // Sideways, a page's button stands too near the top for the whole rise, so there a slide down cancels as well.
   const line = Math.max(from - CANCEL_RISE_PX, from / 3),
     below = from < CANCEL_RISE_PX ? from + CANCEL_RISE_PX : Infinity;
   begin(table, false, (on, end) => {

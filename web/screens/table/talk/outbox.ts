@@ -6,13 +6,13 @@ import { nickname } from "core/connection/identity.ts";
 import type { TableConnection } from "core/connection/table.ts";
 import { Refusal } from "core/refusal.ts";
 
-export interface Outgoing {
+export interface OwnMessage {
   clip: Uint8Array;
   /** Null while it is being sent. */
   trouble: Refusal | null;
 }
 
-export const outbox = signal<Outgoing[]>([]);
+export const outbox = signal<OwnMessage[]>([]);
 let sent = Promise.resolve();
 let open: TableConnection | null = null;
 

@@ -15,15 +15,15 @@ type Obstacle = [area: Rectangle, cost: number];
 /** What covering each costs, for a square pixel. Standing a pixel further from the speaker costs 1. */
 const OBSTACLES: [selector: string, cost: number][] = [
   [".held, .bubble, .river .latest, .call-button, .talk-button", 100],
-  [
-    ".plate, .dial, .jing-panel, .your-turn, .waits, .props, .page-foot > *, nav button, .overview-button, .prompt button",
-    2,
-  ],
+  [".plate, .dial, .jing-panel, .your-turn, .waits, .props, .prop-tray p > *, .mute", 2],
+  [".page-foot > *, nav button, .overview-button, .prompt button", 2],
   [".caption, .page-head > *, .person, .lobby-middle, .outcome-total > *, .headline, .ranking .portrait", 0.3],
   [".ranking .points, .outcome-others .portrait, .page-body .button, .share-hand", 0.1],
   [".meld, .outcome-others .points, .finisher", 0.012],
 ];
 const ANOTHER_BUBBLE = 5;
+/** How far the face on a bubble reaches above it, which must not be over what matters most. */
+const FACE_PEEKS = 18;
 const PORTRAITS = [".sitter", ".person-face", ".outcome-total", ".ranking li"];
 const [STEP, GAP, MARGIN, CLEARANCE] = [4, 8, 4, 3];
 /** A bubble stays where it is unless another place is this much better. */
@@ -92,11 +92,15 @@ function middle(): Rectangle {
   return { left: x, right: x, top: y, bottom: y };
 }
 
+function obstacleAt({ left, top, right, bottom }: Rectangle, cost: number): Obstacle {
+  return [{ left, top, right, bottom: cost < ANOTHER_BUBBLE ? bottom : bottom + FACE_PEEKS }, cost];
+}
+
 /** Says what it saw. If that is what it `saw` before, nothing needs to move. */
 function arrange(layer: HTMLElement, saw: string): string {
   const floats = Array.from(layer.children) as HTMLElement[];
   const obstacles = OBSTACLES.flatMap(([selector, cost]) =>
-    Array.from(document.querySelectorAll(selector), (each): Obstacle => [each.getBoundingClientRect(), cost])
+    Array.from(document.querySelectorAll(selector), (each) => obstacleAt(each.getBoundingClientRect(), cost))
       .filter(([{ left, right }]) => right > left)
   );
   const anchors = floats.map(({ dataset }) => portraitOf(dataset.by as Face)?.getBoundingClientRect());
@@ -111,7 +115,7 @@ function arrange(layer: HTMLElement, saw: string): string {
     Object.assign(style, { left: `${place.left}px`, top: `${place.top}px` });
     style.setProperty("--along", `${along}px`);
     dataset.tail = side;
-    obstacles.push([place, ANOTHER_BUBBLE]);
+    obstacles.push(obstacleAt(place, ANOTHER_BUBBLE));
   });
   return sees;
 }
