@@ -39,6 +39,28 @@ DIAL = """(url) => new Promise((resolve) => {
     new WebSocket(url, "mqtt").onopen = () => resolve("open");
 })"""
 
+# The sender is on both relays, and a hearer on each. Gives which hearers each piece reached.
+SEND_PIECES = """async () => {
+    const until = async (done) => { while (!done()) await new Promise((resolve) => setTimeout(resolve, 10)); };
+    let connected = 0, greetings = 0;
+    const open = (relays, topic, message) =>
+        new probe.Relays(relays, [topic], { message, connected: () => connected++ });
+    const reached = [[], [], [], []], sender = open(probe.siteRelays, "up", () => greetings++);
+    const hearers = probe.siteRelays.map((one, at) => open([one], "sound", (_, [piece]) => reached[piece].push(at)));
+    const send = (piece, byEvery) =>
+        new Promise((taken) => sender.publishPiece("sound", Uint8Array.of(piece), byEvery, taken));
+    await until(() => connected === 4);
+    await send(0, false);
+    for (const [piece, hearer] of [[1, 1], [2, 0]]) {
+        hearers[hearer].publish("up", Uint8Array.of(0));
+        await until(() => greetings === piece);
+        await send(piece, false);
+    }
+    await send(3, true);
+    await until(() => reached[3].length === 2);
+    return reached.map((each) => each.sort());
+}"""
+
 
 @pytest.fixture(scope="module")
 def probe_script():
@@ -87,6 +109,11 @@ def test_the_publishers_relay_is_dialled_unasked(probe, relay, relay_site):
     page = probe(relay_site)
     assert page.evaluate("() => probe.needsConsent(probe.siteRelays)") is False
     assert page.evaluate(DIAL, page.evaluate("() => probe.siteRelays[0].url")) == "open"
+
+
+def test_a_piece_goes_by_the_first_relay_that_is_known_to_reach_another_phone(probe, relay, tmp_path):
+    with Mosquitto(tmp_path / "second") as second, Site(tmp_path / "www", relays=[relay.url, second.url]) as site:
+        assert probe(site).evaluate(SEND_PIECES) == [[0, 1], [1], [0], [0, 1]]
 
 
 def test_a_site_without_relays_offers_none_and_can_dial_none(browser, relay, tmp_path):

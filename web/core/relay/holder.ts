@@ -2,7 +2,7 @@
 
 import { type Bytes, decode, randomBytes, toBase64 } from "./bytes.ts";
 import type { Outbox } from "./clips/outbox.ts";
-import { Pace } from "./clips/pace.ts";
+import { PiecePace } from "./clips/pace.ts";
 import { ROOM, type View } from "./frames.ts";
 import { type HolderKey, newKeyShare, NONCE_BYTES, playerWith, proclaim, type RoomKeys, seal, unseal } from "./keys.ts";
 import {
@@ -81,7 +81,7 @@ export class Holder {
   private readonly hellos = handshaking();
   /** The part of the phone's allowance that has gone to greetings, watchers and pieces. */
   private readonly toSeatless = publishing();
-  private readonly pace = new Pace();
+  private readonly pace = new PiecePace();
   private greetedLast = false;
   private pieceLast = false;
   private state: RoomNotice["state"] = "here";

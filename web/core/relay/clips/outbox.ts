@@ -7,7 +7,7 @@ import type { Label, ParcelKind } from "./parcels.ts";
 /** A piece that is wanted again so soon was lost, perhaps on a relay that does not reach that guest. */
 const LOST_WITHIN_MS = 10_000;
 
-export interface Outgoing {
+export interface DuePiece {
   sealed: Bytes;
   /** With no connection, to all. */
   to: string | null;
@@ -18,12 +18,12 @@ interface Piece {
   kind: ParcelKind;
   sealed: Bytes;
   sentAt: number;
-  sentTo?: Outgoing["to"];
+  sentTo?: DuePiece["to"];
 }
 
 export class Outbox {
   private readonly pieces = new Map<string, Piece>();
-  private readonly waiting = new Map<Piece, Outgoing["to"]>();
+  private readonly waiting = new Map<Piece, DuePiece["to"]>();
 
   add(kind: ParcelKind, label: Label, sealed: Bytes[]) {
     label.pieces.forEach((each, at) => this.pieces.set(each, { kind, sealed: sealed[at], sentAt: -Infinity }));
@@ -53,7 +53,7 @@ export class Outbox {
     return this.next?.kind;
   }
 
-  take(now: number): Outgoing {
+  take(now: number): DuePiece {
     const piece = this.next!, to = this.waiting.get(piece)!, byEveryRelay = apart(now, piece.sentAt) < LOST_WITHIN_MS;
     this.waiting.delete(piece);
     [piece.sentAt, piece.sentTo] = [now, to];

@@ -2,7 +2,7 @@ import { apart, RECEIPT_WITHIN_MS, VOICE_PIECE_MS } from "../limits.ts";
 import type { ParcelKind } from "./parcels.ts";
 
 /** One piece at a time, until the relay has it. However slow the link, a move then waits behind one at most. */
-export class Pace {
+export class PiecePace {
   private sentAt = -Infinity;
   private unconfirmed: object | null = null;
 

@@ -2,7 +2,7 @@
 
 import type { Bytes } from "../bytes.ts";
 import type { Guest } from "../guest.ts";
-import { Pace } from "./pace.ts";
+import { PiecePace } from "./pace.ts";
 import { aside, type ParcelKind, piecesOf, type Shortfall } from "./parcels.ts";
 
 export type GuestEnd = Pick<Guest, "ask" | "sendAside">;
@@ -20,7 +20,7 @@ interface Upload {
 }
 
 export class Uploads {
-  private readonly pace = new Pace();
+  private readonly pace = new PiecePace();
   private queue: Upload[] = [];
   private last = 0;
 
