@@ -109,6 +109,10 @@ def test_the_table_and_the_settlement(stage, screen, large):
     press_button(page, "菜单")
     faults += too_faint(page, "[role=dialog]")
     press(page.get_by_role("dialog").get_by_role("button", name="关闭"))
+    if large:
+        press_button(page, "全桌")
+        faults += too_faint(page, "[role=dialog]")
+        press(page.get_by_role("dialog").get_by_role("button", name="关闭"))
     play(deal, "0 win")
     for seat in (0, 3):
         table.send(snapshot_of(deal, seat, settled=True))
