@@ -1,6 +1,6 @@
+/// <reference lib="deno.ns" />
 /** The client's real `Witness`, one for each page, for `witnesses.py`. Each line in is answered by a line out. */
 
-/// <reference lib="deno.ns" />
 import { Witness } from "core/shuffle/witness.ts";
 
 const pages = new Map<string, Witness>();
