@@ -67,7 +67,8 @@ class PhoneTable:
 
     def _vet(self, connection: str, wish: Wish) -> Wish:
         room, player = self._host.stored.state.room, self._audience.visitors[connection].player
-        if room.held and player != OWNER and not isinstance(wish, Routine | Talk):
+        free = isinstance(wish, Routine | Talk if player in room.players else Talk)
+        if room.held and player != OWNER and not free:
             kind, quota = ("hints", GUEST_HINTS) if isinstance(wish, AskHint) else ("changes", GUEST_CHANGES)
             # Those with no seat share theirs, since anybody can come again as somebody new.
             key, spent = f"{kind} {player if player in room.owners else ''}", self._audience.spent

@@ -11,6 +11,7 @@ KEY_BYTES = 800
 """A browser's cookie, or the key that one is spent on."""
 VISIT_BYTES = 200
 """Waking a table restarts its clock."""
+_PLEDGE_BYTES = 2_000
 _CLIP_ROW_BYTES = 4_000
 
 
@@ -20,6 +21,8 @@ def wish_bytes(wish: Wish, stored: StoredTable) -> int:
     match wish:
         case Say() | Speak() | Toss():
             return 0 if is_full(stored.chat, props=isinstance(wish, Toss)) else CHAT_BYTES
+        case commands.Pledge() if room.phase == "lobby":
+            return _PLEDGE_BYTES
         case AskHint() | commands.Act() | commands.Pledge() | commands.Cut() | commands.Ready(phase="playing"):
             return 0
         case commands.Ready():

@@ -89,7 +89,7 @@ class Connection:
                 self._limits.of(knocks.KNOCKS).spend(self.player)
         if isinstance(wish, AskHint):
             self._limits.hints.spend(self._address)
-        elif not isinstance(wish, Routine | Talk):
+        elif not isinstance(wish, Routine | Talk if self.player in stored.state.room.players else Talk):
             self._limits.changes.spend(self._address)
         if size := allowance.wish_bytes(wish, stored):
             self._limits.storage.spend(self._address, size)

@@ -107,7 +107,33 @@ def test_a_page_gives_its_cut_only_after_the_pledges_are_closed(deno):
     table.start()
     assert tab.refusal("pledge", seal=seal, pledge=seal_of(OTHER_CUT)).startswith("stale")
     assert "not the one that was pledged" in tab.refusal("cut", seal=seal, cut=OTHER_CUT)
-    assert "no seat" in table.venue.join("a watcher").refusal("pledge", seal=seal, pledge=seal)
+    assert table.venue.join("a watcher").refusal("cut", seal=seal, cut=OTHER_CUT).startswith("stale")
+
+
+def test_a_page_cuts_though_the_match_starts_the_moment_that_it_sits_down(deno):
+    table = Company(deno, people=["ann"])
+    table.pages.append(late := Page(deno, table.venue, "bo"))
+    late.look()
+    late.tab.do("sit", name="bo")
+    table.start().finish_deal()
+    assert [page.verdict["whole"] for page in table.pages] == [True, True]
+
+
+def test_one_person_who_starts_with_bots_gets_no_seal(deno):
+    view = Company(deno, people=["ann"]).start().finish_deal().pages[0].tab.view
+    assert view["settlement"] and view["opened"] is None
+
+
+def test_a_crowd_in_the_lobby_displaces_no_seats_pledge_and_has_a_quota(deno):
+    table = Company(deno, PhoneVenue(), held=True)
+    seal, replies = table.pages[0].tab.view["sealed"]["seal"], []
+    for number in range(45):
+        tab = table.venue.join(f"watcher {number}")
+        replies.append(tab.ask("pledge", seal=seal, pledge=seal).get("kind"))
+        tab.socket.close()
+    assert replies[0] is None and replies[-1] == "limit"
+    assert len(table.venue.log[-1].shuffle.cutters) == 3 + cutting.MOST_STANDING + 1
+    assert table.start().finish_deal().pages[0].verdict["cutters"] == [0, 1, 2]
 
 
 def test_one_person_cannot_fill_the_log_with_pledges(deno):

@@ -62,7 +62,8 @@ export class Witness {
       notes.owed ||= steady;
       return this.once({ type: "cut", seal: notes.seal, cut });
     } else if (listed && notes.gave) notes.owed = true;
-    const wanted = you.seat !== null && !notes.pledges.length && you.pledge !== pledge;
+    const mayPlay = you.seat !== null || (room.phase === "lobby" && room.has_room);
+    const wanted = mayPlay && !notes.pledges.length && you.pledge !== pledge;
     return wanted ? this.once({ type: "pledge", seal: notes.seal, pledge }) : null;
   }
 

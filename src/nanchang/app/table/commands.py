@@ -137,7 +137,7 @@ class CallPeople(Asked):
 
 
 Routine = Act | Ready | Pledge | Cut
-"""What every deal asks of a page. The table takes only so many of each, so they need no quota."""
+"""What every deal asks of a seat. The table takes only so many of each from it, so they need no quota."""
 
 Command = (
     Sit

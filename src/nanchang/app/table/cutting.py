@@ -16,23 +16,34 @@ CUT_SECONDS = 3
 """How long a deal waits for a cut that has been pledged."""
 MOST_PLEDGES = 8
 """Of one person for one shuffle. Each of his browsers replaces the last one's."""
+MOST_STANDING = 4
+"""In a lobby a page pledges before it sits down, so that a start at once finds it ready. The latest few are kept."""
 
 
 def wants_seal(room: Room) -> bool:
-    return room.shuffle is None and len(room.people) >= FEWEST_PEOPLE
+    expected = len(room.seats if room.phase == "lobby" else room.people)
+    return room.shuffle is None and expected >= FEWEST_PEOPLE
+
+
+def is_spent(shuffle: SealedShuffle, room: Room) -> bool:
+    """As the room enters a phase. A wall that the table could work out serves only the deal that it was cut for."""
+    if room.phase != "playing":
+        return shuffle.closed
+    return shuffle.dealt or (not shuffle.closed and len(room.people) < FEWEST_PEOPLE)
 
 
 def with_pledge(room: Room, player: str, seal: str, pledge: str) -> SealedShuffle:
     shuffle = _named(room, seal)
     if (earlier := shuffle.cutters.get(player)) and earlier.pledge == pledge:
         return shuffle
-    if shuffle.closed:
+    if shuffle.closed or (player not in room.players and room.phase != "lobby"):
         raise StaleError
     if earlier and earlier.pledges >= MOST_PLEDGES:
         raise LimitError("这一局切牌的次数太多了", "too many cuts have been offered for this deal")
-    seated = {each: cutter for each, cutter in shuffle.cutters.items() if each in room.players}
+    standing = [each for each in shuffle.cutters if each not in room.players][-MOST_STANDING:]
+    kept = {each: cutter for each, cutter in shuffle.cutters.items() if each in (*room.players, *standing)}
     own = Cutter(pledge=pledge, pledges=earlier.pledges + 1 if earlier else 1)
-    return shuffle.model_copy(update={"cutters": seated | {player: own}})
+    return shuffle.model_copy(update={"cutters": kept | {player: own}})
 
 
 def with_cut(room: Room, player: str, seal: str, cut: str) -> SealedShuffle:

@@ -125,7 +125,6 @@ def _ready(state: TableState, seat: int, command: commands.Ready, now: float) ->
 
 
 def _cut(room: Room, player: str, command: commands.Pledge | commands.Cut, now: float) -> LogEntry | None:
-    seat_of(room, player)
     if isinstance(command, commands.Pledge):
         shuffle = cutting.with_pledge(room, player, command.seal, command.pledge)
     else:

@@ -27,8 +27,7 @@ def new_shuffle() -> SealedShuffle:
 
 def _enter(room: Room, phase: Phase) -> None:
     room.phase = phase
-    # A wall that the table could work out serves only the deal that it was cut for.
-    if room.shuffle and (room.shuffle.dealt or (room.shuffle.closed and phase != "playing")):
+    if room.shuffle and cutting.is_spent(room.shuffle, room):
         room.shuffle = None
     if cutting.wants_seal(room):
         room.shuffle = new_shuffle()

@@ -157,6 +157,7 @@ def _you(state: TableState, player: str, online: Collection[str], scope: str) ->
         if each.to in (None, player)
     ][-SHOWN_NOTICES:]
     finished_in = room.finishers.index(player) if player in room.finishers else None
+    pledge = cutter.pledge if room.shuffle and (cutter := room.shuffle.cutters.get(player)) else None
     if seat is None:
         return You(
             seat=None,
@@ -167,8 +168,8 @@ def _you(state: TableState, player: str, online: Collection[str], scope: str) ->
             silenced=bool(sanction_of(room, player)),
             finished_in=finished_in,
             notices=notices,
+            pledge=pledge,
         )
-    cutter = room.shuffle.cutters.get(player) if room.shuffle else None
     return You(
         seat=seat,
         speaker=speaker_id(player, scope),
@@ -179,7 +180,7 @@ def _you(state: TableState, player: str, online: Collection[str], scope: str) ->
         timed_out=room.seats[seat].timeouts > 0,
         finished_in=finished_in,
         notices=notices,
-        pledge=cutter.pledge if cutter else None,
+        pledge=pledge,
         to_cut=player in yet_to_cut(room),
         watchers=_watchers(room, online) if player == room.host else [],
     )
