@@ -14,6 +14,7 @@ import { openPanel } from "../panels.tsx";
 import { hasCompany } from "./lines.ts";
 import { MuteButton, Props } from "./PersonSheet.tsx";
 import { TalkButton } from "./TalkButton.tsx";
+import { unreadLines } from "./unread.ts";
 
 const TRAY_MS = 8000;
 const [TALK_WIDTH, TALK_HEIGHT, GAP] = [72, 58, 4];
@@ -77,7 +78,7 @@ function PortraitButtons({ table, tray, disabled }: { table: Table; tray: PropCh
           <button
             type="button"
             key={seat}
-            class={own ? "region plate-button own" : "region plate-button"}
+            class={own && !unreadLines(table).length ? "region plate-button quiet-mark" : "region plate-button"}
             style={{ ...plate }}
             aria-label={own ? t("聊天", "Chat") : t(`给${name}送道具`, `Props for ${name}`)}
             aria-expanded={own ? undefined : tray.seat === seat}
