@@ -3,7 +3,8 @@
 import { loadPyodide } from "pyodide";
 
 const [archive, optimize, stdLibURL] = Deno.args;
-const pyodide = await loadPyodide({ stdLibURL });
+// Columns serve only to underline a traceback's source, which does not ship. Its line numbers stay.
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.writeFile("source.zip", await Deno.readFile(archive));
 pyodide.runPython(`
 from pathlib import Path
