@@ -7,7 +7,7 @@ export const PHRASES: Text[] = [
   ["等我一下", "One moment"],
   ["莫急，慢慢想", "Take your time"],
   ["打得好！", "Well played!"],
-  ["恰噶！", "Brilliant!"],
+  ["太厉害了！", "Brilliant!"],
   ["手气真好", "Lucky you"],
   ["一个精都没有", "Not a single jing"],
   ["不好意思", "Sorry about that"],
