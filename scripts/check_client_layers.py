@@ -14,7 +14,7 @@ ORDER_WITHIN = {
         circle records skill sharing  people sound tiles art ui
     """,
     "core": """
-        safety backup connection relay phone shuffle  save_file.ts carry router.ts wechat_menu.ts offline
+        safety backup voice connection relay phone shuffle  save_file.ts carry router.ts wechat_menu.ts offline
         database.ts refusal.ts toast.ts reloading.ts clipboard.ts
         speech.ts practice.ts settings.ts faces.ts text storage.ts requests.ts generated style
     """,

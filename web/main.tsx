@@ -11,6 +11,7 @@ import { SCREENS } from "./core/relay/invitation.ts";
 import { route } from "./core/router.ts";
 import { large } from "./core/settings.ts";
 import { t } from "./core/text/language.ts";
+import { followHost } from "./core/voice/own.ts";
 import { hidePrivateLink } from "./core/wechat_menu.ts";
 import { guardTaps } from "./parts/ui/tap_guard.ts";
 
@@ -23,6 +24,7 @@ guardTaps();
 hidePrivateLink();
 
 (newHere.value ? mirrored() : Promise.resolve()).then(() => {
+  followHost();
   if (!route.value.path.startsWith("/move")) beginToUse();
   render(<App />, document.getElementById("app")!);
   beginOffline({ guest: Object.values(SCREENS).includes(route.value.path.split("/")[1]) });

@@ -7,6 +7,7 @@ from .deno import WEB
 from .editions import write_editions
 from .engine import write_engine
 from .page import write_page
+from .voices import write_voices
 
 
 def build_client(client: Path) -> None:
@@ -14,4 +15,4 @@ def build_client(client: Path) -> None:
     shared = client / "shared"
     shutil.copytree(WEB / "public", shared)
     write_page(shared)
-    write_editions(client, engine=write_engine(shared))
+    write_editions(client, engine=write_engine(shared), voices=write_voices(shared))

@@ -45,13 +45,13 @@ def _write(folder: Path, files: Files) -> None:
         (folder / name).write_bytes(content)
 
 
-def write_editions(client: Path, engine: str) -> None:
+def write_editions(client: Path, engine: str, voices: str) -> None:
     """Write host/ and site/ beside shared/, from which the page with its `{{blanks}}` is taken."""
     shared, script = files_in(client / "shared", "**/*", _NOT_NEEDED_OFFLINE), bundle("service_worker/worker.ts")
     version = hashlib.sha256(json.dumps(_listing(shared)).encode() + script).hexdigest()[:16]
     page = shared.pop("index.html").replace(b"<!--{{head}}-->", b"{{head}}")
     (client / "shared" / "index.html").unlink()
-    page = _filled(page, version=version, engine=engine, download=sum(map(len, shared.values())))
+    page = _filled(page, version=version, engine=engine, voices=voices, download=sum(map(len, shared.values())))
 
     def with_service_worker(own: Files, *, hosted: bool) -> Files:
         release = {"version": version, "hosted": hosted, "files": _listing(shared | own)}

@@ -18,7 +18,6 @@ from tests.browser.playing import (
 )
 from tests.browser.screens import DESKTOP, HOST, SIDEWAYS, UPRIGHT, photograph
 
-NO_SPEECH = "delete window.speechSynthesis; delete window.SpeechSynthesisUtterance;"
 WRONG_CLOCK = "{ const now = Date.now; Date.now = () => now() + 3600e3; }"
 MUTED = remember(muted=True)
 """For all but the host: sound keeps a thread busy for each page."""
@@ -31,14 +30,14 @@ def give_name(page, name):
 
 
 def open_lobby(visit, screen=UPRIGHT, **settings):
-    host = visit("/", screen, script=NO_SPEECH + remember(table=quick_table(**settings)))
+    host = visit("/", screen, script=remember(table=quick_table(**settings)))
     press_button(host, "和朋友玩")
     give_name(host, "外婆")
     return host, shared_link(host)
 
 
 def join(visit, link, name, screen=UPRIGHT, script="", **options):
-    page = visit(link, screen, script=NO_SPEECH + MUTED + script, **options)
+    page = visit(link, screen, script=MUTED + script, **options)
     give_name(page, name)
     expect(page.locator(".lobby-seat.own")).to_contain_text(name)
     return page
@@ -52,7 +51,7 @@ def from_menu(page, item):
 def test_four_friends_finish_a_match_whatever_happens(visit, server):
     host, link = open_lobby(visit)
     assert link.startswith(f"http://{HOST}:{server.port}/t/")
-    missing = "[isSecureContext, navigator.clipboard, navigator.wakeLock, window.speechSynthesis].some(Boolean)"
+    missing = "[isSecureContext, navigator.clipboard, navigator.wakeLock].some(Boolean)"
     assert not host.evaluate(missing)
     expect(host.get_by_text("同一个 Wi-Fi")).to_be_visible()
     press_button(host, "复制链接")
@@ -60,7 +59,7 @@ def test_four_friends_finish_a_match_whatever_happens(visit, server):
 
     uncle = join(visit, link, MARKUP, SIDEWAYS, WRONG_CLOCK)
     cousin = join(visit, link, "Amy", DESKTOP, locale="en-US")
-    aunt = visit("/", DESKTOP, script=NO_SPEECH + MUTED)
+    aunt = visit("/", DESKTOP, script=MUTED)
     press_button(aunt, "输入房号")
     aunt.get_by_role("textbox").fill(host.locator(".table-code b").inner_text())
     press_button(aunt, "进入牌桌")
@@ -99,7 +98,7 @@ def test_four_friends_finish_a_match_whatever_happens(visit, server):
     from_menu(aunt, "换手机")
     private_link = shared_link(aunt)
     aunt.close()
-    aunt = visit(private_link, UPRIGHT, script=NO_SPEECH)
+    aunt = visit(private_link, UPRIGHT)
     expect(aunt.locator(".go-on")).to_be_visible()
     assert "secret" not in aunt.url
 

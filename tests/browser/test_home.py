@@ -96,7 +96,7 @@ def test_a_finished_match_on_the_phone_has_a_card_that_can_be_put_away(browse, s
 
     press_button(page, "设置")
     expect(page.get_by_role("button", name="备份和导入")).to_be_visible()
-    expect(page.get_by_role("button", name="录我的声音")).to_have_count(0)
+    expect(page.get_by_role("button", name="录我的声音")).to_be_visible()
 
 
 def test_a_portrait_is_picked_without_a_name_and_worn_at_the_table(visit):

@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from nanchang.app.table.chat import speaker_id
 from tests.browser.playing import press, press_button, remember
 from tests.browser.screens import UPRIGHT, photograph
-from tests.browser.staging import StagedTable, answer_as_host, any_snapshot, snapshot_of
+from tests.browser.staging import NAMES, StagedTable, answer_as_host, any_snapshot, snapshot_of
 from tests.browser.voicing import close_sheet, switch
 from tests.game.positions import deal_with
 from tests.sounds import vowel, wav
@@ -34,7 +35,7 @@ def test_what_is_needed_is_in_sight_and_large_enough_on_every_screen(stage, loca
 
     menu, one_tap, voices, begin, keep, close = LABELS[locale]
     page = stage(UPRIGHT, locale=locale, script=remember(large=large))
-    seats = [None, *({"speaker": seat, "clips": {"pung": "0" * 32}} for seat in "123")]
+    seats = [None, *({"speaker": speaker_id(name), "clips": {"pung": "0" * 32}} for name in NAMES[1:])]
     page.route("**/voices", lambda route: answer_as_host(route, {"seats": seats}))
     StagedTable(page, any_snapshot())
     press_button(page, menu)

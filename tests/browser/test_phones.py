@@ -172,9 +172,13 @@ def test_the_invitation_arrives_without_moving_the_lobbys_buttons(visit, screen)
     assert button.bounding_box() == before
 
 
-def test_a_first_visit_up_to_a_dealt_hand_stays_under_250_kb(visit):
-    page = visit()
+def test_a_first_visit_up_to_a_dealt_hand_stays_under_250_kb_and_the_voices_follow(visit):
+    note_hand = "() => document.querySelector('.held') && (window.handDealt ??= performance.now())"
+    page = visit(script=f"new MutationObserver({note_hand}).observe(document, {{ childList: true, subtree: true }});")
     press_button(page, "马上开打")
     page.locator(".held").first.wait_for()
-    sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
-    assert 100_000 < sum(sizes) < 250_000
+    page.wait_for_function("() => performance.getEntries().some(({ name }) => name.includes('/voices-'))")
+    files = page.evaluate("performance.getEntries().map((entry) => entry.toJSON())")
+    (voices,) = [file for file in files if "/voices-" in file["name"]]
+    assert voices["startTime"] > page.evaluate("handDealt")
+    assert 100_000 < sum(file.get("transferSize", 0) for file in files if file is not voices) < 250_000

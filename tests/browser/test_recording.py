@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import play_until, press, press_button, quick_table, remember, shared_link, showing
 from tests.browser.screens import HOST, SIDEWAYS, UPRIGHT, launch_chromium, photograph
-from tests.browser.voicing import EAR, close_sheet, kept_clips, open_voices
+from tests.browser.voicing import EAR, close_sheet, give_file, kept_clips, open_voices
 from tests.sounds import RATE, pitch_of, room, vowel, wav
 
 CALLS = ["chow", "pung", "kong", "win", "self_draw"]
@@ -56,12 +56,6 @@ def at_first_word(page):
     open_voices(page)
     press_button(page, "录我的声音")
     return page
-
-
-def give_file(page, content, button="选录音文件"):
-    with page.expect_file_chooser() as chooser:
-        press(page.get_by_text(button, exact=True))
-    chooser.value.set_files({"name": "录音.wav", "mimeType": "audio/wav", "buffer": content})
 
 
 def test_a_friend_on_plain_http_hears_the_calls_that_were_spoken_into_the_microphone(lobby, server, visit):
@@ -137,7 +131,7 @@ def test_files_of_any_form_are_trimmed_to_the_word_and_brought_to_one_level(lobb
         assert np.sqrt((clip**2).sum() / (0.5 * RATE)) == pytest.approx(0.2, abs=0.02), word
 
 
-def test_a_bad_file_or_a_lost_connection_names_the_cause_and_loses_no_take(lobby, server):
+def test_a_bad_file_names_the_cause_and_a_lost_connection_loses_no_take(lobby, server):
     page = at_first_word(lobby(HOST))
     give_file(page, wav(vowel(0.9), room(0.2), vowel(0.9), room(1)))
     for content, cause in [
@@ -155,10 +149,9 @@ def test_a_bad_file_or_a_lost_connection_names_the_cause_and_loses_no_take(lobby
     press_button(page, "取消")
     server.kill()
     press_button(page, "保存")
-    expect(page.locator(".voice-step").get_by_role("alert")).to_contain_text("连不上服务器")
-    server.start()
-    press_button(page, "保存")
     expect(page.locator(".voice-step")).to_have_attribute("data-word", "pung")
+    expect(page.get_by_text("还没传到服务器")).to_be_attached()
+    server.start()
     assert 1.95 < len(kept_clips(server, page)["chow"]) / RATE <= 2
 
 
@@ -223,10 +216,24 @@ def test_a_word_and_its_buttons_fit_the_screen_at_every_step(lobby, screen):
     photograph(page, "voice-tiles")
 
 
-def test_the_static_site_says_why_it_has_no_voices(site, browse):
-    page = browse(site.url)
+def test_a_word_recorded_on_the_static_site_is_at_stake_and_heard_against_bots(site, browse):
+    page = browse(site.url, script=EAR + remember(table=quick_table()))
     press_button(page, "马上开打")
     play_until(showing(page, ".your-turn"), page)
+    tile = page.locator(".held").first
+    name = tile.get_attribute("aria-label").split(", ")[0]
     open_voices(page)
-    expect(page.get_by_role("dialog")).to_contain_text("录音要存在服务器上")
-    photograph(page, "voice-no-host")
+    press(page.get_by_text("我的牌名 0/34"))
+    press_button(page, f"{name}，还没录")
+    give_file(page, wav(vowel(0.4)))
+    press_button(page, "保存")
+    expect(page.get_by_text("我的牌名 1/34")).to_be_attached()
+    page.reload()
+    play_until(showing(page, ".your-turn"), page)
+    press(tile)
+    page.wait_for_function("() => heard.tones")
+    play_until(lambda: not page.locator(".held[aria-pressed=true]").count(), page)
+    page.wait_for_function("() => heard.clips.join() === '0.4'")
+    page.goto(site.url)
+    press_button(page, "设置")
+    expect(page.get_by_text("录音可能被清掉")).to_be_visible()

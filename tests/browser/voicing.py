@@ -2,23 +2,29 @@
 
 import json
 
+from playwright.sync_api import expect
+
+from scripts.client_build.voices import FOLDER
 from tests.browser.playing import press, press_button
 from tests.server.clients import Person
 from tests.sounds import samples_of
+from tests.test_shipped_voices import HEARD
 
-# Notes the length of each clip that is started, each word that is spoken, and the pitches that reach the speaker.
+# Notes the length of each recording that is started, a checksum of each shipped clip, and the pitches that are heard.
 EAR = """
-window.heard = { clips: [], spoken: [], tones: 0 };
-const decoded = new WeakSet(), { decodeAudioData } = BaseAudioContext.prototype;
+window.heard = { clips: [], shipped: [], tones: 0 };
+const decoded = new WeakMap(), { decodeAudioData } = BaseAudioContext.prototype;
 BaseAudioContext.prototype.decodeAudioData = async function (data) {
+    const bytes = new Uint8Array(data), sum = bytes[0] === 255 && bytes.reduce((sum, byte, at) => sum + at * byte, 0);
     const sound = await decodeAudioData.call(this, data);
-    decoded.add(sound);
+    decoded.set(sound, sum);
     window.ondecoded?.();
     return sound;
 };
 const { start } = AudioBufferSourceNode.prototype, { connect } = AudioNode.prototype;
 AudioBufferSourceNode.prototype.start = function (...when) {
-    if (decoded.has(this.buffer)) heard.clips.push(Math.round(this.buffer.duration * 100) / 100);
+    if (decoded.get(this.buffer)) heard.shipped.push(decoded.get(this.buffer));
+    else if (decoded.has(this.buffer)) heard.clips.push(Math.round(this.buffer.duration * 100) / 100);
     start.apply(this, when);
 };
 const { createOscillator } = BaseAudioContext.prototype;
@@ -39,14 +45,18 @@ AudioNode.prototype.connect = function (target) {
     return connect.call(this, target);
 };
 """
-SPEECH = """
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-Object.defineProperty(window, "speechSynthesis", { value: {
-    getVoices: () => [{ localService: true, lang: "zh-CN", voiceURI: "" }],
-    speak: ({ text }) => text.trim() && heard.spoken.push(text),
-    cancel() {},
-} });
-"""
+
+
+def shipped(voice, word):
+    """What the ear notes for that clip. Where a voice lacks a word, the other says it."""
+    clip = (FOLDER / (HEARD["woman"] | HEARD["man"] | HEARD[voice])[word]["file"]).read_bytes()
+    return sum(at * byte for at, byte in enumerate(clip))
+
+
+def give_file(page, content, button="选录音文件"):
+    with page.expect_file_chooser() as chooser:
+        press(page.get_by_text(button, exact=True))
+    chooser.value.set_files({"name": "录音.wav", "mimeType": "audio/wav", "buffer": content})
 
 
 def open_voices(page):
@@ -64,7 +74,8 @@ def switch(page, label, state):
 
 
 def kept_clips(server, page):
-    """By word, the samples that the host holds for this page's player."""
+    """By word, the samples that the host holds for this page's player, once the page has sent all."""
+    expect(page.get_by_text("还没传到服务器")).to_have_count(0)
     player = Person(server, secret=json.loads(page.evaluate("localStorage['nanchang.secret']")))
     ids = player.http.get("/api/voice").json()["clips"]
     clips = {word: samples_of(player.http.get(f"/api/clips/{clip}").content) for word, clip in ids.items()}

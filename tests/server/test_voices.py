@@ -39,9 +39,12 @@ def test_a_voice_is_kept_redone_and_deleted_by_its_owner_alone(database_url, per
         assert clips_of(ann) == {"pung": PUNG, "3m": WIN}
 
         assert ann.http.delete("/api/voice/pung").json()["clips"] == {"3m": kept["3m"]}
+        assert [each.http.get("/api/deleted-words").json() for each in (ann, ben)] == [["pung"], []]
         assert ann.http.delete("/api/voice").json()["clips"] == {}
         assert [ann.http.get(f"/api/clips/{each}").status_code for each in kept.values()] == [404, 404]
         assert clips_of(ben) == {"pung": WIN}
+        record(ann, "pung", PUNG)
+        assert ann.http.get("/api/deleted-words").json() == ["3m"]
 
 
 def test_a_table_lists_its_voices_by_seat_and_names_no_player(family, person):

@@ -13,9 +13,10 @@ import { ENDING, writeBackup } from "./file.ts";
 import { lastBackup } from "./last_backup.ts";
 import { partsOf } from "./parts.ts";
 import { ownSettings } from "./settings.ts";
+import { withVoice } from "./voice.ts";
 
 function written(settings: object, onShare: (share: number) => void): Promise<Blob> {
-  return storedKeys().then((keys) => writeBackup(settings, partsOf({ keys, read }), onShare)).catch(() => {
+  return storedKeys().then((keys) => writeBackup(settings, withVoice(partsOf({ keys, read })), onShare)).catch(() => {
     throw new Refusal([
       "备份没能存下：读不到手机上的牌局，或者存储空间满了",
       "no backup was made: this phone's games could not be read, or its storage is full",

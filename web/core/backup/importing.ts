@@ -8,9 +8,12 @@ import { runJob } from "../phone/engine.ts";
 import { type Rows, storedKeys } from "../phone/rows.ts";
 import { progress, withProgress } from "../practice.ts";
 import { savedRuleSets } from "../settings.ts";
+import { readWords } from "../voice/kept.ts";
+import { addWords } from "../voice/own.ts";
 import { type Backup, openBackup, tooOld } from "./file.ts";
 import { kindOf } from "./parts.ts";
 import { isPreference, ownSettings, type Preference, takePreferences } from "./settings.ts";
+import { isVoice, recordingsIn } from "./voice.ts";
 
 /** Characters. Each batch is one transaction, so an import that is cut short can simply be run again. */
 const BATCH_SIZE = 500_000;
@@ -31,13 +34,16 @@ export interface Offer extends SettingsOffer {
   holds: Record<"deals" | "newDeals" | "tables" | "pads", number>;
   preferences: Preference[];
   bringsPractice: boolean;
+  /** The recorded words that this phone lacks, and whether any of them was deleted here. */
+  recordings: Record<string, string>;
+  undoesDeletion: boolean;
   /** Somebody else on this host, whom copied games or a backup of format 1 can name. */
   player: Credentials | null;
   /** Whether this phone has no game and no other name, and so nothing of its own to keep. */
   unused: boolean;
 }
 
-export type Wishes = Record<"preferences" | "ruleSets" | "player", boolean>;
+export type Wishes = Record<"preferences" | "ruleSets" | "player" | "voice", boolean>;
 
 /** Settings alone are not worth the engine's download, so a host compares those. */
 function compareSettings(theirs: Record<string, unknown>, withGames: boolean): Promise<SettingsOffer> {
@@ -54,9 +60,12 @@ export async function examineBackup(file: Blob, onShare: (share: number) => void
   const backup = await openBackup(file);
   // Storage that cannot be read is named by the import itself.
   const here = new Set(await storedKeys().catch(() => [])), deals = new Set<string>();
-  let tables = 0, pads = 0, parts = 0;
+  let tables = 0, pads = 0, parts = 0, damaged = 0, recordings: Record<string, string> = {};
   for await (const { rows, share } of backup.parts()) {
-    parts++;
+    if (isVoice(rows)) {
+      recordings = recordingsIn(rows);
+      damaged += Object.keys(rows).length - Object.keys(recordings).length;
+    } else parts++;
     for (const key of Object.keys(rows)) {
       if (kindOf(key) === "deal") deals.add(key);
       if (kindOf(key) === "table") tables++;
@@ -72,8 +81,12 @@ export async function examineBackup(file: Blob, onShare: (share: number) => void
   );
   const { secret: theirs, nickname: name, practice } = offer.settings;
   const portrait = others.portrait ? offer.settings.portrait : null;
+  const kept = Object.keys(recordings).length ? await readWords() : {};
   return {
     ...offer,
+    damaged: offer.damaged + damaged,
+    recordings: Object.fromEntries(Object.entries(recordings).filter(([word]) => !kept[word]?.clip)),
+    undoesDeletion: Object.keys(recordings).some((word) => kept[word]?.clip === null),
     backup,
     holds: { deals: deals.size, newDeals: [...deals].filter((key) => !here.has(key)).length, tables, pads },
     preferences: offer.differing.filter(isPreference),
@@ -97,7 +110,7 @@ async function* batchesOf(backup: Backup, wanted: (rows: Rows) => boolean) {
 }
 
 async function importParts(backup: Backup, deletedPads: boolean, onShare: (share: number) => void) {
-  const wanted = (rows: Rows) => !deletedPads || Object.keys(rows).some((key) => kindOf(key) === "pad");
+  const wanted = (rows: Rows) => deletedPads ? Object.keys(rows).some((key) => kindOf(key) === "pad") : !isVoice(rows);
   const sums = { ...NOTHING };
   for await (const { parts, share } of batchesOf(backup, wanted)) {
     const imported: Imported = JSON.parse((await runJob({ type: "import", parts, deleted_too: deletedPads })).body);
@@ -113,6 +126,7 @@ export async function importBackup(offer: Offer, wishes: Wishes, onShare: (share
     newHere.value = false;
     become(offer.player);
   }
+  if (wishes.voice) await addWords(offer.recordings);
   if (wishes.preferences) takePreferences(offer.settings, offer.preferences);
   if (wishes.ruleSets) savedRuleSets.value = [...savedRuleSets.value, ...offer.new_rule_sets];
   progress.value = withProgress(offer.settings.practice);

@@ -98,6 +98,7 @@ export interface Requests {
   delete_pad: {arguments: {pad_id: string}; answer: null};
   delete_voice: {arguments: Record<string, never>; answer: Voice};
   delete_word: {arguments: {word: string}; answer: Voice};
+  deleted_words: {arguments: Record<string, never>; answer: string[]};
   earlier_matches: {arguments: {skip: number}; answer: PastMatches};
   enter_deal: {
     arguments: {pad_id: string; entry_id: string; body: DealChange; since?: number | null};

@@ -23,6 +23,7 @@ export const REQUESTS = {
   delete_pad: ["DELETE", "/pads/{pad_id}"],
   delete_voice: ["DELETE", "/voice", "host"],
   delete_word: ["DELETE", "/voice/{word}", "host"],
+  deleted_words: ["GET", "/deleted-words", "host"],
   earlier_matches: ["GET", "/history/matches"],
   enter_deal: ["PUT", "/pads/{pad_id}/deals/{entry_id}"],
   fetch_speech: ["GET", "/tables/{table_id}/speech/{clip_id}", "host"],

@@ -8,4 +8,5 @@ export const version = meta("version");
 /** The address of the folder that holds the page's files, ending in a slash. */
 export const root = new URL(".", document.baseURI).href;
 export const workerAddress = root + meta("engine");
+export const voicesAddress = root + meta("voices");
 export const downloadBytes = Number(meta("download"));

@@ -10,8 +10,10 @@ import type { Kind } from "../phone/engine.ts";
 import { storedKeys } from "../phone/rows.ts";
 import { progress } from "../practice.ts";
 import { savedRuleSets } from "../settings.ts";
+import { readWords } from "../voice/kept.ts";
+import { ownClips } from "../voice/own.ts";
 
-export type Stake = "games" | "pads" | "practice" | "rules" | "nothing";
+export type Stake = "games" | "pads" | "voice" | "practice" | "rules" | "nothing";
 
 const atStake = signal<Stake | null>(null);
 
@@ -33,10 +35,16 @@ async function isSomebodyOnTheHost(): Promise<boolean> {
   return lists.some((list) => list.length);
 }
 
+async function hasOnlyCopyOfVoice(): Promise<boolean> {
+  const words = Object.values(await readWords());
+  return words.some((kept) => kept?.clip && (!hosted || inWeChat || !kept.id));
+}
+
 async function look(): Promise<Stake> {
   // In any other browser the host's cookie outlasts the storage, and brings the player back.
   if (await holds("match") || (hosted && inWeChat && await isSomebodyOnTheHost())) return "games";
   if (await holds("pad")) return "pads";
+  if (await hasOnlyCopyOfVoice()) return "voice";
   if (hasPractised()) return "practice";
   return savedRuleSets.peek().length ? "rules" : "nothing";
 }
@@ -47,6 +55,6 @@ export function useAtStake(): Stake | null {
     let wanted = true;
     look().catch(() => null).then((found) => wanted && (atStake.value = found));
     return () => wanted = false;
-  }, [engineReady.value, secret.value]);
+  }, [engineReady.value, secret.value, Object.keys(ownClips.value).length]);
   return atStake.value;
 }

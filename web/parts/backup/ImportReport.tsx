@@ -33,6 +33,7 @@ export function ImportReport({ offer, wishes, imported, onBringBack }: {
     ),
     offer.bringsPractice && t("练习记录已合在一起。", "Its practice has joined this phone's."),
     ruleSets && t(`添了 ${ruleSets} 套规矩。`, `Rule sets added: ${ruleSets}.`),
+    wishes.voice && t("录音已添上。", "Its recordings are added."),
     wishes.preferences && offer.preferences.length && t("设置已换过来。", "Its settings are now yours."),
     wishes.player && t("座位、战绩和亲友圈都跟过来了。", "Its player's seats, history and circles are now yours."),
     damaged && t(`另有 ${damaged} 项损坏，没有导入。`, `Damaged and left out: ${damaged}.`),

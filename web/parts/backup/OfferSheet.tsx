@@ -61,7 +61,8 @@ function Item({ name, detail, children }: { name: string; detail: string; childr
 
 export function bringsNothing(offer: Offer): boolean {
   const { holds: { deals, tables, pads }, new_rule_sets, preferences, bringsPractice, player, damaged } = offer;
-  return ![deals, tables, pads, new_rule_sets.length, preferences.length, bringsPractice, player, damaged].some(
+  const words = Object.keys(offer.recordings).length;
+  return ![deals, tables, pads, words, new_rule_sets.length, preferences.length, bringsPractice, player, damaged].some(
     Boolean,
   );
 }
@@ -75,10 +76,11 @@ export function OfferSheet({ offer, pasted, onAgree, onClose }: {
   onClose: () => void;
 }) {
   // One's own games, in an empty browser, replace nothing.
-  const takesAll = pasted && offer.unused;
+  const takesAll = pasted && offer.unused, words = Object.keys(offer.recordings).length;
   const [wishes, setWishes] = useState<Wishes>({
     preferences: offer.unused,
     ruleSets: true,
+    voice: words > 0 && !offer.undoesDeletion && (pasted || offer.unused),
     player: takesAll && offer.player !== null,
   });
   const { holds: { deals, tables, pads }, new_rule_sets: ruleSets, player } = offer;
@@ -116,6 +118,13 @@ export function OfferSheet({ offer, pasted, onAgree, onClose }: {
           "ruleSets",
           t("规矩", "Rule sets"),
           listed(ruleSets.map(({ name }) => name)),
+          [t("不要", "Leave"), t("添上", "Add")],
+        )}
+        {words > 0 && asked(
+          "voice",
+          t("录音", "Recordings"),
+          t(`${words} 个词，用作我的声音`, `${words}, to use as my voice`) +
+            (offer.undoesDeletion ? t("。其中有在这里删掉过的", "; some were deleted here") : ""),
           [t("不要", "Leave"), t("添上", "Add")],
         )}
         {offer.preferences.length > 0 && asked("preferences", t("设置", "Settings"), changes(offer), keepOrChange)}

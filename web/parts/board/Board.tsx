@@ -7,6 +7,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { DealView } from "core/generated/messages.ts";
 import { t } from "core/text/language.ts";
+import { useShippedVoices } from "../sound/announce.ts";
 import { Coins } from "./Coins.tsx";
 import { type Clock, Compass } from "./Compass.tsx";
 import { Hand, type HandProps, piecesShown } from "./Hand.tsx";
@@ -49,6 +50,7 @@ interface BoardProps {
 function Felt(props: BoardProps & { onOverview: () => void }) {
   const { deal, near, sitters, hand, overlay, active = deal.finished && !deal.win ? null : deal.turn } = props;
   const layout = useLayout(), players = deal.seats.length;
+  useShippedVoices(sitters.map(({ face }) => face));
   const call = usePlayEffects(deal, near, layout.scale), feat = useFeat(deal, call !== null), sign = call ?? feat;
   const lit = hand?.lifted == null ? null : piecesShown(hand)[hand.lifted]?.tile;
   const changes = sitters.map(({ change }) => change ?? 0);

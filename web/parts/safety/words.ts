@@ -13,6 +13,7 @@ export function headline(standing: Standing): string {
   const what = {
     games: t("牌局", "Games"),
     pads: t("记分", "Pads"),
+    voice: t("录音", "Recordings"),
     practice: t("练习记录", "Practice"),
     rules: t("存的规矩", "Rule sets"),
   }[standing.stake];
@@ -31,12 +32,12 @@ export function explanation(risk: Risk): string {
         "When WeChat clears its cache or you log out, your games may go too. Take them to a browser.",
       ),
     absence: t(
-      "七天不来玩，浏览器就可能清掉存在这里的牌局、记分和练习。",
-      "After seven days without a visit, the browser may erase the games, pads and practice that it holds.",
+      "七天不来玩，浏览器就可能清掉存在这里的牌局、记分、录音和练习。",
+      "After seven days without a visit, the browser may erase the games, pads, recordings and practice that it holds.",
     ),
     space: t(
-      "存储空间快满的时候，浏览器可能清掉存在这里的牌局、记分和练习。",
-      "When space runs low, the browser may erase the games, pads and practice that it holds.",
+      "存储空间快满的时候，浏览器可能清掉存在这里的牌局、记分、录音和练习。",
+      "When space runs low, the browser may erase the games, pads, recordings and practice that it holds.",
     ),
     none: t(
       "浏览器答应了一直保留。不过，换手机、删掉游戏或者自己清除浏览数据以后，要靠备份才找得回来。",

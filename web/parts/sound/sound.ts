@@ -1,4 +1,4 @@
-/** Sound and speech. Both are extras: where a browser lacks either, the game goes on in silence. */
+/** Sound is an extra: where a browser lacks it, the game goes on in silence. */
 
 import { muted } from "core/settings.ts";
 import { claimSpeaker, closeAudio, running, shareSpeaker, speaker, wakeAudio } from "./device.ts";
@@ -7,35 +7,22 @@ import type { Effect } from "./instruments.ts";
 
 export type SoundName = keyof typeof EFFECTS;
 
-/** WeChat on Android has none. */
-const speech = (globalThis as { speechSynthesis?: SpeechSynthesis }).speechSynthesis;
-
 /** The speaker is the game's from a sound until this long after, so a score pad or the rulebook stops nobody's music. */
 const CLAIM_SECONDS = 60;
 
-let speechUnlocked = false;
 let hushed = false;
 const talking = new Map<Mouth, AudioBufferSourceNode>();
 
-/** A seat, or the player listening to his own recordings. */
-type Mouth = number | "preview";
+/** A seat's calls, its set phrases, a call that is nobody's, or the player listening to a recording. */
+export type Mouth = number | `chat ${number | null}` | "table" | "preview";
 
 function unlock(): void {
-  if (muted.value) return;
-  if (!speechUnlocked && localVoice()) {
-    speechUnlocked = true;
-    speak(" ");
-  }
-  wakeAudio();
-}
-
-function wanted(): boolean {
-  return !muted.value && !hushed && !document.hidden;
+  if (!muted.value) wakeAudio();
 }
 
 /** A stopped context would save its sounds up and play them all at once. */
 export function audible(): boolean {
-  return wanted() && running();
+  return !muted.value && !hushed && !document.hidden && running();
 }
 
 /** Keeps the table out of a recording, and lets an iPhone open its microphone. */
@@ -47,7 +34,6 @@ export function hush(on: boolean): void {
 }
 
 function stopTalking(): void {
-  speech?.cancel();
   talking.forEach((source) => source.stop());
   talking.clear();
 }
@@ -84,30 +70,6 @@ export function playClip(clip: AudioBuffer, mouth: Mouth): void {
   talking.set(mouth, source);
 }
 
-/** A Mandarin voice on the device itself; any other would send the words to its maker's server. */
-function localVoice(): SpeechSynthesisVoice | undefined {
-  const voices = (speech?.getVoices() ?? [])
-    .filter(({ localService, lang }) => localService && /^(zh|cmn)/i.test(lang) && !/HK|MO|yue/i.test(lang));
-  const mainland = voices.filter(({ lang }) => /CN/i.test(lang));
-  // Apple lists its novelty voices ahead of its natural one.
-  return mainland.find(({ voiceURI }) => /ting-?ting|婷婷/i.test(voiceURI)) ?? mainland[0] ?? voices[0];
-}
-
-/** Say a tile or a call, cutting off whatever is still being said so that speech keeps up with play. */
-export function speak(chinese: string): void {
-  if (!speech || !wanted()) return;
-  const voice = localVoice();
-  if (!voice) return;
-  const utterance = new SpeechSynthesisUtterance(chinese);
-  utterance.voice = voice;
-  utterance.lang = voice.lang;
-  utterance.rate = 1.1;
-  if (speech.speaking || speech.pending) speech.cancel();
-  speech.speak(utterance);
-}
-
-// Asking for the voices makes Chrome load them, in time for the first call.
-localVoice();
 muted.subscribe((silent) => {
   if (!silent) return;
   stopTalking();

@@ -1,12 +1,13 @@
 import "./voice.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { api, useApi } from "core/connection/api.ts";
-import type { Voice } from "core/generated/messages.ts";
+import { useEffect, useState } from "preact/hooks";
 import { hosted } from "core/offline/index.ts";
-import { report } from "core/refusal.ts";
+import { type Refusal, report } from "core/refusal.ts";
 import { t } from "core/text/language.ts";
-import { NeedsHost } from "../host/NeedsHost.tsx";
+import { compareWithHost } from "core/voice/host_copy.ts";
+import { keptWords, readWords } from "core/voice/kept.ts";
+import { deleteVoice, deleteWord, hostLags, keepWord, ownClips } from "core/voice/own.ts";
+import { CALLS, TILES } from "core/voice/words.ts";
 import { Tile } from "../tiles/Tile.tsx";
 import { Switch } from "../ui/Choice.tsx";
 import { confirm } from "../ui/confirm.tsx";
@@ -15,8 +16,8 @@ import { Fold } from "../ui/Fold.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { previewClip } from "./clips.ts";
-import { ownChanges, voicesOn } from "./listening.ts";
-import { CALLS, TILES, wordName } from "./words.ts";
+import { voicesOn } from "./listening.ts";
+import { wordName } from "./word_names.ts";
 import { WordSheet } from "./WordSheet.tsx";
 
 interface Props {
@@ -26,57 +27,68 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function sheetTitle(): string {
-  return t("乡音报牌", "Our voices");
-}
-
-function Words({ words, voice, onPick }: { words: string[]; voice: Voice; onPick: (word: string) => void }) {
+function Words({ words, onPick }: { words: string[]; onPick: (word: string) => void }) {
+  const clips = ownClips.value;
   return (
     <div class={words === CALLS ? "voice-words calls-to-record" : "voice-words"}>
       {words.map((word) => (
         <button
           type="button"
           key={word}
-          class={word in voice.clips ? "recorded" : undefined}
+          class={word in clips ? "recorded" : undefined}
           aria-label={wordName(word) +
-            (word in voice.clips ? t("，已录", ", recorded") : t("，还没录", ", not recorded"))}
+            (word in clips ? t("，已录", ", recorded") : t("，还没录", ", not recorded"))}
           onClick={() => onPick(word)}
         >
           {words === CALLS ? wordName(word) : <Tile tile={word} />}
-          {word in voice.clips && <Icon name="check" />}
+          {word in clips && <Icon name="check" />}
         </button>
       ))}
     </div>
   );
 }
 
-function HostedVoiceSheet({ onClose, caution, children }: Props) {
-  const { answer, refusal, retry } = useApi("own_voice", {}, "host");
-  const [changed, setChanged] = useState<Voice>();
-  const [word, setWord] = useState<string>();
-  const voice = changed ?? answer;
-  const missing = (words: string[]) => words.filter((each) => !voice?.clips[each]);
-  const count = (words: string[]) => `${words.length - missing(words).length}/${words.length}`;
+function whoHears(): string {
+  return hosted
+    ? t(
+      "录音存在这部手机上，这台服务器上也留一份。同桌和旁观的人都能听到。",
+      "Clips are kept on this phone, with a copy on this server. Players and watchers at your tables can hear them.",
+    )
+    : t(
+      "录音存在这部手机上。和家人朋友打牌时，会发给同桌和旁观的人听。",
+      "Clips are kept on this phone. At a table with friends, they are sent to its players and watchers.",
+    );
+}
 
-  function show(now: Voice) {
-    setChanged(now);
-    ownChanges.value++;
-  }
+/** The player's own voice, and the switch for everybody's. A table adds its people as `children`. */
+export function VoiceSheet({ onClose, caution, children }: Props) {
+  const [word, setWord] = useState<string>();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const ready = keptWords.value !== null, clips = ownClips.value;
+  const missing = (words: string[]) => words.filter((each) => !clips[each]);
+  const count = (words: string[]) => `${words.length - missing(words).length}/${words.length}`;
+  const read = () => void readWords().then(compareWithHost, setRefusal);
+  useEffect(read, []);
 
   async function deleteAll() {
-    const detail = t("服务器上你的录音会全部删掉，找不回来。", "All your clips are deleted from the server for good.");
+    const detail = hosted
+      ? t(
+        "手机上和服务器上你的录音会全部删掉，找不回来。",
+        "All your clips are deleted for good, here and on the server.",
+      )
+      : t("你的录音会全部删掉，找不回来。", "All your clips are deleted for good.");
     if (await confirm({ title: t("删掉全部录音？", "Delete your voice?"), detail, yes: t("删掉", "Delete") })) {
-      await api("delete_voice", {}).then(show).catch(report);
+      await deleteVoice().catch(report);
     }
   }
 
   function pick(picked: string) {
     setWord(picked);
-    if (voice?.clips[picked]) previewClip(voice.clips[picked]);
+    if (clips[picked]) previewClip({ text: clips[picked] });
   }
 
   /** It lies over the list, which so keeps its place. */
-  function wordSheet(word: string, { clips }: Voice) {
+  function wordSheet(word: string) {
     const series = CALLS.includes(word) ? CALLS : TILES;
     const [next] = missing(series.slice(series.indexOf(word) + 1));
     // The sheet may have been closed while the word was on its way.
@@ -86,8 +98,8 @@ function HostedVoiceSheet({ onClose, caution, children }: Props) {
         key={word}
         word={word}
         clip={clips[word]}
-        onKeep={(body) => api("keep_word", { word, body }).then(show).then(advance)}
-        onDelete={() => api("delete_word", { word }).then(show)}
+        onKeep={(wav) => keepWord(word, wav).then(advance)}
+        onDelete={() => deleteWord(word)}
         onSkip={advance}
         onClose={() => setWord(undefined)}
       />
@@ -95,8 +107,8 @@ function HostedVoiceSheet({ onClose, caution, children }: Props) {
   }
 
   const [nextCall] = missing(CALLS), [nextTile] = missing(TILES);
-  const begun = voice && Object.keys(voice.clips).length > 0;
-  const foot = voice && (nextCall ?? nextTile) && (
+  const begun = Object.keys(clips).length > 0;
+  const foot = ready && (nextCall ?? nextTile) && (
     <Button
       class={nextCall ? "primary grow" : "grow"}
       onClick={() => setWord(nextCall ?? nextTile)}
@@ -109,7 +121,7 @@ function HostedVoiceSheet({ onClose, caution, children }: Props) {
     </Button>
   );
   const list = (
-    <Sheet title={sheetTitle()} onClose={onClose} foot={foot}>
+    <Sheet title={t("乡音报牌", "Our voices")} onClose={onClose} foot={foot}>
       <div class="voice-switches stack">
         <Switch
           label={t("播放大家的录音", "Play voices")}
@@ -118,52 +130,36 @@ function HostedVoiceSheet({ onClose, caution, children }: Props) {
         />
         {children}
       </div>
-      {refusal && !voice && (
+      {refusal && !ready && (
         <div class="row">
           <p class="warning grow" role="alert">{refusal.sentence}</p>
-          <Button class="small" onClick={retry}>{t("重试", "Try again")}</Button>
+          <Button class="small" onClick={read}>{t("重试", "Try again")}</Button>
         </div>
       )}
-      {voice && (
+      {ready && (
         <>
           <h3>{t(`我的喊牌 ${count(CALLS)}`, `My calls ${count(CALLS)}`)}</h3>
           <p>
             {t(
-              "用家乡话录下吃、碰、杠、胡，和朋友打牌时，大家听到的就是你的声音。",
-              "Record the calls in your own dialect, and your seat speaks with your voice at friends' tables.",
+              "用家乡话录下吃、碰、杠、胡，大家听到的就是你的声音。没录的用合成语音报。",
+              "Record the calls in your own dialect, and your seat speaks with your voice. A synthetic voice says the rest.",
             )}
           </p>
           {caution && <p class="warning">{caution}</p>}
-          <Words words={CALLS} voice={voice} onPick={pick} />
+          <Words words={CALLS} onPick={pick} />
           <Fold title={t(`我的牌名 ${count(TILES)}（可以不录）`, `My tiles ${count(TILES)} (optional)`)}>
-            <Words words={TILES} voice={voice} onPick={pick} />
+            <Words words={TILES} onPick={pick} />
           </Fold>
           <p class="note">
             {begun && t("点一个词，可以试听、重录或删掉。", "Tap a word to hear, redo or delete it. ")}
-            {t(
-              "录音存在这台服务器上，同桌和旁观的人都能听到。",
-              "Clips are kept on this server. Players and watchers at your tables can hear them.",
-            )}
+            {whoHears()}
+            {hostLags.value &&
+              t("改动还没传到服务器，连上后会自动传。", " The server gets your changes once it is reached.")}
           </p>
           {begun && <Button class="small" onClick={deleteAll}>{t("删掉我的全部录音", "Delete my voice")}</Button>}
         </>
       )}
     </Sheet>
   );
-  return <>{list}{voice && word && wordSheet(word, voice)}</>;
-}
-
-/** The player's own voice, and the switch for everybody's. A table adds its people as `children`. */
-export function VoiceSheet(props: Props) {
-  if (hosted) return <HostedVoiceSheet {...props} />;
-  return (
-    <Sheet title={sheetTitle()} onClose={props.onClose}>
-      <NeedsHost
-        why={t(
-          "录音要存在服务器上，朋友才听得到，而这个网站没有服务器。家里有人开着服务器的话，到那里就能录了。",
-          "A voice is kept on a server, for friends to hear, and this copy of the game has none. Record yours on the server where you play with them.",
-        )}
-      />
-    </Sheet>
-  );
+  return <>{list}{word && wordSheet(word)}</>;
 }

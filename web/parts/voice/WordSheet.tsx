@@ -1,4 +1,5 @@
 import { language, say, t } from "core/text/language.ts";
+import { CALLS, TILES } from "core/voice/words.ts";
 import { Tile } from "../tiles/Tile.tsx";
 import { confirm, mayDrop } from "../ui/confirm.tsx";
 import { Button } from "../ui/controls.tsx";
@@ -9,7 +10,7 @@ import { Sheet } from "../ui/Sheet.tsx";
 import { previewClip } from "./clips.ts";
 import { whyNoMicrophone } from "./microphone.ts";
 import { play, useTake } from "./useTake.ts";
-import { CALLS, inChinese, TILES, wordName } from "./words.ts";
+import { inChinese, wordName } from "./word_names.ts";
 
 const FULL_METER = 0.25;
 
@@ -39,9 +40,9 @@ function RecorderAppButton({ class: classes, onFile, label }: {
 /** One word: say it, hear it, keep it. */
 export function WordSheet({ word, clip, onKeep, onDelete, onSkip, onClose }: {
   word: string;
-  /** The id of what is kept for this word already. */
+  /** What is kept for this word already. */
   clip?: string;
-  onKeep: (wav: Blob) => Promise<void>;
+  onKeep: (wav: ArrayBuffer) => Promise<void>;
   onDelete: () => Promise<void>;
   onSkip: () => void;
   onClose: () => void;
@@ -53,7 +54,7 @@ export function WordSheet({ word, clip, onKeep, onDelete, onSkip, onClose }: {
   const isCall = CALLS.includes(word), series = isCall ? CALLS : TILES;
   const place = `${series.indexOf(word) + 1}/${series.length}`;
   const close = async () => await mayDrop(take !== null) && onClose();
-  const hear = () => take ? play(take) : previewClip(clip!);
+  const hear = () => take ? play(take) : previewClip({ text: clip! });
 
   async function erase() {
     const title = t(`删掉“${wordName(word)}”的录音？`, `Delete your “${wordName(word)}”?`);

@@ -1,14 +1,9 @@
 /** Whom this browser shows and plays. */
 
-import { signal } from "@preact/signals";
-import type { Voice } from "core/generated/messages.ts";
 import { remembered } from "core/storage.ts";
 
 export const voicesOn = remembered("voicesOn", true);
 const mutedSpeakers = remembered<string[]>("mutedSpeakers", []);
-
-/** Rises whenever the player changes his own voice, so that an open table asks again. */
-export const ownChanges = signal(0);
 
 /** One switch covers a person's words, voice messages, props and recorded calls. A bot is no speaker. */
 export function isMuted(speaker: string | null): boolean {
@@ -18,8 +13,4 @@ export function isMuted(speaker: string | null): boolean {
 export function setMuted(speaker: string, muted: boolean) {
   const others = mutedSpeakers.value.filter((each) => each !== speaker);
   mutedSpeakers.value = muted ? [...others, speaker] : others;
-}
-
-export function isHeard({ speaker }: Pick<Voice, "speaker">): boolean {
-  return voicesOn.value && !isMuted(speaker);
 }

@@ -2,7 +2,7 @@
 
 import { Refusal } from "core/refusal.ts";
 import { LONGEST_SPEECH_SECONDS, packSpeech, SPEECH_RATE } from "core/speech.ts";
-import { decode } from "./clips.ts";
+import { decode } from "../sound/decoding.ts";
 import { levelOf, QUIETEST, withoutRumble } from "./trim.ts";
 
 const FRAME = Math.round(SPEECH_RATE / 20), FADE = SPEECH_RATE / 100;

@@ -1,8 +1,9 @@
-/** From a recording or a file in any format that the browser plays, to the one format that a host accepts. */
+/** From a recording or a file in any format that the browser plays, to the one format that is kept. */
 
 import { Refusal } from "core/refusal.ts";
-import { decode, decodeToPlay } from "./clips.ts";
-import { SAMPLE_RATE, trimmed } from "./trim.ts";
+import { SAMPLE_RATE, wavOf } from "core/voice/wav.ts";
+import { decode, decodeToPlay } from "../sound/decoding.ts";
+import { trimmed } from "./trim.ts";
 
 /** Decoded, a file takes many times its size, which an old phone may not have. */
 const MOST_MEGABYTES = 5;
@@ -10,19 +11,8 @@ const MOST_FILE_SECONDS = 30;
 
 /** A word that is ready to be heard and kept. */
 export interface Take {
-  wav: Blob;
+  wav: ArrayBuffer;
   sound: AudioBuffer;
-}
-
-function wavOf(samples: Float32Array): ArrayBuffer {
-  const bytes = 2 * samples.length, file = new DataView(new ArrayBuffer(44 + bytes));
-  const tag = (letters: string) => new DataView(new TextEncoder().encode(letters).buffer).getUint32(0, true);
-  const pair = (low: number, high: number) => low + (high << 16);
-  const format = [pair(1, 1), SAMPLE_RATE, 2 * SAMPLE_RATE, pair(2, 16)]; // PCM, mono; rates; 2 bytes, 16 bits.
-  const header = [tag("RIFF"), 36 + bytes, tag("WAVE"), tag("fmt "), 16, ...format, tag("data"), bytes];
-  header.forEach((field, at) => file.setUint32(4 * at, field, true));
-  samples.forEach((sample, at) => file.setInt16(44 + 2 * at, Math.round(sample * 0x7fff), true));
-  return file.buffer;
 }
 
 function mono(sound: AudioBuffer): Float32Array {
@@ -50,6 +40,6 @@ export async function takeFrom(file: Blob): Promise<Take> {
     ]);
   }
   const wav = wavOf(trimmed(mono(sound)));
-  // The Blob takes its copy first, since decoding empties the buffer.
-  return { wav: new Blob([wav]), sound: await decodeToPlay(wav) };
+  // Decoding empties the buffer that it is given.
+  return { wav, sound: await decodeToPlay(wav.slice(0)) };
 }

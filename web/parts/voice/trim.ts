@@ -1,9 +1,7 @@
 /** Finding the word in a recording, and bringing it to the level of everybody else's. */
 
 import { Refusal } from "core/refusal.ts";
-
-export const SAMPLE_RATE = 16_000;
-const MOST_SECONDS = 2;
+import { MOST_SECONDS, SAMPLE_RATE } from "core/voice/wav.ts";
 
 /** Lengths below are counted in frames, of 10 ms each. */
 const FRAME = SAMPLE_RATE / 100;

@@ -29,8 +29,8 @@ export function BackupSheet({ onClose }: { onClose: () => void }) {
       <SafetyLine />
       <p>
         {t(
-          "这部手机上的牌局、战绩、记分、练习和设置，可以存成一个文件，换手机时再导入。导入只添不删。",
-          "One file keeps this phone's games, history, score pads, practice and settings. Importing it only adds.",
+          "这部手机上的牌局、战绩、记分、练习、录音和设置，可以存成一个文件，换手机时再导入。导入只添不删。",
+          "One file keeps this phone's games, history, score pads, practice, recordings and settings. Importing it only adds.",
         )}
       </p>
       {hosted && (

@@ -97,7 +97,7 @@ export function PlayerSheet({ onClose }: { onClose: () => void }) {
       </div>
       <FormerPlayers />
       <Preferences />
-      {hosted && <Button onClick={() => setInner("voice")}>{t("录我的声音", "Record my voice")}</Button>}
+      <Button onClick={() => setInner("voice")}>{t("录我的声音", "Record my voice")}</Button>
       <SafetyLine />
       <Button onClick={() => setInner("backup")}>{t("备份和导入", "Back up or import")}</Button>
       {relaysAllowed && <Button onClick={() => setInner("relay")}>{t("联机中转", "Relay")}</Button>}

@@ -83,7 +83,7 @@ export function Menu({ table }: { table: Table }) {
           closePanel();
         })}
         {seated && item(t("改昵称", "Nickname"), () => setInner("name"))}
-        {!room.held && item(t("乡音报牌", "Our voices"), () => setInner("voices"))}
+        {item(t("乡音报牌", "Our voices"), () => setInner("voices"))}
         {seated && line.place === "host" && item(t("换手机", "Change phone"), () => setInner("move"))}
         {inMatch && !you.newcomer && item(t("提前结束", "End match"), () => endMatch(table))}
         {seated && !holder && (table.withFriends || room.phase === "lobby") &&

@@ -1,1 +1,1 @@
-"""Players' own voices. Only a host keeps them."""
+"""A host's copies of players' own voices. The page keeps the phone's, with no engine."""

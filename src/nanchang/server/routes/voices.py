@@ -39,6 +39,11 @@ async def own_voice(player: ThePlayer, services: TheServices) -> Voice:
     return await services.database.read(_voice_of, player)
 
 
+@router.get("/deleted-words")
+async def deleted_words(player: ThePlayer, services: TheServices) -> list[str]:
+    return await services.database.read(voices.deleted_words, player)
+
+
 @router.put("/voice/{word}")
 async def keep_word(word: str, body: TheBytes, request: Request, player: ThePlayer, services: TheServices) -> Voice:
     services.limits.voice_changes.spend(address_of(request))

@@ -10,6 +10,7 @@ from nanchang.app.views.settlement import Settlement
 from nanchang.server.store.database import readable
 from nanchang.server.store.directory import SqlTables
 from nanchang.server.store.schema import circles, clips, cookies, deals, keys, pads, results, sitting, tables
+from nanchang.server.store.voices import IS_KEPT
 
 
 @dataclass
@@ -89,7 +90,7 @@ def _from_pads(connection: Connection, players: _Players) -> None:
 
 
 def _from_voices(connection: Connection, players: _Players) -> None:
-    for player in connection.scalars(select(clips.c.player).distinct()):
+    for player in connection.scalars(select(clips.c.player).where(IS_KEPT).distinct()):
         players.setdefault(player, KnownPlayer(player))
 
 
