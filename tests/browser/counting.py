@@ -43,6 +43,6 @@ def _turns():
 
 def counting_page(site):
     (site.folder / "turns.js").write_bytes(_turns())
-    release = "".join(f'<meta name="{name}">' for name in ("served-by", "version", "engine", "download"))
+    release = "".join(f'<meta name="{name}">' for name in ("served-by", "version", "engine", "voices", "download"))
     (site.folder / "counting.html").write_text(f"<!doctype html>{release}<script>{_SCRIPT}</script>")
     return f"{site.url}counting.html"
