@@ -72,7 +72,8 @@ def test_a_family_plays_a_match_though_the_holder_keeps_going_away(browse, relay
 
     start(holder)
     expect(guest.locator(".hand")).to_be_visible()
-    fetched = guest.evaluate(FETCHED)
+    # The voices follow the hand, and on a slow machine may be here already.
+    fetched = [name for name in guest.evaluate(FETCHED) if "/voices-" not in name]
     assert not [name for name in relay_site.requests[-len(fetched) :] if name.startswith("engine/")]
     assert gzipped_bytes(relay_site, fetched) < 280_000
     for page in (guest, holder):
