@@ -162,9 +162,9 @@ def test_the_reminder_shows_over_a_lifted_tile_and_an_open_panel(stage):
     table.send(snapshot)
     expect(page.locator(".nudge")).to_be_visible()
     photograph(page, "nudge")
-    press_button(page, "聊天")
+    press_button(page, "菜单")
     expect(page.get_by_role("alert")).to_contain_text("轮到你了")
-    photograph(page, "nudge-over-chat")
+    photograph(page, "nudge-over-menu")
 
 
 def test_the_clock_never_shows_more_than_the_table_allows(stage):

@@ -135,7 +135,7 @@ def test_a_stranger_is_told_that_a_match_which_was_left_waits_for_its_players(vi
     press_button(stranger, "我要上桌")
     press(stranger.get_by_role("button", name="坐这里").first)
     expect(stranger.locator(".page-foot")).to_contain_text(f"等 {NAMES[1]} 回来才能打")
-    expect(stranger.locator(".page-foot button")).to_have_count(0)
+    expect(stranger.locator(".page-foot button")).to_have_text(["按住说话"])
     for size in FOUR_SIZES:
         stranger.set_viewport_size(size)
         photograph(stranger, "waiting-for-the-family")

@@ -54,7 +54,8 @@ export class HeldTable implements Reception {
   begin(holder: Holder) {
     const own = this.waiting.filter((event) => event.type === "received" && event.connection === THIS_PAGE);
     [this.holder, this.audience, this.wake, this.waiting] = [holder, "{}", null, []];
-    this.heardAt = null;
+    // The page may be frozen before its first tick.
+    this.heardAt = this.page.now();
     this.clips.begin(holder);
     this.tell({ type: "joined", connection: THIS_PAGE }, ...own);
   }
