@@ -59,6 +59,13 @@ new MutationObserver(() => {
     }
 }).observe(document, { childList: true, subtree: true });
 """
+WATCH_START = """() => {
+    addEventListener("click", () => window.tappedAt ??= Date.now(), true);
+    new MutationObserver(() => {
+        if (document.querySelector(".opening-card")) window.rollingAt ??= Date.now();
+        if (document.querySelector(".opening")) window.dealtAt ??= Date.now();
+    }).observe(document, { childList: true, subtree: true });
+}"""
 # He keeps his jing, throws the tile with the fewest neighbours, and calls no chow.
 SENSIBLE_PRESS = f"""() => {{
     const choice = ({NEXT_PRESS})();
@@ -165,11 +172,25 @@ def report_delays(pages: list[Page]) -> None:
         )
 
 
+def measure_start(pages: list[Page]) -> None:
+    """A match's first deal is the only one that waits for the pages' cuts."""
+    for page in pages:
+        page.evaluate(WATCH_START)
+    pages[0].wait_for_timeout(2000)
+    start(pages[0])
+    dealt = [page.wait_for_function("() => window.dealtAt").json_value() for page in pages]
+    tapped, rolling = pages[0].evaluate("[tappedAt, rollingAt]")
+    print(
+        f"from the tap that starts the match: the holder's dice roll after {rolling - tapped:.0f} ms,"
+        f" he has the deal after {dealt[0] - tapped:.0f}, and the last guest after {max(dealt[1:]) - tapped:.0f}"
+    )
+
+
 def measure_match(venue: Venue) -> None:
     links, options = venue.links, venue.options
     holder, *_ = pages = venue.seat_family()
     in_lobby, started = links.moved, time.monotonic()
-    start(holder)
+    measure_start(pages)
     play_match(pages, options.think, options.aimless)
     assert len({tuple(standings(page)) for page in pages}) == 1, "the totals differ"
     # The guests are still fetching the last deal for their histories.

@@ -1,4 +1,8 @@
-import "./talk.css";
+import "./chat.css";
+import "./talk_button.css";
+import "./props.css";
+import "./bubbles.css";
+import "./recorder.css";
 import { useComputed } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { COLOURS } from "core/faces.ts";
