@@ -80,6 +80,15 @@ def test_a_bot_counts_as_a_player_until_only_its_seat_is_left_to_offer(visit):
         press_button(host, "关闭")
 
 
+def test_somebody_who_has_a_seat_in_the_lobby_and_has_gone_off_is_called_to_play(stage):
+    page, snapshot = stage(), any_snapshot()
+    table = StagedTable(page, snapshot)
+    snapshot["room"]["phase"], snapshot["room"]["seats"][2]["online"], snapshot["deal"] = "lobby", False, None
+    table.send(snapshot)
+    press_button(page, "喊人")
+    expect(page.locator(".invitation-words")).to_contain_text("喊你打南昌麻将，三缺一")
+
+
 def test_during_a_match_people_are_called_to_watch_or_to_take_over_from_a_bot(stage):
     page, snapshot = stage(UPRIGHT, script=remember(tipsOn=False) + NOTE_WRITING), any_snapshot()
     table = StagedTable(page, snapshot)

@@ -70,6 +70,19 @@ def test_each_seat_speaks_with_its_own_voice_or_else_with_one_that_fits_its_face
     assert evening.sound_of("3 win") == 0.7
 
 
+def test_a_call_waits_for_the_one_before_it(evening):
+    evening.back_to_table()
+    evening.sound_of("0 discard 5p")
+    # By the page's clock the next three come at once, so the last waits for 0.3 and 0.4 seconds of speech.
+    evening.page.evaluate("""() => {
+        window.now = 5000, window.waits = [];
+        const later = setTimeout;
+        window.setTimeout = (act, wait) => (waits.push(Math.round(wait)), later(act, wait));
+    }""")
+    assert [evening.sound_of(step) for step in ("1 pung 5p", "1 discard 3m", "2 pung 3m")] == [0.3, 0.4, 0.6]
+    assert 700 in evening.page.evaluate("waits")
+
+
 def test_one_person_can_be_muted_and_stays_so(evening):
     page = evening.page
     switch(page, NAMES[1], "关")

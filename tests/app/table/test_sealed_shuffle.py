@@ -119,6 +119,15 @@ def test_a_page_cuts_though_the_match_starts_the_moment_that_it_sits_down(deno):
     assert [page.verdict["whole"] for page in table.pages] == [True, True]
 
 
+def test_a_watcher_who_takes_a_bots_seat_between_deals_cuts_the_next(deno):
+    table = Company(deno).start().look()
+    table.pages.append(late := Page(deno, table.venue, "di"))
+    table.finish_deal().venue.wait(10)
+    late.tab.do("sit", name="di")
+    table.look().go_on().finish_deal()
+    assert late.verdict["whole"] and late.verdict["cutters"] == [0, 1, 2, 3]
+
+
 def test_one_person_who_starts_with_bots_gets_no_seal(deno):
     view = Company(deno, people=["ann"]).start().finish_deal().pages[0].tab.view
     assert view["settlement"] and view["opened"] is None

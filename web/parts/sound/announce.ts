@@ -7,13 +7,15 @@ import { useTimeout } from "../ui/hooks.ts";
 import { CALL_SOUNDS } from "./calls.ts";
 import { PHRASES } from "./phrases.ts";
 import { loadShipped, shippedClip, shippedLoaded, VOICE_OF } from "./shipped.ts";
-import { audible, type Mouth, playClip, playEffect, playSound } from "./sound.ts";
+import { audible, playClip, playEffect, playSound } from "./sound.ts";
 
 /** A seat's clip for a tile or a call, or null if it has none. The promise gives null if the clip cannot be had. */
 type SeatVoices = (word: string, seat: number) => Promise<AudioBuffer | null> | null;
 
 /** After this long the table has moved on, and a word would be taken for the next move's. */
 const LATEST_MS = 900;
+/** A call waits so long for the last one to end, and then cuts it short, so that calls keep up with a quick table. */
+const PATIENCE_MS = 900;
 /** A phrase may be the first thing said in a lobby, and then waits for the voices to load. */
 const LATEST_PHRASE_MS = 4000;
 /** The table is drawn, and its own files have come, before the voices take the line. */
@@ -22,6 +24,7 @@ const UNDER_A_VOICE = 0.25;
 
 let voices: SeatVoices | null = null;
 let seatFaces: Face[] = [];
+let lastCallEnds = 0;
 
 /** Seats speak with these voices until the returned function is called. */
 export function lendVoices(lent: SeatVoices): () => void {
@@ -44,16 +47,22 @@ function shipped(word: string, seat: number | null): Promise<AudioBuffer | null>
   return shippedClip(word, (seat !== null && VOICE_OF[seatFaces[seat]]) || "woman");
 }
 
-function playInTime(clip: Promise<AudioBuffer | null>, mouth: Mouth, latest: number) {
+function playInTime(clip: Promise<AudioBuffer | null>, latest: number, play: (sound: AudioBuffer) => void) {
   const asked = performance.now();
-  clip.then((sound) => sound && performance.now() - asked <= latest && audible() && playClip(sound, mouth));
+  clip.then((sound) => sound && performance.now() - asked <= latest && audible() && play(sound));
+}
+
+function callInTurn(sound: AudioBuffer) {
+  const now = performance.now(), wait = Math.max(0, Math.min(lastCallEnds - now, PATIENCE_MS));
+  lastCallEnds = now + wait + 1000 * sound.duration;
+  setTimeout(() => audible() && playClip(sound, "table"), wait);
 }
 
 /** Returns whether a voice is at hand. */
 function utter(word: string, seat: number | null): boolean {
   if (!audible()) return false;
   const own = seat === null ? null : voices?.(word, seat);
-  playInTime(Promise.resolve(own).then((sound) => sound ?? shipped(word, seat)), seat ?? "table", LATEST_MS);
+  playInTime(Promise.resolve(own).then((sound) => sound ?? shipped(word, seat)), LATEST_MS, callInTurn);
   return Boolean(own) || shippedLoaded();
 }
 
@@ -71,5 +80,5 @@ export function announceCall(id: string, seat: number | null) {
 /** One of the set phrases, said by a seat or a watcher. Any other text is not spoken. */
 export function announcePhrase(chinese: string, seat: number | null) {
   if (!audible() || !PHRASES.some(([phrase]) => phrase === chinese)) return;
-  playInTime(shipped(chinese, seat), `chat ${seat}`, LATEST_PHRASE_MS);
+  playInTime(shipped(chinese, seat), LATEST_PHRASE_MS, (sound) => playClip(sound, `chat ${seat}`));
 }

@@ -13,8 +13,8 @@ const CLAIM_SECONDS = 60;
 let hushed = false;
 const talking = new Map<Mouth, AudioBufferSourceNode>();
 
-/** A seat's calls, its set phrases, a call that is nobody's, or the player listening to a recording. */
-export type Mouth = number | `chat ${number | null}` | "table" | "preview";
+/** A seat's set phrases, the calls of play, or the player listening to a recording. */
+type Mouth = `chat ${number | null}` | "table" | "preview";
 
 function unlock(): void {
   if (!muted.value) wakeAudio();

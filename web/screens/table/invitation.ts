@@ -50,7 +50,11 @@ export function rulesLine({ deals, clock, rules }: Settings, timed = true): stri
 export function invitationTo(table: Table, { reach }: Share): InvitationFacts {
   const { room, you } = table, people = atTable(room.seats, null), code = tableCode(table);
   // A bot that the host has seated counts as a player, until its seat is the only kind left to offer.
-  const empty = emptySeats(room), awaited = awaitedSeats(room);
+  const empty = emptySeats(room);
+  // Whoever has a seat in the lobby and has gone off is wanted as much as anybody.
+  const awaited = room.seats.flatMap(({ person, online }, index) =>
+    empty.includes(index) || (person && !online && room.phase === "lobby") ? [index] : []
+  );
   const isOffered = (index: number) =>
     room.seats[index].bot && !isLastDeal(room) &&
     !room.requests.some((each) => each.seat === index && !each.needs_consent);

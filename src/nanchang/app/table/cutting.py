@@ -70,6 +70,9 @@ def can_close_early(room: Room, online: Collection[str]) -> bool:
     """Within a match, the cuts come in while people read the settlement. Before one, seats and rules may yet change."""
     if room.phase != "settled" or room.shuffle is None or room.shuffle.closed:
         return False
+    # A watcher may yet take a bot's seat.
+    if len(room.people) < len(room.seats) and set(online).difference(room.players):
+        return False
     awaited = (seat.player for seat in room.seats if seat.player and (seat.player in online or not seat.autopilot))
     return all(player in room.shuffle.cutters for player in awaited)
 

@@ -13,7 +13,8 @@ function verdictAt({ room: { results } }: Table): ShuffleVerdict | null {
   return verdict?.deal === results[results.length - 1].id ? verdict : null;
 }
 
-function keeperOf({ room, names }: Table): string {
+function keeperOf({ room, names, isHost }: Table): string {
+  if (room.held && isHost) return t("你这部开桌的手机", "your phone, which holds the table,");
   const holder = names[room.seats.findIndex(({ host }) => host)];
   return room.held
     ? t(`开桌的手机（${holder}）`, `the phone that holds the table (${holder})`)
@@ -42,8 +43,8 @@ function Explanation({ table, verdict: { cutters, whole } }: { table: Table; ver
             "Afterwards your own phone worked it all out again: the seal, your cut, the wall and the tiles that you got all agree.",
           )
           : t(
-            "这局切牌或发牌的时候，你的手机不在座位上，所以它不能替这一局作证。",
-            "Your phone was not at a seat when this deal was cut or dealt, so it cannot vouch for it.",
+            "这局切牌的时候你还没上桌，或者手机不在线、错过了发牌，所以你的手机不能替这一局作证。",
+            "You had no seat yet when this deal was cut, or your phone was away for the cut or the dealing, so it cannot vouch for it.",
           )}
       </li>
       <li>
@@ -98,7 +99,7 @@ export function ShuffleAlarm({ table }: { table: Table }) {
           <p>
             {t(
               `发牌的是${keeper}。问问别人的手机是不是也这样；要是不止一次，就别再信这一桌的牌了。`,
-              `The tiles were dealt by ${keeper}. Ask whether the others' phones say the same. If it happens again, do not trust this table.`,
+              `It was ${keeper} that dealt. Ask whether the others' phones say the same. If it happens again, do not trust this table.`,
             )}
           </p>
         </Sheet>
