@@ -83,6 +83,14 @@ def test_a_call_waits_for_the_one_before_it(evening):
     assert 700 in evening.page.evaluate("waits")
 
 
+def test_both_plays_are_called_when_one_snapshot_brings_two(evening):
+    evening.back_to_table()
+    evening.sound_of("0 discard 5p")
+    evening.table.send(snapshot_of(play(evening.deal, "1 pung 5p, 1 discard 3m")))
+    evening.page.wait_for_function("() => heard.clips.length === 2")
+    assert sorted(evening.page.evaluate("heard.clips")) == [0.3, 0.4]
+
+
 def test_one_person_can_be_muted_and_stays_so(evening):
     page = evening.page
     switch(page, NAMES[1], "关")

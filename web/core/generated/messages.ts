@@ -591,6 +591,7 @@ export interface DealView {
   seats: OpenTiles[];
   plays: number;
   last_play: Play | null;
+  play_before: Play | null;
   transfers: Transfer[];
   points: number[];
   finished: boolean;

@@ -29,6 +29,11 @@ function callOf(deal: DealView): string | null {
   return deal.last_play && deal.last_play.verb !== "discard" ? deal.last_play.verb : null;
 }
 
+function announceSkipped({ verb, seat, tiles }: Play) {
+  if (verb === "discard") announceTile(tiles[0], seat);
+  else announceCall(verb, seat);
+}
+
 export interface Call {
   id: string;
   /** Null for a drawn deal, which is nobody's call. */
@@ -84,6 +89,7 @@ export function usePlayEffects(deal: DealView, near: number, scale: number): Cal
     before.current = deal;
     if (leapt) return setCall(null);
     const id = callOf(deal);
+    if (deal.plays === previous.plays + 2 && deal.play_before) announceSkipped(deal.play_before);
     if (play) animate(play);
     if (id && (play || deal.finished !== previous.finished)) {
       setCall({ id, seat: id === "draw" ? null : deal.turn });

@@ -78,6 +78,7 @@ def deal_view(deal: Deal) -> DealView:
         seats=[_open_tiles(view, seat, to_play and seat == view.turn) for seat in view.rules.seats],
         plays=len(view.plays),
         last_play=_play(*view.plays[-1]) if view.plays else None,
+        play_before=_play(*view.plays[-2]) if len(view.plays) > 1 else None,
         transfers=[
             Transfer(reason=reason, tiles=account_tiles(reason, tile), points=net_points(payments, view.rules))
             for (reason, tile), payments in group_payments(view.payments).items()

@@ -74,6 +74,8 @@ class DealView(Model):
     seats: list[OpenTiles]
     plays: int
     last_play: Play | None
+    play_before: Play | None
+    """So that it is still called, when one snapshot brings both."""
     transfers: list[Transfer]
     points: list[int]
     finished: bool
