@@ -82,9 +82,10 @@ def test_an_order_lasts_through_discards_draws_claims_and_reloads_until_it_is_so
     assert shown(page) == "9s C E N 1m 2m 3m 5p 7p 7s 8s"
     expect(page.get_by_role("img", name="四条是Uncle Bartholomew打的")).to_contain_text("打")
 
-    press_button(page, "理牌")
-    assert shown(page) == "C 1m 2m 3m 5p 7p 7s 8s 9s E N"
-    expect(page.get_by_role("button", name="理牌")).to_have_count(0)
+    for _ in range(2):
+        press_button(page, "理牌")
+        assert shown(page) == "C 1m 2m 3m 5p 7p 7s 8s 9s E N"
+        expect(page.locator(".large-button"), "a repeated tap must not switch large mode").to_have_count(0)
 
 
 def test_no_drag_discards_or_leaves_a_tile_lifted_and_a_shaky_tap_is_a_tap(stage):

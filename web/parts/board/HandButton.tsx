@@ -1,7 +1,7 @@
 import { large } from "core/settings.ts";
 import { t } from "core/text/language.ts";
 
-/** 理牌 while the hand can be sorted, and otherwise the switch for large mode. */
+/** The switch for large mode, until the hand is arranged. Then 理牌 stays all deal, so a repeated tap is harmless. */
 export function HandButton({ sort }: { sort: (() => void) | null }) {
   if (sort) {
     return (

@@ -22,7 +22,7 @@ export interface Turn extends Selection {
   lifted: number | null;
   /** For the board's hand. */
   held: Pick<HandProps, "arranging" | "lifted" | "leaving" | "onTap">;
-  /** Null while the hand is sorted. */
+  /** Null until the player has arranged this deal's hand. */
   sort: (() => void) | null;
   /** Moves the lifted tile along the hand. */
   shift(steps: number): void;
@@ -100,7 +100,7 @@ export function useTurn({ hand, decision, jing, keptAs, send, idle, unguarded }:
     leaving: choice.sent,
     onTap: tap,
   };
-  const sort = order.own ? () => (lift(null), order.sort()) : null;
+  const sort = order.arranged ? () => (lift(null), order.sort()) : null;
   const shift = (steps: number) => lifted !== null && order.move(pieces[lifted].id, Math.max(0, lifted + steps));
   return { ...choice, tiles, lifted, held, sort, shift, options, calls, mayDiscard, decline, lift, tap, discard, act };
 }
