@@ -32,6 +32,10 @@ FAULTS = """() => {
         const box = (element.closest(".plate-words, .bubble") ?? element).getBoundingClientRect();
         if (left < box.left - 0.6 || right > box.right + 0.6) faults.push(`clips its words: ${name({ element })}`);
     }
+    for (const tag of document.querySelectorAll(".feeder")) {
+        if (!/打|fed/.test(tag.innerText)) faults.push("a feeder's face has no word");
+        else if (tag.querySelector("b").offsetWidth > tag.offsetWidth + 1) faults.push("a feeder's word spills");
+    }
     const { scrollWidth, scrollHeight } = document.documentElement;
     if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
     return faults;

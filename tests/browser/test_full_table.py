@@ -39,7 +39,7 @@ def test_a_full_table_fits_and_its_tiles_and_controls_have_their_sizes(stage, pl
     name = f"{players}-{locale}"
     table = StagedTable(page, with_many_waits(thrown_by(1, full_table(4, players, ladder="step", lower_jing="song"))))
     expect(page.locator(":is(.river, .bubble) .tile[data-tile]")).to_have_count(players * MOST_DISCARDS[players])
-    expect(page.locator(".meld .feeder")).to_have_count(4 * players)
+    expect(page.locator(".meld .fed")).to_have_count(4 * players)
     press(page.locator(".held").last)
     expect(page.locator(".waits .tile")).to_have_count(12)
     faults = faults_at_every_size(page, f"full-{name}")

@@ -1,16 +1,20 @@
 import { COLOURS } from "core/faces.ts";
-import { language, t } from "core/text/language.ts";
+import { t } from "core/text/language.ts";
 import { tileName } from "core/text/words.ts";
 import { Portrait } from "../people/Portrait.tsx";
 import { Tile } from "../tiles/Tile.tsx";
 import type { SeatProps } from "./sitter.ts";
 
 /**
- * The claimed tile comes first, in one tag with the face of whoever threw it, and 打 if there is room for the `word`.
+ * The claimed tile comes first, framed in the colour of whoever threw it. If it is `tagged`, his face and 打 go with it:
+ * a face without the word would be read as the meld's owner.
  * A kong's fourth tile is stacked, so every meld is as wide.
  */
 export function Meld(
-  { deal, sitters, seat, index, lit, word }: Omit<SeatProps, "position" | "active"> & { index: number; word: boolean },
+  { deal, sitters, seat, index, lit, tagged }: Omit<SeatProps, "position" | "active"> & {
+    index: number;
+    tagged: boolean;
+  },
 ) {
   const tiles = deal.seats[seat].melds[index], fed = deal.seats[seat].fed[index];
   const own = tiles.filter((_, at) => !fed || at !== tiles.indexOf(fed.tile));
@@ -22,10 +26,12 @@ export function Meld(
     <span class="meld">
       {feeder && (
         <span class="fed" style={{ background: COLOURS[feeder.face] }} role="img" aria-label={said!} title={said!}>
-          <span class="feeder">
-            <Portrait face={feeder.face} />
-            {word && language.value === "zh" ? <b>打</b> : <i />}
-          </span>
+          {tagged && (
+            <span class="feeder">
+              <Portrait face={feeder.face} />
+              <b>{t("打", "fed")}</b>
+            </span>
+          )}
           {draw(fed.tile)}
         </span>
       )}

@@ -1,6 +1,6 @@
 import { Tiles } from "../tiles/Tiles.tsx";
 import { FarBacks, SideBacks } from "./Backs.tsx";
-import { FED_MELD, fitTile, MELD_HEIGHT, OWN_MELD, type Size, TILE_RATIO } from "./layout/boxes.ts";
+import { FED_MELD, fitTile, MELD_HEIGHT, OWN_MELD, type Size, TILE_RATIO, UNTAGGED_MELD } from "./layout/boxes.ts";
 import { Meld } from "./Meld.tsx";
 import type { SeatProps } from "./sitter.ts";
 import { useLayout } from "./Stage.tsx";
@@ -19,11 +19,14 @@ export function Rack(props: SeatProps) {
   const open = position === 0 ? undefined : sitters[seat].tiles;
   const standing = position === 2 && !open && !large, room = 14 - 3 * melds.length;
   const largest = position === 0 ? 0.64 * handTile : large ? 30 : 0.8 * trayTile;
-  const tile = fitTile(rack, largest, GAP, (size): Size[] => [
-    ...standing ? [{ width: room * BACK * size, height: size }] : [],
-    ...open?.map(() => ({ width: size - GAP, height: size * TILE_RATIO })) ?? [],
-    ...melds.map((_, at) => ({ width: (fed[at] ? FED_MELD : OWN_MELD) * size, height: MELD_HEIGHT * size })),
-  ]);
+  const fit = (fedMeld: number) =>
+    fitTile(rack, largest, GAP, (size): Size[] => [
+      ...standing ? [{ width: room * BACK * size, height: size }] : [],
+      ...open?.map(() => ({ width: size - GAP, height: size * TILE_RATIO, UNTAGGED_MELD })) ?? [],
+      ...melds.map((_, at) => ({ width: (fed[at] ? fedMeld : OWN_MELD) * size, height: MELD_HEIGHT * size })),
+    ]);
+  const withTags = fit(FED_MELD), tagged = withTags >= (large ? WORDED_LARGE : WORDED);
+  const tile = tagged ? withTags : fit(UNTAGGED_MELD);
   return (
     <>
       {backs && !open && <SideBacks count={concealed} box={backs} />}
@@ -34,9 +37,7 @@ export function Rack(props: SeatProps) {
             <Tiles tiles={open} jing={deal.jing} />
           </span>
         )}
-        {melds.map((_, index) => (
-          <Meld key={index} {...props} index={index} word={tile >= (large ? WORDED_LARGE : WORDED)} />
-        ))}
+        {melds.map((_, index) => <Meld key={index} {...props} index={index} tagged={tagged} />)}
       </div>
     </>
   );

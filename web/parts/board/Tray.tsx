@@ -90,8 +90,8 @@ export function Tray({ deal, sitters, seat, position, lit, onOverview }: SeatPro
               : large
               ? t("打的", "Last")
               : position === 2
-              ? t("对家打", "Far")
-              : t("刚打出", "Last")}
+              ? t("对家打", "Discard")
+              : t("刚打出", "Discard")}
           </span>
         </div>
       )}

@@ -44,7 +44,7 @@ export function WholeTable({ deal, sitters, near, round, onClose }: {
             {tiles && seat !== near && <Tiles tiles={tiles} jing={deal.jing} />}
             {melds.length > 0 && (
               <div class="row wrap">
-                {melds.map((_, index) => <Meld key={index} {...{ deal, sitters, seat, index }} word />)}
+                {melds.map((_, index) => <Meld key={index} {...{ deal, sitters, seat, index }} tagged />)}
               </div>
             )}
             {discards.length > 0 && (

@@ -2,7 +2,7 @@
 
 export const TILE_RATIO = 1.38;
 /** In tiles, as rack.css draws them. */
-export const [FED_MELD, OWN_MELD, MELD_HEIGHT] = [4.3, 3.2, TILE_RATIO + 0.2];
+export const [FED_MELD, UNTAGGED_MELD, OWN_MELD, MELD_HEIGHT] = [4.3, 3.46, 3.2, TILE_RATIO + 0.2];
 /** How far a chosen tile rises. */
 export const LIFT = 8;
 /** The least that a finger needs. */
