@@ -95,7 +95,7 @@ def test_a_full_table_fits_with_no_small_text_and_nothing_out_of_reach(stage, pl
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize(("players", "locale"), [(4, "zh-CN"), (3, "en-GB")])
+@pytest.mark.parametrize(("players", "locale"), [(4, "zh-CN"), (4, "en-GB"), (3, "en-GB")])
 def test_a_claim_a_hint_a_win_and_its_settlement(stage, players, locale):
     page, name = stage(UPRIGHT, locale, script=remember(large=True) + ENDLESS_MOMENT), f"{players}-{locale}"
     deal = deal_with({0: "123m456p23s78sEEC", players - 1: "4s"}, draws="9p", dealer=players - 1, players=players)
@@ -124,5 +124,12 @@ def test_a_claim_a_hint_a_win_and_its_settlement(stage, players, locale):
     table.send(snapshot_of(deal, settled=True))
     press(page.locator(".win-moment"))
     expect(page.locator(".go-on")).to_be_visible()
-    faults += at_each_size(page, f"settlement-{name}", lambda: out_of_sight(page, ".outcome-total .points, .go-on"))
+    faults += at_each_size(
+        page,
+        f"settlement-{name}",
+        lambda: (
+            out_of_sight(page, ".outcome-total .points, .outcome-others .points, .go-on")
+            + covered(page, ".page-foot", ".outcome-others .points")
+        ),
+    )
     assert not faults, "\n".join(faults)

@@ -2,6 +2,7 @@ import "./settlement.css";
 import type { ComponentChildren } from "preact";
 import { type Face, facesOf } from "core/faces.ts";
 import type { Rules, Settlement } from "core/generated/messages.ts";
+import { large } from "core/settings.ts";
 import { t } from "core/text/language.ts";
 import { playerNames } from "core/text/players.ts";
 import { term } from "core/text/words.ts";
@@ -79,7 +80,7 @@ interface Props {
   totals: number[];
   onBack: () => void;
   corner?: ComponentChildren;
-  /** Goes beside the parts of the total. */
+  /** Goes beside the parts of the total, or in large mode after the others' scores. */
   mark?: ComponentChildren;
   foot?: ComponentChildren;
   /** News, which goes under the heading. */
@@ -116,13 +117,13 @@ export function SettlementView(
           </header>
           {children}
           <Explained settlement={settlement} seat={seat} names={spoken} />
-          <ul class="outcome-parts">
+          <ul class={mark ? "outcome-parts at-table" : "outcome-parts"}>
             {partsOf(settlement, seat).map(([reason, part]) => (
               <li key={reason}>
                 {reason === "win" ? t("胡牌", "Hand") : term(reason)} <Points value={part} />
               </li>
             ))}
-            <li class="outcome-mark">{mark}</li>
+            {!large.value && <li class="outcome-mark">{mark}</li>}
           </ul>
         </section>
         <section class="outcome-details">
@@ -141,6 +142,7 @@ export function SettlementView(
             {names.map((_, step) => (seat + step) % names.length).slice(1).reverse().map((each) => (
               <Other key={each} settlement={settlement} seat={each} name={names[each]} face={faces[each]} />
             ))}
+            {large.value && <li class="outcome-mark">{mark}</li>}
           </ul>
           <Fold lazy title={t("每一分是怎么算的", "How every point was counted")}>
             <Accounts accounts={settlement.accounts} names={names} points={points} totals={totals} rules={rules} />

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Settlement } from "core/generated/messages.ts";
 import { addressOf } from "core/router.ts";
+import { large } from "core/settings.ts";
 import { t } from "core/text/language.ts";
 import { dealOf } from "core/text/words.ts";
 import { SettlementView } from "parts/settlement/SettlementView.tsx";
@@ -33,7 +34,8 @@ export function SettlementScreen(
   const { room, you } = table;
   const { rules } = room.settings;
   const armed = useArmed();
-  const tip = useTip(table.settlement_tips, room.serial);
+  // In large type a tip would push the others' scores out of sight.
+  const tip = useTip(large.value ? [] : table.settlement_tips, room.serial);
   // A latecomer may have taken the seat of a bot that played the deal.
   const me = you.seat !== null && !settlement.players[you.seat].bot ? you.seat : null;
   const replay = `/replay/${room.results[room.results.length - 1].id}?seat=${you.seat ?? 0}`;
