@@ -83,6 +83,10 @@ class StagedTable:
     def send(self, message):
         self._socket.send(json.dumps(message))
 
+    def hang_up(self):
+        """The page dials again by itself."""
+        self._socket.close()
+
     def advise(self, deal, seat=0):
         """Answer the hint that the page has asked for."""
         self._page.wait_for_function("() => asks.at(-1)?.command.type === 'hint'")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.family import lock, unlock
 from tests.browser.full_tables import SETTLED, full_table, thrown_by, with_claims
-from tests.browser.measuring import covered, out_of_sight
+from tests.browser.measuring import boxes, covered, out_of_sight
 from tests.browser.playing import press, press_button, quick_table, remember, shared_link, skip_opening
 from tests.browser.screens import DESKTOP, FOUR_SIZES, next_frames, photograph
 from tests.browser.staging import StagedTable, answer_as_host, snapshot_of
@@ -93,6 +93,8 @@ def test_a_message_is_heard_at_once_on_plain_http_where_the_button_offers_the_ph
     assert played(host, 0) == []
 
     friend.reload()
+    expect(friend.locator(".chat-button")).to_be_visible()
+    expect(friend.locator(".unread")).to_have_count(0)
     press_button(friend, "说一句")
     expect(friend.locator(".chat-log li")).to_have_count(2)
     expect(friend.locator(".said, .flight")).to_have_count(0)
@@ -125,7 +127,8 @@ def test_the_microphone_closes_however_a_hold_ends_and_no_message_is_lost(staged
     expect_microphone_closed(page, 2)
 
     finger.talk().slide(90)
-    expect(page.locator(".recorder")).to_contain_text("松开取消")
+    expect(page.locator(".recorder")).to_have_text("松开取消滑回去接着说")
+    expect(page.locator(".talk-button")).to_have_text("松开取消")
     photograph(page, "talk-cancel")
     finger.lift()
     expect_microphone_closed(page, 3)
@@ -145,6 +148,13 @@ def test_the_microphone_closes_however_a_hold_ends_and_no_message_is_lost(staged
     answer_speaking(page, table)
     expect(page.locator(".unsent")).to_have_count(0)
 
+    finger.talk().lift()
+    page.wait_for_function("() => asks.some(({ command }) => command.type === 'speak')")
+    page.evaluate("asks.length = 0")
+    table.hang_up()
+    answer_speaking(page, table)
+    expect(page.locator(".unsent")).to_have_count(0)
+
     finger.talk().slide(90).slide(0)
     assert covered(page, ".recorder", ".held, .latest") == []
     tones = page.evaluate("tones")
@@ -157,7 +167,7 @@ def test_the_microphone_closes_however_a_hold_ends_and_no_message_is_lost(staged
     assert (played(page, 0), page.evaluate("tones")) == ([], tones)
     photograph(page, "talk-settlement")
     finger.lift()
-    expect_microphone_closed(page, 5)
+    expect_microphone_closed(page, 6)
     answer_speaking(page, table)
     assert talk_of(table) == []
     assert played(page, 1) == [0.5]
@@ -196,6 +206,7 @@ def test_messages_play_in_order_or_wait_for_a_tap_and_a_muted_person_is_gone(sta
     assert played(page, 2) == [0.6, 0.4]
     assert page.evaluate("tableLevels.slice(0, 3)") == [0.2, 1, 0.2]
     expect(page.locator(".unread")).to_have_text("1")
+    expect(page.locator(".plate-button.quiet-mark")).to_have_count(1)
 
     press_button(page, "菜单")
     press(page.get_by_role("radiogroup", name="声音", exact=True).get_by_role("radio", name="开"))
@@ -237,10 +248,36 @@ def test_bubbles_show_twenty_characters_and_keep_off_the_hand_and_the_offer(stag
         for thrower in (1, players - 1):
             table.send(thrown_by(thrower, with_claims(full_table(0, players), ["pung 5s", "pass"])))
             expect_clear()
+        (talk,), passing = boxes(page, ".talk-button"), boxes(page, ".call-button")[-1]
+        assert talk["left"] - passing["right"] >= 12
         photograph(page, f"bubbles-{players}{'-large' * large}")
     press(page.get_by_role("button", name="全文"))
     expect(page.locator(".said bdi").last).to_have_text(TWENTY * 5)
     expect_clear()
+
+
+def test_a_bubble_leaves_the_turn_in_sight_and_names_a_speaker_who_is_not_beside_it(stage):
+    page = stage(script=LASTING + remember(large=True))
+    page.set_viewport_size({"width": 360, "height": 600})
+    deal = deal_with({1: "1199m1199p1199sE"}, draws="E")
+    table = StagedTable(page, snapshot_of(deal, names=NAMES))
+    table.say((0, "好"), (1, TWENTY), (2, "Grandma, take your time, we can all wait for you"))
+    expect(page.locator(".said bdi").last).to_have_text("Grandma, take your time, we can…")
+    press_button(page, "给舅舅送道具")
+    expect(page.locator(".prop-tray b")).to_have_text("轮到你出牌")
+    table.say((3, {"prop": {"kind": "noodles", "to": 0}}))
+    expect(page.locator(".flight.landed")).to_have_text("送给小雨")
+    page.evaluate(SETTLED)
+    photograph(page, "talk-tray")
+    assert covered(page, ".said", ".prop-tray b") == []
+    far = page.locator(".said[data-tail=none]").first
+    assert far.evaluate("(said) => getComputedStyle(said, '::after').content").strip('"') in NAMES
+    table.send(snapshot_of(play(deal, "0 discard E, 1 win"), settled=True, names=NAMES))
+    table.say((1, "好"), (2, "好"))
+    expect(page.locator(".settlement")).to_be_visible()
+    expect(page.locator(".said bdi")).to_have_text(["好"] * 3)
+    photograph(page, "talk-results")
+    assert covered(page, ".said", ".winner .tile, .outcome-others bdi, .outcome-others .points") == []
 
 
 def test_alone_there_is_no_talk_button_but_a_prop_flies_to_a_bot_and_a_claim_takes_the_tray(stage):
@@ -257,7 +294,9 @@ def test_alone_there_is_no_talk_button_but_a_prop_flies_to_a_bot_and_a_claim_tak
     assert talk_of(table) == [{"type": "toss", "name": "", "prop": "slipper", "to": 1}]
     table.say((0, {"prop": {"kind": "slipper", "to": 1}}))
     expect(page.locator(".flight.landed")).to_have_count(1)
-    assert covered(page, ".flight", "[data-seat='1'] .sitter") == ["sitter"]
+    expect(page.locator(".flight")).to_have_text("扔给小满")
+    photograph(page, "talk-prop")
+    assert covered(page, ".flight, .flight p", ".plate") == []
     expect(page.locator(".talk-button, .chat-button, .mute")).to_have_count(0)
     table.send(alone(snapshot_of(play(deal, "3 discard 4s"), names=NAMES)))
     expect(page.locator(".call-button.pung")).to_be_visible()

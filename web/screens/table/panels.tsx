@@ -5,7 +5,7 @@ import { Icon, IconButton } from "parts/ui/Icon.tsx";
 import { type Table, useReached } from "./context.ts";
 import { isLastDeal } from "./invitation.ts";
 import { hasCompany } from "./talk/lines.ts";
-import { unreadLines } from "./talk/unread.ts";
+import { unreadLines, useCountAsChatButton } from "./talk/unread.ts";
 
 /** The panel that is open over a table. It stays open as the table moves from phase to phase. */
 export const openPanel = signal<"menu" | "chat" | "seat" | "watchers" | "invitation" | null>(null);
@@ -16,6 +16,7 @@ export function closePanel() {
 
 /** With room to spare it is `worded`. */
 export function ChatButton({ table, worded }: { table: Table; worded?: boolean }) {
+  useCountAsChatButton(hasCompany(table));
   if (!hasCompany(table)) return null;
   const unread = unreadLines(table).length, label = t("说一句", "Chat");
   return (

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { COLOURS } from "core/faces.ts";
 import type { ChatLine } from "core/generated/messages.ts";
 import { t } from "core/text/language.ts";
+import { called } from "core/text/players.ts";
 import { Portrait } from "parts/people/Portrait.tsx";
 import { widthOf } from "parts/ui/ColumnName.tsx";
 import type { Table } from "../context.ts";
@@ -17,7 +18,8 @@ const OPENED_MS = 20_000;
 function beginning(words: string): string {
   const characters = [...words];
   while (widthOf(characters.join("")) > SHOWN) characters.pop();
-  return characters.join("");
+  const cut = characters.join(""), inWord = /[\w'’]/.test(words[cut.length]);
+  return (inWord && cut.replace(/[\w'’]{1,15}$/, "") || cut).trimEnd();
 }
 
 function Words({ line }: { line: ChatLine }) {
@@ -53,7 +55,13 @@ function Words({ line }: { line: ChatLine }) {
 export function Bubble({ table, line }: { table: Table; line: ChatLine }) {
   const face = line.seat === null ? undefined : table.faces[line.seat];
   return (
-    <div class="said" role="status" data-by={face} style={{ "--seat": face && COLOURS[face] }}>
+    <div
+      class="said"
+      role="status"
+      data-by={face}
+      data-name={face && !line.speech ? called(line.name) : undefined}
+      style={{ "--seat": face && COLOURS[face] }}
+    >
       {face && <Portrait face={face} />}
       {line.speech
         ? (

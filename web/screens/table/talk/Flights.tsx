@@ -10,7 +10,7 @@ import { playSound } from "parts/sound/sound.ts";
 import type { Table } from "../context.ts";
 import { fresh } from "./fresh.ts";
 import { isShown } from "./lines.ts";
-import { portraitOf } from "./placing.ts";
+import { portraitOf, restingPlace } from "./placing.ts";
 import { PropArt, PROPS } from "./PropArt.tsx";
 
 const FLIGHT_MS = 800;
@@ -27,14 +27,20 @@ function spotIn(layer: HTMLElement, portrait: Element | null): [x: number, y: nu
   return [(left + width / 2 - frame.left) / scale, (top + height / 2 - frame.top) / scale];
 }
 
+/** The middle of the prop once it has landed, with its caption below it. */
+function restIn(layer: HTMLElement, prop: HTMLElement, portrait: Element | null): [x: number, y: number] {
+  const frame = layer.getBoundingClientRect(), scale = frame.width / layer.offsetWidth;
+  const caption = prop.querySelector("p")!, width = Math.max(prop.offsetWidth, caption.offsetWidth);
+  const { left, top } = restingPlace(width * scale, (caption.offsetTop + caption.offsetHeight) * scale, portrait);
+  return [(left - frame.left) / scale + width / 2, (top - frame.top) / scale + prop.offsetHeight / 2];
+}
+
 function Flight({ table: { faces, names }, line }: { table: Table; line: ChatLine }) {
   const { kind, to } = line.prop!, giver = line.seat === null ? undefined : faces[line.seat];
   const element = useRef<HTMLDivElement>(null), [landed, setLanded] = useState(false);
   useLayoutEffect(() => {
     const prop = element.current!, layer = prop.parentElement!, target = portraitOf(faces[to]);
-    const [[fromX, fromY], [x, y]] = [spotIn(layer, portraitOf(giver)), spotIn(layer, target)];
-    // It comes to rest at the portrait's inner cheek, and leaves the face in sight.
-    const [toX, toY] = [x + (x > layer.offsetWidth / 2 + 30 ? -26 : 26), y + 2];
+    const [[fromX, fromY], [toX, toY]] = [spotIn(layer, portraitOf(giver)), restIn(layer, prop, target)];
     Object.assign(prop.style, { left: `${toX}px`, top: `${toY}px` });
     function land() {
       setLanded(true);
@@ -66,7 +72,10 @@ function Flight({ table: { faces, names }, line }: { table: Table; line: ChatLin
     >
       {landed && Array.from({ length: SPARKS }, (_, at) => <i key={at} style={{ "--turn": `${at / SPARKS}turn` }} />)}
       <PropArt kind={kind} />
-      {landed && giver && <Portrait face={giver} />}
+      <p>
+        {giver && <Portrait face={giver} />}
+        <bdi class="one-line">{t(`${kind === "slipper" ? "扔" : "送"}给${names[to]}`, `For ${names[to]}`)}</bdi>
+      </p>
     </div>
   );
 }

@@ -14,10 +14,12 @@ import { openPanel } from "../panels.tsx";
 import { hasCompany } from "./lines.ts";
 import { MuteButton, Props } from "./PersonSheet.tsx";
 import { TalkButton } from "./TalkButton.tsx";
-import { unreadLines } from "./unread.ts";
+import { chatButtons, unreadLines } from "./unread.ts";
 
 const TRAY_MS = 8000;
 const [TALK_WIDTH, TALK_HEIGHT, GAP] = [72, 58, 4];
+/** More between the talk button and 过, so that a thumb cannot take one for the other. */
+const CLAIM_GAP = { ample: 20, tight: 12 };
 /** About what each group of a ready hand's waits needs. */
 const WAIT_WIDTH = 125;
 const TRAY_WIDTH = { least: 5 * CONTROL + 6, most: 340 };
@@ -63,11 +65,13 @@ export function useTalkPlace(table: Table, turn: Turn, trayOpen: boolean, hintin
   const layout = useLayout(), place = talkBox(layout, turn, layout.large ? 0 : wanted), { prompt } = layout;
   if (!hasCompany(table) || (hinting && layout.shape !== "roomy")) return { place: null, taken: 0 };
   const inPrompt = place.left > prompt.left + prompt.width / 2 && place.left < prompt.left + prompt.width;
-  return { place, taken: inPrompt ? place.width + GAP : 0 };
+  const gap = turn.calls.length > 2 || turn.asking ? CLAIM_GAP.tight : turn.calls.length ? CLAIM_GAP.ample : GAP;
+  return { place, taken: inPrompt ? place.width + gap : 0 };
 }
 
 function PortraitButtons({ table, tray, disabled }: { table: Table; tray: PropChoice; disabled: boolean }) {
   const { places } = useLayout(), { you, names, room } = table;
+  const quiet = chatButtons.value > 0 || !unreadLines(table).length;
   return (
     <>
       {names.map((name, seat) => {
@@ -78,7 +82,7 @@ function PortraitButtons({ table, tray, disabled }: { table: Table; tray: PropCh
           <button
             type="button"
             key={seat}
-            class={own && !unreadLines(table).length ? "region plate-button quiet-mark" : "region plate-button"}
+            class={own && quiet ? "region plate-button quiet-mark" : "region plate-button"}
             style={{ ...plate }}
             aria-label={own ? t("聊天", "Chat") : t(`给${name}送道具`, `Props for ${name}`)}
             aria-expanded={own ? undefined : tray.seat === seat}

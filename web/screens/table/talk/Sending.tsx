@@ -1,16 +1,18 @@
 /** What the speaker sees of his own message, from the press until it has gone. */
 
+import { useEffect } from "preact/hooks";
 import { LONGEST_SPEECH_SECONDS } from "core/speech.ts";
 import { t } from "core/text/language.ts";
 import { Button } from "parts/ui/controls.tsx";
 import { useElapsed } from "parts/ui/hooks.ts";
 import { Icon } from "parts/ui/Icon.tsx";
 import type { Table } from "../context.ts";
-import { drop, type OwnMessage, send } from "./outbox.ts";
+import { drop, isUp, type OwnMessage, send } from "./outbox.ts";
 import { hold } from "./recording.ts";
 
 const COUNTDOWN_SECONDS = 5;
 const SLOW_MS = 700;
+const OFFERED_SECONDS = 15;
 
 export function Recorder() {
   if (!hold.value) return null;
@@ -24,7 +26,9 @@ export function Recorder() {
         {levels.map((level, at) => <i key={at} style={{ height: 4 + 32 * Math.min(1, 2 * Math.sqrt(level)) }} />)}
       </span>
       <b class={left <= COUNTDOWN_SECONDS ? "countdown" : undefined}>
-        {seconds === null
+        {cancelling
+          ? t("松开取消", "Let go to cancel")
+          : seconds === null
           ? t("等麦克风…", "One moment…")
           : left <= COUNTDOWN_SECONDS
           ? t(`还能说 ${left} 秒`, `${left} s left`)
@@ -32,7 +36,7 @@ export function Recorder() {
       </b>
       <span role="status">
         {cancelling
-          ? t("松开取消", "Let go to cancel")
+          ? t("滑回去接着说", "Slide back to go on")
           : byKey
           ? t("松开发送，Esc 取消", "Esc cancels")
           : t("松开发送，上滑取消", "Slide up to cancel")}
@@ -41,9 +45,18 @@ export function Recorder() {
   );
 }
 
-export function Unsent({ table, message: { clip, trouble } }: { table: Table; message: OwnMessage }) {
-  const slow = useElapsed(SLOW_MS, clip);
+export function Unsent({ table, message: { clip, trouble, stranded } }: { table: Table; message: OwnMessage }) {
+  const slow = useElapsed(SLOW_MS, clip), up = isUp(table.line);
+  // Left alone, the card goes. Only the time in which it could be answered counts.
+  useEffect(() => {
+    if (!trouble || !up) return;
+    let seen = 0;
+    const timer = setInterval(() => !document.hidden && ++seen >= OFFERED_SECONDS && drop(clip), 1000);
+    return () => clearInterval(timer);
+  }, [clip, trouble, up]);
+  if (stranded && !up) return <p class="unsent paper" role="status">{t("语音等连上再发", "Message waiting")}</p>;
   if (!trouble) return slow ? <p class="unsent paper" role="status">{t("语音发送中…", "Sending…")}</p> : null;
+  if (!up) return null;
   return (
     <div class="unsent paper" role="alert">
       <p>

@@ -69,7 +69,7 @@ function useResultPortraits(table: Table) {
 /** All that is said, over whichever screen the table is showing. */
 export function Talk({ table }: { table: Table }) {
   useIncoming(table);
-  useOutbox(table.line);
+  useOutbox(table);
   useTalkKey(table);
   useRipples(table);
   useResultPortraits(table);

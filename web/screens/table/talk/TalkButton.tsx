@@ -10,6 +10,8 @@ import { hold } from "./recording.ts";
 /** A `compact` one has only its picture. */
 export function TalkButton({ table, compact, style }: { table: Table; compact?: boolean; style?: CSSProperties }) {
   const held = useComputed(() => hold.value !== null).value, label = t("按住说话", "Hold to talk");
+  const cancelling = useComputed(() => hold.value?.cancelling).value;
+  const words = cancelling ? t("松开取消", "Cancel") : held ? t("松开发送", "Let go") : label;
   if (!hasCompany(table)) return null;
   return (
     <button
@@ -31,7 +33,7 @@ export function TalkButton({ table, compact, style }: { table: Table; compact?: 
       onContextMenu={(event) => event.preventDefault()}
     >
       <Icon name="microphone" />
-      {!compact && <span>{label}</span>}
+      {!compact && <span>{words}</span>}
     </button>
   );
 }

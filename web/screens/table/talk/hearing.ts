@@ -5,6 +5,7 @@ import type { TableConnection } from "core/connection/table.ts";
 import type { ChatLine } from "core/generated/messages.ts";
 import { Refusal, report } from "core/refusal.ts";
 import { unpackSpeech } from "core/speech.ts";
+import { remembered } from "core/storage.ts";
 import { wakeAudio } from "parts/sound/device.ts";
 import { playMessage } from "parts/sound/message.ts";
 import { audible } from "parts/sound/sound.ts";
@@ -12,8 +13,10 @@ import { showFor } from "./fresh.ts";
 
 /** How long the bubble stays afterwards, for a tap that plays it again. */
 export const REPLAY_MS = 6000;
+const HEARD_KEPT = 100;
 
 interface Message {
+  table: string;
   line: ChatLine;
   fetch(): Promise<Uint8Array | null>;
   /** `asked` for by a tap, it plays even with sound off. */
@@ -24,18 +27,18 @@ export const waiting = signal<Message[]>([]);
 /** It is `sounding` once its clip has come. */
 export const playing = signal<{ message: Message; stop: AbortController; sounding: boolean } | null>(null);
 /** The numbers of the lines that have been played to their end. */
-export const heard = signal<number[]>([]);
+export const heard = remembered("chatHeard", { table: "", numbers: [] as number[] });
 let paused = false;
 
 /** The clip is fetched at once, so that it is there when its turn comes, and again if that fails. */
 function messageOf(connection: TableConnection, line: ChatLine, state: Message["state"]): Message {
   const ask = () => connection.hear(line.speech!.id), early = ask().catch(() => null);
-  return { line, state, fetch: async () => await early ?? ask() };
+  return { table: connection.id, line, state, fetch: async () => await early ?? ask() };
 }
 
 /** Says whether the message is done with. */
 async function sound(message: Message, stop: AbortController): Promise<boolean> {
-  const { line, state } = message, mayPlay = () => state === "asked" || audible();
+  const { table, line, state } = message, mayPlay = () => state === "asked" || audible();
   if (!mayPlay()) return false;
   const clip = await message.fetch();
   if (stop.signal.aborted || !mayPlay()) return false;
@@ -46,7 +49,8 @@ async function sound(message: Message, stop: AbortController): Promise<boolean> 
   const samples = unpackSpeech(clip);
   playing.value = { message, stop, sounding: true };
   if (!await playMessage(samples, stop.signal)) return false;
-  heard.value = [...heard.peek(), line.number];
+  const before = heard.peek().table === table ? heard.peek().numbers : [];
+  heard.value = { table, numbers: [...before, line.number].slice(-HEARD_KEPT) };
   showFor(line, REPLAY_MS);
   return true;
 }

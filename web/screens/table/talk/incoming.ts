@@ -5,7 +5,7 @@ import { widthOf } from "parts/ui/ColumnName.tsx";
 import type { Table } from "../context.ts";
 import { PROP_MS } from "./Flights.tsx";
 import { fade, fresh, showFor } from "./fresh.ts";
-import { heard, keepOnly, playInTurn, REPLAY_MS } from "./hearing.ts";
+import { keepOnly, playInTurn, REPLAY_MS } from "./hearing.ts";
 import { isOwn, isShown } from "./lines.ts";
 
 /** More at once were missed while the line was down. Their props and phrases have lost their moment. */
@@ -32,7 +32,6 @@ export function useIncoming(table: Table) {
   useLayoutEffect(() => () => {
     latest.current = null;
     keepOnly(() => false);
-    heard.value = [];
     fresh.peek().forEach(fade);
   }, [table.line]);
   useLayoutEffect(() => {

@@ -15,15 +15,20 @@ type Obstacle = [area: Rectangle, cost: number];
 /** What covering each costs, for a square pixel. Standing a pixel further from the speaker costs 1. */
 const OBSTACLES: [selector: string, cost: number][] = [
   [".held, .bubble, .river .latest, .call-button, .talk-button", 100],
-  [".plate, .dial, .jing-panel, .your-turn, .waits, .props, .prop-tray p > *, .mute", 2],
+  [".your-turn, .prop-tray p > b, .standstill > .toast", 20],
+  [".plate, .dial, .jing-panel, .waits, .props, .prop-tray p > *, .mute", 2],
   [".page-foot > *, nav button, .overview-button, .prompt button", 2],
   [".caption, .page-head > *, .person, .lobby-middle, .outcome-total > *, .headline, .ranking .portrait", 0.3],
-  [".ranking .points, .outcome-others .portrait, .page-body .button, .share-hand", 0.1],
-  [".meld, .outcome-others .points, .finisher", 0.012],
+  [".winner .tile, .outcome-others .sitter, .outcome-others bdi, .outcome-others .points", 0.3],
+  [".ranking .points, .finisher, .page-body .button, .share-hand", 0.3],
+  [".river .tile, .meld, .hand-owner", 0.06],
+  [".outcome-why, .outcome-parts > li", 0.02],
 ];
 const ANOTHER_BUBBLE = 5;
-/** How far the face on a bubble reaches above it, which must not be over what matters most. */
-const FACE_PEEKS = 18;
+/** A prop is soon gone, so it may lie on whatever costs less. */
+const LEAST_FOR_A_PROP = 0.3;
+/** A bubble without a tail costs this much more, and has a face and a name that reach so far above it. */
+const [TAILLESS, NAME_PEEKS] = [30, 20];
 const PORTRAITS = [".sitter", ".person-face", ".outcome-total", ".ranking li"];
 const [STEP, GAP, MARGIN, CLEARANCE] = [4, 8, 4, 3];
 /** A bubble stays where it is unless another place is this much better. */
@@ -53,19 +58,31 @@ function startsNear(aim: number, length: number, room: number): number[] {
     .sort((a, b) => Math.abs(a - centred) - Math.abs(b - centred));
 }
 
+function isBeside(place: Rectangle, anchor: Rectangle): boolean {
+  const [across, down] = gapBetween(place, anchor);
+  return Math.max(across, down) <= 24 && Math.min(across, down) === 0;
+}
+
+function withName({ left, top, right, bottom }: Rectangle): Rectangle {
+  return { left, top: top - NAME_PEEKS, right, bottom };
+}
+
 function bestPlace(now: DOMRect, settled: boolean, anchor: Rectangle, obstacles: Obstacle[]): Rectangle {
   const { width, height } = now, [x, y] = [(anchor.left + anchor.right) / 2, (anchor.top + anchor.bottom) / 2];
   const remoteness = (place: Rectangle) =>
     Math.max(GAP, Math.hypot(...gapBetween(place, anchor))) +
     (Math.abs(place.left + width / 2 - x) + Math.abs(place.top + height / 2 - y)) / 4;
-  const harm = (place: Rectangle, among: Obstacle[]) =>
-    among.reduce((sum, [area, cost]) => sum + overlap(place, area) * cost, 0);
+  function harm(place: Rectangle, among: Obstacle[]) {
+    const beside = isBeside(place, anchor), whole = beside ? place : withName(place);
+    if (whole.top < 0) return Infinity;
+    return among.reduce((sum, [area, cost]) => sum + overlap(whole, area) * cost, beside ? 0 : TAILLESS);
+  }
   const inSight = settled && now.right <= innerWidth && now.bottom <= innerHeight;
   let best: Rectangle = now, least = inSight ? remoteness(now) + harm(now, obstacles) - INERTIA : Infinity;
   const lefts = startsNear(x, width, innerWidth);
   for (const top of startsNear(y, height, innerHeight)) {
     const bottom = top + height;
-    const inRow = obstacles.filter(([area]) => overlap({ left: 0, top, right: innerWidth, bottom }, area));
+    const inRow = obstacles.filter(([area]) => overlap(withName({ left: 0, top, right: innerWidth, bottom }), area));
     for (const left of lefts) {
       const place = { left, top, right: left + width, bottom }, distance = remoteness(place);
       if (distance >= least) break;
@@ -76,11 +93,11 @@ function bestPlace(now: DOMRect, settled: boolean, anchor: Rectangle, obstacles:
   return best;
 }
 
-/** The side of a bubble that has its tail, and how far along. Far from its speaker it has none, and shows his face. */
+/** The side of a bubble that has its tail, and how far along. Far from its speaker it has none, and names him. */
 function tailOf(place: Rectangle, anchor: Rectangle): [side: string, along: number] {
   const [across, down] = gapBetween(place, anchor);
   const along = (start: number, end: number, aim: number) => Math.min(Math.max(aim, start + 16), end - 16) - start;
-  if (Math.max(across, down) > 24 || Math.min(across, down) > 0) return ["none", 0];
+  if (!isBeside(place, anchor)) return ["none", 0];
   return across > down
     ? [place.left > anchor.left ? "left" : "right", along(place.top, place.bottom, (anchor.top + anchor.bottom) / 2)]
     : [place.top > anchor.top ? "top" : "bottom", along(place.left, place.right, (anchor.left + anchor.right) / 2)];
@@ -92,17 +109,23 @@ function middle(): Rectangle {
   return { left: x, right: x, top: y, bottom: y };
 }
 
-function obstacleAt({ left, top, right, bottom }: Rectangle, cost: number): Obstacle {
-  return [{ left, top, right, bottom: cost < ANOTHER_BUBBLE ? bottom : bottom + FACE_PEEKS }, cost];
+function obstaclesOf(kinds: typeof OBSTACLES): Obstacle[] {
+  return kinds.flatMap(([selector, cost]) =>
+    Array.from(document.querySelectorAll(selector), (each): Obstacle => [each.getBoundingClientRect(), cost])
+      .filter(([{ left, right }]) => right > left)
+  );
+}
+
+/** Where a prop of this size comes to rest: by the portrait, and off every face and name. */
+export function restingPlace(width: number, height: number, portrait: Element | null): Rectangle {
+  const obstacles = obstaclesOf([...OBSTACLES.filter(([, cost]) => cost >= LEAST_FOR_A_PROP), [".said", 0.3]]);
+  return bestPlace(new DOMRect(0, 0, width, height), false, portrait?.getBoundingClientRect() ?? middle(), obstacles);
 }
 
 /** Says what it saw. If that is what it `saw` before, nothing needs to move. */
 function arrange(layer: HTMLElement, saw: string): string {
   const floats = Array.from(layer.children) as HTMLElement[];
-  const obstacles = OBSTACLES.flatMap(([selector, cost]) =>
-    Array.from(document.querySelectorAll(selector), (each) => obstacleAt(each.getBoundingClientRect(), cost))
-      .filter(([{ left, right }]) => right > left)
-  );
+  const obstacles = obstaclesOf(OBSTACLES);
   const anchors = floats.map(({ dataset }) => portraitOf(dataset.by as Face)?.getBoundingClientRect());
   const sizes = floats.map(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]);
   const sees = JSON.stringify([obstacles, anchors, sizes, innerWidth, innerHeight]);
@@ -115,7 +138,7 @@ function arrange(layer: HTMLElement, saw: string): string {
     Object.assign(style, { left: `${place.left}px`, top: `${place.top}px` });
     style.setProperty("--along", `${along}px`);
     dataset.tail = side;
-    obstacles.push(obstacleAt(place, ANOTHER_BUBBLE));
+    obstacles.push([side === "none" ? withName(place) : place, ANOTHER_BUBBLE]);
   });
   return sees;
 }
