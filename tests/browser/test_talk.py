@@ -297,6 +297,8 @@ def test_alone_there_is_no_talk_button_but_a_prop_flies_to_a_bot_and_a_claim_tak
     expect(page.locator(".flight")).to_have_text("扔给小满")
     photograph(page, "talk-prop")
     assert covered(page, ".flight, .flight p", ".plate") == []
+    (prop,), (face,) = boxes(page, ".flight"), boxes(page, "[data-seat='1'] .sitter")
+    assert abs(prop["x"] - face["x"]) + abs(prop["y"] - face["y"]) < 130
     expect(page.locator(".talk-button, .chat-button, .mute")).to_have_count(0)
     table.send(alone(snapshot_of(play(deal, "3 discard 4s"), names=NAMES)))
     expect(page.locator(".call-button.pung")).to_be_visible()
