@@ -37,7 +37,7 @@ new MutationObserver((_, observer) => {
     painted((now) => window.usableAt = now);
 }).observe(document, { childList: true, subtree: true });
 window.taps = [];
-addEventListener("click", ({ target, timeStamp }) => {
+addEventListener("pointerup", ({ target, timeStamp }) => {
     const button = target.closest("button");
     if (!button) return;
     const kind = button.getAttribute("aria-pressed") === "true" ? "discard" : "lift";

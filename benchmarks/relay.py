@@ -46,7 +46,7 @@ HEADER_BYTES = 400
 # Every page reads the machine's one clock. If a discard must be confirmed, that tap is the one that counts.
 WATCH = """
 window.thrown = new Map(), window.shown = [];
-addEventListener("click", ({ target, timeStamp }) => {
+addEventListener("pointerup", ({ target, timeStamp }) => {
     const lifted = document.querySelector(".held[aria-pressed=true] .tile");
     const throwing = target.closest(".held[aria-pressed=true], .confirm");
     if (lifted && throwing) thrown.set(lifted, [Date.now() - (performance.now() - timeStamp), lifted.dataset.tile]);
