@@ -233,11 +233,14 @@ def measure_first_visit(venue: Venue, name: str) -> None:
     start(holder)
     guest.locator(".held [data-tile]").first.wait_for()
     guest.wait_for_timeout(AFTER_DEALING_MS)
-    traffic, files = venue.links.phones[user_agent], sum(size_as_served(site, each) for each in site.requests)
+    sizes = [(each, size_as_served(site, each)) for each in site.requests]
+    needed = [size for request, size in sizes if "voices-" not in request]
+    traffic, files = venue.links.phones[user_agent], sum(needed)
     relayed = traffic.sent + traffic.received
     print(
         f"a guest's first visit in {name}, to a dealt hand: {(files + relayed) / 1000:.1f} KB,"
-        f" of which {files / 1000:.1f} in {len(site.requests)} files and {relayed / 1000:.1f} through the relay"
+        f" of which {files / 1000:.1f} in {len(needed)} files and {relayed / 1000:.1f} through the relay."
+        f" The voices follow with {(sum(size for _, size in sizes) - files) / 1000:.1f} KB"
     )
 
 

@@ -6,7 +6,7 @@ from statistics import median
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.family import lock, unlock
+from tests.browser.family import expect_seated, lock, unlock
 from tests.browser.full_tables import SETTLED, full_table, thrown_by, with_claims
 from tests.browser.measuring import boxes, covered, out_of_sight
 from tests.browser.playing import press, press_button, quick_table, remember, shared_link, skip_opening
@@ -303,3 +303,30 @@ def test_alone_there_is_no_talk_button_but_a_prop_flies_to_a_bot_and_a_claim_tak
     table.send(alone(snapshot_of(play(deal, "3 discard 4s"), names=NAMES)))
     expect(page.locator(".call-button.pung")).to_be_visible()
     expect(page.locator(".props")).to_have_count(0)
+
+
+def test_a_message_waits_for_a_locked_holder_and_is_offered_again_if_he_is_long(browse, relay_site):
+    holder = browse(relay_site.url, script=WATCH + remember(nickname="小雨"))
+    press_button(holder, "和朋友玩")
+    skipping = "{ const now = Date.now; Date.now = () => now() + (window.skip ?? 0); }"
+    guest = browse(shared_link(holder), script=WATCH + skipping + remember(nickname="外婆"))
+    expect_seated(guest, "外婆")
+
+    def talk_while_he_is_away():
+        lock(holder)
+        expect(guest.locator(".trouble")).to_contain_text("等房主")
+        Finger(guest).talk().lift()
+        expect(guest.locator(".unsent")).to_have_text("语音等连上再发")
+
+    talk_while_he_is_away()
+    photograph(guest, "talk-waiting")
+    unlock(holder)
+    assert len(played(holder, 1)) == 1
+    expect(guest.locator(".unsent")).to_have_count(0)
+
+    talk_while_he_is_away()
+    guest.evaluate("skip = 61_000")
+    unlock(holder)
+    expect(guest.locator(".unsent")).to_contain_text("刚才断线了")
+    press_button(guest, "再发")
+    assert len(played(holder, 2)) == 2

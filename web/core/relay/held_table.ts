@@ -32,6 +32,8 @@ const CLOCK_SECONDS = 3;
 /** A quiet relay is probed sooner than this, so a longer silence was an outage or a frozen page. */
 const LONGEST_SILENCE_MS = 8000;
 
+const isCut = (event: TableEvent) => event.type === "received" && JSON.parse(event.text).command?.type === "cut";
+
 export class HeldTable implements Reception {
   readonly clips: HeldClips;
   private readonly requests: GuestRequests;
@@ -42,6 +44,7 @@ export class HeldTable implements Reception {
   private wake: { at: number; isClock: boolean } | null = null;
   /** Whether anybody else has a seat. If not, the table needs no relay. */
   private shared = false;
+  private cutting = false;
   private deadline: number | null = null;
   private heardAt: number | null = null;
 
@@ -145,18 +148,20 @@ export class HeldTable implements Reception {
     }
     const messages = news.sent.map((each) => ({ ...each, message: JSON.parse(each.text) as ServerMessage }));
     const unanswered = events.flatMap((event) => event.type === "received" ? [event] : []);
+    // Frames for each cut would use up the allowance, and the deal itself would then wait a second for it.
+    const later = this.cutting && events.every(isCut);
     for (const { to, text, last, message } of messages) {
       if (to === THIS_PAGE) {
         if (message.type === "snapshot") this.clips.followSeats(message);
         if (message.type === "chat") this.clips.followChat(message.lines);
         continue;
       }
-      if (message.type === "snapshot") this.show(holder, to, message);
+      if (message.type === "snapshot") this.show(holder, to, message, later);
       else if (message.type === "refused" && last) holder.dismiss(to, message);
       else if (message.type === "refused" || message.type === "done") {
         // The refusal of a malformed message names none, but each gets one reply, in order.
         const [asked] = unanswered.splice(unanswered.findIndex(({ connection }) => connection === to), 1);
-        holder.answer(to, JSON.parse(asked.text).id, text);
+        holder.answer(to, JSON.parse(asked.text).id, text, { later });
       }
     }
     holder.tick();
@@ -166,15 +171,16 @@ export class HeldTable implements Reception {
     for (const { to, message } of messages) if (to === THIS_PAGE) this.showHolder(holder, message);
   }
 
-  private show(holder: Holder, connection: string, snapshot: Snapshot) {
+  private show(holder: Holder, connection: string, snapshot: Snapshot, later: boolean) {
     const { part, room } = splitSnapshot(snapshot);
-    holder.show(connection, part, room);
+    holder.show(connection, part, room, { later });
     this.clips.admit(connection, snapshot);
   }
 
   private showHolder(holder: Holder, message: ServerMessage) {
     if (message.type === "snapshot") {
       this.shared = message.room.seats.filter(({ person }) => person).length > 1;
+      this.cutting = message.room.phase === "playing" && !message.deal;
       this.deadline = message.room.deadline && 1000 * message.room.deadline;
       holder.announce(summaryOf(message));
     }

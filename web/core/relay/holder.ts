@@ -118,21 +118,22 @@ export class Holder {
     return this.sessions.has(connection);
   }
 
-  show(connection: string, part: Partial<View>, room?: number) {
+  /** What is told `later` waits for the next frame, which anything else brings about. */
+  show(connection: string, part: Partial<View>, room?: number, { later = false } = {}) {
     const session = this.sessions.get(connection);
     if (!session || session.dismissed) return;
     session.view = { ...session.view, ...part };
     session.room = room ?? session.room;
-    this.oweEverybody(session);
+    if (!later) this.oweEverybody(session);
   }
 
   /** An answer that all may know of, such as a result card, is `aside`. */
-  answer(connection: string, id: number, text: string, { aside = false } = {}) {
+  answer(connection: string, id: number, text: string, { aside = false, later = false } = {}) {
     const session = this.sessions.get(connection);
     if (!session) return;
     session.answer(id, text);
     if (aside) session.owed ??= this.around.now();
-    else this.oweEverybody(session);
+    else if (!later) this.oweEverybody(session);
   }
 
   dismiss(connection: string, word: Word) {
