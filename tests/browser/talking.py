@@ -132,3 +132,8 @@ def expect_microphone_closed(page, times):
         "(n) => tracks.length === n && tracks.every((each) => each.readyState === 'ended')", arg=times
     )
     expect(page.locator(".recorder")).to_have_count(0)
+
+
+def open_chat(page):
+    """By the player's own portrait, and with a key: a crowded claim puts the talk button on top of it."""
+    page.get_by_role("button", name="聊天").press("Enter")

@@ -17,6 +17,7 @@ from tests.browser.playing import (
     step,
 )
 from tests.browser.screens import DESKTOP, HOST, SIDEWAYS, UPRIGHT, photograph
+from tests.browser.talking import open_chat
 
 WRONG_CLOCK = "{ const now = Date.now; Date.now = () => now() + 3600e3; }"
 MUTED = remember(muted=True)
@@ -140,7 +141,7 @@ def test_chat_consent_and_a_vote_to_end(visit):
         expect(page.locator(".stage")).to_be_visible()
         expect(page.locator(".opening")).to_have_count(0)
 
-    press_button(friend, "说一句")
+    open_chat(friend)
     friend.get_by_role("textbox").fill(MARKUP)
     photograph(friend, "chat")
     press_button(friend, "发送")
@@ -219,7 +220,7 @@ def test_a_watcher_is_marked_refused_silenced_and_sent_away(visit):
     watcher = visit(link, script=remember(nickname="舅舅"))
     press_button(watcher, "说一句")
     press_button(watcher, "等我一下")
-    press_button(host, "说一句")
+    open_chat(host)
     expect(host.locator(".chat-log li")).to_have_text("旁观 舅舅 等我一下新")
     photograph(host, "watchers-chat")
     press(host.locator(".chat-log .said-by"))

@@ -44,7 +44,7 @@ def installed(browse, site):
 
 def test_after_one_visit_it_opens_with_no_network(browse, site):
     page = installed(browse, site)
-    assert set(pieces(site)) == {f"engine/{path.name}" for path in site.folder.glob("engine/*.bin")}
+    assert set(pieces(site)) == {path.relative_to(site.folder).as_posix() for path in site.folder.rglob("*.bin")}
     site.stop()
     page.reload()
     wait_until_installed(page)
@@ -68,7 +68,10 @@ def test_a_cache_that_another_page_empties_is_noticed_and_filled_again(browse, s
     site.requests.clear()
     press(status(page))
     wait_until_installed(page)
-    assert page.evaluate(KEPT) == whole and {name.partition("-")[0] for name in pieces(site)} == {"engine/wasm"}
+    assert page.evaluate(KEPT) == whole
+    # The voices wait for the whole engine, so they too were missing.
+    assert {name.partition("-")[0] for name in pieces(site)} == {"engine/wasm", "voices"}
+    assert set(pieces(site).values()) == {1}
     site.stop()
     page.reload()
     wait_until_installed(page)
