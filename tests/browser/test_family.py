@@ -27,6 +27,7 @@ from tests.browser.released_storage import storing
 from tests.browser.screens import photograph
 from tests.browser.sites import Site, version_of, wait_for_version, wait_until_installed
 from tests.browser.test_friends import from_menu, give_name
+from tests.browser.voicing import close_sheet, open_voices
 from tests.browser.wechat import IPHONE_WECHAT, ON_IPHONE
 
 MARKUP = "<b>外婆</b>"
@@ -130,16 +131,35 @@ def test_a_family_plays_a_match_though_the_holder_keeps_going_away(browse, relay
     expect(holder).to_have_url(link)
 
 
-def test_a_stored_table_opens_by_its_old_link_with_its_people_and_their_evening(browse, relay_site):
-    """The sample is of both phones, weeks ago. Its keys were made for it, and guard nothing."""
-    sample = json.loads((Path(__file__).parents[1] / "samples" / "family-table-1.json").read_bytes())
-    holder = browse(f"{relay_site.url}version.txt")
+def reopen_sample(browse, site, version):
+    """A sample is of both phones, weeks ago. Its keys were made for it, and guard nothing."""
+    sample = json.loads((Path(__file__).parents[1] / "samples" / f"family-table-{version}.json").read_bytes())
+    holder = browse(f"{site.url}version.txt", script=remember(**sample["holder"].get("remembered", {})))
     guest = come_in(browse, holder.url, "外婆", script=ON_IPHONE + remember(**sample["guest"]["remembered"]))
     for page, stored in ((holder, sample["holder"]), (guest, sample["guest"])):
         page.evaluate(storing(stored["rows"]))
-    holder.goto(f"{relay_site.url}#{sample['path']}")
-    guest.goto(relay_site.url)
+    holder.goto(f"{site.url}#{sample['path']}")
+    guest.goto(site.url)
     press(guest.locator("a.resume"))
+    return sample, holder, guest
+
+
+def test_a_stored_deal_goes_on_with_its_seal_the_guests_own_order_and_her_voice(browse, relay_site):
+    sample, holder, guest = reopen_sample(browse, relay_site, 2)
+    skip_opening(guest)
+    assert hand(guest) == sample["order"]
+    open_voices(guest)
+    expect(guest.locator(".calls-to-record .recorded")).to_have_text(["碰"])
+    close_sheet(guest)
+    close_sheet(guest)
+    for page in (holder, guest):
+        from_menu(page, "托管")
+    for page in (holder, guest):
+        expect(page.get_by_role("button", name="已验牌")).to_be_visible(timeout=120_000)
+
+
+def test_a_stored_table_opens_by_its_old_link_with_its_people_and_their_evening(browse, relay_site):
+    _, holder, guest = reopen_sample(browse, relay_site, 1)
     expect(guest.locator(".lobby-seat.own")).to_contain_text("外婆")
     expect(holder.locator(".lobby-seat")).to_contain_text(["小雨", "外婆已到"])
     press_button(guest, "往日战绩")
