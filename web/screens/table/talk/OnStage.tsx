@@ -43,14 +43,18 @@ export function useTray(displaced: boolean, turn: Turn): PropChoice {
 
 /**
  * It is small beside a claim, or where the rest of its row is narrower than `wanted`. A claim with too many buttons even
- * for that sends it to the player's own portrait, clear of the name below it.
+ * for that sends it to the player's own portrait, clear of the name.
  */
-function talkBox({ prompt, shape, places: [{ plate }] }: Layout, turn: Turn, wanted: number) {
+function talkBox({ prompt, shape, large, places: [{ plate }] }: Layout, turn: Turn, wanted: number) {
   const [right, bottom] = [prompt.left + prompt.width, prompt.top + prompt.height - 3];
   if (shape === "roomy") return box(right + GAP, bottom - TALK_HEIGHT, TALK_WIDTH + 12, TALK_HEIGHT);
   const { calls } = turn,
     wide = calls.filter(({ verb }) => verb === "win" || verb === "chow" || verb === "kong" && turn.mayDiscard);
-  if (calls.length > 3 || wide.length > 1) return box(plate.left + 2, plate.top - GAP, CONTROL + 8, CONTROL);
+  if (calls.length > 3 || wide.length > 1) {
+    return large
+      ? box(plate.left, plate.top, CONTROL, CONTROL)
+      : box(plate.left + 2, plate.top - GAP, CONTROL + 8, CONTROL);
+  }
   const narrow = prompt.width - TALK_WIDTH - GAP < wanted;
   const [width, height] = calls.length || turn.asking || narrow ? [CONTROL, CONTROL] : [TALK_WIDTH, TALK_HEIGHT];
   return box(right - width, bottom - height, width, height);
