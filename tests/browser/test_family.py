@@ -27,7 +27,7 @@ from tests.browser.released_storage import storing
 from tests.browser.screens import photograph
 from tests.browser.sites import Site, version_of, wait_for_version, wait_until_installed
 from tests.browser.test_friends import from_menu, give_name
-from tests.browser.voicing import close_sheet, open_voices
+from tests.browser.voicing import close_sheet, expect_recorded, open_voices
 from tests.browser.wechat import IPHONE_WECHAT, ON_IPHONE
 
 MARKUP = "<b>外婆</b>"
@@ -149,7 +149,7 @@ def test_a_stored_deal_goes_on_with_its_seal_the_guests_own_order_and_her_voice(
     skip_opening(guest)
     assert hand(guest) == sample["order"]
     open_voices(guest)
-    expect(guest.locator(".calls-to-record .recorded")).to_have_text(["碰"])
+    expect_recorded(guest, "碰")
     close_sheet(guest)
     close_sheet(guest)
     for page in (holder, guest):

@@ -11,7 +11,7 @@ from tests.browser.family import come_in, expect_seated, start
 from tests.browser.playing import play_until, press, press_button, quick_table, remember, shared_link
 from tests.browser.screens import photograph
 from tests.browser.test_backup import choose, exported, rows_in
-from tests.browser.voicing import EAR, close_sheet, give_file, kept_clips, open_voices
+from tests.browser.voicing import EAR, close_sheet, expect_recorded, give_file, kept_clips, open_voices
 from tests.server.clients import Person
 from tests.sounds import record, vowel, wav
 
@@ -35,10 +35,6 @@ def delete(page, word):
     press(page.get_by_role("dialog", name=f"删掉“{word}”的录音？").get_by_role("button", name="删掉"))
     expect(page.get_by_role("button", name=f"{word}，还没录")).to_be_attached()
     close_sheet(page)
-
-
-def expect_recorded(page, *words):
-    expect(page.locator(".calls-to-record .recorded")).to_have_text(list(words))
 
 
 def come_online(page):

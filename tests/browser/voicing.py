@@ -69,6 +69,10 @@ def close_sheet(page, name="关闭"):
     press(page.get_by_role("button", name=name, exact=True).last)
 
 
+def expect_recorded(page, *words):
+    expect(page.locator(".calls-to-record .recorded")).to_have_text(list(words))
+
+
 def switch(page, label, state):
     press(page.get_by_role("radiogroup", name=label, exact=True).get_by_role("radio", name=state))
 
