@@ -85,6 +85,16 @@ def test_a_tap_skips_the_opening_and_plays_nothing(stage):
     assert [command["type"] for command in table.commands()] == ["ready"]
 
 
+def test_a_skipped_opening_stays_away_when_its_next_step_falls_due_before_the_next_frame(stage):
+    page, _ = stopped_table(stage, opening(deal_with()))
+    run_for(page, 700)
+    page.keyboard.press("Escape")
+    expect(page.locator(".opening")).to_have_count(0)
+    page.clock.fast_forward(1000)
+    next_frames(page)
+    assert page.locator(".opening").count() == 0
+
+
 def test_a_breakthrough_and_an_overlord_are_announced_in_turn_once_they_are_paid(stage):
     page, _ = stopped_table(stage, opening(deal_with({2: "NNE"})))
     run_for(page, 2900)
@@ -95,12 +105,14 @@ def test_a_breakthrough_and_an_overlord_are_announced_in_turn_once_they_are_paid
     expect(page.locator(".call")).to_have_text("下精霸王精")
 
 
-def test_following_the_dealer_is_announced(stage):
+def test_following_the_dealer_is_announced_and_its_payments_take_no_tap_from_a_portrait(stage):
     deal = play(deal_with(dict.fromkeys(range(4), "9p")), "0 discard 9p, 1 discard 9p, 2 discard 9p")
     page, table = stopped_table(stage, snapshot_of(deal))
     table.send(snapshot_of(play(deal, "3 discard 9p")))
     expect(page.locator(".call")).to_have_text("抄庄")
     expect(page.locator(".change")).to_have_count(4)
+    page.locator("[data-seat='1'] .change").tap(force=True)
+    expect(page.locator(".prop-tray")).to_be_visible()
 
 
 @pytest.mark.parametrize("animated", [True, False])

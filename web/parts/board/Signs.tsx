@@ -1,8 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { DealView, Feat } from "core/generated/messages.ts";
 import { language } from "core/text/language.ts";
 import { term } from "core/text/words.ts";
 import { announceCall } from "../sound/announce.ts";
+import { useTimers } from "../ui/hooks.ts";
 import { positionOf } from "./layout/index.ts";
 import { middleOf } from "./layout/boxes.ts";
 import type { Call } from "./motion.ts";
@@ -16,11 +17,10 @@ const keyOf = ({ id, seat, reason }: Feat) => `${id} ${seat} ${reason}`;
 export function useFeat({ feats, finished }: DealView, waiting: boolean): Call | null {
   const [told, setTold] = useState(feats.map(keyOf));
   const feat = finished || waiting ? undefined : feats.find((each) => !told.includes(keyOf(each)));
-  useEffect(() => {
-    if (!feat) return;
+  useTimers(() => {
+    if (!feat) return [];
     announceCall(feat.id, feat.seat);
-    const timer = setTimeout(() => setTold([...told, keyOf(feat)]), FEAT_MS);
-    return () => clearTimeout(timer);
+    return [setTimeout(() => setTold([...told, keyOf(feat)]), FEAT_MS)];
   }, [feat && keyOf(feat)]);
   return feat ? { id: feat.id, seat: feat.seat, of: feat.id === "follow" ? undefined : feat.reason } : null;
 }

@@ -1,15 +1,21 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 const DOUBLE_TAP_MS = 400;
 const NEVER = Symbol();
 
+/**
+ * `start` sets timers, as an effect, and they are cleared as soon as `keys` change. An effect's own clean-up would wait
+ * for the next paint, and on a busy phone a timer of the past would fire first.
+ */
+export function useTimers(start: () => ReturnType<typeof setTimeout>[], keys?: unknown[]) {
+  const timers = useRef<ReturnType<typeof start>>([]);
+  useEffect(() => void (timers.current = start()), keys);
+  useLayoutEffect(() => () => timers.current.forEach(clearTimeout), keys);
+}
+
 /** Runs `action` after `milliseconds`, or never with null. As for any effect, `keys` say when it begins again. */
 export function useTimeout(action: () => void, milliseconds: number | null, keys?: unknown[]) {
-  useEffect(() => {
-    if (milliseconds === null) return;
-    const timer = setTimeout(action, milliseconds);
-    return () => clearTimeout(timer);
-  }, keys);
+  useTimers(() => milliseconds === null ? [] : [setTimeout(action, milliseconds)], keys);
 }
 
 /** False until `milliseconds` have passed since the component appeared, or since `key` last changed. */

@@ -1,9 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Tip } from "core/generated/messages.ts";
 import { TIPS } from "core/generated/terms.ts";
 import { tipsOn } from "core/settings.ts";
 import { remembered } from "core/storage.ts";
 import { say } from "core/text/language.ts";
+import { useTimers } from "parts/ui/hooks.ts";
 
 const READ_AFTER_MS = 2500;
 
@@ -18,11 +19,10 @@ export function useTip(candidates: Tip[], moment: unknown): string | null {
     : kept && kept.moment === moment && candidates.includes(kept.tip)
     ? kept.tip
     : unread;
-  useEffect(() => {
-    if (!tip) return;
+  useTimers(() => {
+    if (!tip) return [];
     keep({ tip, moment });
-    const timer = setTimeout(() => read.value = [...new Set([...read.value, tip])], READ_AFTER_MS);
-    return () => clearTimeout(timer);
+    return [setTimeout(() => read.value = [...new Set([...read.value, tip])], READ_AFTER_MS)];
   }, [tip]);
   return tip ? say(TIPS[tip]) : null;
 }

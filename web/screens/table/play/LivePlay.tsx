@@ -8,6 +8,7 @@ import type { Sitter } from "parts/board/sitter.ts";
 import { useKeyboard, useTurn } from "parts/play/turn.ts";
 import { WinMoment } from "parts/play/WinMoment.tsx";
 import { playSound } from "parts/sound/sound.ts";
+import { useTimers } from "parts/ui/hooks.ts";
 import { IconButton } from "parts/ui/Icon.tsx";
 import { type Table, useSecondsLeft } from "../context.ts";
 import { MenuButton } from "../panels.tsx";
@@ -23,11 +24,10 @@ const PAYMENT_MS = 3000;
 function useFreshPayments(deal: DealView, held: boolean): Transfer[] {
   const count = deal.transfers.length;
   const [seen, setSeen] = useState(held ? 0 : count);
-  useEffect(() => {
-    if (held || seen === count || deal.finished) return;
+  useTimers(() => {
+    if (held || seen === count || deal.finished) return [];
     playSound("coins");
-    const timer = setTimeout(() => setSeen(count), PAYMENT_MS);
-    return () => clearTimeout(timer);
+    return [setTimeout(() => setSeen(count), PAYMENT_MS)];
   }, [count, held]);
   return held || deal.finished ? [] : deal.transfers.slice(seen);
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { DealView } from "core/generated/messages.ts";
 import { TILE_NAMES } from "core/generated/terms.ts";
 import { t } from "core/text/language.ts";
@@ -9,6 +9,7 @@ import { seatingShown } from "parts/host/seating.ts";
 import { Skip } from "parts/play/Skip.tsx";
 import { playSound, type SoundName } from "parts/sound/sound.ts";
 import { Die } from "parts/tiles/Die.tsx";
+import { useTimers } from "parts/ui/hooks.ts";
 import { type Table } from "../context.ts";
 import { OpeningCard } from "./OpeningCard.tsx";
 
@@ -48,17 +49,16 @@ export function useOpening({ room, you, line }: Table, deal: DealView): OpeningS
     if (you.seat !== null) line.tell({ type: "ready", serial: room.serial, phase: "playing" });
   }
 
-  useEffect(() => {
-    if (!step) return;
+  useTimers(() => {
+    if (!step) return [];
     // The dice that rolled meanwhile have made the break's sound.
-    const timers = steps.slice(missedMs && Math.max(steps.indexOf(first), 1)).map((each) =>
+    return steps.slice(missedMs && Math.max(steps.indexOf(first), 1)).map((each) =>
       setTimeout(() => {
         setStep(each);
         const sound = each === "lower" && !deal.lower.length ? undefined : SOUNDS[each];
         if (sound) playSound(sound);
       }, STEPS[each] - missedMs)
     );
-    return () => timers.forEach(clearTimeout);
   }, [step === null]);
   return { step, missedMs, reached: (other) => !step || STEPS[step] >= STEPS[other], end };
 }
