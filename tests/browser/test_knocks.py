@@ -1,5 +1,7 @@
 """喊人: the knock on home and on a circle's page, and arrivals in the lobby."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -30,6 +32,29 @@ CUT = """(parts) => parts
 def felt(page):
     next_frames(page)
     return page.evaluate("felt")
+
+
+class Clocks:
+    """The page's and the host's together, since the page takes the time from the host at each pong."""
+
+    def __init__(self, page):
+        self._page, self._skipped = page, 0
+        page.route_web_socket("**/knocks/socket?*", self._connect)
+        page.clock.install()
+
+    def _connect(self, socket):
+        def down(text):
+            message = json.loads(text)
+            if "now" in message:
+                message["now"] += self._skipped
+            socket.send(json.dumps(message))
+
+        socket.connect_to_server().on_message(down)
+
+    def skip(self, seconds):
+        self._skipped += seconds
+        next_frames(self._page)
+        self._page.clock.fast_forward(1000 * seconds)
 
 
 def test_a_circle_hears_a_knock_once_and_one_tap_seats(visit):
@@ -66,7 +91,7 @@ def test_a_knock_is_plain_to_the_eye_with_the_sound_off_and_goes_when_stale(visi
     caller, member = Person(server, NAMES[1]), Person(server, "小雨")
     circle = Circle(caller, member)
     page = visit(locale=locale, script=remember(secret=member.secret, muted=True, large=large) + SENSES)
-    page.clock.install()
+    clocks = Clocks(page)
     page.goto(f"/circle/{circle.id}")
     expect(page.locator(".circle-here")).to_be_visible()
     page.set_viewport_size(FOUR_SIZES[1])
@@ -82,7 +107,7 @@ def test_a_knock_is_plain_to_the_eye_with_the_sound_off_and_goes_when_stale(visi
         assert page.locator(".home-rules, .home-tools > a").evaluate_all(CUT) == []
     assert too_faint(page, ".knock") == []
     assert felt(page) == {"tones": 0, "buzzes": 0}
-    page.clock.fast_forward("10:00")
+    clocks.skip(STANDS_SECONDS)
     expect(page.locator(".knock")).to_have_count(0)
     for each in (caller, member):
         each.close()

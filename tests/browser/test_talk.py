@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.family import expect_seated, lock, unlock
 from tests.browser.full_tables import SETTLED, full_table, thrown_by, with_claims
 from tests.browser.measuring import boxes, covered, out_of_sight
-from tests.browser.playing import press, press_button, quick_table, remember, shared_link, skip_opening
+from tests.browser.playing import play_until, press, press_button, quick_table, remember, shared_link, showing
 from tests.browser.screens import DESKTOP, FOUR_SIZES, next_frames, photograph
 from tests.browser.staging import StagedTable, answer_as_host, snapshot_of
 from tests.browser.talking import (
@@ -103,7 +103,8 @@ def test_a_message_is_heard_at_once_on_plain_http_where_the_button_offers_the_ph
     assert played(friend, 1) == [first]
 
     press(host.get_by_role("button", name="开始"))
-    skip_opening(host)
+    # The tray does not open beside a claim, and the wall is not seeded.
+    play_until(showing(host, ".stage:not(.busy) .your-turn"), host, friend)
     press_button(host, "给舅舅送道具")
     press_button(host, "拌粉")
     expect(friend.get_by_role("img", name="外婆给舅舅：拌粉")).to_be_visible()
