@@ -5,6 +5,7 @@ import { crowds, wholeMatch } from "./crowds.ts";
 import { askPython } from "./engine.ts";
 import { faults } from "./faults.ts";
 import { intruder } from "./intruder.ts";
+import { makeRepeatable } from "./repeatable.ts";
 import { rogue } from "./rogue.ts";
 import { claims, rooms } from "./sizes.ts";
 import { heckling, sharingVoices, speaking } from "./talk.ts";
@@ -29,5 +30,6 @@ const dropped: string[] = [];
 console.debug = (error) => dropped.push(String(error));
 
 const { name, seed, given } = askPython("scenario");
+makeRepeatable(seed);
 const report = await SCENARIOS[name as keyof typeof SCENARIOS](new World(seed), given);
 askPython("report", { report, dropped });

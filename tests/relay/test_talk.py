@@ -2,10 +2,20 @@
 
 from statistics import median
 
+import pytest
+
 from tests.relay.simulation import Simulation, p95
 
 PIECE_MS = 150
 """On a link of a megabit a second. A frame crosses two links."""
+ALLOWANCE_MS = 1100
+"""The span over which a phone's publishing is counted."""
+
+
+@pytest.fixture(scope="module")
+def evenings():
+    """One has too few moves for a percentile."""
+    return [Simulation("speaking", seed).report for seed in (1, 2, 3)]
 
 
 def hearings(*messages):
@@ -16,15 +26,24 @@ def hearings(*messages):
     return [each["after"] for each in heard]
 
 
-def test_messages_reach_everybody_soon_and_once_and_a_move_waits_behind_one_piece_at_most():
-    report = Simulation("speaking").report
+def test_a_move_seldom_waits_behind_more_than_one_piece_on_each_link(evenings):
+    silence, talk = ([delay for report in evenings for delay in report[key]] for key in ("inSilence", "inTalk"))
+    assert median(talk) <= median(silence) + 20
+    assert p95(talk) <= p95(silence) + 2 * PIECE_MS
+    assert max(talk) <= max(silence) + ALLOWANCE_MS
+
+
+def test_a_seed_gives_the_same_run_again(evenings):
+    assert Simulation("speaking", 1).report == evenings[0]
+
+
+def test_messages_reach_everybody_soon_and_once(evenings):
+    report = evenings[0]
     assert median(hearings(*report["short"])) < 1000 and max(hearings(*report["short"])) < 2500
     assert max(hearings(*report["long"])) < 3500
     for message in report["long"]:
         assert {each["seconds"] for each in message["heard"]} == {10}
         assert all(55_000 < message[sender]["bytes"] < 60_000 for sender in ("bySpeaker", "byHolder"))
-    assert median(report["inTalk"]) <= median(report["inSilence"]) + 20
-    assert p95(report["inTalk"]) <= p95(report["inSilence"]) + 2 * PIECE_MS
     assert report["busiestSecond"] <= 10
 
     assert len(hearings(*report["stormy"])) == 8 * 3
