@@ -55,7 +55,10 @@ def test_a_domain_serves_pages_and_sockets_over_https_for_as_long_as_the_server_
 
 
 @pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGKILL, signal.SIGINT])
-def test_caddy_ends_when_a_closed_terminal_a_kill_or_ctrl_c_reaches_every_python(tmp_path, ending):
+def test_caddy_ends_when_a_closed_terminal_a_kill_or_ctrl_c_reaches_every_python(tmp_path, request, ending):
+    # Under nohup the server would inherit deafness to a closed terminal. A handler is not inherited.
+    before = signal.signal(signal.SIGHUP, lambda *_: None)
+    request.addfinalizer(lambda: signal.signal(signal.SIGHUP, before))
     with Server(tmp_path / "games.db", "--domain", f"localhost:{(port := free_port())}") as server:
         (caddy,), host = caddies(server), psutil.Process(server.process.pid)
         try:
