@@ -1,5 +1,7 @@
-/** Leaves WebCrypto real, but takes from it the two things that would make one seed give several runs. */
+/** Leaves WebCrypto real, but takes from it what would make one seed give several runs. */
 
+import { createECDH } from "node:crypto";
+import { randomBytes, toBase64 } from "core/relay/bytes.ts";
 import { World } from "./world.ts";
 
 type Method = (...given: unknown[]) => Promise<unknown>;
@@ -28,7 +30,24 @@ function seedBytes(seed: number) {
   };
 }
 
+/** Players' ids follow from the holder's key. */
+function seedKeyPairs() {
+  async function generateKey(kind: EcKeyGenParams, extractable: boolean, uses: KeyUsage[]): Promise<CryptoKeyPair> {
+    const curve = createECDH("prime256v1"), secret = randomBytes(32);
+    curve.setPrivateKey(secret);
+    const point = new Uint8Array(curve.getPublicKey());
+    const [d, x, y] = [secret, point.slice(1, 33), point.slice(33)].map(toBase64);
+    const own = uses.filter((use) => use !== "verify"), shared = uses.filter((use) => use === "verify");
+    return {
+      privateKey: await crypto.subtle.importKey("jwk", { kty: "EC", crv: "P-256", d, x, y }, kind, extractable, own),
+      publicKey: await crypto.subtle.importKey("raw", point, kind, true, shared),
+    };
+  }
+  Object.assign(crypto.subtle, { generateKey });
+}
+
 export function makeRepeatable(seed: number) {
   answerInOrder();
   seedBytes(seed);
+  seedKeyPairs();
 }
