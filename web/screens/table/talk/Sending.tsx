@@ -1,10 +1,9 @@
 /** What the speaker sees of his own message, from the press until it has gone. */
 
-import { useEffect } from "preact/hooks";
 import { LONGEST_SPEECH_SECONDS } from "core/speech.ts";
 import { t } from "core/text/language.ts";
 import { Button } from "parts/ui/controls.tsx";
-import { useElapsed } from "parts/ui/hooks.ts";
+import { useElapsed, useTimers } from "parts/ui/hooks.ts";
 import { Icon } from "parts/ui/Icon.tsx";
 import type { Table } from "../context.ts";
 import { drop, isUp, type OwnMessage, send } from "./outbox.ts";
@@ -48,11 +47,10 @@ export function Recorder() {
 export function Unsent({ table, message: { clip, trouble, stranded } }: { table: Table; message: OwnMessage }) {
   const slow = useElapsed(SLOW_MS, clip), up = isUp(table.line);
   // Left alone, the card goes. Only the time in which it could be answered counts.
-  useEffect(() => {
-    if (!trouble || !up) return;
+  useTimers(() => {
+    if (!trouble || !up) return [];
     let seen = 0;
-    const timer = setInterval(() => !document.hidden && ++seen >= OFFERED_SECONDS && drop(clip), 1000);
-    return () => clearInterval(timer);
+    return [setInterval(() => !document.hidden && ++seen >= OFFERED_SECONDS && drop(clip), 1000)];
   }, [clip, trouble, up]);
   if (stranded && !up) return <p class="unsent paper" role="status">{t("语音等连上再发", "Message waiting")}</p>;
   if (!trouble) return slow ? <p class="unsent paper" role="status">{t("语音发送中…", "Sending…")}</p> : null;
