@@ -20,7 +20,7 @@ from nanchang.formats.record import Record
 from nanchang.game.actions import Action
 from nanchang.game.deal import Deal
 from nanchang.game.view import seat_view
-from nanchang.game.wall import ALL_TILES, RESERVE
+from nanchang.game.wall import reserve_start
 
 
 class Checked(NamedTuple):
@@ -33,12 +33,10 @@ class Checked(NamedTuple):
 def _reshuffled(deal: Deal, random: Random) -> Deal:
     """The same position, with all that is undrawn and unturned in another order."""
     setup, wall = deal.setup, list(deal.setup.wall)
-    end = RESERVE - sum(len(meld.tiles) == 4 for hand in deal.hands for meld in hand.melds)
-    turned = len(ALL_TILES) - 2 * sum(setup.dice[2])
-    places = [
-        *range(end - deal.live_tiles, end),
-        *(at for at in range(RESERVE, len(wall)) if at - turned not in (0, 1)),
-    ]
+    reserve = reserve_start(setup.rules)
+    end = reserve - sum(len(meld.tiles) == 4 for hand in deal.hands for meld in hand.melds)
+    undrawn = *range(end - deal.live_tiles, end), *range(reserve, len(wall))
+    places = [at for at in undrawn if at - setup.jing_place not in (0, 1)]
     for at, tile in zip(places, random.sample([wall[at] for at in places], len(places)), strict=True):
         wall[at] = tile
     return Record(replace(setup, wall=tuple(wall)), tuple(deal.actions)).replay()

@@ -13,7 +13,7 @@ from nanchang.bots.master.values import Estimator
 from nanchang.bots.master.weights import Weights
 from nanchang.bots.play import Bot
 from nanchang.game.actions import Action
-from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
+from nanchang.game.house_rules import DEFAULT_RULES, HouseRules, RuleValue
 from nanchang.game.view import SeatView
 from training.released import released_master
 from training.tables import NAMED_RULES
@@ -29,6 +29,25 @@ TABLES: dict[str, tuple[str | Bot, HouseRules, int]] = {
     "gentle": (released_master, NAMED_RULES["gentle"], 32_000),
 }
 """The opponent, the rules, and enough walls for a standard error of 0.03."""
+
+RARER_RULES: dict[tuple[str, RuleValue], int] = {
+    ("reserve", 0): 4_000,
+    ("true_german_bonus", 10): 3_000,
+    ("must_throw_jing", True): 6_000,
+    ("jing_claims", False): 3_000,
+    ("mirror", "dealt"): 3_000,
+    ("mirror", "end"): 112_000,
+    ("lower_jing", "around"): 8_000,
+    ("true_german", "concealed"): 3_000,
+    ("robbed_kong", "double"): 3_000,
+    ("feeder_pays", "first"): 3_000,
+    ("feeder_pays", "excess"): 3_000,
+}
+"""Each is played alone against `greedy`, on enough walls for a standard error of 0.1."""
+TABLES |= {
+    f"{name}={value}".lower(): ("greedy", HouseRules.from_dict({name: value}), walls)
+    for (name, value), walls in RARER_RULES.items()
+}
 
 
 @cache
@@ -54,7 +73,7 @@ def main(
         contest = Contest(partial(_candidate, weights) if weights else "master", opponent, seed, rules)
         points = [result.points for result in play_walls(contest, walls or enough, jobs)]
         mean, stderr = Margin.of(points)
-        print(f"{name:<12}{mean:+.3f} ± {stderr:.3f} on {len(points):,} walls", flush=True)
+        print(f"{name:<24}{mean:+.3f} ± {stderr:.3f} on {len(points):,} walls", flush=True)
 
 
 if __name__ == "__main__":

@@ -4,10 +4,10 @@ from random import Random
 from typing import NamedTuple
 
 from nanchang.bots.baselines import greedy
-from nanchang.bots.master.buried import buried_odds
 from nanchang.bots.master.decision import Decision
 from nanchang.bots.master.fast.estimates import Description
 from nanchang.bots.master.fast.network import Layers, forward
+from nanchang.bots.master.side_jing import buried_odds
 from nanchang.bots.master.values import Valuation, value_actions
 from nanchang.bots.novice import novice_bot
 from nanchang.game.actions import Action

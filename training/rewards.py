@@ -6,28 +6,31 @@ from functools import lru_cache
 import numpy as np
 from numba import njit
 
-from nanchang.bots.master.buried import buried_odds, gain_by_one_more
 from nanchang.bots.master.fast.compiled import Array
 from nanchang.bots.master.fast.estimates import stakes_array
 from nanchang.bots.master.fast.inputs import prospects
 from nanchang.bots.master.fast.needs import count_needs
+from nanchang.bots.master.side_jing import buried_odds, gain_by_one_more
 from nanchang.bots.master.stakes import KONG_DRAW, SELF_DRAW, win_stakes
 from nanchang.game.actions import Action
 from nanchang.game.deal import Deal
+from nanchang.game.feeding import Feed
 from nanchang.game.house_rules import MOST_PLAYERS, HouseRules
 from nanchang.game.jing import JING_REASONS, Holding, Tally
 from nanchang.game.jing_payments import jing_payments
 from nanchang.game.payments import net_points
 from nanchang.game.tiles import KINDS, NEXT, TILES, count_tiles
+from nanchang.game.wall import out_of_play
 
 Holdings = tuple[tuple[int, int], ...]
+Feeds = tuple[tuple[Feed, ...], ...]
 
 
 @lru_cache(maxsize=1 << 17)
-def _settled(holdings: Holdings, feeders: tuple[int | None, ...], overlord: str, feeder_pays: str) -> list[int]:
+def _settled(holdings: Holdings, feeds: Feeds, overlord: str, feeder_pays: str) -> list[int]:
     rules = HouseRules.from_dict({"overlord": overlord, "feeder_pays": feeder_pays, "players": len(holdings)})
     tally = Tally("upper_jing", None, [Holding(*each) for each in holdings])
-    return net_points(jing_payments(tally, rules, feeders), rules)
+    return net_points(jing_payments(tally, rules, feeds), rules)
 
 
 @njit
@@ -45,10 +48,9 @@ class Line:
         self.deal, self.gains = deal, [0.0] * deal.rules.players
         self._jing = deal.jing, NEXT[deal.jing]
         self._pool = count_tiles(deal.undrawn)
-        """What a draw might be. A tile that is turned up is not."""
-        for turned in (deal.jing, deal.open_lower):
-            if turned is not None:
-                self._pool[turned] -= 1
+        """What a draw might be. A tile that is turned up in the reserve is not."""
+        for turned in out_of_play((tile for tile in (deal.jing, deal.open_lower) if tile is not None), deal.rules):
+            self._pool[turned] -= 1
         self._buried = bool(buried_odds(deal.rules, self._pool))
         self._count_owned()
         self._standing = self._settle()
@@ -78,14 +80,14 @@ class Line:
     def _count_owned(self) -> None:
         self._owned = [hand.owned(self.deal.rules) for hand in self.deal.hands]
         self._holdings = tuple([(owned[self._jing[0]], owned[self._jing[1]]) for owned in self._owned])
-        self._feeders = tuple([hand.feeder for hand in self.deal.hands])
+        self._feeds = tuple(self.deal.feeds)
 
     def _settle(self, seat: int = 0, main: int = 0, second: int = 0) -> list[int]:
         """The upper jing's payments, if the seat had so many more."""
         holdings, rules = self._holdings, self.deal.rules
         if main or second:
             holdings = (*holdings[:seat], (holdings[seat][0] + main, holdings[seat][1] + second), *holdings[seat + 1 :])
-        return _settled(holdings, self._feeders, rules.overlord, rules.feeder_pays)
+        return _settled(holdings, self._feeds, rules.overlord, rules.feeder_pays)
 
     def _pay_jing(self, drew: bool) -> None:
         """A draw counts for its mean effect, not its real one."""

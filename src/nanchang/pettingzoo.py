@@ -8,7 +8,7 @@ from nanchang.game.errors import IllegalActionError, InputError
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
 from nanchang.game.tiles import KINDS, NEXT, count_tiles
 from nanchang.game.view import SeatView
-from nanchang.game.wall import RESERVE
+from nanchang.game.wall import reserve_start
 from nanchang.library.deals import Deal
 from nanchang.library.rules import RulesLike, read_rules
 from nanchang.library.table_text import table_text
@@ -90,7 +90,7 @@ class _DealEnv(AECEnv):  # type: ignore[misc]
         self.action_spaces = {agent: spaces.Discrete(len(ACTIONS)) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, RESERVE, shape, np.int8),
+                observation=spaces.Box(0, min(reserve_start(rules), np.iinfo(np.int8).max), shape, np.int8),
                 action_mask=spaces.Box(0, 1, (len(ACTIONS),), np.int8),
             )
             for agent in self.possible_agents

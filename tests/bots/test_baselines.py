@@ -14,7 +14,9 @@ from tests.bots.positions import played_views, view_of
 
 def test_greedy_is_pinned():
     """Every margin is measured against it. If this fails, mend the code and leave the digest alone."""
-    first = {name: CHOICES[name][: 3 if name == "robbed_kong" else None] for name in list(CHOICES)[:16]}
+    later = {"around", "first", "excess", "concealed", "double"}
+    first = {name: [each for each in CHOICES[name] if each not in later] for name in list(CHOICES)[:16]}
+    first |= {"overlord": CHOICES["overlord"], "robbed_kong": first["robbed_kong"][:3]}
     random, actions = Random(0), []
     for _ in range(200):
         dealer, rules = random.randrange(4), HouseRules(**{name: random.choice(each) for name, each in first.items()})
@@ -49,5 +51,5 @@ def test_random_picks_every_legal_action_and_follows_its_seed():
 
 def test_greedy_keeps_its_jing():
     for view, action in played_views("greedy", 50, 1):
-        if action.verb == "discard" and tile_points(action.tiles[0], view.jing):
+        if action.verb == "discard" and tile_points(action.tiles[0], view.jing) and not view.rules.must_throw_jing:
             assert all(tile_points(tile, view.jing) for tile in view.tiles)

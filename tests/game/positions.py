@@ -11,7 +11,7 @@ from nanchang.game.house_rules import CHOICES, HouseRules
 from nanchang.game.payments import net_points
 from nanchang.game.tiles import NEXT
 from nanchang.game.view import seat_view
-from nanchang.game.wall import ALL_TILES, RESERVE, Setup
+from nanchang.game.wall import ALL_TILES, Setup, reserve_start
 from tests.ready_hands import dealt_places
 
 DICE = ((3, 4), (1, 6), (2, 2))
@@ -32,7 +32,7 @@ def rig(hands=None, *, draws="", replacements="", jing="C", lower="N", dealer=0,
         places = dealt_places((seat - dealer) % players, players)
         held = parse_tiles(tiles)
         placed |= zip(places[: len(held)], held, strict=True)
-    for start, step, names in ((13 * players, 1, draws), (RESERVE - 1, -1, replacements)):
+    for start, step, names in ((13 * players, 1, draws), (reserve_start(HouseRules(**rules)) - 1, -1, replacements)):
         placed |= {start + step * n: parse_tile(name) for n, name in enumerate(names.split()) if name != "?"}
     spare = list((Counter(ALL_TILES) - Counter(placed.values())).elements())
     Random(0).shuffle(spare)

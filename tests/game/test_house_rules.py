@@ -152,8 +152,8 @@ def test_next_dealer(value, dealer):
     assert play(deal_with({3: GERMAN}, draws="4m", next_dealer=value), "0 discard, 3 win").next_dealer == dealer
 
 
-def test_there_are_27_and_the_first_value_is_the_default():
-    assert len(CHOICES) == 27
+def test_there_are_32_and_the_first_value_is_the_default():
+    assert len(CHOICES) == 32
     assert differences(HouseRules()) == {}
     assert differences(HouseRules.from_dict({"all_pungs": 2, "look_back": False})) == {"all_pungs": 2}
 

@@ -13,7 +13,7 @@ from nanchang.game.deal import Deal
 from nanchang.game.tiles import NAMES, NEXT, list_tiles
 from nanchang.game.view import public_view, seat_view
 from nanchang.game.waits import waits_after
-from nanchang.game.wall import RESERVE
+from nanchang.game.wall import reserve_start
 from tests.game.positions import deal_with, pass_all, play, random_setup, random_steps
 from tests.game.wins import GERMAN
 
@@ -22,7 +22,7 @@ def takers(deal):
     """Who took the tile at each place of the wall."""
     n, dealer = deal.rules.players, deal.setup.dealer
     taken = {place: (dealer + (place // 4 if place < 12 * n else place)) % n for place in range(13 * n + 1)}
-    again, front, back = Deal(deal.setup), 13 * n + 1, RESERVE
+    again, front, back = Deal(deal.setup), 13 * n + 1, reserve_start(deal.rules)
     for action in deal.actions:
         live = again.live_tiles
         again.act(*action)
@@ -44,12 +44,10 @@ def hidden_places(deal, seat):
     counted = {tile for tally in deal.tallies for tile in (tally.jing, NEXT[tally.jing])}
     for place, tile in reversed(list(enumerate(deal.setup.wall))):
         taker = taken.get(place)
-        if place in shown or taker == seat or tile in counted:
-            continue
-        if taker is None:
-            yield place
-        elif held[taker][tile]:
+        concealed = taker is None or held[taker][tile] > 0
+        if taker is not None:
             held[taker][tile] -= 1
+        if concealed and place not in shown and taker != seat and tile not in counted:
             yield place
 
 

@@ -14,7 +14,7 @@ from nanchang.formats.record_file import read_records
 SIGNATURES = {
     "parse_tiles": "(text)",
     "format_tiles": "(tiles)",
-    "analyse": "(tiles, *, jing, melds=())",
+    "analyse": "(tiles, *, jing, melds=(), rules=HouseRules())",
     "score": (
         "(tiles, tile, *, jing, by, winner, dealer, giver=None, melds=(), others_own_jing=True, rules=HouseRules(), "
         "thrown=(), level=1)"

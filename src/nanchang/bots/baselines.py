@@ -6,9 +6,9 @@ from random import Random
 
 from nanchang.bots.chance import chance
 from nanchang.bots.play import Bot
-from nanchang.game.actions import PASS, WIN, Action
+from nanchang.game.actions import DISCARDS, PASS, WIN, Action
 from nanchang.game.distance import distance, useful_tiles
-from nanchang.game.foresight import hand_after
+from nanchang.game.foresight import hand_after, owed_throw
 from nanchang.game.jing import tile_points
 from nanchang.game.tiles import count_tiles
 from nanchang.game.view import SeatView
@@ -44,7 +44,9 @@ def distance_after(view: SeatView, action: Action) -> int:
 
 
 def spare_discards(view: SeatView) -> list[Action]:
-    """The legal discards. A jing is among them only if the hand holds nothing else."""
+    """The legal discards. A jing is among them only if the hand holds nothing else, or owes a throw."""
+    if (owed := owed_throw(view, count_tiles(view.tiles))) is not None:
+        return [DISCARDS[owed]]
     discards = [action for action in view.legal if action.verb == "discard"]
     return [action for action in discards if not tile_points(action.tiles[0], view.jing)] or discards
 

@@ -1,9 +1,11 @@
-"""An action with its worth, and the move that is never worth making."""
+"""An action with its worth, and the moves that are never worth making."""
 
 from typing import NamedTuple
 
 from nanchang.game.actions import WIN, Action
-from nanchang.game.tiles import Tile
+from nanchang.game.foresight import owed_throw
+from nanchang.game.jing import tile_points
+from nanchang.game.tiles import Tile, count_tiles
 from nanchang.game.view import SeatView
 
 LAST_TURNS = 8
@@ -19,6 +21,15 @@ class ValuedAction(NamedTuple):
     then: Tile | None = None
     """The discard that is meant to follow a chow or pung."""
     silly: bool = False
+
+
+def without_putting_off(view: SeatView, options: list[ValuedAction]) -> list[ValuedAction]:
+    """A jing that must be thrown is no use meanwhile, so other discards go last."""
+    if view.offer or owed_throw(view, count_tiles(view.tiles)) is None:
+        return options
+    sound = [each for each in options if each.action.verb != "discard" or tile_points(each.action.tiles[0], view.jing)]
+    least = sound[-1].value
+    return sound + [each._replace(value=min(each.value, least), silly=True) for each in options if each not in sound]
 
 
 def without_false_hopes(view: SeatView, options: list[ValuedAction]) -> list[ValuedAction]:

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from nanchang.bots.master.plans import plans
+from nanchang.bots.master.side_jing import sure_swing
 from nanchang.bots.moves import LAST_TURNS, ValuedAction
 from nanchang.game.actions import WIN, Meld
+from nanchang.game.bars import throw_bar
 from nanchang.game.distance import useful_tiles, waits
-from nanchang.game.foresight import hand_after, next_draw, paid_for, tile_taken
+from nanchang.game.foresight import hand_after, next_draw, owed_throw, paid_for, tile_taken
 from nanchang.game.jing import tile_points
 from nanchang.game.shapes import Concealed, on_jing_wait
 from nanchang.game.terms import TERMS, TILE_NAMES, display_tiles, verb_name
@@ -75,12 +77,12 @@ def _facts(view: SeatView, option: ValuedAction) -> Iterator[Text]:
 
     counts, melds, discard = left_by(view, option)
     if discard is not None and tile_points(discard, view.jing):
-        raises = view.boost(view.seat, discard) != view.boost(view.seat)
-        yield (
-            Text("飘精，胡了加倍", "throws a jing, which raises a win")
-            if raises
-            else Text("打掉一张精", "gives up a jing")
-        )
+        yield _for_throwing(view)
+    elif owed_throw(view, counts) is not None:
+        yield Text("还得打出一张精才能胡", "a jing must still be thrown before it can win")
+    if taken is not None and (gain := round(sure_swing(view, action))) > 0:
+        name = TERMS["moonlight"]
+        yield Text(f"{name.zh}多得约 {gain} 分", f"about {gain} more from {name.en.lower()}")
     if action.verb == "kong":
         gain = paid_for(view, action)
         yield Text(f"收 {gain} 分，补一张牌", f"collects {gain} and draws again")
@@ -88,6 +90,14 @@ def _facts(view: SeatView, option: ValuedAction) -> Iterator[Text]:
         yield from _prospects(view, counts, melds, discard, next_draw(view, action))
     else:
         yield WALL_EMPTY
+
+
+def _for_throwing(view: SeatView) -> Text:
+    if throw_bar(view.boost(view.seat).thrown, view.rules):
+        return Text("必飘一精，打了才能带精胡", "throws the jing that this table asks for")
+    if view.rules.thrown_jing:
+        return Text("飘精，胡了加倍", "throws a jing, which raises a win")
+    return Text("打掉一张精", "gives up a jing")
 
 
 def _prospects(

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from nanchang.game.actions import KONGS, PASS, WIN, Action
-from nanchang.game.bars import Bar, open_ways
+from nanchang.game.bars import Bar, meld_bar, open_ways
 from nanchang.game.claims import Offer, best_claim
+from nanchang.game.feeding import Feed
 from nanchang.game.hand import Hand
 from nanchang.game.house_rules import MOST_PLAYERS
 from nanchang.game.illegal import explain_illegal
-from nanchang.game.jing import BREAKTHROUGH, Holding, Tally, jing_counts, tile_points
+from nanchang.game.jing import Holding, Tally, jing_counts, tile_points
 from nanchang.game.jing_payments import jing_payments
 from nanchang.game.match import DealOutcome, MatchProgress
 from nanchang.game.payments import (
@@ -23,7 +24,7 @@ from nanchang.game.payments import (
 )
 from nanchang.game.scoring import judge_win, true_german_spoiler
 from nanchang.game.tiles import TILES, Tile
-from nanchang.game.wall import HAND_SIZE, RESERVE, Setup
+from nanchang.game.wall import HAND_SIZE, Setup, reserve_start
 from nanchang.game.wins import Boost, Occasion, Way, Win
 
 _DISCARDS_ON_OFFER = [[Offer(seat, tile, "discard") for tile in TILES] for seat in range(MOST_PLAYERS)]
@@ -54,7 +55,7 @@ class Deal:
         self.answers: dict[int, Action] = {}
         self.chances: dict[int, Chance] = {}
         self.bars: dict[int, Bar] = {}
-        """Who was barred from winning on the latest offer or on his own draw since, and by what."""
+        """Who was barred from claiming the latest offer or from winning on his own draw since, and by what."""
         self.actions: list[tuple[int, Action]] = []
         self.plays: list[tuple[int, Action]] = []
         """The actions that the whole table saw: no pass, and no claim that lost."""
@@ -63,7 +64,7 @@ class Deal:
         self.win: Win | None = None
         self.finished = False
         self._front = HAND_SIZE * self.rules.players
-        self.live_tiles = RESERVE - self._front
+        self.live_tiles = reserve_start(self.rules) - self._front
         self._seats_after = [self.rules.seats_after(seat) for seat in self.rules.seats]
 
         for hand in self.hands:
@@ -83,7 +84,8 @@ class Deal:
     @property
     def undrawn(self) -> tuple[Tile, ...]:
         """The live wall, then the reserve."""
-        return self.setup.wall[self._front : self._front + self.live_tiles] + self.setup.wall[RESERVE:]
+        wall = self.setup.wall
+        return wall[self._front : self._front + self.live_tiles] + wall[reserve_start(self.rules) :]
 
     @property
     def points(self) -> list[int]:
@@ -94,8 +96,8 @@ class Deal:
         return net_points((each for each in self.payments if each.reason == reason), self.rules)
 
     @property
-    def feeders(self) -> list[int | None]:
-        return [hand.feeder for hand in self.hands]
+    def feeds(self) -> list[tuple[Feed, ...]]:
+        return [hand.feeds for hand in self.hands]
 
     @property
     def winner(self) -> int | None:
@@ -148,12 +150,11 @@ class Deal:
         self.live_tiles -= 1
         if way == "kong_draw":
             tile = self.setup.wall[self._front + self.live_tiles]
+            self.bars.pop(seat, None)
         else:
             tile = self.setup.wall[self._front]
             self._front += 1
         self.chances = {}
-        if self.bars and self.bars.get(seat) == "wild_plain_on_draw":
-            del self.bars[seat]
         if hand.ready and hand.is_completed_by(tile, self.jing):
             self._judge(seat, tile, hand.way_of_draw(self.jing) if way == "self_draw" else way, None)
         hand.add(tile)
@@ -173,6 +174,7 @@ class Deal:
             unscaled = verdict.gain // scale("win", self.rules, self.setup.level)
             worth = unscaled + (self.rules.players - 1) * tile_points(tile, self.jing)
             if giver is None or worth > hand.passed_worth:
+                self.bars.pop(seat, None)
                 self.chances[seat] = Chance(verdict, worth)
             else:
                 self.bars[seat] = "passed_win"
@@ -204,6 +206,8 @@ class Deal:
                 continue
             legal = hand.meld_actions(tile, may_chow) if may_meld else ()
             may_chow = False
+            if legal and (bar := meld_bar(tile, self.jing, self.rules)):
+                legal, self.bars[seat] = (), bar
             if hand.ready and hand.is_completed_by(tile, self.jing):
                 self._judge(seat, tile, way, giver)
                 if seat in self.chances:
@@ -232,10 +236,9 @@ class Deal:
         giver, tile, _ = offer
         hand = self.hands[seat]
         self.hands[giver].give_up(offer)
-        if points := tile_points(tile, self.jing):
+        if tile_points(tile, self.jing):
             before = Holding.of(hand.owned(self.rules), self.jing).points
-            if before < BREAKTHROUGH <= before + points:
-                hand.feeder = giver
+            hand.feeds += (Feed.of(giver, tile, self.jing, before, melded=action != WIN),)
         hand.add(tile)
         match action.verb:
             case "win":
@@ -289,7 +292,7 @@ class Deal:
     def _win(self, win: Win) -> None:
         seat = win.occasion.winner
         hand = self.hands[seat]
-        holdings = [Holding.of(each.owned(self.rules), self.jing) for each in self.hands]
+        holdings = [Holding.of(each.spoiling(self.rules), self.jing) for each in self.hands]
         if true_german_spoiler(holdings, seat, self.rules) is None:
             before = hand.counts.copy()
             before[win.tile] -= 1
@@ -315,4 +318,4 @@ class Deal:
                 owned = self._dealt if count.on_dealt_hands else [hand.owned(self.rules) for hand in self.hands]
                 for tally in count.tallies(count.tiles(self.setup), owned):
                     self.tallies.append(tally)
-                    self.payments += jing_payments(tally, self.rules, self.feeders, self.setup.level)
+                    self.payments += jing_payments(tally, self.rules, self.feeds, self.setup.level)

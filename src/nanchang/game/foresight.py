@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from nanchang.game.actions import Action, Meld
+from nanchang.game.bars import throw_bar
 from nanchang.game.hand import Hand
 from nanchang.game.jing import Holding, Tally
 from nanchang.game.jing_payments import jing_payments
 from nanchang.game.payments import kong_kind, kong_payments, net_points
-from nanchang.game.tiles import Tile
+from nanchang.game.tiles import NEXT, Counts, Tile
 from nanchang.game.view import SeatView
 from nanchang.game.wins import Way
 
@@ -17,6 +18,13 @@ def seen_hand(view: SeatView, seat: int) -> Hand:
     hand = Hand(view.tiles if seat == view.seat else ())
     hand.melds, hand.discards = view.melds[seat], view.discards[seat]
     return hand
+
+
+def owed_throw(view: SeatView, counts: Counts) -> Tile | None:
+    """The cheapest jing among these tiles, if the seat cannot win with them until it has discarded one."""
+    if not throw_bar(view.boost(view.seat).thrown, view.rules):
+        return None
+    return next((tile for tile in (NEXT[view.jing], view.jing) if counts[tile]), None)
 
 
 def tile_taken(view: SeatView, action: Action) -> Tile | None:

@@ -7,7 +7,9 @@ from itertools import compress
 from nanchang.game.actions import CHOWS, DISCARDS, KONGS, PUNGS, Action, Meld, tiles_laid
 from nanchang.game.claims import Offer
 from nanchang.game.distance import distance
+from nanchang.game.feeding import Feed
 from nanchang.game.house_rules import HouseRules
+from nanchang.game.scoring import only_concealed_jing_spoil
 from nanchang.game.shapes import Concealed, on_jing_wait
 from nanchang.game.tiles import KINDS, RUN_PARTNERS, RUNS_WITH, TILES, Counts, Tile, count_tiles
 from nanchang.game.wins import Way
@@ -27,7 +29,7 @@ class Hand:
         "_throwable",
         "counts",
         "discards",
-        "feeder",
+        "feeds",
         "has_drawn",
         "melds",
         "passed_worth",
@@ -55,7 +57,8 @@ class Hand:
         """For so many more turns it cannot be ready, since a turn brings it at most one tile nearer."""
         self.passed_worth = 0
         """The best win passed while 弃先胡后 holds."""
-        self.feeder: int | None = None
+        self.feeds: tuple[Feed, ...] = ()
+        """The jing that it has claimed, in order."""
 
     def copy(self) -> "Hand":
         twin = Hand.__new__(Hand)
@@ -89,6 +92,10 @@ class Hand:
             for tile in self.discards:
                 owned[tile] += 1
         return owned
+
+    def spoiling(self, rules: HouseRules) -> Counts:
+        """The tiles among which a jing can keep a hand from being 德中德."""
+        return self.counts if only_concealed_jing_spoil(rules) else self.owned(rules)
 
     def add(self, tile: Tile) -> None:
         insort(self.tiles, tile)

@@ -15,18 +15,18 @@ RuleValue: TypeAlias = bool | int | str
 class HouseRules:
     """A table's house rules. Those left out take their default."""
 
-    lower_jing: Literal["opening", "end", "song", "off"] = "opening"
+    lower_jing: Literal["opening", "end", "song", "around", "off"] = "opening"
     look_back: Literal[False, True] = False
     discarded_jing_counts: Literal[True, False] = True
     overlord: Literal["double", "plus_ten"] = "double"
-    feeder_pays: Literal["none", "surplus", "all"] = "none"
+    feeder_pays: Literal["none", "surplus", "all", "first", "excess"] = "none"
     all_pungs: Literal[4, 2] = 4
     jing_wait_bonus: Literal[5, 0] = 5
     german_pairs_double: Literal[False, True] = False
-    true_german: Literal["others", "everyone"] = "others"
+    true_german: Literal["others", "everyone", "concealed"] = "others"
     wild_plain_on_discard: Literal[True, False] = True
     jing_wait_on_discard: Literal[True, False] = True
-    robbed_kong: Literal["quadruple", "as_self_draw", "pays_all", "off"] = "quadruple"
+    robbed_kong: Literal["quadruple", "double", "as_self_draw", "pays_all", "off"] = "quadruple"
     exposed_kong: Literal[2, 1] = 2
     follow_penalty: Literal[5, 0] = 5
     draw_penalty: Literal[0, 5] = 0
@@ -42,6 +42,11 @@ class HouseRules:
     stake: Literal[1, 2, 5, 10] = 1
     jing_kong: Literal[True, False] = True
     drawn_kongs: Literal[True, False] = True
+    reserve: Literal[17, 0] = 17
+    true_german_bonus: Literal[5, 10] = 5
+    must_throw_jing: Literal[False, True] = False
+    jing_claims: Literal[True, False] = True
+    mirror: Literal["off", "dealt", "end"] = "off"
 
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from nanchang.game.actions import Meld
-from nanchang.game.bars import Bar, house_bar
+from nanchang.game.bars import Bar, house_bar, throw_bar
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.jing import Holding
+from nanchang.game.jing import Holding, tile_points
 from nanchang.game.shapes import SHAPES, Concealed, is_jing_wait, makes, on_jing_wait
 from nanchang.game.shares import ordinary_payments, win_payments
 from nanchang.game.tiles import TILES, Counts, Tile
@@ -68,6 +68,8 @@ def judge_win(
     patterns = list(_patterns(before, melds, tile, jing, way, true_german))
     if not patterns or (way == "first_draw" and not on_jing_wait(before, melds)):
         return None
+    if (bar := throw_bar(boost.thrown, rules)) and (before.wilds or tile_points(tile, jing)):
+        return bar
     waiting = way == "discard" and not rules.jing_wait_on_discard and on_jing_wait(before, melds)
     bars = [house_bar(pattern, way, rules, on_wait=waiting) for pattern in patterns]
     if all(bars):
@@ -81,16 +83,22 @@ def judge_win(
     return best
 
 
+def only_concealed_jing_spoil(rules: HouseRules) -> bool:
+    """Whether 德中德 looks past the others' melds and discards."""
+    return rules.true_german == "concealed"
+
+
 def allows_true_german(rules: HouseRules, *, winner_owns_jing: bool, others_own_jing: bool) -> bool:
+    """`others_own_jing` is of those that can spoil it."""
     match rules.true_german:
-        case "others":
+        case "others" | "concealed":
             return not others_own_jing
         case "everyone":
             return not others_own_jing and not winner_owns_jing
 
 
 def true_german_spoiler(holdings: Sequence[Holding], winner: int, rules: HouseRules) -> int | None:
-    """A seat whose upper jing keep a 德国 hand from being 德中德."""
+    """A seat whose upper jing keep a 德国 hand from being 德中德. `holdings` are those that can."""
     other = next((seat for seat in rules.seats_after(winner) if holdings[seat].points), None)
     if allows_true_german(rules, winner_owns_jing=holdings[winner].points > 0, others_own_jing=other is not None):
         return None

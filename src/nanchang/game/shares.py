@@ -32,7 +32,8 @@ def _hand_factors(pattern: Pattern, thrown: Holding, rules: HouseRules) -> list[
 
 
 def _bonus(pattern: Pattern, rules: HouseRules) -> int:
-    earned = _GERMAN_BONUS * pattern.is_german, rules.jing_wait_bonus * ("jing_wait" in pattern.extras)
+    german = rules.true_german_bonus if "true_german" in pattern.extras else _GERMAN_BONUS * pattern.is_german
+    earned = german, rules.jing_wait_bonus * ("jing_wait" in pattern.extras)
     return sum(earned) if rules.bonuses_add else max(earned)
 
 
@@ -45,7 +46,7 @@ def _robbed_as_self_draw(rules: HouseRules) -> bool:
     match rules.robbed_kong:
         case "as_self_draw" | "pays_all":
             return True
-        case "quadruple" | "off":
+        case "quadruple" | "double" | "off":
             return False
 
 
@@ -65,6 +66,8 @@ def _ordinary_share(payer: int, pattern: Pattern, occasion: Occasion, rules: Hou
     factors = _hand_factors(pattern, boost.thrown, rules)
     if in_full:
         factors.append(_way_factor(occasion.way, rules))
+    elif occasion.way == "robbed_kong" and rules.robbed_kong == "double":
+        factors.append(Factor("robbed_kong", "×", 2))
     if occasion.dealer in (payer, occasion.winner):
         factors.append(Factor("dealer", "×", 2))
     if (in_full or rules.bonus_payers == "all") and (bonus := _bonus(pattern, rules)):

@@ -49,6 +49,8 @@ TERMS: dict[str, Text] = {
     "upper_jing": Text("上精", "Upper jing"),
     "lower_jing": Text("下精", "Lower jing"),
     "look_back": Text("回头一笑", "Look back"),
+    "mirror": Text("照镜子", "Mirror"),
+    "moonlight": Text("晒月亮", "Moonlight"),
     "kong_refund": Text("荒庄荒杠", "Kong paid back"),
     "follow": Text("抄庄", "Follow the dealer"),
     "draw": Text("臭庄", "Drawn deal"),
@@ -65,6 +67,7 @@ TERMS: dict[str, Text] = {
     "breakthrough": Text("冲关", "Breakthrough"),
     "overlord": Text("霸王精", "Overlord"),
     "feeder": Text("包冲关", "Feeder"),
+    "fed_by_another": Text("别人包了", "Paid by a feeder"),
     "jing_kong": Text("杠精", "Kong of jing"),
     "hand_kong": Text("暗杠", "Kong from the hand"),
     "exposed_kong": Text("明杠", "Exposed kong"),
@@ -81,6 +84,10 @@ BARS: dict[str, Text] = {
         "here a plain hand with a wild can be self-drawn only from a jing wait",
     ),
     "robbed_kong": Text("本桌规矩：不能抢杠", "here no kong can be robbed"),
+    "must_throw_jing": Text(
+        "必飘一精：先打出一张精，才能带精胡", "here you must discard a jing before you win with one"
+    ),
+    "jing_claims": Text("本桌规矩：打出的精不能吃、碰、杠", "here a discarded jing cannot be chowed, punged or konged"),
 }
 
 COUNTS = {1: Text("一", "one"), 2: Text("两", "two"), 3: Text("三", "three"), 4: Text("四", "four")}

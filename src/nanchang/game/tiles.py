@@ -32,11 +32,6 @@ RUN_PARTNERS = tuple(tuple(tuple(other for other in run if other != tile) for ru
 """The other two tiles of each of those runs."""
 
 
-def most_owned(*, turned: bool) -> int:
-    """How many of a kind the players can own. A tile that is turned up stays in the reserve."""
-    return COPIES - turned
-
-
 def count_tiles(tiles: Iterable[Tile]) -> bytearray:
     counts = bytearray(KINDS)
     for tile in tiles:

@@ -5,13 +5,14 @@ from operator import attrgetter
 from typing import Any
 
 from nanchang.game.actions import Action, Meld
-from nanchang.game.bars import Bar
+from nanchang.game.bars import Bar, minds_thrown_jing
 from nanchang.game.claims import Offer
 from nanchang.game.deal import Deal
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import Holding
 from nanchang.game.payments import Payment
 from nanchang.game.tiles import COPIES, KINDS, Tile, count_tiles
+from nanchang.game.wall import out_of_play
 from nanchang.game.wins import Boost, Win
 
 _MELDS, _DISCARDS = attrgetter("melds"), attrgetter("discards")
@@ -40,8 +41,8 @@ class PublicView:
     """The level of 爬楼."""
 
     def boost(self, seat: int, discard: Tile | None = None) -> Boost:
-        """What would raise that seat's win, once it has also thrown `discard`."""
-        if not self.rules.thrown_jing:
+        """What would bear on that seat's win, once it has also thrown `discard`."""
+        if not minds_thrown_jing(self.rules):
             return Boost(self.level)
         thrown = [action.tiles[0] for player, action in self.plays if player == seat and action.verb == "discard"]
         return Boost(self.level, Holding.of(count_tiles(thrown if discard is None else [*thrown, discard]), self.jing))
@@ -59,15 +60,14 @@ class SeatView(PublicView):
     win: Win | None
     """The win on offer. It never counts on 德中德, which depends on hidden tiles."""
     barred: Bar | None
-    """What kept this seat from winning on the latest tile offered, or on the one it has just drawn."""
+    """What kept this seat from claiming the latest tile offered, or from winning on the one it has just drawn."""
     passed_worth: int
 
     def unseen(self) -> list[int]:
-        """How many of each kind this seat cannot see."""
+        """How many of each kind this seat cannot see. A turned tile that may yet be drawn is among them."""
         unseen = [COPIES] * KINDS
-        seen = [*self.tiles, self.jing]
-        if self.lower is not None:
-            seen.append(self.lower)
+        seen = out_of_play([self.jing] if self.lower is None else [self.jing, self.lower], self.rules)
+        seen += self.tiles
         if self.offer and self.offer.by == "robbed_kong":
             seen.append(self.offer.tile)
         for melds, discards in zip(self.melds, self.discards, strict=True):

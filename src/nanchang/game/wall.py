@@ -1,5 +1,6 @@
 """Everything that is fixed before the first move: the wall, the dice, the dealer and the rules."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
 from random import Random
@@ -11,8 +12,27 @@ from nanchang.game.text import Text
 from nanchang.game.tiles import COPIES, NAMES, TILES, Tile
 
 HAND_SIZE = 13
-RESERVE = 102
 ALL_TILES = [tile for tile in TILES for _ in range(COPIES)]
+
+
+def reserve_start(rules: HouseRules) -> int:
+    """The first place in the wall that is never drawn."""
+    return len(ALL_TILES) - 2 * rules.reserve
+
+
+def live_after_dealing(rules: HouseRules) -> int:
+    """The live tiles once the dealer has his fourteenth."""
+    return reserve_start(rules) - HAND_SIZE * rules.players - 1
+
+
+def out_of_play(turned: Iterable[Tile], rules: HouseRules) -> list[Tile]:
+    """Those of the tiles turned up that nobody can own: all, unless there is no reserve for them to lie in."""
+    return list(turned) if rules.reserve else []
+
+
+def most_owned(rules: HouseRules, *, turned: int) -> int:
+    """How many of a kind the players can own between them, when so many of it are turned up."""
+    return COPIES - turned if rules.reserve else COPIES
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,14 +79,18 @@ class Setup:
         return (self.dealer + sum(self.dice[0]) - 1) % self.rules.players
 
     @property
+    def jing_place(self) -> int:
+        return len(self.wall) - 2 * sum(self.dice[2])
+
+    @property
     def jing(self) -> Tile:
         """The 正精."""
-        return self.wall[136 - 2 * sum(self.dice[2])]
+        return self.wall[self.jing_place]
 
     @property
     def lower(self) -> Tile:
         """The tile under the 正精."""
-        return self.wall[137 - 2 * sum(self.dice[2])]
+        return self.wall[self.jing_place + 1]
 
     def dealt(self, seat: int) -> tuple[Tile, ...]:
         """A seat's first 13 tiles. The dealer's fourteenth is his first draw."""

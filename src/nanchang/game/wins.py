@@ -40,7 +40,7 @@ class Occasion(NamedTuple):
 
 
 class Boost(NamedTuple):
-    """What raises a win, apart from its tiles and its occasion."""
+    """What raises or allows a win, apart from its tiles and its occasion."""
 
     level: int = 1
     thrown: Holding = Holding(0, 0)

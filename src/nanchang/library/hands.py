@@ -13,9 +13,11 @@ from nanchang.game.wins import Occasion, Way, Win
 from nanchang.library.rules import RulesLike, read_rules
 
 
-def analyse(tiles: TilesLike, *, jing: TileLike, melds: Iterable[TilesLike | Meld] = ()) -> Analysis:
-    """Analyse a concealed hand of 13 or 14 tiles, less three for each meld."""
-    return analyse_position(read_position(tiles, melds, jing))
+def analyse(
+    tiles: TilesLike, *, jing: TileLike, melds: Iterable[TilesLike | Meld] = (), rules: RulesLike = DEFAULT_RULES
+) -> Analysis:
+    """Analyse a concealed hand of 13 or 14 tiles, less three for each meld. `rules` say if a fourth 正精 is in play."""
+    return analyse_position(read_position(tiles, melds, jing, read_rules(rules)))
 
 
 @dataclass(frozen=True, slots=True)

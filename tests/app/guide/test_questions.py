@@ -29,9 +29,11 @@ def truthfully(rules):
 
 
 def felt(rules):
-    """Nobody else pays a bonus if nobody else pays, and a bonus of 0 adds to nothing: no deal can tell those rules."""
+    """No deal can tell what the others would pay if only one pays, what a bonus of 0 adds to, or who fed no meld."""
+    if rules.feeder_pays == "first" and not rules.jing_claims:
+        rules = replace(rules, feeder_pays="none")
     if rules.discard_payers == "giver":
-        rules = replace(rules, bonus_payers="giver")
+        rules = replace(rules, bonus_payers="giver", robbed_kong=rules.robbed_kong.replace("double", "quadruple"))
     return rules if rules.jing_wait_bonus else replace(rules, bonuses_add=False)
 
 
@@ -40,9 +42,11 @@ def test_any_rules_are_recovered_and_the_common_ones_within_ten_questions(seed):
     rules = replace(any_rules(Random(seed)), players=4)
     steps = run(truthfully(rules))
     assert (steps[-1].rules, steps[-1].unsettled) == (differences(felt(rules)), 0)
-    after_ten = HouseRules.from_dict(steps[10].rules)
-    assert [getattr(after_ten, name) for name in COMMON] == [getattr(rules, name) for name in COMMON]
-    assert [step.question.common for step in steps[:-1]] == [number < 10 for number in range(len(steps) - 1)]
+    # 必飘一精 answers the first question by barring its win, and so costs its own tables one more.
+    enough = 10 + rules.must_throw_jing
+    found = HouseRules.from_dict(steps[enough].rules)
+    assert [getattr(found, name) for name in COMMON] == [getattr(rules, name) for name in COMMON]
+    assert [step.question.common for step in steps[:-1]] == [number < enough for number in range(len(steps) - 1)]
 
 
 def test_knowing_nothing_ends_with_the_defaults():
@@ -57,7 +61,7 @@ def test_one_unknown_leaves_only_that_rule_at_its_default():
     assert (last.rules, last.unsettled) == (differences(replace(rules, lower_jing="opening")), 1)
 
 
-@pytest.mark.parametrize("replies", [[("flowers.0", 0)], [("stake.0", 4)], [("stake.0", -1)], [("stake.0", 0)] * 2])
+@pytest.mark.parametrize("replies", [[("flowers.0", 0)], [("stake.0", 5)], [("stake.0", -1)], [("stake.0", 0)] * 2])
 def test_replies_that_fit_no_question_are_refused(replies):
     with pytest.raises(InputError, match="do not fit"):
         question_after([GivenAnswer(question=question, answer=answer) for question, answer in replies])

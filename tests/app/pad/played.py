@@ -26,6 +26,12 @@ def evening(seed, deals, **fixed):
         yield deal
 
 
+def feeder_of(hand, rules):
+    if rules.feeder_pays == "first":
+        return next((feed.giver for feed in hand.feeds if feed.melded), None)
+    return next((feed.giver for feed in hand.feeds[::-1] if feed.broke_through), None)
+
+
 def entry_of(deal, *, tapped=False):
     rules = deal.rules
     entry = {
@@ -35,18 +41,25 @@ def entry_of(deal, *, tapped=False):
         "drawn": deal.win is None,
         "jing": {},
         "kongs": {},
-        "feeders": [hand.feeder for hand in deal.hands],
+        "picked": {},
+        "feeders": [feeder_of(hand, rules) for hand in deal.hands],
+        "fed": [[(feed.giver, ("second", "main")[feed.points - 1]) for feed in hand.feeds] for hand in deal.hands],
         "follow": any(payment.reason == "follow" for payment in deal.payments),
     }
+    if rules.lower_jing in ("song", "around"):
+        places = (1,) if rules.lower_jing == "song" else (1, -2, -1, 2, 3)
+        entry["picked"]["lower_jing"] = tile_names(deal.setup.wall[deal.setup.jing_place + step] for step in places)
     for reason, main, holdings in deal.tallies:
         keys = f"{reason}.main", f"{reason}.second"
-        if reason == "lower_jing" and rules.lower_jing == "song":
-            entry["picked"], keys = {reason: [NAMES[deal.setup.lower]]}, (NAMES[main], NAMES[NEXT[main]])
+        if reason in ("mirror", "moonlight"):
+            entry["picked"].setdefault(reason, []).append(NAMES[main])
+        if reason in entry["picked"]:
+            keys = ["dealt." * (reason == "mirror") + NAMES[kind] for kind in (main, NEXT[main])]
         entry["jing"] |= dict(zip(keys, map(list, zip(*holdings, strict=True)), strict=True))
     for seat, hand in enumerate(deal.hands):
         for tiles, giver in hand.melds:
             if len(tiles) == 4:
-                of_jing = rules.jing_kong and tiles[0] == NEXT[deal.jing]
+                of_jing = rules.jing_kong and tiles[0] in (deal.jing, NEXT[deal.jing])
                 kind = "jing_kong" if of_jing else "hand_kong" if giver is None else "exposed_kong"
                 entry["kongs"].setdefault(kind, [0] * rules.players)[seat] += 1
     if win := deal.win:
@@ -54,6 +67,7 @@ def entry_of(deal, *, tapped=False):
         entry |= {"winner": winner, "way": way, "giver": giver}
         entry["thrown"] = [deal.hands[winner].thrown[kind] for kind in (deal.jing, NEXT[deal.jing])]
         if tapped:
+            entry["extras"] = [extra for extra in win.pattern.extras if extra == "true_german"]
             concealed = list(list_tiles(deal.hands[winner].counts))
             concealed.remove(win.tile)
             melds = [tile_names(meld.tiles) for meld in deal.hands[winner].melds]

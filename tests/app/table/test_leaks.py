@@ -16,7 +16,7 @@ from nanchang.app.table.state import TableState
 from nanchang.game.actions import PASS
 from nanchang.game.deal import Deal
 from nanchang.game.tiles import NEXT
-from nanchang.game.wall import RESERVE
+from nanchang.game.wall import reserve_start
 from tests.app.table.simulation import FOUR
 from tests.ready_hands import dealt_places
 from tests.server.clients import play
@@ -28,7 +28,7 @@ def places_taken(real):
     players = setup.rules.players
     places = [dealt_places((seat - setup.dealer) % players, players) for seat in range(players)]
     places[setup.dealer].append(13 * players)
-    deal, front, back = Deal(setup), 13 * players + 1, RESERVE
+    deal, front, back = Deal(setup), 13 * players + 1, reserve_start(setup.rules)
     for seat, action in real.actions:
         left = deal.live_tiles
         deal.act(seat, action)

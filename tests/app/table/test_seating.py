@@ -69,7 +69,7 @@ def test_what_is_for_the_host_is_refused_to_others(asker, command, fields):
 def test_rules_are_spelt_out_and_fixed_once_play_starts():
     table = Table("ann", "bo")
     table.do("ann", "configure", settings={"deals": 4, "clock": 15, "rules": {"lower_jing": "song"}})
-    assert len(table.seen_by("bo").room.settings.rules) == 27
+    assert len(table.seen_by("bo").room.settings.rules) == 32
     assert table.start().deal.rules.lower_jing == "song"
     with pytest.raises(RefusedError, match="cannot be done now"):
         table.do("ann", "configure", settings={})

@@ -9,6 +9,8 @@ from nanchang.bots.master import master, weigh
 from nanchang.bots.master.weights import WEIGHTS_FILE
 from nanchang.formats.notation import parse_tile, parse_tiles
 from nanchang.game.actions import DISCARDS, PASS, WIN, Meld
+from nanchang.game.foresight import owed_throw
+from nanchang.game.tiles import count_tiles
 from tests.bots.positions import played_views, view_of
 
 
@@ -32,7 +34,7 @@ def test_it_never_discards_the_tile_it_has_just_claimed():
     for (view, action), (after, then) in pairwise(played_views("master", 30, 9)):
         if action.verb in ("chow", "pung") and after.seat == view.seat:
             claims += 1
-            assert then != DISCARDS[view.offer.tile]
+            assert then != DISCARDS[view.offer.tile] or owed_throw(after, count_tiles(after.tiles)) is not None
     assert claims > 20
 
 

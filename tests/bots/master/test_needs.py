@@ -1,5 +1,7 @@
 """The network's inputs against the engine."""
 
+from dataclasses import replace
+
 import pytest
 
 from nanchang.bots.master.goals import GERMAN, GOALS, JING_WAIT
@@ -74,6 +76,8 @@ def test_a_goal_needs_nothing_just_when_the_engine_sees_it_made(hands):
 
 def test_waits_pay_what_the_engine_pays(hands):
     for view, counts, melds, needs in hands:
+        # The stakes are those of a hand that may win. One that owes a throw is shown to the network without its jing.
+        view = replace(view, rules=replace(view.rules, must_throw_jing=False))
         stakes, worth = stakes_of(view), point_value(view)
         giver = min(view.rules.seats_after(view.seat), key=lambda seat: seat == view.dealer)
         for tile in drawable(counts) if min(needs)[0] == 1 else ():

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from hashlib import sha256
@@ -60,12 +61,16 @@ print(digest_of_play(), slots.NAMES[min(slots.RULES.values())])"""
     assert printed.split() == [PINNED, "rule/a_new_rule=True"]
 
 
-def test_the_weights_know_every_input_and_house_rule():
-    """A new one needs training. Until then it could have a row of zeros, and count only through the stakes."""
+def test_the_weights_know_every_input_but_those_of_the_rules_that_the_manual_lists():
+    """A new rule has a row of zeros until it is trained, and counts only through what the engine says it pays."""
     weights = Weights.shipped()
     size = 2 * weights.wide
-    assert json.loads(WEIGHTS_FILE.read_bytes().partition(b"\n")[0])["inputs"] == slots.NAMES
-    assert all(any(weights.first[size * slot : size * (slot + 1)]) for slot in slots.RULES.values())
+    blank = {slots.NAMES[slot] for slot in slots.RULES.values() if not any(weights.first[size * slot :][:size])}
+    known = json.loads(WEIGHTS_FILE.read_bytes().partition(b"\n")[0])["inputs"]
+    assert known == [name for name in slots.NAMES if name not in blank]
+    manual = (Path(__file__).parents[3] / "docs/master.md").read_text(encoding="utf-8")
+    listed = re.findall(r"^\| `(\w+=\w+)` \| no \|", manual, re.MULTILINE)
+    assert {name.lower() for name in blank} == {f"rule/{name}" for name in listed}
 
 
 def test_rows_are_found_by_name():

@@ -7,7 +7,18 @@ export type Pace = "slow" | "normal" | "fast";
 export type Way = "discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw";
 export type Shape = "plain" | "seven_pairs" | "all_pungs" | "scattered" | "seven_stars";
 export type Extra = "german" | "true_german" | "jing_wait";
-export type Reason = "win" | "upper_jing" | "lower_jing" | "look_back" | "kong" | "kong_refund" | "follow" | "draw";
+export type Role = "main" | "second";
+export type Reason =
+  | "win"
+  | "upper_jing"
+  | "lower_jing"
+  | "look_back"
+  | "mirror"
+  | "moonlight"
+  | "kong"
+  | "kong_refund"
+  | "follow"
+  | "draw";
 export type Period = "day" | "week" | "month" | "all";
 export type Portrait = "grandma" | "grandpa" | "aunt" | "uncle" | "girl" | "lad";
 export type Level = "novice" | "greedy" | "master";
@@ -16,13 +27,18 @@ export type MatchKind = "table" | "pad";
 export type Only = "firsts" | "wins" | "best";
 export type Language = "zh" | "en";
 export type Bar =
-  "passed_win" | "wild_plain_on_discard" | "jing_wait_on_discard" | "wild_plain_on_draw" | "robbed_kong";
+  | "passed_win"
+  | "wild_plain_on_discard"
+  | "jing_wait_on_discard"
+  | "wild_plain_on_draw"
+  | "robbed_kong"
+  | "must_throw_jing"
+  | "jing_claims";
 export type Tip = "jing" | "honour_runs" | "scattered" | "passed_win" | "breakthrough";
 export type DrillKind = "discard" | "waits" | "win" | "score";
 export type KongKind = "exposed_kong" | "hand_kong" | "jing_kong";
-export type JingReason = "upper_jing" | "lower_jing" | "look_back";
-export type Picking = [Text, Text, number];
-export type Role = "main" | "second";
+export type JingReason = "upper_jing" | "lower_jing" | "look_back" | "mirror" | "moonlight";
+export type Picking = [Text, number, Text | null];
 export type Reach = "anywhere" | "this_network" | "this_computer";
 export type Phase = "lobby" | "playing" | "settled" | "over";
 export type Sanction = "silenced" | "expelled";
@@ -36,6 +52,7 @@ export interface Requests {
   analyse_seat: {arguments: {body: ReviewRequest}; answer: DealAnalysis};
   assess_deals: {arguments: {body: OwnDeals}; answer: Assessment[]};
   calculator_pieces: {arguments: Record<string, never>; answer: Pieces};
+  calculator_rules: {arguments: {body: ChosenRules}; answer: HandRules};
   change_charter: {arguments: {circle_id: string; body: Charter}; answer: null};
   change_pad_setup: {
     arguments: {pad_id: string; body: NewSetup; since?: number | null};
@@ -243,7 +260,18 @@ export interface Pieces {
   jing: {[k: string]: string[]};
   sizes: [number, number][];
   most_alike: number;
+}
+export interface ChosenRules {
+  rules: Rules;
+}
+export interface Rules {
+  [k: string]: boolean | number | string;
+}
+/** What a table's house rules make of the calculator's keys and questions. */
+export interface HandRules {
   most_main_jing: number;
+  asks_thrown: boolean;
+  others_jing: Text;
 }
 export interface Charter {
   name: string;
@@ -257,9 +285,6 @@ export interface Settings {
   pace: Pace;
   hints: boolean;
   rules: Rules;
-}
-export interface Rules {
-  [k: string]: boolean | number | string;
 }
 /**
  * The names are by seat. One that the pad knows is that person, with his points, wherever it stands.
@@ -311,6 +336,7 @@ export interface DealEntry {
   lower_tile: string | null;
   jing: {[k: string]: number[]};
   feeders: (number | null)[];
+  fed: [number, Role][][];
   kongs: {[k: string]: number[]};
   follow: boolean;
   thrown: [number, number];
@@ -581,8 +607,8 @@ export interface DealView {
   dealer: number;
   jing: string[];
   lower: string[];
-  lower_buried: boolean;
-  lower_rule: string;
+  has_lower: boolean;
+  lower_name: Text | null;
   level: number | null;
   opening: Opening | null;
   wall: number;
@@ -597,6 +623,7 @@ export interface DealView {
   finished: boolean;
   win: WinSummary | null;
   feats: Feat[];
+  reveals: Reveal[];
 }
 export interface Opening {
   dice: [number, number][];
@@ -642,6 +669,17 @@ export interface Feat {
   seat: number;
   reason: Reason;
 }
+export interface Reveal {
+  title: Text;
+  turned: boolean;
+  on_dealt_hands: boolean;
+  counts: RevealedCount[];
+}
+export interface RevealedCount {
+  tiles: string[];
+  holdings: [number, number][];
+  points: number[];
+}
 /** What only its seat sees. */
 export interface HandView {
   tiles: string[];
@@ -649,6 +687,7 @@ export interface HandView {
   options: OfferedAction[];
   win: WinView | null;
   barred: Bar | null;
+  owes: Bar | null;
   tips: Tip[];
   waits: WaitGroup[];
   waits_after: {[k: string]: WaitGroup[]};
@@ -771,9 +810,6 @@ export interface NewCircle {
   name: string;
   portrait?: Portrait | null;
   charter: Charter;
-}
-export interface ChosenRules {
-  rules: Rules;
 }
 export interface Lesson {
   frames: OwnFrame[];
@@ -951,6 +987,7 @@ export interface HouseRule {
   id: string;
   name: Text;
   common: boolean;
+  rare: boolean;
   choices: RuleChoice[];
 }
 export interface RuleChoice {
@@ -1093,8 +1130,9 @@ export interface Preview {
   counts: JingRows[];
   asks_kongs: boolean;
   asks_follow: boolean;
-  asks_feeder_of: number[];
+  asks_feeders: FeedQuestion[];
   asks_thrown: boolean;
+  asks_concealed_jing: boolean;
   doubts_no_jing: boolean;
   jing: string[];
   reckoning: Reckoning | null;
@@ -1125,9 +1163,11 @@ export interface MeldChoice {
 /** What the form asks for one way of counting jing. */
 export interface JingRows {
   reason: JingReason;
+  title: Text;
   picking: Picking | null;
   picked: string[];
   most: number;
+  repeats: boolean;
   rows: JingRow[];
 }
 /** One kind of tile to count round the table. It is named by its tile if tiles are picked, and else by its role. */
@@ -1136,6 +1176,11 @@ export interface JingRow {
   role: Role | null;
   tile: string | null;
   tapped: [number, number] | null;
+}
+export interface FeedQuestion {
+  seat: number;
+  words: Text;
+  most: [number, number] | null;
 }
 export interface CircleKey {
   key?: string;

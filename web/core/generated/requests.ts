@@ -6,6 +6,7 @@ export const REQUESTS = {
   analyse_seat: ["POST", "/analyses"],
   assess_deals: ["POST", "/history/assessments"],
   calculator_pieces: ["GET", "/calculator/pieces"],
+  calculator_rules: ["POST", "/calculator/rules"],
   change_charter: ["PUT", "/circles/{circle_id}", "host"],
   change_pad_setup: ["PUT", "/pads/{pad_id}"],
   choose_pad_start: ["PUT", "/pads/{pad_id}/start"],

@@ -61,6 +61,8 @@ export const TERMS: Record<string, readonly [string, string]> = {
   "upper_jing": ["上精", "Upper jing"],
   "lower_jing": ["下精", "Lower jing"],
   "look_back": ["回头一笑", "Look back"],
+  "mirror": ["照镜子", "Mirror"],
+  "moonlight": ["晒月亮", "Moonlight"],
   "kong_refund": ["荒庄荒杠", "Kong paid back"],
   "follow": ["抄庄", "Follow the dealer"],
   "draw": ["臭庄", "Drawn deal"],
@@ -76,6 +78,7 @@ export const TERMS: Record<string, readonly [string, string]> = {
   "breakthrough": ["冲关", "Breakthrough"],
   "overlord": ["霸王精", "Overlord"],
   "feeder": ["包冲关", "Feeder"],
+  "fed_by_another": ["别人包了", "Paid by a feeder"],
   "jing_kong": ["杠精", "Kong of jing"],
   "hand_kong": ["暗杠", "Kong from the hand"],
   "exposed_kong": ["明杠", "Exposed kong"],
@@ -87,6 +90,8 @@ export const BARS: Record<string, readonly [string, string]> = {
   "jing_wait_on_discard": ["本桌规矩：精吊只能自摸", "here a jing wait wins only by self-draw"],
   "wild_plain_on_draw": ["本桌规矩：有精必吊，带精的平胡要精吊才能自摸", "here a plain hand with a wild can be self-drawn only from a jing wait"],
   "robbed_kong": ["本桌规矩：不能抢杠", "here no kong can be robbed"],
+  "must_throw_jing": ["必飘一精：先打出一张精，才能带精胡", "here you must discard a jing before you win with one"],
+  "jing_claims": ["本桌规矩：打出的精不能吃、碰、杠", "here a discarded jing cannot be chowed, punged or konged"],
 };
 
 export const TIPS: Record<string, readonly [string, string]> = {

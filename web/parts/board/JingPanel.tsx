@@ -4,9 +4,10 @@ import { Tile } from "../tiles/Tile.tsx";
 import { Tiles } from "../tiles/Tiles.tsx";
 import { Fitted, useLayout } from "./Stage.tsx";
 
-function lowerLabel({ lower_rule, lower_buried }: DealView): string {
-  if (lower_rule === "song") return t("同一\n首歌", "Song");
-  return lower_buried ? t("地\n雷", "Buried") : t("下\n精", "Lower");
+/** Chinese stands in two lines. */
+function lowerLabel({ lower_name }: DealView): string {
+  const [zh, en] = lower_name ?? ["下精", "Lower"], half = zh.length / 2;
+  return t(`${zh.slice(0, half)}\n${zh.slice(half)}`, en);
 }
 
 /** A 正精 and its 副精, or two backs while they are not turned. */
@@ -32,9 +33,7 @@ export function JingPanel({ deal, round, lit }: { deal: DealView; round?: string
       </span>
       <span class="jing-row row">
         <span class="jing-label">{lowerLabel(deal)}</span>
-        {deal.lower_rule === "off"
-          ? <span class="no-lower">{t("无", "none")}</span>
-          : <JingPair tiles={deal.lower} lit={lit} />}
+        {!deal.has_lower ? <span class="no-lower">{t("无", "none")}</span> : <JingPair tiles={deal.lower} lit={lit} />}
       </span>
       {shape !== "upright" && !large && round && <span class="round">{t(`${round}\n局`, `Deal\n${round}`)}</span>}
     </Fitted>

@@ -49,6 +49,16 @@ function Rule({ rule, rules, onChange }: { rule: HouseRule; rules: Rules; onChan
   );
 }
 
+function Counted({ words, among, rules }: { words: string; among: HouseRule[]; rules: Rules }) {
+  const changed = among.filter((rule) => isChanged(rule, rules)).length;
+  return (
+    <>
+      {t(`${words}（${among.length} 条）`, `${words} (${among.length})`)}
+      {changed > 0 && <span class="badge red">{t(`改了 ${changed} 条`, `${changed} changed`)}</span>}
+    </>
+  );
+}
+
 function SetCard({ name, sentence, rules, on, onPick, children }: {
   name: string;
   sentence?: string;
@@ -81,7 +91,7 @@ export function HouseRulesEditor({ rules, onChange }: { rules: Rules; onChange: 
     return <p class="note">{(catalogue.refusal ?? named.refusal)?.sentence ?? t("正在加载…", "Loading…")}</p>;
   }
   const all = ofTheHouse(catalogue.answer), saved = savedRuleSets.value, close = () => open(null);
-  const current = differences(all, rules), changed = Object.keys(current).length;
+  const current = differences(all, rules), rare = all.filter((rule) => rule.rare);
   const alike = [...saved, ...named.answer].filter((set) => areAlike(all, set.rules, rules));
   const matching = alike.find((set) => set.rules === tapped) ?? alike[0];
   const unnamed = matching ? own : current;
@@ -91,6 +101,7 @@ export function HouseRulesEditor({ rules, onChange }: { rules: Rules; onChange: 
     onChange(adopting(set, rules));
   };
   const card = (set: { rules: Rules }) => ({ rules: set.rules, on: set === matching, onPick: () => pick(set.rules) });
+  const field = (rule: HouseRule) => <Rule key={rule.id} rule={rule} rules={rules} onChange={onChange} />;
   return (
     <div class="house-rules stack">
       <Button class="rule-chooser" onClick={() => open("chooser")}>
@@ -115,15 +126,11 @@ export function HouseRulesEditor({ rules, onChange }: { rules: Rules; onChange: 
           <SetCard key={set.id} name={say(set.name)} sentence={say(set.sentence)} {...card(set)} />
         ))}
       </div>
-      <Fold
-        title={
-          <>
-            {t(`一条一条改（${all.length} 条）`, `Rule by rule (${all.length})`)}
-            {changed > 0 && <span class="badge red">{t(`改了 ${changed} 条`, `${changed} changed`)}</span>}
-          </>
-        }
-      >
-        {all.map((rule) => <Rule key={rule.id} rule={rule} rules={rules} onChange={onChange} />)}
+      <Fold title={<Counted words={t("一条一条改", "Rule by rule")} among={all} rules={rules} />}>
+        {all.filter((rule) => !rule.rare).map(field)}
+        <Fold title={<Counted words={t("少见的规矩", "Rarer rules")} among={rare} rules={rules} />}>
+          {rare.map(field)}
+        </Fold>
       </Fold>
       {unnamed && !saved.some((set) => areAlike(all, set.rules, unnamed)) && (
         <div role="radiogroup" aria-label={t("自己改的规矩", "Your own changes")}>

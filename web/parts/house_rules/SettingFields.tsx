@@ -53,7 +53,7 @@ export function LevelField(props: { value: number; onChange: (level: number) => 
   return <Stepper label={t("爬到几楼", "Level of the ladder")} least={1} {...props} />;
 }
 
-/** How many 正精 and 副精 the winner has discarded, for 飘精. */
+/** How many 正精 and 副精 the winner has discarded. */
 export function ThrownFields({ value: [main, second], onChange }: {
   value: readonly [number, number];
   onChange: (thrown: [number, number]) => void;

@@ -27,8 +27,8 @@ interface Props {
   deal: DealView;
 }
 
-/** What the whole deal has brought each seat, with what it did to earn or lose it. */
-function Paid({ sitters, me, deal: { points, win, feats } }: Props) {
+/** What the deal has brought each seat, with what it did to earn or lose it. */
+function Paid({ sitters, me, deal: { points, win, feats, reveals } }: Props) {
   const { places } = useLayout(), near = me ?? 0;
   return (
     <>
@@ -48,7 +48,7 @@ function Paid({ sitters, me, deal: { points, win, feats } }: Props) {
             style={{ left, top, "--seat": COLOURS[sitters[seat].face] }}
           >
             {tags.length > 0 && <span class="win-tags">{tags.map((tag) => <i key={tag}>{tag}</i>)}</span>}
-            {seat === win?.giver && <small>{t("本局合计", "in all")}</small>}
+            {seat === win?.giver && !reveals.length && <small>{t("本局合计", "in all")}</small>}
             <b class={change < 0 ? "loss" : "gain"} style={{ "--length": String(signed(change).length) }}>
               {signed(change)}
             </b>
@@ -93,7 +93,7 @@ function Rain() {
   );
 }
 
-/** The end of a deal, on the table: the seal, the hand's name, the hand laid open, and the points. */
+/** A win or a draw, on the table: the seal, the hand's name, the hand laid open, and the points. */
 export function WinMoment({ sitters, me, deal, onEnd }: Props & { onEnd: () => void }) {
   const { win: boxes, handTile } = useLayout(), { win } = deal;
   const grandeur = win ? grandeurOf(win) : 0, anothers = win && win.seat !== me;

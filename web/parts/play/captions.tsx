@@ -24,7 +24,12 @@ export function Misgiving({ hand }: { hand: HandView | null }) {
 }
 
 export function Barred({ bar }: { bar: Bar }) {
-  return <Caption kind="urgent">{t("", "No win: ")}{say(BARS[bar])}</Caption>;
+  return <Caption kind="urgent">{t("", bar === "jing_claims" ? "No claim: " : "No win: ")}{say(BARS[bar])}</Caption>;
+}
+
+/** Before it has cost a win. */
+export function Owed({ bar }: { bar: Bar }) {
+  return <Caption kind="tip">{t("", "Remember: ")}{say(BARS[bar])}</Caption>;
 }
 
 export function TapAgain() {

@@ -33,7 +33,7 @@ export interface Turn extends Selection {
   decline(declined: boolean): void;
   lift(index: number | null): void;
   tap(index: number): void;
-  /** Discard, asking first if it is a jing or if a win is on offer and not declined. */
+  /** Discard, asking first if it is a jing that need not go, or if a win is on offer and not declined. */
   discard(index: number): void;
   /** `thrown` is the index of a discard. */
   act(action: string, thrown?: number | null): void;
@@ -81,7 +81,7 @@ export function useTurn({ hand, decision, jing, keptAs, send, idle, unguarded }:
 
   function discard(index: number) {
     if (!mayDiscard) return lift(index);
-    if (!unguarded && ((hand?.win && !choice.declined) || jing.includes(tiles[index]))) {
+    if (!unguarded && ((hand?.win && !choice.declined) || (jing.includes(tiles[index]) && !hand?.owes))) {
       store({ ...choice, chosen: idAt(index), asking: true });
     } else act(`discard ${tiles[index]}`, index);
   }

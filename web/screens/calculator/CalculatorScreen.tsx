@@ -43,8 +43,8 @@ function Prompt({ hand, wanted, onExample }: { hand: DraftHand; wanted: number; 
   );
 }
 
-function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand; fault?: Refusal }) {
-  const isWhole = (hand: DraftHand) => hand.jing !== null && short(hand, pieces) <= 0;
+function Calculator({ pieces: anyTable, first, fault }: { pieces: Pieces; first: DraftHand; fault?: Refusal }) {
+  const isWhole = (hand: DraftHand) => hand.jing !== null && short(hand, anyTable) <= 0;
   const [hand, setHand] = useState(first);
   const [setting, setSetting] = useState(() => settingIn(route.peek().query));
   const [mode, setMode] = useState<Mode>(first.jing ? "tiles" : "jing");
@@ -53,6 +53,7 @@ function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand
   const all = useCatalogue().answer;
   const rules = setting.rules ?? tableSettings.value.rules;
   const changed = all ? differences(all, rules) : rules;
+  const atTable = useApi("calculator_rules", { body: { rules } }).answer, pieces = { ...anyTable, ...atTable };
   const jing = hand.jing ? pieces.jing[hand.jing] : [];
 
   // The link names the house rules, so that whoever opens it sees the same sums.
@@ -126,7 +127,7 @@ function Calculator({ pieces, first, fault }: { pieces: Pieces; first: DraftHand
           {isWhole(hand)
             ? (
               <>
-                <Circumstances setting={setting} rules={rules} onChange={setSetting} />
+                <Circumstances setting={setting} rules={rules} atTable={atTable} onChange={setSetting} />
                 <Results question={{ ...hand, ...setting, rules }} jing={jing}>
                   <p class="note">
                     {t("这里只算胡牌的分。另外还有：", "These sums are for the win alone. Also paid: ")}

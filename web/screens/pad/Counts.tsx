@@ -1,16 +1,14 @@
 import { type ComponentChildren, Fragment } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { DealEntry, FormChoices, JingReason, JingRow, JingRows, Preview } from "core/generated/messages.ts";
-import { say, t } from "core/text/language.ts";
+import { useEffect, useRef } from "preact/hooks";
+import type { DealEntry, FormChoices, JingReason, JingRow, Preview } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
 import { term, tileName } from "core/text/words.ts";
-import { ThrownFields } from "parts/house_rules/SettingFields.tsx";
 import { Tile } from "parts/tiles/Tile.tsx";
-import { TilePicker } from "parts/tiles/TilePicker.tsx";
 import { ColumnName } from "parts/ui/ColumnName.tsx";
 import { Icon, IconButton } from "parts/ui/Icon.tsx";
-import { Sheet } from "parts/ui/Sheet.tsx";
+import { Asked } from "./Asked.tsx";
 import { type Edit, withSeat } from "./draft.ts";
-import { Key } from "./parts.tsx";
+import { PickedTiles } from "./PickedTiles.tsx";
 
 interface Props {
   names: string[];
@@ -98,69 +96,17 @@ function JingCounters({ row, reason, ...props }: Props & { row: JingRow; reason:
   );
 }
 
-function Feeder({ fed, names, entry, edit }: Props & { fed: number }) {
-  const question = t(`${names[fed]}冲关的那张精，是谁打的？`, `Who gave ${names[fed]} the jing that broke through?`);
-  return (
-    <div class="pad-feeder" role="group" aria-label={question}>
-      <p class="note">{question}</p>
-      <div class="pad-keys">
-        {names.map((name, seat) => {
-          const feeder = seat === fed ? null : seat;
-          return (
-            <Key
-              key={seat}
-              on={entry.feeders[fed] === feeder}
-              onClick={() => edit({ feeders: withSeat(entry.feeders, fed, feeder) })}
-            >
-              {feeder === null ? t("自己摸的", "Nobody") : <ColumnName>{name}</ColumnName>}
-            </Key>
-          );
-        })}
-      </div>
-    </div>
-  );
-}
-
-function PickedTiles({ count: { reason, picking, picked, most }, entry, edit }: Props & { count: JingRows }) {
-  const [open, setOpen] = useState(false);
-  if (!picking) return null;
-  const [question, label] = picking, tiles = entry.picked[reason] ?? picked;
-  return (
-    <div class="pad-keys pad-picked">
-      <Key onClick={() => setOpen(true)}>
-        {say(tiles.length ? label : question)}
-        {tiles.map((tile, index) => <Tile key={index} tile={tile} />)}
-      </Key>
-      {open && (
-        <Sheet title={say(question)} onClose={() => setOpen(false)}>
-          <TilePicker
-            onPick={(tile) => {
-              edit({ picked: { ...entry.picked, [reason]: [...tiles, tile].slice(-most) } });
-              setOpen(false);
-            }}
-          />
-        </Sheet>
-      )}
-    </div>
-  );
-}
-
 export function JingCounts({ preview, ...props }: Props & { preview: Preview }) {
   return (
     <section class="card stack pad-counts pad-jing">
       <Heading title={t("几张", "Tiles")} names={props.names} />
       {preview.counts.map((count) => (
         <Fragment key={count.reason}>
-          <PickedTiles count={count} {...props} />
+          <PickedTiles count={count} entry={props.entry} edit={props.edit} />
           {count.rows.map((row) => <JingCounters key={row.key} row={row} reason={count.reason} {...props} />)}
         </Fragment>
       ))}
-      {preview.asks_feeder_of.map((fed) => <Feeder key={fed} fed={fed} {...props} />)}
-      {preview.asks_thrown && (
-        <div class="pad-thrown">
-          <ThrownFields value={props.entry.thrown} onChange={(thrown) => props.edit({ thrown })} />
-        </div>
-      )}
+      <Asked preview={preview} {...props} />
     </section>
   );
 }

@@ -9,8 +9,8 @@ import { Board } from "parts/board/Board.tsx";
 import type { HandProps } from "parts/board/Hand.tsx";
 import { HandButton } from "parts/board/HandButton.tsx";
 import { ownPortrait } from "parts/people/Portrait.tsx";
+import { DealEnd } from "parts/play/DealEnd.tsx";
 import type { Turn } from "parts/play/turn.ts";
-import { WinMoment } from "parts/play/WinMoment.tsx";
 import { useTimeout } from "parts/ui/hooks.ts";
 import { IconButton } from "parts/ui/Icon.tsx";
 import { leave } from "./Loading.tsx";
@@ -73,7 +73,7 @@ export function PracticeBoard({ frame: { deal, hand }, seat, players, levels, tu
       prompt={!deal.finished && <div class="prompting">{given.children}</div>}
       overlay={overlay}
     >
-      {deal.finished && onEnd && <WinMoment sitters={sitters} me={seat} deal={deal} onEnd={onEnd} />}
+      {deal.finished && onEnd && <DealEnd sitters={sitters} me={seat} deal={deal} onEnd={onEnd} />}
     </Board>
   );
 }

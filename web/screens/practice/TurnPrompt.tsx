@@ -1,7 +1,7 @@
 import type { OwnFrame } from "core/generated/messages.ts";
 import { t } from "core/text/language.ts";
 import { Calls } from "parts/play/Calls.tsx";
-import { Barred, Misgiving, TapAgain, YourTurn } from "parts/play/captions.tsx";
+import { Barred, Misgiving, Owed, TapAgain, YourTurn } from "parts/play/captions.tsx";
 import { type Turn, useKeyboard } from "parts/play/turn.ts";
 import { Waits } from "parts/play/Waits.tsx";
 
@@ -13,9 +13,10 @@ export function TurnPrompt(
   const lifted = turn.lifted !== null && turn.mayDiscard ? turn.tiles[turn.lifted] : null;
   const calling = turn.calls.length > 0 || turn.asking;
   const waits = calling || question ? [] : lifted ? hand.waits_after[lifted] ?? [] : hand.waits;
+  const standing = hand.barred ? <Barred bar={hand.barred} /> : hand.owes && !calling && <Owed bar={hand.owes} />;
   return (
     <>
-      {turn.asking ? <Misgiving hand={hand} /> : lifted ? <TapAgain /> : hand.barred && <Barred bar={hand.barred} />}
+      {turn.asking ? <Misgiving hand={hand} /> : lifted ? <TapAgain /> : standing}
       {waits.length > 0 && (
         <Waits label={lifted ? t("打出后听", "Then waits") : t("听牌", "Ready")} groups={waits} jing={deal.jing} />
       )}

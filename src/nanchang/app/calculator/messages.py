@@ -26,7 +26,15 @@ class Pieces(Model):
     """The fewest and the most concealed tiles of a whole hand, for each number of melds that there can be."""
     most_alike: int
     """How many of a kind a hand can hold."""
+
+
+class HandRules(Model):
+    """What a table's house rules make of the calculator's keys and questions."""
+
     most_main_jing: int
+    asks_thrown: bool
+    others_jing: Text
+    """That the others have a jing, of those that can spoil 德中德."""
 
 
 class WrittenHand(Model):

@@ -1,6 +1,7 @@
 """The rulebook's tables of sums."""
 
 from collections.abc import Callable
+from itertools import product, starmap
 
 from nanchang.app.guide.messages import Chart
 from nanchang.app.guide.payers import DEALER, GIVER, SELF_DRAW, YOU, paid, payers
@@ -10,6 +11,8 @@ from nanchang.game.jing_payments import jing_payments
 from nanchang.game.shares import win_payments
 from nanchang.game.terms import TERMS
 from nanchang.game.text import Text
+from nanchang.game.tiles import COPIES
+from nanchang.game.wall import most_owned
 from nanchang.game.wins import Occasion, Pattern
 
 _HANDS = {
@@ -47,8 +50,8 @@ def _collects(yours: Holding, rules: HouseRules) -> int:
 
 
 def _breakthroughs(rules: HouseRules) -> Chart:
-    # Three main jing and four second are all there are.
-    holdings = {each.points: each for each in (Holding(main, second) for main in range(4) for second in range(5))}
+    every = starmap(Holding, product(range(most_owned(rules, turned=1) + 1), range(COPIES + 1)))
+    holdings = {each.points: each for each in every}
     points = sorted(each for each in holdings if each >= BREAKTHROUGH)
     return Chart(
         head=[Text("精分", "Points"), *(Text(str(each), str(each)) for each in points)],

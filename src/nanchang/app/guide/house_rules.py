@@ -7,14 +7,17 @@ from nanchang.app.guide.messages import HouseRule, RuleChoice, RuleSet
 from nanchang.app.guide.outcomes import outcome
 from nanchang.app.guide.scenes import scenes_of
 from nanchang.app.guide.source import read_source
-from nanchang.game.house_rules import HouseRules, RuleValue
+from nanchang.game.house_rules import CHOICES, HouseRules, RuleValue
 from nanchang.game.text import Text
 
 
 def _example(name: str, value: RuleValue) -> Text | None:
-    for scene in scenes_of(name)[:1]:
-        zh, en = outcome(scene, HouseRules.from_dict({name: value}))
-        return Text(f"{scene.says.zh}：{zh}。", f"{scene.says.en}: {en}.")
+    """From the first scene that tells it from the values before it."""
+    values = CHOICES[name][: CHOICES[name].index(value) + 1]
+    for scene in scenes_of(name):
+        *earlier, own = (outcome(scene, HouseRules.from_dict({name: each})) for each in values)
+        if own not in earlier:
+            return Text(f"{scene.says.zh}：{own.zh}。", f"{scene.says.en}: {own.en}.")
     return None
 
 

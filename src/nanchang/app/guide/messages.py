@@ -67,6 +67,8 @@ class HouseRule(Model):
     name: Text
     common: bool = False
     """One of the few that tables argue over most."""
+    rare: bool = False
+    """Few tables play it otherwise, so a form folds it away."""
     choices: list[RuleChoice]
     """The default first."""
 

@@ -2,23 +2,25 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import assert_type
 
 from nanchang.app.guide.payers import DEALER, GIVER, THIRD, YOU, occasion_of, paid, who_pays
 from nanchang.app.guide.scenes import Scene
 from nanchang.formats.notation import parse_tiles
 from nanchang.game.actions import Meld
+from nanchang.game.bars import meld_bar
 from nanchang.game.described.position import Position
 from nanchang.game.described.win import judge_described
+from nanchang.game.feeding import Feed
 from nanchang.game.hand import Hand
-from nanchang.game.house_rules import HouseRules
-from nanchang.game.jing import JingReason, jing_counts
+from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
+from nanchang.game.jing import COUNTING_RULES, UPPER, Holding, count_under, tile_points
 from nanchang.game.jing_payments import jing_payments
 from nanchang.game.match import DealOutcome, MatchProgress
 from nanchang.game.payments import Factor, Payment, dealer_penalty, kong_kind, kong_payments, kong_refunds
 from nanchang.game.shares import collect
 from nanchang.game.text import Text
-from nanchang.game.tiles import Tile
+from nanchang.game.tiles import TILES, Tile
+from nanchang.game.wall import live_after_dealing
 from nanchang.game.wins import Win
 
 _NOTHING = Text("不算分", "nothing is paid")
@@ -47,9 +49,19 @@ def outcome(scene: Scene, rules: HouseRules) -> Text:
             if MatchProgress(DEALER).after(DealOutcome(rules, GIVER)).dealer == GIVER:
                 return Text("下一局胡牌的人坐庄", "the winner deals next")
             return Text("下一局庄家的下家坐庄", "the player after the dealer deals next")
-        case _:
-            assert_type(scene.asks, JingReason)
-            return _collected(_jing(scene, rules))
+        case "wall":
+            if left := live_after_dealing(rules) - live_after_dealing(DEFAULT_RULES):
+                return Text(f"接着摸，还有 {left} 张", f"play goes on, with {left} more tiles")
+            return Text("不再摸了，算臭庄", "no more is drawn, and nobody wins")
+        case "claim":
+            return _refusal(scene.offered, scene, rules) or Text("可以碰", "you may pung it")
+        case "jing":
+            return _refusal(scene.claimed, scene, rules) or _collected(_jing(scene, rules))
+
+
+def _refusal(claimed: str, scene: Scene, rules: HouseRules) -> Text | None:
+    barred = any(meld_bar(tile, _tiles(scene.jing)[0], rules) for tile in _tiles(claimed)[:1])
+    return Text("打出的精不能吃、碰", "a discarded jing cannot be chowed or punged") if barred else None
 
 
 def _each_pays(each: int) -> Text:
@@ -79,7 +91,12 @@ def _win(scene: Scene, rules: HouseRules) -> Text:
         progress = progress.after(DealOutcome(rules, winner))
     (jing,), (tile,), occasion = _tiles(scene.jing), _tiles(scene.tile), occasion_of(scene.way)
     position = Position(_tiles(scene.hand), (), jing, rules, _tiles(scene.thrown), progress.level)
-    verdict = judge_described(position, tile, occasion, others_own_jing=scene.others_own_jing)
+    another = Hand(())
+    another.melds += (Meld(_tiles(scene.anothers_meld), DEALER),)
+    spoilt = scene.others_own_jing or Holding.of(another.spoiling(rules), jing).points > 0
+    verdict = judge_described(position, tile, occasion, others_own_jing=spoilt)
+    if verdict == "must_throw_jing":
+        return Text("还没飘过精，不能胡", "no win, as you have thrown no jing")
     if not isinstance(verdict, Win):
         return Text("不能这样胡", "that is no win")
     return who_pays(occasion, verdict.payments, rules)
@@ -93,15 +110,16 @@ def _kong(scene: Scene, rules: HouseRules) -> Text:
 
 
 def _jing(scene: Scene, rules: HouseRules) -> list[Payment]:
-    yours, dealt = Hand(_tiles(scene.held)), Hand(_tiles(scene.dealt))
+    yours, dealt = Hand(_tiles(scene.held) + _tiles(scene.won_on)), Hand(_tiles(scene.dealt))
     yours.discards += _tiles(scene.thrown)
     yours.melds += (Meld(_tiles(scene.claimed), GIVER),)
-    feeders = [GIVER if seat == YOU and scene.claimed else None for seat in rules.seats]
-    payments = []
-    for count in jing_counts(rules):
-        if count.reason == scene.asks:
-            hands = {YOU: dealt if count.on_dealt_hands else yours, THIRD: Hand(_tiles(scene.anothers))}
-            owned = [hands.get(seat, Hand(())).owned(rules) for seat in rules.seats]
-            for tally in count.tallies(_tiles(scene.counted or scene.jing)[: count.most_tiles], owned):
-                payments += jing_payments(tally, rules, feeders)
-    return payments
+    if not (count := count_under(scene.rule, rules) if scene.rule in COUNTING_RULES else UPPER):
+        return []
+    (jing,), taken = _tiles(scene.jing), _tiles(scene.claimed or scene.won_on)[:1]
+    points = Holding.of(yours.owned(rules), jing).points
+    fed = [Feed.of(GIVER, tile, jing, points - tile_points(tile, jing), melded=not scene.won_on) for tile in taken]
+    feeds = [fed if seat == YOU else [] for seat in rules.seats]
+    hands = {YOU: dealt if count.on_dealt_hands else yours, THIRD: Hand(_tiles(scene.anothers))}
+    owned = [hands.get(seat, Hand(())).owned(rules) for seat in rules.seats]
+    tiles = TILES if count.tries_every_kind else _tiles(scene.counted or scene.jing)[: count.most_tiles]
+    return [payment for tally in count.tallies(tiles, owned) for payment in jing_payments(tally, rules, feeds)]

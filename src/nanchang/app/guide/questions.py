@@ -1,7 +1,8 @@
 """帮我选: finding a table's house rules from what it would pay in a few scenes.
 
 Nothing here knows a rule. The engine is asked each scene under each setting that is still possible, and the next
-question is the one whose least telling answer rules out the most.
+question is the one whose least telling answer rules out the most. An answer that only a rare rule gives is not
+held against a question, so that few tables pay for it with a question more.
 """
 
 from collections.abc import Iterable, Iterator
@@ -63,32 +64,35 @@ def _question(scene: Scene, possible: Possible, neighbours: Iterable[tuple[str, 
 
 def _worth(question: _Question, possible: Possible) -> float:
     weights = {rule.id: _COMMON_WEIGHT if rule.common else 1 for rule in house_rules()}
+    rare = {rule.id for rule in house_rules() if rule.rare and rule.id != question.scene.rule}
     return min(
         sum(weights[name] * log2(len(possible[name]) / len(values)) for name, values in left.items())
         for left in question.answers.values()
+        if all(possible[name][0] in left[name] for name in rare & left.keys())
     )
 
 
-def _scenes() -> Iterator[tuple[str, Scene]]:
-    return ((rule.id, scene) for rule in house_rules() for scene in scenes_of(rule.id))
+def _scenes() -> Iterator[Scene]:
+    return (scene for rule in house_rules() for scene in scenes_of(rule.id))
 
 
 def question_after(replies: Iterable[GivenAnswer]) -> Questioning:
     # A rule with no scene, which is the number of players, is not asked about.
-    possible: Possible = {rule: CHOICES[rule] for rule, _ in _scenes()}
-    unasked, unknown = {scene.id: (rule, scene) for rule, scene in _scenes()}, set()
+    possible: Possible = {scene.rule: CHOICES[scene.rule] for scene in _scenes()}
+    unasked, unknown = {scene.id: scene for scene in _scenes()}, set()
     for reply in replies:
-        rule, scene = unasked.pop(reply.question, ("", None))
+        scene = unasked.pop(reply.question, None)
         question = _question(scene, possible, _neighbours(possible)) if scene else None
         if question is None or reply.answer not in (None, *range(len(question.answers))):
             raise InputError("这些回答和问题对不上，请从头再来", "these replies do not fit the questions; start again")
         if reply.answer is not None:
             possible |= list(question.answers.values())[reply.answer]
-        elif scene == scenes_of(rule)[0]:
+        elif 0 in (question.scene.number, question.scene.retells):
+            rule = question.scene.rule
             possible[rule] = possible[rule][:1]
             unknown.add(rule)
     neighbours = _neighbours(possible)
-    useful = (scene for rule, scene in unasked.values() if len(possible[rule]) > 1)
+    useful = (scene for scene in unasked.values() if len(possible[scene.rule]) > 1)
     questions = filter(None, (_question(scene, possible, neighbours) for scene in useful))
     best = max(questions, key=lambda each: _worth(each, possible), default=None)
     return Questioning(

@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
-from typing import Literal
 
 from nanchang.app.base.json_model import Model
-from nanchang.app.pad.entry import DealEntry
+from nanchang.app.pad.entry import DealEntry, Role
+from nanchang.app.pad.picked import asked_kinds, check_none_left_out, picked_tallies, picked_tiles, row_key
+from nanchang.game.bars import throw_bar
 from nanchang.game.described.counted_table import CountedTable, check_copies
-from nanchang.game.errors import IncompleteError
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import UPPER, Holding, JingCount, JingReason, Picking, Tally, jing_counts
 from nanchang.game.terms import TERMS, TILE_NAMES
 from nanchang.game.text import Text
-from nanchang.game.tiles import BY_NAME, NAMES, NEXT, Tile, count_tiles, tile_names
+from nanchang.game.tiles import BY_NAME, NAMES, count_tiles, tile_names
 from nanchang.game.wins import ORDINARY_WAY, Boost
 
-Role = Literal["main", "second"]
 _ROLES: dict[Role, Text] = {"main": Text("正精", "main"), "second": Text("副精", "second")}
 
 
@@ -33,15 +32,13 @@ class JingRows(Model):
     """What the form asks for one way of counting jing."""
 
     reason: JingReason
+    title: Text
     picking: Picking | None
     picked: list[str]
     most: int
+    repeats: bool
+    """Whether a kind can be picked twice."""
     rows: list[JingRow]
-
-
-def _picked(entry: DealEntry, count: JingCount) -> list[Tile]:
-    older = [entry.lower_tile] if entry.lower_tile and count.reason == "lower_jing" else []
-    return [BY_NAME[name] for name in entry.picked.get(count.reason, older)][: count.most_tiles]
 
 
 def _tapped_jing(entry: DealEntry) -> Holding | None:
@@ -54,9 +51,8 @@ def _tapped_jing(entry: DealEntry) -> Holding | None:
 
 def _rows(entry: DealEntry, count: JingCount) -> list[JingRow]:
     if count.picking:
-        # Each honour is the 正精 of one pair and the 副精 of another, and is asked for once.
-        kinds = dict.fromkeys(kind for main in count.mains(_picked(entry, count)) for kind in (main, NEXT[main]))
-        return [JingRow(key=f"dealt.{name}" if count.on_dealt_hands else name, tile=name) for name in tile_names(kinds)]
+        kinds = asked_kinds(entry, count, entry.house_rules)
+        return [JingRow(key=row_key(kind, count), tile=NAMES[kind]) for kind in kinds]
     tapped = _tapped_jing(entry) if count is UPPER else None
     return [
         JingRow(key=f"{count.reason}.{role}", role=role, tapped=(tapped[place], place) if tapped else None)
@@ -67,8 +63,15 @@ def _rows(entry: DealEntry, count: JingCount) -> list[JingRow]:
 def jing_rows(entry: DealEntry, rules: HouseRules) -> Iterator[JingRows]:
     """Rows that wait for a tile to be picked come last, so that the others never move."""
     for count in sorted(jing_counts(rules), key=lambda count: bool(count.picking)):
-        picked, rows = tile_names(_picked(entry, count)), _rows(entry, count)
-        yield JingRows(reason=count.reason, picking=count.picking, picked=picked, most=count.most_tiles, rows=rows)
+        yield JingRows(
+            reason=count.reason,
+            title=count.title,
+            picking=count.picking,
+            picked=tile_names(picked_tiles(entry, count)),
+            most=count.most_tiles,
+            repeats=not count.tries_every_kind,
+            rows=_rows(entry, count),
+        )
 
 
 def _row_counts(entry: DealEntry, row: JingRow, rules: HouseRules) -> list[int]:
@@ -98,7 +101,11 @@ def _holdings(entry: DealEntry, count: JingCount, rules: HouseRules) -> list[Hol
 
 
 def asks_thrown(entry: DealEntry, rules: HouseRules) -> bool:
-    return rules.thrown_jing and entry.winner is not None and entry.way not in ORDINARY_WAY
+    """Under 必飘一精 alone, only a winner who owns a jing need have thrown one."""
+    if entry.winner is None or entry.way in ORDINARY_WAY:
+        return False
+    owes = throw_bar(Holding(0, 0), rules) and _holdings(entry, UPPER, rules)[entry.winner].points
+    return rules.thrown_jing or bool(owes)
 
 
 def counted_table(entry: DealEntry, names: Sequence[str]) -> CountedTable:
@@ -110,15 +117,16 @@ def counted_table(entry: DealEntry, names: Sequence[str]) -> CountedTable:
 
 def tallies(entry: DealEntry, rules: HouseRules) -> Iterator[Tally]:
     upper = BY_NAME[entry.hand.jing] if entry.hand and entry.hand.jing and not entry.drawn else None
+    on_dealt_hands: dict[bool, list[Tally]] = {True: [], False: []}
     for count in jing_counts(rules):
-        if not count.picking:
-            yield Tally(count.reason, upper if count is UPPER else None, _holdings(entry, count, rules))
-            continue
-        if len(picked := _picked(entry, count)) < count.picking.least:
-            raise IncompleteError(*count.picking.question)
-        by_tile = {row.tile: _row_counts(entry, row, rules) for row in _rows(entry, count)}
-        by_kind = [by_tile.get(name, [0] * rules.players) for name in NAMES]
-        yield from count.tallies(picked, list(zip(*by_kind, strict=True)))
+        if count.picking:
+            made = picked_tallies(entry, count, rules)
+        else:
+            made = [Tally(count.reason, upper if count is UPPER else None, _holdings(entry, count, rules))]
+        if count.tries_every_kind:
+            check_none_left_out(count, made, on_dealt_hands[count.on_dealt_hands])
+        on_dealt_hands[count.on_dealt_hands] += made
+        yield from made
 
 
 def check_counts(entry: DealEntry, rules: HouseRules) -> None:
@@ -127,7 +135,8 @@ def check_counts(entry: DealEntry, rules: HouseRules) -> None:
             if row.role:
                 reason, role = TERMS[count.reason], _ROLES[row.role]
                 name = Text(f"{reason.zh}的{role.zh}", f"{role.en} {reason.en.lower()}")
-                decides = row.role == "main"
+                deciding = int(row.role == "main")
             elif row.tile:
-                name, decides = TILE_NAMES[BY_NAME[row.tile]], BY_NAME[row.tile] in _picked(entry, count)
-            check_copies(name, sum(_row_counts(entry, row, rules)), turned=decides and count.turned_up)
+                name, deciding = TILE_NAMES[BY_NAME[row.tile]], picked_tiles(entry, count).count(BY_NAME[row.tile])
+                check_copies(name, deciding, rules)
+            check_copies(name, sum(_row_counts(entry, row, rules)), rules, turned=deciding * count.turned_up)

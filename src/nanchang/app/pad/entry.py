@@ -1,6 +1,7 @@
 """What the keeper says about one deal. It may be half entered, or impossible: `reckon` decides."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -13,10 +14,10 @@ from nanchang.game.jing import JingReason
 from nanchang.game.match import check_level
 from nanchang.game.payments import KongKind
 from nanchang.game.shapes import Shape
-from nanchang.game.tiles import KINDS, NAMES
+from nanchang.game.tiles import COPIES, KINDS, NAMES
 from nanchang.game.wins import Extra, Way
 
-MOST_COUNTS = 50
+MOST_COUNTS = 80
 MOST_PEOPLE = 12
 LONGEST_NOTE = 60
 LARGEST_ADJUSTMENT = 999_999
@@ -33,6 +34,8 @@ TileName = Annotated[str, Field(max_length=8), AfterValidator(lambda text: NAMES
 Count = Annotated[int, Field(ge=0, le=99)]
 BY_SEAT = Field(min_length=min(PLAYER_COUNTS), max_length=MOST_PLAYERS)
 SeatCounts = Annotated[list[Count], BY_SEAT]
+Role = Literal["main", "second"]
+FedTiles = Annotated[list[tuple[SeatNumber, Role]], Field(max_length=2 * COPIES)]
 
 
 class TappedHand(Model):
@@ -69,7 +72,7 @@ class DealEntry(Model):
     extras: list[Extra] = Field(default=[], max_length=3)
     """With 天胡 or 地胡, `jing_wait` says that the win came from a 精吊 wait."""
     hand: TappedHand | None = None
-    """If given, it decides the shape and extras."""
+    """If given, it decides the shape and extras. `true_german` among them then only says that no rival hid a jing."""
     picked: Annotated[dict[JingReason, Annotated[list[TileName], Field(max_length=KINDS)]], BeforeValidator(_few)] = (
         Field(default={})
     )
@@ -79,6 +82,8 @@ class DealEntry(Model):
     jing: Annotated[dict[Annotated[str, Field(max_length=40)], SeatCounts], BeforeValidator(_few)] = Field(default={})
     """How many each seat owns, by the key of a `JingRow`."""
     feeders: Annotated[list[SeatNumber | None], BY_SEAT] = Field(default=[None] * MOST_PLAYERS)
+    fed: list[FedTiles] = Field(default=[], max_length=MOST_PLAYERS)
+    """Where every claimed jing matters: for each seat, in order, who gave it and which it was."""
     kongs: Annotated[dict[KongKind, SeatCounts], BeforeValidator(_few)] = Field(default={})
     follow: bool = False
     thrown: tuple[Count, Count] = (0, 0)
@@ -96,8 +101,9 @@ class DealEntry(Model):
             *self.jing.values(),
             *self.kongs.values(),
             *([self.adjustment.points] if self.adjustment else []),
+            *([self.fed] if self.fed else []),
         ]
-        seats = (self.dealer, self.winner, self.giver, *self.feeders)
+        seats = (self.dealer, self.winner, self.giver, *self.feeders, *(giver for giver, _ in chain(*self.fed)))
         if any(len(each) != rules.players for each in by_seat) or any((seat or 0) not in rules.seats for seat in seats):
             raise InputError(
                 f"这一局是 {rules.players} 个人打的，记的人数对不上",

@@ -5,13 +5,14 @@ from typing import get_args
 
 from nanchang.app.pad.counts import asks_thrown, counted_table, jing_rows, tied_to_tiles
 from nanchang.app.pad.entry import DealEntry
+from nanchang.app.pad.feeders import feed_questions
 from nanchang.app.pad.messages import FormChoices, MeldChoice, Preview, WayChoice
 from nanchang.app.pad.reckoning import reckon
 from nanchang.app.views.settlement import jing_pair
 from nanchang.game.actions import MELD_SIZES, MELDS
 from nanchang.game.bars import open_ways
 from nanchang.game.described.counted_table import CountedTable
-from nanchang.game.described.counted_win import RIVAL_EXTRAS, paying_patterns
+from nanchang.game.described.counted_win import RIVAL_EXTRAS, doubts_true_german, paying_patterns
 from nanchang.game.described.impossible import AFTER_A_KONG
 from nanchang.game.described.position import MOST_MELDS, waiting_size
 from nanchang.game.errors import IncompleteError, InputError
@@ -61,7 +62,7 @@ def preview(entry: DealEntry, names: Sequence[str]) -> Preview:
         counts=list(jing_rows(entry, table.rules)),
         asks_kongs=entry.way in AFTER_A_KONG or bool(entry.hand and MELD_SIZES["kong"] in map(len, entry.hand.melds)),
         asks_follow=bool(dealer_penalty("follow", entry.dealer, table.rules)),
-        asks_feeder_of=table.seats_with_feeder(entry.way),
+        asks_feeders=feed_questions(entry, table),
         asks_thrown=asks_thrown(entry, table.rules),
         doubts_no_jing=_jing_look_forgotten(entry, table),
         jing=jing_pair(BY_NAME[entry.hand.jing] if entry.hand and entry.hand.jing else None),
@@ -72,4 +73,6 @@ def preview(entry: DealEntry, names: Sequence[str]) -> Preview:
         answer.missing = error.text
     except InputError as error:
         answer.refusal = error.text
+    if answer.reckoning and (win := answer.reckoning.win):
+        answer.asks_concealed_jing = doubts_true_german(table, win.seat, win.patterns)
     return answer

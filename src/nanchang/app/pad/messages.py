@@ -7,6 +7,7 @@ from pydantic import Field
 from nanchang.app.base.json_model import Model, Rules, SeatNumber
 from nanchang.app.pad.counts import JingRows
 from nanchang.app.pad.entry import BY_SEAT, DealEntry
+from nanchang.app.pad.feeders import FeedQuestion
 from nanchang.app.pad.heading import Heading
 from nanchang.app.pad.reckoning import Reckoning
 from nanchang.app.pad.sheet import DealStart, Names, PadDeal
@@ -160,8 +161,10 @@ class Preview(Model):
     counts: list[JingRows]
     asks_kongs: bool
     asks_follow: bool
-    asks_feeder_of: list[int]
+    asks_feeders: list[FeedQuestion]
     asks_thrown: bool
+    asks_concealed_jing: bool = False
+    """Whether to ask if another player had a jing in his hand, on which 德中德 turns."""
     doubts_no_jing: bool
     """Whether to ask, before saving, if nobody really has an upper jing."""
     jing: list[str]

@@ -6,6 +6,7 @@ from typing import get_args
 from nanchang.app.base.json_model import Model
 from nanchang.app.pad.counts import check_counts, counted_table, tallies
 from nanchang.app.pad.entry import Adjustment, DealEntry
+from nanchang.app.pad.feeders import entered_feeds
 from nanchang.app.pad.win import judge
 from nanchang.app.views.settlement import Account, account, jing_account
 from nanchang.game.described.counted_table import CountedTable
@@ -81,13 +82,9 @@ def _adjusted(entry: DealEntry, adjustment: Adjustment) -> Reckoning:
 
 
 def _jing_accounts(entry: DealEntry, table: CountedTable) -> Iterator[Account]:
-    rules, fed = table.rules, table.seats_with_feeder(entry.way)
-    given = {seat: feeder for seat, feeder in enumerate(entry.feeders) if seat in fed}
-    if any(seat == feeder for seat, feeder in given.items()):
-        raise InputError("不能自己包自己的冲关", "nobody is their own feeder")
-    feeders = list(map(given.get, rules.seats))
-    for tally in tallies(entry, rules):
-        yield jing_account(tally, rules, feeders, entry.level)
+    feeds = entered_feeds(entry, table)
+    for tally in tallies(entry, table.rules):
+        yield jing_account(tally, table.rules, feeds, entry.level)
 
 
 def _kongs(entry: DealEntry, rules: HouseRules) -> Iterator[list[Payment]]:

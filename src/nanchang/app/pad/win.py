@@ -17,7 +17,7 @@ def judge(entry: DealEntry, table: CountedTable) -> JudgedWin:
     if hand.jing is None or hand.tile is None:
         raise IncompleteError("牌还没点完", "some tiles are still to be tapped")
     position = waiting_position(hand.tiles, hand.melds, hand.jing, table.rules)
-    return judge_tiles(table, occasion, position, BY_NAME[hand.tile])
+    return judge_tiles(table, occasion, position, BY_NAME[hand.tile], entry.extras)
 
 
 def _occasion(entry: DealEntry) -> Occasion:

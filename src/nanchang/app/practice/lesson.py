@@ -21,11 +21,15 @@ _DICE = ((3, 4), (2, 5), (1, 1))
 """The last throw turns the second stack from the wall's end."""
 
 
+def _entries(source: dict[str, Any], rules: HouseRules) -> list[dict[str, Any]]:
+    """The steps that this table is taught."""
+    return [entry for entry in source["steps"] if entry.get("if_rule", {}).items() <= rules.to_dict().items()]
+
+
 def _draws(source: dict[str, Any], rules: HouseRules) -> list[Tile]:
     """From the dealer's fourteenth tile on."""
     harmless, draws = cycle(parse_tiles(source["harmless"])), list[Tile]()
-    ending = source["endings"]["wait" if rules.wild_plain_on_draw else "jing_wait"]
-    for turn, arrival in enumerate([*source["arrivals"], *ending]):
+    for turn, arrival in enumerate(entry["arrives"] for entry in _entries(source, rules) if "arrives" in entry):
         others = (rules.players - 1 if turn else 1) - arrival.startswith("from")
         draws += [*(next(harmless) for _ in range(others)), BY_NAME[arrival.split()[-1]]]
     return draws
@@ -62,9 +66,7 @@ def lesson(rules: HouseRules) -> Lesson:
     source = read_source("lesson")
     deal, steps = Deal(_setup(source, rules)), []
     frames = [own_frame(deal, LEARNER)]
-    for entry in source["steps"]:
-        if any(getattr(rules, name) != value for name, value in entry.get("if_rule", {}).items()):
-            continue
+    for entry in _entries(source, rules):
         if entry.get("asked"):
             frames[-1:] = play_to(deal, LEARNER, _throw_what_is_drawn)
         # A 精吊 could win on any discard, but is worth more for waiting a turn.

@@ -8,6 +8,7 @@ from typing import Literal
 from nanchang.app.practice.messages.questions import ScoreQuestion
 from nanchang.app.practice.search import Found
 from nanchang.app.views.settlement import Player, settle
+from nanchang.game.bars import minds_thrown_jing
 from nanchang.game.deal import Deal
 from nanchang.game.jing import tile_points
 from nanchang.game.payments import scale
@@ -34,7 +35,7 @@ def _question(deal: Deal, asked: Literal["win", "upper_jing", "deal"], seat: int
     slips = {2 * answer, answer // (2 * step) * step, answer + 5 * step, answer - 5 * step}
     if asked == "deal":
         slips |= {total - jing, total - 2 * jing}
-    thrown = list_tiles(deal.hands[deal.win.occasion.winner].thrown) if rules.thrown_jing else ()
+    thrown = list_tiles(deal.hands[deal.win.occasion.winner].thrown) if minds_thrown_jing(rules) else ()
     return ScoreQuestion(
         asked=asked,
         seat=seat,

@@ -23,7 +23,9 @@ def _hand_alone(deal: Deal, seat: int) -> SeatView:
     """The question shows no table, so nothing on it may count."""
     view, seats = seat_view(deal, seat), deal.rules.seats
     melds = tuple(view.melds[each] if each == seat else () for each in seats)
-    return replace(view, melds=melds, discards=((),) * len(seats), plays=(), lower=None, offer=None)
+    # Nor does it show the jing that 必飘一精 has had the bot throw.
+    rules = replace(view.rules, must_throw_jing=False)
+    return replace(view, rules=rules, melds=melds, discards=((),) * len(seats), plays=(), lower=None, offer=None)
 
 
 def _question(view: SeatView, *, jing_wait: bool) -> WaitsQuestion:

@@ -37,7 +37,7 @@ class _Standing(NamedTuple):
 def _standing(deal: Deal, seat: int, decision: Judged | None) -> _Standing:
     rules, hand = deal.rules, deal.hands[seat]
     holdings = [Holding.of(each.owned(rules), deal.jing) for each in deal.hands]
-    to_pay = jing_payments(Tally("upper_jing", deal.jing, holdings), rules, deal.feeders, deal.setup.level)
+    to_pay = jing_payments(Tally("upper_jing", deal.jing, holdings), rules, deal.feeds, deal.setup.level)
     jing = 0 if deal.finished else net_points(to_pay, rules)[seat]
     away = distance(hand.counts, deal.jing, len(hand.melds))
     return _Standing(len(deal.actions), deal.points[seat], jing, holdings[seat].points, away, decision)

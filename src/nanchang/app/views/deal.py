@@ -17,6 +17,7 @@ from nanchang.app.views.messages import (
     WaitGroup,
     WinView,
 )
+from nanchang.app.views.reveals import reveals
 from nanchang.app.views.settlement import (
     account_tiles,
     group_payments,
@@ -29,8 +30,10 @@ from nanchang.app.views.tips import tips_in_play
 from nanchang.game.actions import Action
 from nanchang.game.deal import Deal
 from nanchang.game.described.position import waiting_size
+from nanchang.game.foresight import owed_throw
+from nanchang.game.jing import count_under
 from nanchang.game.payments import net_points
-from nanchang.game.tiles import NAMES, tile_names
+from nanchang.game.tiles import NAMES, count_tiles, tile_names
 from nanchang.game.view import PublicView, SeatView, public_view
 from nanchang.game.waits import Wait, waits_after
 from nanchang.game.wins import Way
@@ -64,12 +67,13 @@ def deal_view(deal: Deal) -> DealView:
     view = public_view(deal)
     offer, to_play = view.offer, view.offer is None and (deal.win is not None or not deal.finished)
     opening = Opening(dice=list(deal.setup.dice), second_thrower=deal.setup.second_thrower)
+    lower = count_under("lower_jing", view.rules)
     return DealView(
         dealer=view.dealer,
         jing=jing_pair(view.jing),
         lower=jing_pair(view.lower),
-        lower_buried=view.lower is None and view.rules.lower_jing != "off",
-        lower_rule=view.rules.lower_jing,
+        has_lower=lower is not None,
+        lower_name=lower.name if lower else None,
         level=shown_level(view),
         opening=opening if len(view.plays) < view.rules.players else None,
         wall=view.wall,
@@ -87,6 +91,7 @@ def deal_view(deal: Deal) -> DealView:
         finished=deal.finished,
         win=summarise_win(deal.win, deal) if deal.win else None,
         feats=feats(view),
+        reveals=reveals(deal),
     )
 
 
@@ -118,6 +123,7 @@ def hand_view(view: SeatView) -> HandView:
         options=[option(action) for action in view.legal],
         win=WinView(way=win.occasion.way, patterns=win.patterns, gain=win.gain) if win else None,
         barred=view.barred,
+        owes=None if owed_throw(view, count_tiles(view.tiles)) is None else "must_throw_jing",
         tips=tips_in_play(view),
         waits=wait_groups(waits_after(view)) if len(view.tiles) % 3 == 1 else [],
         waits_after={NAMES[tile]: wait_groups(waits) for tile, waits in after.items() if waits},

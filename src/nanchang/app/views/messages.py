@@ -8,6 +8,7 @@ from nanchang.app.views.tips import Tip
 from nanchang.game.actions import Verb
 from nanchang.game.bars import Bar
 from nanchang.game.payments import Reason
+from nanchang.game.text import Text
 from nanchang.game.wins import Way
 
 
@@ -51,6 +52,21 @@ class Feat(Model):
     reason: Reason
 
 
+class RevealedCount(Model):
+    tiles: list[str]
+    holdings: list[tuple[int, int]]
+    """How many of the two each seat had."""
+    points: list[int]
+
+
+class Reveal(Model):
+    title: Text
+    turned: bool
+    """Whether its tiles lay face down in the wall."""
+    on_dealt_hands: bool
+    counts: list[RevealedCount]
+
+
 class Opening(Model):
     dice: list[tuple[int, int]]
     second_thrower: int
@@ -62,9 +78,9 @@ class DealView(Model):
     dealer: int
     jing: list[str]
     lower: list[str]
-    lower_buried: bool
-    lower_rule: str
-    """The value of the house rule `lower_jing`, which names a buried tile."""
+    has_lower: bool
+    lower_name: Text | None
+    """Where it is not turned at once."""
     level: int | None
     """At a table that plays 爬楼."""
     opening: Opening | None
@@ -81,6 +97,8 @@ class DealView(Model):
     finished: bool
     win: WinSummary | None
     feats: list[Feat]
+    reveals: list[Reveal]
+    """Once the deal is over. Their points are among those above."""
 
 
 class OfferedAction(Model):
@@ -112,6 +130,8 @@ class HandView(Model):
     options: list[OfferedAction]
     win: WinView | None
     barred: Bar | None
+    owes: Bar | None
+    """The rule that will bar every win until it discards one of its jing."""
     tips: list[Tip]
     waits: list[WaitGroup]
     waits_after: dict[str, list[WaitGroup]]

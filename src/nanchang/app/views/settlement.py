@@ -8,6 +8,7 @@ from pydantic import Field
 from nanchang.app.base.json_model import Model, Portrait
 from nanchang.bots.roster import Level
 from nanchang.game.deal import Deal
+from nanchang.game.feeding import Feed
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import JING_REASONS, Tally, jing_counts
 from nanchang.game.jing_payments import jing_payments
@@ -114,9 +115,9 @@ def account(reason: Reason, tile: Tile | None, payments: Sequence[Payment], rule
     )
 
 
-def jing_account(tally: Tally, rules: HouseRules, feeders: Sequence[int | None], level: int) -> Account:
+def jing_account(tally: Tally, rules: HouseRules, feeds: Sequence[Sequence[Feed]], level: int) -> Account:
     """A count that paid nothing is still shown, so that a doubter sees it was made."""
-    paid = account(tally.reason, tally.jing, jing_payments(tally, rules, feeders, level), rules)
+    paid = account(tally.reason, tally.jing, jing_payments(tally, rules, feeds, level), rules)
     paid.holdings, paid.on_dealt_hands = list(tally.holdings), _on_dealt_hands(tally.reason, rules)
     return paid
 
@@ -124,7 +125,7 @@ def jing_account(tally: Tally, rules: HouseRules, feeders: Sequence[int | None],
 def _accounts(deal: Deal) -> list[Account]:
     others = group_payments(each for each in deal.payments if each.reason not in JING_REASONS)
     accounts = [account(reason, tile, payments, deal.rules) for (reason, tile), payments in others.items()]
-    accounts += [jing_account(tally, deal.rules, deal.feeders, deal.setup.level) for tally in deal.tallies]
+    accounts += [jing_account(tally, deal.rules, deal.feeds, deal.setup.level) for tally in deal.tallies]
     return sorted(accounts, key=lambda each: get_args(Reason).index(each.reason))
 
 

@@ -4,8 +4,7 @@ from typing import Literal
 
 from nanchang.app.views.settlement import Settlement
 from nanchang.game.distance_tables import fit_in_scattered
-from nanchang.game.jing import BREAKTHROUGH, tile_points
-from nanchang.game.jing_payments import breakthrough_factor
+from nanchang.game.jing import BREAKTHROUGH, after_breakthrough, tile_points
 from nanchang.game.shapes import Concealed
 from nanchang.game.text import Text
 from nanchang.game.tiles import BY_NAME, HONOURS, RUNS, count_tiles
@@ -18,7 +17,7 @@ _HONOUR_RUNS = {run for run in RUNS if run[0] in HONOURS}
 
 def _breakthrough() -> Text:
     least, more = BREAKTHROUGH, BREAKTHROUGH + 1
-    first, second = (points * breakthrough_factor(points).value for points in (least, more))
+    first, second = map(after_breakthrough, (least, more))
     return Text(
         f"冲关：精满 {least} 分起加倍，{least} 分算 {first}，{more} 分算 {second}",
         f"Breakthrough: {least} jing points count as {first}, {more} as {second}",

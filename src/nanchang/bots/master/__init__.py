@@ -4,12 +4,12 @@ import os
 from functools import cache
 from importlib.util import find_spec
 
-from nanchang.bots.master.buried import buried_odds
 from nanchang.bots.master.decision import Decision
 from nanchang.bots.master.plain.estimates import PlainEstimator
+from nanchang.bots.master.side_jing import buried_odds
 from nanchang.bots.master.values import Estimator, value_actions
 from nanchang.bots.master.weights import Weights
-from nanchang.bots.moves import ValuedAction, without_false_hopes
+from nanchang.bots.moves import ValuedAction, without_false_hopes, without_putting_off
 from nanchang.game.actions import Action
 from nanchang.game.view import SeatView
 
@@ -46,7 +46,7 @@ def weigh(view: SeatView, estimator: Estimator | None = None) -> list[ValuedActi
     decision = Decision.of(view)
     values = (estimator or _fast or plain_estimator())(decision).values
     options = value_actions(view, decision, values, buried_odds(view.rules, decision.unseen)).options
-    return without_false_hopes(view, options)
+    return without_false_hopes(view, without_putting_off(view, options))
 
 
 def master(view: SeatView) -> Action:

@@ -6,9 +6,12 @@ from nanchang.bots.master import slots
 from nanchang.bots.master.stakes import Stakes, stakes_by_discard
 from nanchang.bots.master.table import Table
 from nanchang.game.actions import PASS, Action
-from nanchang.game.foresight import adds_to_pung, hand_after, next_draw
-from nanchang.game.tiles import KINDS, TILES, Tile, count_tiles
+from nanchang.game.distance import useful_tiles
+from nanchang.game.foresight import adds_to_pung, hand_after, next_draw, owed_throw
+from nanchang.game.jing import tile_points
+from nanchang.game.tiles import COPIES, KINDS, TILES, Tile, count_tiles
 from nanchang.game.view import SeatView
+from nanchang.game.wall import HAND_SIZE
 
 # A position is a row of bytes: the concealed counts between turns, and then these.
 HAS_RUN, MOMENT, DISCARDED = range(KINDS, KINDS + 3)
@@ -34,8 +37,8 @@ class Decision(NamedTuple):
 
     @classmethod
     def of(cls, view: SeatView) -> "Decision":
-        actions, positions = _positions(view)
         unseen = view.unseen()
+        actions, positions = _positions(view, unseen)
         first_draw = view.offer is not None and next_draw(view, PASS) == "first_draw"
         table = Table.of(view, unseen)
         if first_draw:
@@ -46,9 +49,18 @@ class Decision(NamedTuple):
         return cls(actions, positions, table, unseen, view.jing, declined, stakes, doublings)
 
 
-def _positions(view: SeatView) -> tuple[list[Action], list[bytes]]:
+def _write_off(position: bytearray, owed: Tile, view: SeatView, unseen: list[int]) -> None:
+    """The network takes every jing for a wild, so one that must be thrown is shown to it as a useless tile."""
+    position[owed] -= 1
+    useful = useful_tiles(position[:KINDS], view.jing, (HAND_SIZE - sum(position[:KINDS])) // 3)
+    plain = (tile for tile in TILES if not tile_points(tile, view.jing) and position[tile] < COPIES)
+    position[min(plain, key=lambda tile: (tile in useful, unseen[tile]))] += 1
+
+
+def _positions(view: SeatView, unseen: list[int]) -> tuple[list[Action], list[bytes]]:
     actions, positions = [], []
     held, has_run = count_tiles(view.tiles), any(meld.is_run for meld in view.melds[view.seat])
+    owing = owed_throw(view, held) is not None
     for action in view.legal:
         match action.verb:
             case "win":
@@ -68,11 +80,14 @@ def _positions(view: SeatView) -> tuple[list[Action], list[bytes]]:
                 counts, _ = hand_after(view, action)
                 moment = AFTER_CHOW if action.verb == "chow" else AFTER_PUNG
                 others = tuple([tile for tile in TILES if counts[tile] and tile != view.offer.tile])
-                discards = others or (view.offer.tile,)
+                owed = owed_throw(view, counts)
+                discards = others or (view.offer.tile,) if owed is None else (owed,)
         for tile in discards:
             position = counts + bytes((has_run or moment == AFTER_CHOW, moment, tile))
             if tile != NOTHING:
                 position[tile] -= 1
+            if owing and not tile_points(tile, view.jing) and (owed := owed_throw(view, position)) is not None:
+                _write_off(position, owed, view, unseen)
             actions.append(action)
             positions.append(bytes(position))
     return actions, positions

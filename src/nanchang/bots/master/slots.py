@@ -72,7 +72,7 @@ RUN_RISK = _block("run_risk", 2, 6)
 JUST_PASSED = _block("just_passed", 2, 2)
 KINSHIP = _block("kinship", 2, 3, 2, 5)
 
-_UNFELT = ("look_back", "true_german", "next_dealer", "ladder", "stake")
+_UNFELT = ("look_back", "true_german", "true_german_bonus", "next_dealer", "ladder", "stake")
 """These rules change nothing that the network estimates, or only what its points are worth."""
 # The rules come last, so that a new one moves no slot that compiled code knows.
 RULES = {

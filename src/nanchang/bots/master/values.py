@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from nanchang.bots.master.buried import buried_swing
 from nanchang.bots.master.decision import DISCARDED, Decision
+from nanchang.bots.master.side_jing import side_swing
 from nanchang.bots.master.stakes import at_once, point_value
 from nanchang.bots.moves import ValuedAction
 from nanchang.game.actions import Action
@@ -38,7 +38,7 @@ def value_actions(view: SeatView, decision: Decision, values: Sequence[float], o
     options, worth = [], point_value(view)
     for action in view.legal:
         best = rows.get(action)
-        gain = at_once(view, action) + buried_swing(view, action, odds) if odds else at_once(view, action)
+        gain = at_once(view, action) + side_swing(view, action, odds)
         if best is None:
             options.append(ValuedAction(action, gain, gain))
         else:

@@ -4,15 +4,15 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from nanchang.game.actions import MELD_SIZES
-from nanchang.game.bars import house_bar, open_ways
-from nanchang.game.described.counted_table import CountedTable
-from nanchang.game.described.impossible import NO_KONG, kongs_fault, pattern_fault, seats_fault
+from nanchang.game.bars import house_bar, open_ways, throw_bar
+from nanchang.game.described.counted_table import JING_KINDS, CountedTable
+from nanchang.game.described.impossible import MELDING_SHAPES, NO_KONG, kongs_fault, pattern_fault, seats_fault
 from nanchang.game.described.position import Position
 from nanchang.game.described.win import judge_described
 from nanchang.game.errors import IncompleteError, InputError
 from nanchang.game.jing import Holding, tile_points
 from nanchang.game.payments import Payment
-from nanchang.game.scoring import true_german_spoiler
+from nanchang.game.scoring import only_concealed_jing_spoil, true_german_spoiler
 from nanchang.game.shapes import SHAPES, Shape
 from nanchang.game.shares import win_payments
 from nanchang.game.terms import BARS, TERMS
@@ -56,7 +56,10 @@ def check_occasion(table: CountedTable, occasion: Occasion) -> None:
 def judge_named(table: CountedTable, occasion: Occasion, shape: Shape, picked: Collection[Extra]) -> JudgedWin:
     """With 天胡 or 地胡, `jing_wait` says that the win came from a 精吊 wait."""
     rules, winner, waited = table.rules, occasion.winner, "jing_wait" in picked or occasion.way == "first_draw"
+    unthrown = throw_bar(table.boost.thrown, rules)
     if occasion.way in ORDINARY_WAY:
+        if unthrown and (waited or table.upper[winner].points):
+            raise InputError(*BARS[unthrown])
         if waited:
             _check_spare_jing(table, winner)
         return JudgedWin(
@@ -73,7 +76,30 @@ def judge_named(table: CountedTable, occasion: Occasion, shape: Shape, picked: C
     if waited:
         _check_spare_jing(table, winner)
     table.check_thrown(Holding(0, 0))
+    if unthrown and table.upper[winner].points:
+        _check_all_melded(pattern, table.names[winner])
     return JudgedWin(occasion, [shape, *extras], win_payments(pattern, occasion, rules, table.boost), remark)
+
+
+def _check_all_melded(pattern: Pattern, name: str) -> None:
+    """Under 必飘一精, a winner who has thrown no jing can own only melded ones."""
+    may_meld = pattern.shape in MELDING_SHAPES and "jing_wait" not in pattern.extras
+    if not (may_meld and pattern.is_german):
+        zh, en = ("；精都在吃碰里，就点德国", "; if all are in melds, tap German") if may_meld else ("", "")
+        raise IncompleteError(f"必飘一精：请记上{name}飘的精{zh}", f"enter the jing that {name} had to throw{en}")
+
+
+def _spoiler(table: CountedTable, winner: int, picked: Collection[Extra]) -> int | None:
+    """The counts do not say where a jing lies. Where that matters, picking 德中德 says that none was concealed."""
+    if "true_german" in picked and only_concealed_jing_spoil(table.rules):
+        return None
+    return true_german_spoiler(table.upper, winner, table.rules)
+
+
+def doubts_true_german(table: CountedTable, winner: int, patterns: Sequence[str]) -> bool:
+    """Whether only the keeper can tell 德国 from 德中德."""
+    german = "german" in patterns or "true_german" in patterns
+    return german and _spoiler(table, winner, ()) != _spoiler(table, winner, ["true_german"])
 
 
 def _check_spare_jing(table: CountedTable, winner: int) -> None:
@@ -84,7 +110,7 @@ def _check_spare_jing(table: CountedTable, winner: int) -> None:
 
 def _german(table: CountedTable, winner: int, extras: Collection[Extra]) -> tuple[list[Extra], Text | None]:
     """德国 and 德中德 follow from the counts of jing wherever they can, picked or not."""
-    names, owner = table.names, true_german_spoiler(table.upper, winner, table.rules)
+    names, owner = table.names, _spoiler(table, winner, extras)
     if "true_german" in extras:
         if owner is not None:
             raise InputError(f"{names[owner]}有精，不能算德中德", f"it is no True German: {names[owner]} owns a jing")
@@ -105,10 +131,12 @@ def _german(table: CountedTable, winner: int, extras: Collection[Extra]) -> tupl
     return [german], Text(f"{names[winner]}没有上精，算德国", f"with no upper jing, {names[winner]} is German")
 
 
-def judge_tiles(table: CountedTable, occasion: Occasion, position: Position, tile: Tile) -> JudgedWin:
+def judge_tiles(
+    table: CountedTable, occasion: Occasion, position: Position, tile: Tile, picked: Collection[Extra]
+) -> JudgedWin:
     """`position` is the hand before the winning `tile`. It must agree with what was counted."""
     name = table.names[occasion.winner]
-    spoilt = true_german_spoiler(table.upper, occasion.winner, table.rules) is not None
+    spoilt = _spoiler(table, occasion.winner, picked) is not None
     win = judge_described(position, tile, occasion, others_own_jing=spoilt, boost=table.boost)
     if win is None:
         raise InputError("这手牌胡不了，请核对一下", "these tiles do not win that way; please check them")
@@ -121,11 +149,13 @@ def judge_tiles(table: CountedTable, occasion: Occasion, position: Position, til
             f"the tiles hold {held.main} main and {held.second} second jing, unlike the counts entered for {name}",
         )
     table.check_thrown(held)
-    robbed_jing = occasion.way == "robbed_kong" and tile_points(tile, position.jing)
-    if robbed_jing and occasion.giver is not None and table.upper[occasion.giver].second < MELD_SIZES["pung"]:
-        raise IncompleteError(
-            "抢的是副精的杠，请记上对方碰的 3 张副精", "the robbed pung is 3 second jing: enter them for its owner"
-        )
+    if occasion.way == "robbed_kong" and occasion.giver is not None and tile_points(tile, position.jing):
+        role = int(tile != position.jing)
+        if table.upper[occasion.giver][role] < MELD_SIZES["pung"]:
+            zh, en = JING_KINDS[role]
+            raise IncompleteError(
+                f"抢的是{zh}的杠，请记上对方碰的 3 张{zh}", f"the robbed pung is 3 {en}: enter them for its owner"
+            )
     kongs, listed = sum(meld.verb == "kong" for meld in position.melds), table.kongs_of(occasion.winner)
     if kongs > listed:
         raise IncompleteError(f"牌里有杠，请记上{name}是哪种杠", f"the tiles hold a kong: enter its kind for {name}")

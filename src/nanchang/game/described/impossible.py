@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 
 from nanchang.game.described.position import Position
+from nanchang.game.shapes import Shape
 from nanchang.game.terms import TERMS, display_tiles
 from nanchang.game.text import Text
 from nanchang.game.tiles import COPIES, NAMES, Tile
 from nanchang.game.wins import ON_ANOTHERS_TILE, ORDINARY_WAY, Occasion, Pattern, Way
 
 AFTER_A_KONG: tuple[Way, ...] = ("kong_draw",)
+MELDING_SHAPES: tuple[Shape, ...] = ("plain", "all_pungs")
 NO_KONG = Text("杠开要先有杠，请写上那四张牌", "a win on a kong's replacement needs a kong among the melds")
+_ONE_IS_TURNED = Text("（翻开的正精算一张）", ": one is turned up as the jing")
 
 
 def seats_fault(occasion: Occasion) -> Text | None:
@@ -42,9 +45,7 @@ def tiles_fault(position: Position, tile: Tile, occasion: Occasion) -> Text | No
     """For a hand that is known tile by tile, before its winning `tile`."""
     way, unseen, zh = occasion.way, position.unseen()[tile], display_tiles([tile], "zh")
     if not unseen:
-        turned = (
-            Text("（翻开的正精算一张）", ": one is turned up as the jing") if tile == position.jing else Text("", "")
-        )
+        turned = _ONE_IS_TURNED if tile in position.turned_out else Text("", "")
         return Text(
             f"{zh}已经有 4 张{turned.zh}，胡不到第五张", f"the win needs a fifth copy of {NAMES[tile]}{turned.en}"
         )
@@ -77,7 +78,7 @@ def kongs_fault(occasion: Occasion, kongs: Sequence[int], *, followed: bool = Fa
 def pattern_fault(pattern: Pattern, occasion: Occasion, kongs: int) -> Text | None:
     """For a hand that is known only by its pattern and its number of kongs: no tiles could make it."""
     (shape, extras), way, name = pattern, occasion.way, TERMS[pattern.shape]
-    if shape not in ("plain", "all_pungs") and kongs:
+    if shape not in MELDING_SHAPES and kongs:
         return Text(f"杠过就不能胡{name.zh}", f"a hand with a kong cannot be {name.en}")
     if "jing_wait" in extras and shape in ("scattered", "seven_stars"):
         return Text(f"{name.zh}没有精吊", f"{name.en} has no jing wait")

@@ -10,7 +10,8 @@ from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
 from nanchang.game.jing import Holding, tile_points
 from nanchang.game.match import check_level
 from nanchang.game.terms import SHORT_NAMES, display_tiles
-from nanchang.game.tiles import COPIES, NAMES, Tile, count_tiles, most_owned
+from nanchang.game.tiles import COPIES, NAMES, Tile, count_tiles
+from nanchang.game.wall import most_owned, out_of_play
 from nanchang.game.wins import Boost
 
 MOST_MELDS = 4
@@ -45,7 +46,7 @@ class Position:
             raise InputError(f"打出的精（thrown）里，{zh}不是精", f"thrown lists discarded jing, and {en} is no jing")
         seen = [*self.owned, *self.thrown]
         refuse_fifth_copy(seen)
-        if seen.count(self.jing) > most_owned(turned=True):
+        if seen.count(self.jing) > most_owned(self.rules, turned=1):
             raise InputError(
                 f"正精{display_tiles([self.jing], 'zh')}翻开了一张，手里最多 3 张",
                 f"a fifth copy of {NAMES[self.jing]}: one is turned up as the jing, so a player can have only 3",
@@ -61,6 +62,11 @@ class Position:
         return [*self.tiles, *(tile for meld in self.melds for tile in meld.tiles)]
 
     @property
+    def turned_out(self) -> list[Tile]:
+        """The turned 正精, unless it can be drawn."""
+        return out_of_play([self.jing], self.rules)
+
+    @property
     def boost(self) -> Boost:
         return Boost(self.level, Holding.of(count_tiles(self.thrown), self.jing))
 
@@ -70,8 +76,8 @@ class Position:
         return len(self.tiles) % 3 == 2
 
     def unseen(self) -> list[int]:
-        """How many of each kind are neither this player's nor turned up as the jing."""
-        return [COPIES - seen for seen in count_tiles([*self.owned, *self.thrown, self.jing])]
+        """How many of each kind are neither this player's nor out of play as the turned jing."""
+        return [COPIES - seen for seen in count_tiles([*self.owned, *self.thrown, *self.turned_out])]
 
     def adding(self, tile: Tile) -> "Position":
         return replace(self, tiles=tuple(sorted((*self.tiles, tile))))

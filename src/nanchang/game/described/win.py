@@ -6,7 +6,7 @@ from nanchang.game.described.position import Position
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import tile_points
-from nanchang.game.scoring import allows_true_german, judge_win
+from nanchang.game.scoring import allows_true_german, judge_win, only_concealed_jing_spoil
 from nanchang.game.text import Text
 from nanchang.game.tiles import Tile
 from nanchang.game.wins import ON_ANOTHERS_TILE, WAYS, Boost, Occasion, Win
@@ -18,13 +18,14 @@ def judge_described(
     """The win that `tile` gives a hand of 13; or the house rule that bars it; or None.
 
     None of the jing that the winner threw is taken to have been claimed. A `boost` stands in for the position's.
+    `others_own_jing` is of the jing that can spoil 德中德 at this table.
     """
     occasion = occasion.with_known_giver()
     _check_seats(occasion, position.rules)
     if fault := seats_fault(occasion) or tiles_fault(position, tile, occasion):
         raise InputError(*fault)
     jing, rules = position.jing, position.rules
-    if occasion.way == "robbed_kong" and tile_points(tile, jing):
+    if occasion.way == "robbed_kong" and tile_points(tile, jing) and not only_concealed_jing_spoil(rules):
         others_own_jing = True
     owned = [*position.adding(tile).owned, *position.thrown * rules.discarded_jing_counts]
     owns_jing = any(tile_points(each, jing) for each in owned)

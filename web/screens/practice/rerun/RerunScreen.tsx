@@ -32,7 +32,7 @@ function Playing({ rerun, keptAs, caption, send, onEnd }: {
   useEffect(() => {
     if (turn.options.length) playSound(turn.mayDiscard ? "draw" : "turn");
   }, [turn.moment]);
-  const quiet = turn.lifted === null && !turn.calls.length && !frame.hand.barred;
+  const quiet = turn.lifted === null && !turn.calls.length && !frame.hand.barred && !frame.hand.owes;
   return (
     <PracticeBoard frame={frame} seat={seat} players={players} levels turn={turn} onEnd={onEnd}>
       {quiet && <Caption kind="quiet">{caption}</Caption>}

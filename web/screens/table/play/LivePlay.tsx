@@ -5,8 +5,8 @@ import { say, t } from "core/text/language.ts";
 import { LEVELS } from "core/text/players.ts";
 import { Board } from "parts/board/Board.tsx";
 import type { Sitter } from "parts/board/sitter.ts";
+import { DealEnd } from "parts/play/DealEnd.tsx";
 import { useKeyboard, useTurn } from "parts/play/turn.ts";
-import { WinMoment } from "parts/play/WinMoment.tsx";
 import { playSound } from "parts/sound/sound.ts";
 import { useTimers } from "parts/ui/hooks.ts";
 import { IconButton } from "parts/ui/Icon.tsx";
@@ -103,7 +103,7 @@ export function LivePlay({ table, deal: whole, onEnd }: { table: Table; deal: De
       <StageFlights table={table} />
       <HintOverlay advice={advice} turn={turn} jing={deal.jing} />
       {opening.step && <OpeningScene table={table} deal={whole} state={opening} />}
-      {deal.finished && <WinMoment sitters={sitters} me={you.seat} deal={deal} onEnd={onEnd} />}
+      {deal.finished && <DealEnd sitters={sitters} me={you.seat} deal={deal} onEnd={onEnd} />}
     </Board>
   );
 }

@@ -97,7 +97,7 @@ function Turned({ tiles, jing, name, meaning }: { tiles: string[]; jing?: string
 export function OpeningScene({ table, deal, state }: { table: Table; deal: DealView; state: OpeningState }) {
   const { room, names } = table, { missedMs, reached, end } = state, throws = deal.opening!;
   const last = reached("dice"), thrower = last ? deal.dealer : throws.second_thrower;
-  const lower = deal.lower_buried
+  const lower = !deal.lower.length
     ? t("打完再翻", "buried")
     : deal.transfers.some(({ reason }) => reason === "lower_jing")
     ? t("马上算分", "paid now")
@@ -124,9 +124,7 @@ export function OpeningScene({ table, deal, state }: { table: Table; deal: DealV
             <bdi class="one-line">{names[thrower]}</bdi>
           </span>
         )}
-        {reached("lower") && deal.lower_rule !== "off" && (
-          <Turned tiles={deal.lower} name={t("下精", "Lower")} meaning={lower} />
-        )}
+        {reached("lower") && deal.has_lower && <Turned tiles={deal.lower} name={t("下精", "Lower")} meaning={lower} />}
       </OpeningCard>
     </Skip>
   );

@@ -6,7 +6,7 @@ import { HandButton } from "parts/board/HandButton.tsx";
 import { useLayout } from "parts/board/Stage.tsx";
 import { useRuleDifferences } from "parts/house_rules/HouseRules.tsx";
 import { Calls, useCallsFillPrompt } from "parts/play/Calls.tsx";
-import { Barred, Caption, Misgiving, TapAgain, YourTurn } from "parts/play/captions.tsx";
+import { Barred, Caption, Misgiving, Owed, TapAgain, YourTurn } from "parts/play/captions.tsx";
 import type { Turn } from "parts/play/turn.ts";
 import { Waits } from "parts/play/Waits.tsx";
 import { useElapsed } from "parts/ui/hooks.ts";
@@ -92,7 +92,9 @@ export function Prompt({ table, deal, turn, advice, payments, opening }: {
   const reminded = useKeptWaiting(table);
   const awaited = room.seats[deal.turn];
   const tip = useTip(
-    hand && deciding && !opening && !payments.length && !advice.asked && turn.calls.length <= 3 ? hand.tips : [],
+    hand && deciding && !opening && !payments.length && !advice.asked && !hand.owes && turn.calls.length <= 3
+      ? hand.tips
+      : [],
     you.decision,
   );
   const { taken } = useTalkPlace(table, turn, false, advice.asked), asideInRow = useAsideInRow(table);
@@ -126,6 +128,7 @@ export function Prompt({ table, deal, turn, advice, payments, opening }: {
         </Caption>
       );
     }
+    if (hand?.owes && !calling) return <Owed bar={hand.owes} />;
     if (tip) return <Caption kind="tip">{tip}</Caption>;
     if (awaited.person && !awaited.online && !awaited.away && !deal.offer && !deal.finished) {
       const name = awaitedName(table, deal.turn);

@@ -1,6 +1,6 @@
 import pytest
 
-from nanchang.bots.master.buried import buried_odds, buried_swing
+from nanchang.bots.master.side_jing import buried_odds, side_swing
 from nanchang.game.actions import PASS, parse_action
 from nanchang.game.foresight import hand_after, seen_hand
 from nanchang.game.jing import Holding, Tally, jing_counts
@@ -29,8 +29,8 @@ def test_a_claim_is_worth_its_mean_effect_on_the_hidden_lower_jing(rules, offer,
     counts, melds = hand_after(view, action)
     after = [bytes(34), [counts[tile] + melds[0].tiles.count(tile) for tile in TILES]]
     odds = buried_odds(view.rules, view.unseen())
-    assert buried_swing(view, action, odds) == pytest.approx(mean_points(view, after) - mean_points(view, before))
-    assert buried_swing(view, PASS, odds) == 0
+    assert side_swing(view, action, odds) == pytest.approx(mean_points(view, after) - mean_points(view, before))
+    assert side_swing(view, PASS, odds) == 0
 
 
 @pytest.mark.parametrize("lower_jing", ["opening", "off"])

@@ -1,12 +1,12 @@
-"""What owning tiles is worth on average while the lower jing lies hidden (埋地雷 and 同一首歌)."""
+"""What owning a tile is worth in the counts of jing, other than the upper one, that are made at the end."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from nanchang.game.actions import Action
 from nanchang.game.foresight import changing_hands, seen_hand
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
-from nanchang.game.jing import Holding, Tally, jing_counts
+from nanchang.game.jing import Holding, JingCount, Tally, jing_counts
 from nanchang.game.jing_payments import jing_payments
 from nanchang.game.payments import scale
 from nanchang.game.tiles import COPIES, KINDS, NEXT, TILES, Counts, Tile
@@ -19,7 +19,11 @@ def _score(holding: Holding) -> int:
     return max([each.amount for each in payments if each.payee == 0], default=0)
 
 
-_SCORES = [[_score(Holding(main, second)) for second in range(COPIES + 1)] for main in range(COPIES + 1)]
+@cache
+def _scores(least_points: int) -> list[list[int]]:
+    """By the 正精 and the 副精 owned."""
+    holdings = [[Holding(main, second) for second in range(COPIES + 1)] for main in range(COPIES + 1)]
+    return [[_score(each) if each.points >= least_points else 0 for each in row] for row in holdings]
 
 
 @lru_cache(maxsize=512)
@@ -41,24 +45,39 @@ def buried_odds(rules: HouseRules, unseen: Counts) -> list[float]:
     return odds
 
 
-def gain_by_one_more(owned: Counts, tile: Tile, odds: Sequence[float]) -> float:
+def gain_by_one_more(owned: Counts, tile: Tile, odds: Sequence[float], least_points: int = 0) -> float:
     """From each rival, on average, at a stake of one."""
-    before, held = NEXT.index(tile), owned[tile]
-    as_main = _SCORES[held + 1][owned[NEXT[tile]]] - _SCORES[held][owned[NEXT[tile]]]
-    as_second = _SCORES[owned[before]][held + 1] - _SCORES[owned[before]][held]
+    before, held, scores = NEXT.index(tile), owned[tile], _scores(least_points)
+    as_main = scores[held + 1][owned[NEXT[tile]]] - scores[held][owned[NEXT[tile]]]
+    as_second = scores[owned[before]][held + 1] - scores[owned[before]][held]
     return odds[tile] * as_main + odds[before] * as_second
 
 
-def buried_swing(view: SeatView, action: Action, odds: Sequence[float]) -> float:
-    """How the action moves the seat's lower jing payments, on average."""
+@lru_cache(maxsize=512)
+def _sure_counts(rules: HouseRules) -> list[JingCount]:
+    """Those that try every kind on the final hands: 晒月亮."""
+    return [count for count in jing_counts(rules) if count.tries_every_kind and not count.on_dealt_hands]
+
+
+def sure_swing(view: SeatView, action: Action) -> float:
+    """How the action moves what those pay the seat, as far as it can see."""
+    return sum(_swing(view, action, [1] * KINDS, count.least_points) for count in _sure_counts(view.rules))
+
+
+def side_swing(view: SeatView, action: Action, odds: Sequence[float]) -> float:
+    """How the action moves all these counts, on average. `odds` are those of `buried_odds`."""
+    return sure_swing(view, action) + (_swing(view, action, odds) if odds else 0)
+
+
+def _swing(view: SeatView, action: Action, odds: Sequence[float], least_points: int = 0) -> float:
     tile = changing_hands(view, action)
     if tile is None:
         return 0
     rules, owned = view.rules, seen_hand(view, view.seat).owned(view.rules)
     if not view.offer:
         owned[tile] -= 1
-    swing = (rules.players - 1) * gain_by_one_more(owned, tile, odds)
+    swing = (rules.players - 1) * gain_by_one_more(owned, tile, odds, least_points)
     if view.offer and (givers := seen_hand(view, view.offer.seat).owned(rules))[tile]:
         givers[tile] -= 1
-        swing += gain_by_one_more(givers, tile, odds)
+        swing += gain_by_one_more(givers, tile, odds, least_points)
     return scale("lower_jing", rules) * (swing if view.offer else -swing)
