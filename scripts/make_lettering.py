@@ -20,7 +20,7 @@ ON_TILES = "一二三四五六七八九萬東南西北中發正副123456789ESWN"
 IN_TITLES = (
     "南昌麻将吃碰杠胡过自摸东西北庄精正副上下抢开天地抄臭流局点炮听赢和平小大七对十三烂星德国中吊冲关霸王"
     "结算始准备再来一继续明暗补出牌0123456789+-−！家最手佳同首歌地雷不落霞与孤鹜齐飞秋水共长色马打朋友玩总成绩"
-    "二缺等人入座了喊"
+    "二缺等人入座了喊左右照镜子晒月亮"
 )
 TILE_EM = 400  # web/parts/tiles/Glyph.tsx scales by the same figure.
 TITLE_EM = 512  # A coarser grid compresses better, and is still finer than a screen.

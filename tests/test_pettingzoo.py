@@ -22,6 +22,10 @@ def test_it_passes_pettingzoos_own_tests(players):
     render_test(lambda render_mode: env({"players": players}, render_mode))
 
 
+def test_the_longest_wall_fits_an_observation():
+    api_test(env(HouseRules(players=2, reserve=0)), num_cycles=300)
+
+
 def test_the_text_shows_one_hand_until_the_end_and_a_human_is_shown_it_unasked(capsys):
     text, printed = env({"players": 3}, "ansi"), env({"players": 3}, "human")
     for table in (text, printed):

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from nanchang.app.pad.entry import DealEntry
+from nanchang.app.pad.form import preview
 from nanchang.game.terms import TERMS
 from tests.app.pad.played import PLAYERS
 from tests.browser.screens import UPRIGHT
@@ -75,6 +77,20 @@ def tap_hand(page, hand):
     pick(page, *hand["tiles"], hand["tile"])
 
 
+def asked(entry):
+    names = PLAYERS[: entry["rules"].get("players", 4)]
+    return preview(DealEntry(**{"dealer": 0} | entry), names)
+
+
+def fill_feeders(page, entry):
+    for question in asked(entry).asks_feeders if {"feeders", "fed"} & entry.keys() else ():
+        group = page.get_by_role("group", name=question.words.zh)
+        for giver, role in entry["fed"][question.seat] if question.most else ():
+            button(group, re.compile(f"^{PLAYERS[giver]} ?打的{'正' if role == 'main' else '副'}精")).click()
+        if not question.most and (feeder := entry["feeders"][question.seat]) is not None:
+            button(group, PLAYERS[feeder]).click()
+
+
 def fill(page, entry):
     """Tap an entry into the open form."""
     if entry.get("drawn"):
@@ -90,20 +106,19 @@ def fill(page, entry):
         button(page, TERMS[shape].zh.replace("七星十三烂", "七星")).click()
     for extra in entry.get("extras", []):
         button(page, TERMS[extra].zh).click()
-    for tile in entry.get("picked", {}).get("lower_jing", ()):
-        page.locator(".pad-picked > button").click()
-        pick(page, tile)
+    for reason, tiles in entry.get("picked", {}).items():
+        for tile in tiles:
+            if not sheet(page).count():
+                page.locator(f".pad-picked[data-reason={reason}] > button").click()
+            pick(page, tile)
     for key, counts in entry["jing"].items():
         count(page, key, counts)
     if entry.get("kongs") and not page.locator(".pad-kongs").count():
         page.locator(".pad-more button").first.click()
     for kind, counts in entry.get("kongs", {}).items():
         count(page, kind, counts)
-    for seat, feeder in enumerate(entry.get("feeders", [])):
-        points = 2 * entry["jing"][MAIN][seat] + entry["jing"][SECOND][seat]
-        if feeder is not None and points >= 5 and entry["rules"]["feeder_pays"] != "none" and len(entry["feeders"]) > 2:
-            button(page.get_by_role("group", name=f"{PLAYERS[seat]}冲关"), PLAYERS[feeder]).click()
-    for role, thrown in enumerate(entry.get("thrown", ()) if entry.get("rules", {}).get("thrown_jing") else ()):
+    fill_feeders(page, entry)
+    for role, thrown in enumerate(entry["thrown"] if "thrown" in entry and asked(entry).asks_thrown else ()):
         for _ in range(thrown):
             button(page.locator(".pad-thrown"), "加一").nth(role).click()
     if entry.get("follow"):

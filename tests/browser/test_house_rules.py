@@ -69,7 +69,7 @@ def test_a_set_is_changed_rule_by_rule_and_those_changes_outlast_a_look_at_anoth
     page = visit("/")
     open_rules(page)
     press(page.get_by_role("radio", name="简单好算"))
-    press(page.get_by_text("一条一条改（26 条）"))
+    press(page.get_by_text("一条一条改（31 条）"))
     press(page.locator("[data-rule=cap]").get_by_role("radio", name="300"))
     expect(page.get_by_role("radio", name="自己改的")).to_be_checked()
     photograph(page, "rule-by-rule")

@@ -16,6 +16,19 @@ from tests.ready_hands import dealt_places
 
 DICE = ((3, 4), (1, 6), (2, 2))
 TURNED = 136 - 2 * sum(DICE[2])
+RARER_RULES = [
+    ("reserve", 0),
+    ("true_german_bonus", 10),
+    ("must_throw_jing", True),
+    ("jing_claims", False),
+    ("mirror", "dealt"),
+    ("mirror", "end"),
+    ("lower_jing", "around"),
+    ("true_german", "concealed"),
+    ("robbed_kong", "double"),
+    ("feeder_pays", "first"),
+    ("feeder_pays", "excess"),
+]
 
 
 def rig(hands=None, *, draws="", replacements="", jing="C", lower="N", dealer=0, previous_jing=None, level=1, **rules):

@@ -7,6 +7,8 @@ from nanchang import score
 from nanchang.app.calculator.findings import find
 from nanchang.app.calculator.messages import HandQuestion, WrittenHand
 from nanchang.app.calculator.reading import read_draft
+from nanchang.app.calculator.requests import calculator_rules
+from nanchang.app.guide.messages import ChosenRules
 from nanchang.game.errors import InputError
 from nanchang.game.tiles import NAMES, format_tiles
 from tests.serving import Server
@@ -151,3 +153,22 @@ def test_a_discard_is_ranked_by_the_waits_on_which_it_may_win():
     hand = "234m456p9p789sESWP"
     assert best() == [("P", 121), ("2m", 16), ("4m", 16)]
     assert best(wild_plain_on_draw=False, wild_plain_on_discard=False) == [("P", 121), ("9p", 3), ("2m", 0)]
+
+
+def test_the_keys_and_questions_follow_the_house_rules():
+    def asked(**rules):
+        return calculator_rules(ChosenRules(rules=rules))
+
+    assert [(each.most_main_jing, each.asks_thrown) for each in (asked(), asked(reserve=0))] == [(3, False), (4, False)]
+    assert asked(must_throw_jing=True).asks_thrown and asked(thrown_jing=True).asks_thrown
+    assert "手里" in asked(true_german="concealed").others_jing.zh and "手里" not in asked().others_jing.zh
+
+
+def test_with_no_reserve_the_turned_jing_is_one_more_wait():
+    assert (dict(ask(READY, "9p").useful)["9p"], dict(ask(READY, "9p", reserve=0).useful)["9p"]) == (3, 4)
+
+
+def test_a_hand_that_must_throw_a_jing_is_told_so_and_shown_what_the_throw_would_pay():
+    assert set(gains(ask(JING_WAIT, "5p", must_throw_jing=True), "9m").values()) == {"must_throw_jing"}
+    discards = ask(JING_WAIT + "6p", "5p", must_throw_jing=True).discards
+    assert {each.tile for each in discards if each.gains} == {"5p", "6p"}

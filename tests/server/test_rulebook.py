@@ -43,6 +43,13 @@ def test_a_worked_example_tells_each_value_from_the_others(name):
         ("lower_jing", "song", "each pays you 5."),
         ("overlord", "plus_ten", "each pays you 13."),
         ("feeder_pays", "surplus", "the feeder pays 42, each other player 6."),
+        ("feeder_pays", "excess", "the feeder pays 60, each other player 12."),
+        ("lower_jing", "around", "each pays you 6."),
+        ("mirror", "dealt", "each pays you 10."),
+        ("mirror", "end", "each pays you 28."),
+        ("reserve", 0, "with 34 more tiles."),
+        ("true_german_bonus", 10, "the dealer pays 26, each of the others pays 18."),
+        ("robbed_kong", "double", "the kong's owner pays 4, the dealer pays 4, the third player pays 2."),
         ("robbed_kong", "quadruple", "the kong's owner pays 4, the dealer pays 2, the third player pays 1."),
         ("robbed_kong", "pays_all", ": the kong's owner pays 8, and nobody else pays."),
         ("thrown_jing", True, "the dealer pays 32, each of the others pays 16."),
@@ -99,6 +106,13 @@ def test_the_sums_follow_the_house_rules():
     assert (entries()["jing_wait"].worth, book["jing_wait"].worth) == ("×2 +5", "×2")
     assert "庄家付 8，另两家各付 4" in book["all_pungs"].figures[0].caption.zh
     assert "暗杠 2 分，明杠、补杠 1 分" in book["kong"].paragraphs[1].text.zh
+
+
+def test_with_no_reserve_the_book_tells_of_eight_jing():
+    usual, book = entries(), entries(HouseRules(reserve=0, players=3))
+    assert "49 tiles are live, and at most 7 jing" in usual["reserve"].paragraphs[0].text.en
+    assert "96 tiles are live, and at most 8 jing" in book["reserve"].paragraphs[0].text.en
+    assert book["breakthrough"].chart.rows[0][1][-3:] == [70, 88, 108]
 
 
 def test_the_sums_follow_the_players_and_the_stake_and_a_barred_example_says_so():

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from nanchang.bots.master.plans import plans
-from nanchang.bots.master.side_jing import sure_swing
+from nanchang.bots.master.side_jing import sure_swings
 from nanchang.bots.moves import LAST_TURNS, ValuedAction
 from nanchang.game.actions import WIN, Meld
 from nanchang.game.bars import throw_bar
@@ -72,6 +72,9 @@ def _facts(view: SeatView, option: ValuedAction) -> Iterator[Text]:
         yield Text(f"牌墙只剩 {view.wall} 张", f"the wall is down to {view.wall}")
     if (taken := tile_taken(view, action)) is not None and tile_points(taken, view.jing):
         yield Text("这张精归自己", "takes this jing")
+    for (zh, en), swing in sure_swings(view, action).items():
+        if (gain := round(swing)) > 0:
+            yield Text(f"{zh}多得约 {gain} 分", f"about {gain} more from {en.lower()}")
     if action == WIN:
         return
 
@@ -80,9 +83,6 @@ def _facts(view: SeatView, option: ValuedAction) -> Iterator[Text]:
         yield _for_throwing(view)
     elif owed_throw(view, counts) is not None:
         yield Text("还得打出一张精才能胡", "a jing must still be thrown before it can win")
-    if taken is not None and (gain := round(sure_swing(view, action))) > 0:
-        name = TERMS["moonlight"]
-        yield Text(f"{name.zh}多得约 {gain} 分", f"about {gain} more from {name.en.lower()}")
     if action.verb == "kong":
         gain = paid_for(view, action)
         yield Text(f"收 {gain} 分，补一张牌", f"collects {gain} and draws again")

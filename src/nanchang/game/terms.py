@@ -84,9 +84,7 @@ BARS: dict[str, Text] = {
         "here a plain hand with a wild can be self-drawn only from a jing wait",
     ),
     "robbed_kong": Text("本桌规矩：不能抢杠", "here no kong can be robbed"),
-    "must_throw_jing": Text(
-        "必飘一精：先打出一张精，才能带精胡", "here you must discard a jing before you win with one"
-    ),
+    "must_throw_jing": Text("必飘一精：先打一张精才能胡", "here you must discard a jing before you win with one"),
     "jing_claims": Text("本桌规矩：打出的精不能吃、碰、杠", "here a discarded jing cannot be chowed, punged or konged"),
 }
 

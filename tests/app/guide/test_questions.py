@@ -9,7 +9,7 @@ from nanchang.app.guide.questions import MOST_ANSWERS, question_after
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import CHOICES, HouseRules, differences
 from tests.app.guide.answering import true_answer
-from tests.game.positions import any_rules
+from tests.game.positions import RARER_RULES, any_rules
 
 COMMON = [rule.id for rule in house_rules() if rule.common]
 
@@ -47,6 +47,11 @@ def test_any_rules_are_recovered_and_the_common_ones_within_ten_questions(seed):
     found = HouseRules.from_dict(steps[enough].rules)
     assert [getattr(found, name) for name in COMMON] == [getattr(rules, name) for name in COMMON]
     assert [step.question.common for step in steps[:-1]] == [number < enough for number in range(len(steps) - 1)]
+
+
+@pytest.mark.parametrize(("name", "value"), RARER_RULES)
+def test_a_table_with_one_rarer_rule_is_found(name, value):
+    assert run(truthfully(HouseRules(**{name: value})))[-1].rules == {name: value}
 
 
 def test_knowing_nothing_ends_with_the_defaults():

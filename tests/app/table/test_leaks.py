@@ -55,7 +55,8 @@ def hidden_places(real, receiver):
             else:
                 known.add(place)
     # What is paid on the dealt hands tells everyone how many of those kinds each was dealt.
-    counted = {kind for tally in real.tallies for kind in (tally.jing, NEXT[tally.jing])}
+    paid_at_once = (tally for tally in real.tallies if tally.reason == "look_back" or rules.lower_jing == "opening")
+    counted = {kind for tally in paid_at_once for kind in (tally.jing, NEXT[tally.jing])}
     return [place for place in range(136) if place not in known and setup.wall[place] not in counted]
 
 
@@ -120,13 +121,20 @@ def innocent_snapshots(entries, player, random):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("venue", "lower_jing"),
-    [("server", "opening"), ("phone", "end"), ("simulation", "song"), ("simulation", "off")],
+    ("venue", "lower_jing", "rules"),
+    [
+        ("server", "opening", {}),
+        ("phone", "end", {}),
+        ("simulation", "song", {"look_back": True}),
+        ("simulation", "off", {}),
+        ("server", "around", {"mirror": "dealt", "must_throw_jing": True, "jing_claims": False}),
+        ("phone", "around", {"mirror": "end", "reserve": 0, "true_german": "concealed", "feeder_pays": "excess"}),
+    ],
     indirect=["venue"],
 )
-def test_no_message_depends_on_a_hidden_tile(venue, lower_jing):
+def test_no_message_depends_on_a_hidden_tile(venue, lower_jing, rules):
     random, names = Random(lower_jing), (*FOUR, "a watcher")
-    venue.hold(venue.stage(*FOUR, deals=2, rules={"lower_jing": lower_jing, "look_back": lower_jing == "song"}))
+    venue.hold(venue.stage(*FOUR, deals=2, rules={"lower_jing": lower_jing, **rules}))
     tabs = venue.join_all(*names)
     tabs[0].do("start")
     play(tabs, random)

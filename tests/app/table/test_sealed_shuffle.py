@@ -75,10 +75,18 @@ class Company:
         return self
 
 
-@pytest.mark.parametrize(("venue", "players"), [(PhoneVenue, 4), (SimulatedVenue, 3), (SimulatedVenue, 2)])
-def test_every_page_verifies_an_honest_match_whose_secrets_stay_hidden_until_their_deals_end(deno, venue, players):
-    people, deals = (*PEOPLE, "di")[:players], 6
-    table = Company(deno, venue(), people=people, held=venue is PhoneVenue, deals=deals, rules={"players": players})
+@pytest.mark.parametrize(
+    ("venue", "rules"),
+    [
+        (PhoneVenue, {}),
+        (SimulatedVenue, {"players": 3}),
+        (SimulatedVenue, {"players": 2}),
+        (PhoneVenue, {"reserve": 0}),
+    ],
+)
+def test_every_page_verifies_an_honest_match_whose_secrets_stay_hidden_until_their_deals_end(deno, venue, rules):
+    people, deals = (*PEOPLE, "di")[: rules.get("players")], 6
+    table = Company(deno, venue(), people=people, held=venue is PhoneVenue, deals=deals, rules=rules)
     watcher, records, began = table.venue.join("a watcher"), [], table.venue.now
     assert table.start().look().pages[0].tab.view["deal"] and table.venue.now == began
     for _ in range(deals):

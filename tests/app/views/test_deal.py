@@ -49,3 +49,15 @@ def test_the_last_discard_promises_no_waits():
     deal = run_down(deal_with({1: "123m456p789s23sEE"}), live_tiles=4)
     assert deal.turn == 1 and hand_view(seat_view(deal, 1)).waits_after
     assert hand_view(seat_view(run_down(deal, live_tiles=0), 1)).waits_after == {}
+
+
+def test_secret_counts_are_revealed_only_at_the_end_and_make_up_their_part_of_the_points():
+    deal = deal_with({1: "23m45699p123789s", 2: "EEES"}, draws="W 4m", lower_jing="around", mirror="dealt")
+    assert deal_view(play(deal, "0 discard")).reveals == []
+    lower, mirror = deal_view(play(deal, "1 win")).reveals
+    assert (lower.title.zh, lower.turned, len(lower.counts)) == ("下精 · 上下左右", True, 5)
+    assert (mirror.title.zh, mirror.turned, mirror.on_dealt_hands) == ("照镜子", False, True)
+    assert next(each for each in mirror.counts if each.tiles == ["E", "S"]).holdings[2] == (3, 1)
+    for reveal, reason in ((lower, "lower_jing"), (mirror, "mirror")):
+        assert list(map(sum, zip(*(each.points for each in reveal.counts), strict=True))) == deal.points_for(reason)
+    assert deal_view(play(deal_with({1: "23m45699p123789s"}, draws="W 4m"), "0 discard, 1 win")).reveals == []

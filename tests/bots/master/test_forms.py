@@ -26,6 +26,9 @@ RARE = [
     view_of("1m 2p", "2p", melds=["222m", "333p", "444s", "EEEE"]),
     view_of("2mCC5p 2p", "9s", melds=["222m", "333p", "444s"]),
     view_of("234m456p789sESW9p", "9p", offer="5m"),
+    view_of("7777p8888p13m45sE 9m", "7p", rules={"reserve": 0}),
+    view_of("123m456m79s13pESW 9m", "7p", rules={"reserve": 0}),
+    view_of("234m456p789sESW9p 1m", "9p", rules={"must_throw_jing": True}),
 ]
 HINT = """
 import sys

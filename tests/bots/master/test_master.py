@@ -31,8 +31,9 @@ def test_every_legal_action_gets_a_value():
 
 def test_it_never_discards_the_tile_it_has_just_claimed():
     claims = 0
-    for (view, action), (after, then) in pairwise(played_views("master", 30, 9)):
-        if action.verb in ("chow", "pung") and after.seat == view.seat:
+    for (view, action), (after, then) in pairwise(played_views("master", 40, 9)):
+        # Under 晒月亮 a claim can pay by its tile alone.
+        if action.verb in ("chow", "pung") and after.seat == view.seat and view.rules.mirror != "end":
             claims += 1
             assert then != DISCARDS[view.offer.tile] or owed_throw(after, count_tiles(after.tiles)) is not None
     assert claims > 20

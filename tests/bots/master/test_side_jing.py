@@ -1,5 +1,7 @@
 import pytest
 
+from nanchang.bots.coach import advise
+from nanchang.bots.master import master
 from nanchang.bots.master.side_jing import buried_odds, side_swing
 from nanchang.game.actions import PASS, parse_action
 from nanchang.game.foresight import hand_after, seen_hand
@@ -37,3 +39,10 @@ def test_a_claim_is_worth_its_mean_effect_on_the_hidden_lower_jing(rules, offer,
 def test_there_is_nothing_to_gain_unless_it_is_hidden(lower_jing):
     view = view_of("123m45566p19sEES 9p", "9m", rules={"lower_jing": lower_jing})
     assert buried_odds(view.rules, view.unseen()) == []
+
+
+def test_under_moonlight_a_third_tile_is_worth_its_breakthrough_and_the_coach_says_so():
+    view = view_of("123m456p55s78sESW", "9m", offer="5s", rules={"mirror": "end", "stake": 2})
+    assert side_swing(view, parse_action("pung 5s"), []) == 3 * 18 * 2
+    assert "晒月亮多得约 108 分" in advise(view)[0].reason.zh
+    assert master(view_of("123m456p55s78sESW", "9m", offer="5s", rules={"mirror": "dealt"})) == PASS

@@ -90,7 +90,7 @@ export const BARS: Record<string, readonly [string, string]> = {
   "jing_wait_on_discard": ["本桌规矩：精吊只能自摸", "here a jing wait wins only by self-draw"],
   "wild_plain_on_draw": ["本桌规矩：有精必吊，带精的平胡要精吊才能自摸", "here a plain hand with a wild can be self-drawn only from a jing wait"],
   "robbed_kong": ["本桌规矩：不能抢杠", "here no kong can be robbed"],
-  "must_throw_jing": ["必飘一精：先打出一张精，才能带精胡", "here you must discard a jing before you win with one"],
+  "must_throw_jing": ["必飘一精：先打一张精才能胡", "here you must discard a jing before you win with one"],
   "jing_claims": ["本桌规矩：打出的精不能吃、碰、杠", "here a discarded jing cannot be chowed, punged or konged"],
 };
 

@@ -4,6 +4,11 @@ import type { Sitter } from "../board/sitter.ts";
 import { pointsIn, Reveals } from "./Reveals.tsx";
 import { WinMoment } from "./WinMoment.tsx";
 
+/** The board keeps a buried tile face down, for `DealEnd` to turn. */
+export function beforeTurning(deal: DealView): DealView {
+  return deal.reveals.some(({ turned }) => turned) ? { ...deal, lower: [] } : deal;
+}
+
 /** The end of a deal, on the table: the win, and then any counts that were secret until now. */
 export function DealEnd({ deal, onEnd, ...table }: {
   sitters: Sitter[];

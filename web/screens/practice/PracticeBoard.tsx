@@ -9,7 +9,7 @@ import { Board } from "parts/board/Board.tsx";
 import type { HandProps } from "parts/board/Hand.tsx";
 import { HandButton } from "parts/board/HandButton.tsx";
 import { ownPortrait } from "parts/people/Portrait.tsx";
-import { DealEnd } from "parts/play/DealEnd.tsx";
+import { beforeTurning, DealEnd } from "parts/play/DealEnd.tsx";
 import type { Turn } from "parts/play/turn.ts";
 import { useTimeout } from "parts/ui/hooks.ts";
 import { IconButton } from "parts/ui/Icon.tsx";
@@ -57,7 +57,7 @@ export function PracticeBoard({ frame: { deal, hand }, seat, players, levels, tu
   }));
   return (
     <Board
-      deal={deal}
+      deal={onEnd ? beforeTurning(deal) : deal}
       near={seat}
       sitters={sitters}
       active={hand.options.length ? seat : undefined}

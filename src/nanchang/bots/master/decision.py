@@ -9,7 +9,7 @@ from nanchang.game.actions import PASS, Action
 from nanchang.game.distance import useful_tiles
 from nanchang.game.foresight import adds_to_pung, hand_after, next_draw, owed_throw
 from nanchang.game.jing import tile_points
-from nanchang.game.tiles import COPIES, KINDS, TILES, Tile, count_tiles
+from nanchang.game.tiles import COPIES, KINDS, RUNS_WITH, TILES, Tile, count_tiles
 from nanchang.game.view import SeatView
 from nanchang.game.wall import HAND_SIZE
 
@@ -54,7 +54,11 @@ def _write_off(position: bytearray, owed: Tile, view: SeatView, unseen: list[int
     position[owed] -= 1
     useful = useful_tiles(position[:KINDS], view.jing, (HAND_SIZE - sum(position[:KINDS])) // 3)
     plain = (tile for tile in TILES if not tile_points(tile, view.jing) and position[tile] < COPIES)
-    position[min(plain, key=lambda tile: (tile in useful, unseen[tile]))] += 1
+
+    def use(tile: Tile) -> tuple[bool, int, int]:
+        return tile in useful, sum(position[other] for run in RUNS_WITH[tile] for other in run), unseen[tile]
+
+    position[min(plain, key=use)] += 1
 
 
 def _positions(view: SeatView, unseen: list[int]) -> tuple[list[Action], list[bytes]]:

@@ -9,6 +9,7 @@ from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
 from nanchang.game.jing import Holding, JingCount, Tally, jing_counts
 from nanchang.game.jing_payments import jing_payments
 from nanchang.game.payments import scale
+from nanchang.game.text import Text
 from nanchang.game.tiles import COPIES, KINDS, NEXT, TILES, Counts, Tile
 from nanchang.game.view import SeatView
 
@@ -59,14 +60,14 @@ def _sure_counts(rules: HouseRules) -> list[JingCount]:
     return [count for count in jing_counts(rules) if count.tries_every_kind and not count.on_dealt_hands]
 
 
-def sure_swing(view: SeatView, action: Action) -> float:
-    """How the action moves what those pay the seat, as far as it can see."""
-    return sum(_swing(view, action, [1] * KINDS, count.least_points) for count in _sure_counts(view.rules))
+def sure_swings(view: SeatView, action: Action) -> dict[Text, float]:
+    """How the action moves what each of those pays the seat, as far as it can see. They go by their titles."""
+    return {count.title: _swing(view, action, [1] * KINDS, count.least_points) for count in _sure_counts(view.rules)}
 
 
 def side_swing(view: SeatView, action: Action, odds: Sequence[float]) -> float:
     """How the action moves all these counts, on average. `odds` are those of `buried_odds`."""
-    return sure_swing(view, action) + (_swing(view, action, odds) if odds else 0)
+    return sum(sure_swings(view, action).values()) + (_swing(view, action, odds) if odds else 0)
 
 
 def _swing(view: SeatView, action: Action, odds: Sequence[float], least_points: int = 0) -> float:

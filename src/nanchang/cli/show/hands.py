@@ -41,7 +41,7 @@ def show_analysis(page: Page, position: Position, analysis: Analysis, *, as_deal
         best = [each for each in allowed.discards if each.distance == analysis.distance]
         _show_discards(page, best, jing)
         if analysis.distance == 0:
-            rest, name = position.without(best[0].tile), page.name(best[0].tile)
+            rest, name = position.discarding(best[0].tile), page.name(best[0].tile)
             page.tell(f"\n打{name}之后：", f"\nAfter discarding {name}:")
             _show_payouts(page, dict.fromkeys(analyse_position(rest).waits, rest), as_dealer)
 

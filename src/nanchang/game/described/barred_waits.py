@@ -14,7 +14,7 @@ _ORDINARY = (Occasion("self_draw", 0, 0), Occasion("discard", 0, 0, 1))
 def may_win(position: Position, tile: Tile) -> bool:
     """Whether a hand of 13 wins on this tile, drawn or discarded. That is what a table calls a wait."""
     hand = position.counts, position.melds, tile, position.jing
-    return any(isinstance(judge_win(*hand, occasion, position.rules), Win) for occasion in _ORDINARY)
+    return any(isinstance(judge_win(*hand, occasion, position.rules, position.boost), Win) for occasion in _ORDINARY)
 
 
 def _allowed(position: Position, distance: int, useful: tuple[Useful, ...]) -> tuple[Useful, ...]:
@@ -23,7 +23,7 @@ def _allowed(position: Position, distance: int, useful: tuple[Useful, ...]) -> t
 
 def without_barred_waits(position: Position, analysis: Analysis) -> Analysis:
     discards = (
-        each._replace(useful=_allowed(position.without(each.tile), each.distance, each.useful))
+        each._replace(useful=_allowed(position.discarding(each.tile), each.distance, each.useful))
         for each in analysis.discards
     )
     useful = _allowed(position, analysis.distance, analysis.useful)

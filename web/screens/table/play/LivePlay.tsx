@@ -5,7 +5,7 @@ import { say, t } from "core/text/language.ts";
 import { LEVELS } from "core/text/players.ts";
 import { Board } from "parts/board/Board.tsx";
 import type { Sitter } from "parts/board/sitter.ts";
-import { DealEnd } from "parts/play/DealEnd.tsx";
+import { beforeTurning, DealEnd } from "parts/play/DealEnd.tsx";
 import { useKeyboard, useTurn } from "parts/play/turn.ts";
 import { playSound } from "parts/sound/sound.ts";
 import { useTimers } from "parts/ui/hooks.ts";
@@ -71,7 +71,7 @@ export function LivePlay({ table, deal: whole, onEnd }: { table: Table; deal: De
 
   return (
     <Board
-      deal={deal}
+      deal={beforeTurning(deal)}
       near={you.seat ?? 0}
       sitters={sitters}
       active={asked ?? undefined}
