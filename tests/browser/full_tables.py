@@ -61,6 +61,7 @@ SIZES = [(360, 600), (390, 664), (844, 340), (1280, 720), (412, 860), (1024, 700
 SMALLER = [(320, 500), (667, 300)]
 """Here the whole table is scaled down, its controls too."""
 MOST_DISCARDS = {4: 16, 3: 24, 2: 42}
+MORE_WITH_NO_RESERVE = 34
 EVERY_CLAIM = ["chow 345s", "chow 456s", "chow 567s", "pung 5s", "kong 5s", "win", "pass"]
 
 
@@ -72,12 +73,13 @@ def option(action):
 def full_table(own_melds, players=4, **rules):
     snapshot = any_snapshot(hints=True, rules={"players": players, "look_back": True, "overlord": "plus_ten", **rules})
     deal, hand = snapshot["deal"], snapshot["you"]["hand"]
+    most = MOST_DISCARDS[players] + (-(-MORE_WITH_NO_RESERVE // players) if rules.get("reserve") == 0 else 0)
     for index, seat in enumerate(deal["seats"]):
         melds = 4 if index else own_melds
         seat["melds"] = [[NAMES[4 * index + meld]] * 4 for meld in range(melds)]
         feeder = (index + 1) % len(deal["seats"])
         seat["fed"] = [{"seat": feeder, "tile": meld[0]} for meld in seat["melds"]]
-        seat["discards"] = [NAMES[(9 * index + 2 * turn) % 34] for turn in range(MOST_DISCARDS[players])]
+        seat["discards"] = [NAMES[(9 * index + 2 * turn) % 34] for turn in range(most)]
         seat["concealed"] = 13 - 3 * melds
         snapshot["room"]["seats"][index]["score"] = [-128, 256, -7, -121][index]
     latest = deal["seats"][-1]["discards"][-1]

@@ -114,9 +114,9 @@ def test_house_rules_are_picked_shared_and_reset(visit):
     page = visit("/calculator?tiles=345m5p111678sCFP&jing=5p")
     expect(page.locator(SELF_DRAW).last).to_have_text("+31")
     page.get_by_role("button", name="改规矩").tap()
-    expect(page.locator(".house-rule")).to_have_count(26)
+    expect(page.locator(".house-rule")).to_have_count(31)
     expect(page.locator(".house-rule:visible")).to_have_count(0)
-    more = page.locator(".house-rules summary")
+    more = page.locator(".house-rules summary").first
     more.tap()
     page.locator("[data-rule=lower_jing]").get_by_role("radio", name="同一首歌").tap()
     expect(page.locator("[data-rule=lower_jing]")).to_contain_text("每家付你 5")

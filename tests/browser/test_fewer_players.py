@@ -54,8 +54,8 @@ def test_a_match_of_two_on_a_phone_with_no_network_and_its_replay(site, browse):
     choose(page, "人数", "2 人")
     # The engine on the phone also works out the questions.
     press(page.get_by_role("button", name="帮我选"))
-    press(page.locator(".rule-answers > button").last)
-    expect(page.locator("[data-question='cap.0']")).to_be_visible()
+    press(page.locator(".rule-answers > button", has_text="底分 10"))
+    expect(page.locator("[data-question='lower_jing.0']")).to_be_visible()
     page.context.set_offline(True)
     press_button(page, "答到这里")
     press_button(page, "存下并使用")

@@ -54,6 +54,16 @@ def test_a_full_table_fits_and_its_tiles_and_controls_have_their_sizes(stage, pl
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.parametrize(("players", "locale"), [(4, "zh-CN"), (3, "zh-CN"), (2, "en-GB")])
+def test_so_does_one_with_no_reserve_and_five_lower_tiles(stage, players, locale):
+    page, snapshot = stage(UPRIGHT, locale), thrown_by(1, full_table(2, players, reserve=0, lower_jing="around"))
+    snapshot["deal"] |= {"wall": 109, "turn": 1}
+    snapshot["you"]["hand"] |= {"options": [], "drawn": None}
+    StagedTable(page, snapshot)
+    faults = faults_at_every_size(page, f"no-reserve-{players}")
+    assert not faults, "\n".join(faults)
+
+
 @pytest.mark.parametrize("locale", ["zh-CN", "en-GB"])
 def test_the_win_is_the_largest_button_and_never_next_to_the_pass(stage, locale):
     page = stage(UPRIGHT, locale)

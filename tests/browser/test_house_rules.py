@@ -7,7 +7,7 @@ from tests.app.guide.answering import true_answer
 from tests.browser.playing import press, press_button, shared_link
 from tests.browser.screens import photograph
 
-OURS = HouseRules(stake=2, lower_jing="end", discard_payers="giver", cap=100, ladder="reset", robbed_kong="off")
+OURS = HouseRules(stake=2, lower_jing="end", discard_payers="giver", cap=100, ladder="reset", feeder_pays="surplus")
 
 
 def stored(page, name):
@@ -25,6 +25,7 @@ def answer(page, number):
     question = page.locator("[data-question]").get_attribute("data-question")
     expect(page.locator(".rule-picture .tile").first).to_be_visible()
     photograph(page, f"question-{question}")
+    expect(page.locator(".rule-answers > button").last).to_be_in_viewport(ratio=0.7)
     press(page.locator(".rule-answers").get_by_text(true_answer(question, OURS).zh, exact=True))
 
 

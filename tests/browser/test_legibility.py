@@ -47,7 +47,8 @@ def test_the_house_rules(visit, locale):
     press(page.locator(".home-setup > button"))
     expect(page.locator(".rule-set").first).to_be_visible()
     check(page, "house-rules")
-    press(page.locator(".house-rules summary"))
+    for fold in page.locator(".house-rules summary").all():
+        press(fold)
     check(page, "rule-by-rule", WHOLE_PAGE)
     press(page.locator(".rule-chooser"))
     expect(page.locator(".rule-answers > button").first).to_be_enabled()

@@ -70,7 +70,7 @@ def test_the_reader_comes_back_to_his_place_with_what_he_had_unfolded(visit):
 
 def test_fine_points_are_folded_until_asked_for(visit):
     page = visit("/rules")
-    point = page.get_by_text("所以一局里最多有七张精")
+    point = page.get_by_text("它留在原处不动")
     expect(point).to_be_attached()
     expect(point).to_be_hidden()
     page.locator("[data-chapter=about_jing] summary").tap()

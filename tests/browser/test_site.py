@@ -62,6 +62,8 @@ def test_a_cache_that_another_page_empties_is_noticed_and_filled_again(browse, s
     site.broken = "engine/wasm-*"
     neighbour.evaluate(EMPTY_CACHES)
     expect(status(page)).to_contain_text("重试")
+    # An engine that starts meanwhile would ask for the same pieces, at a moment of its own.
+    page.add_init_script("window.Worker = class { postMessage() {} }")
     page.reload()
     expect(status(page)).to_contain_text("重试")
     site.broken = None

@@ -113,6 +113,7 @@ def test_three_bots_play_at_a_level_and_a_win_is_scored_with_its_thrown_jing():
 
 
 TAKING_RULES = {
+    "analyse": lambda rules: nanchang.analyse("23m456p789sESWCC", jing="9p", rules=rules),
     "Deal": lambda rules: nanchang.Deal(seed=1, rules=rules).record,
     "Match": lambda rules: nanchang.Match(seed=1, rules=rules).record,
     "play_deal": lambda rules: nanchang.play_deal([GREEDY] * 3, seed=1, rules=rules),

@@ -22,7 +22,7 @@ export interface RelayFrame {
 }
 
 /** The bytes kept for the head and `own`, so that a frame's size shows neither a claim nor a ready hand. */
-export const ROOM = { none: 0, waiting: 208, onOffer: 256, onTurn: 480 };
+export const ROOM = { none: 0, waiting: 224, onOffer: 256, onTurn: 480 };
 /** Kept beside it, for the answer to a move. */
 const ROOM_FOR_ANSWERS = 24;
 /** What does not fit, such as a hint, is rounded up to this. */

@@ -73,7 +73,7 @@ export function Compass(props: Props) {
       {!large && <Winds {...props} />}
       <p class={clock ? "dial timed" : "dial"}>
         {clock && <b class={clock.left > HURRY_SECONDS ? "clock" : "clock short"} role="timer">{clock.left}</b>}
-        <span class="wall-count">
+        <span class={deal.wall < 100 ? "wall-count" : "wall-count long"}>
           <span>{t("余", "Left")}</span> <b>{deal.wall}</b>
         </span>
       </p>

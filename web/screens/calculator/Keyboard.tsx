@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "core/connection/api.ts";
-import type { DraftHand, Pieces, WrittenHand } from "core/generated/messages.ts";
+import type { DraftHand, WrittenHand } from "core/generated/messages.ts";
 import type { Refusal } from "core/refusal.ts";
 import { language, t } from "core/text/language.ts";
 import { term, tileName } from "core/text/words.ts";
@@ -9,14 +9,14 @@ import { Tiles } from "parts/tiles/Tiles.tsx";
 import { Choice } from "parts/ui/Choice.tsx";
 import { Button, Form, Input } from "parts/ui/controls.tsx";
 import { Sheet } from "parts/ui/Sheet.tsx";
-import { fits, withMeld, withTile } from "./draft.ts";
+import { fits, type TablePieces, withMeld, withTile } from "./draft.ts";
 import { written, writtenInChinese } from "./link.ts";
 
 export type Mode = "jing" | "tiles" | "melds" | "typing";
 
 interface Props {
   hand: DraftHand;
-  pieces: Pieces;
+  pieces: TablePieces;
   jing: readonly string[];
   onChange: (hand: DraftHand) => void;
 }

@@ -1,8 +1,8 @@
-import type { DraftHand, HandRules, Pieces as AnyTable } from "core/generated/messages.ts";
+import type { DraftHand, HandRules, Pieces } from "core/generated/messages.ts";
 import { TILE_NAMES } from "core/generated/terms.ts";
 
 /** With what the house rules allow, once that is known. */
-export type Pieces = AnyTable & Partial<HandRules>;
+export type TablePieces = Pieces & Partial<HandRules>;
 
 export const EMPTY: DraftHand = { tiles: [], melds: [], jing: null };
 const ORDER = Object.keys(TILE_NAMES);
@@ -18,7 +18,7 @@ export function room({ tiles, melds }: DraftHand, pieces: Pieces): number {
 }
 
 /** Whether the hand keeps within the limits that came with the pieces, as to its size and as to these tiles. */
-export function fits(hand: DraftHand, added: readonly string[], pieces: Pieces): boolean {
+export function fits(hand: DraftHand, added: readonly string[], pieces: TablePieces): boolean {
   const held = [...hand.tiles, ...hand.melds.flat()];
   const most = (tile: string) => (tile === hand.jing && pieces.most_main_jing) || pieces.most_alike;
   return hand.melds.length < pieces.sizes.length && room(hand, pieces) >= 0 &&

@@ -7,7 +7,7 @@ from nanchang.app.guide.payers import DEALER, GIVER, THIRD, YOU, occasion_of, pa
 from nanchang.app.guide.scenes import Scene
 from nanchang.formats.notation import parse_tiles
 from nanchang.game.actions import Meld
-from nanchang.game.bars import meld_bar
+from nanchang.game.bars import meld_bar, throw_bar
 from nanchang.game.described.position import Position
 from nanchang.game.described.win import judge_described
 from nanchang.game.feeding import Feed
@@ -95,7 +95,7 @@ def _win(scene: Scene, rules: HouseRules) -> Text:
     another.melds += (Meld(_tiles(scene.anothers_meld), DEALER),)
     spoilt = scene.others_own_jing or Holding.of(another.spoiling(rules), jing).points > 0
     verdict = judge_described(position, tile, occasion, others_own_jing=spoilt)
-    if verdict == "must_throw_jing":
+    if verdict and verdict == throw_bar(position.boost.thrown, rules):
         return Text("还没飘过精，不能胡", "no win, as you have thrown no jing")
     if not isinstance(verdict, Win):
         return Text("不能这样胡", "that is no win")

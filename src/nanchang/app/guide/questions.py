@@ -31,6 +31,10 @@ class _Question(NamedTuple):
     """What each answer leaves of the rules that the scene turns on."""
 
 
+def _rare() -> set[str]:
+    return {rule.id for rule in house_rules() if rule.rare}
+
+
 def _assumed(possible: Possible) -> dict[str, RuleValue]:
     return {name: values[0] for name, values in possible.items()}
 
@@ -48,6 +52,8 @@ def _question(scene: Scene, possible: Possible, neighbours: Iterable[tuple[str, 
     assumed = _assumed(possible)
     expected = outcome(scene, HouseRules.from_dict(assumed))
     names = list(dict.fromkeys(name for name, rules in neighbours if outcome(scene, rules) != expected))
+    # The answers that only a rare rule gives then come last.
+    names.sort(key=lambda name: name not in _rare())
     causes: dict[Text, list[tuple[RuleValue, ...]]] = {}
     for values in product(*(possible[name] for name in names)):
         rules = HouseRules.from_dict(assumed | dict(zip(names, values, strict=True)))
@@ -64,7 +70,7 @@ def _question(scene: Scene, possible: Possible, neighbours: Iterable[tuple[str, 
 
 def _worth(question: _Question, possible: Possible) -> float:
     weights = {rule.id: _COMMON_WEIGHT if rule.common else 1 for rule in house_rules()}
-    rare = {rule.id for rule in house_rules() if rule.rare and rule.id != question.scene.rule}
+    rare = _rare() - {question.scene.rule}
     return min(
         sum(weights[name] * log2(len(possible[name]) / len(values)) for name, values in left.items())
         for left in question.answers.values()

@@ -62,7 +62,7 @@ class Scene(NamedTuple):
 
 _ROWS = {
     "dealt": Text("你起手有", "You were dealt"),
-    "held": Text("你手里有", "You hold"),
+    "held": Text("打完时你手里有", "You end with"),
     "claimed": Text("你用别人打的牌亮出", "You melded on a discard"),
     "won_on": Text("你胡了别人打的", "You won on this discard"),
     "concealed_kong": Text("你的暗杠", "Your kong from the hand"),
@@ -101,9 +101,10 @@ def _scene(rule: str, number: int, source: dict[str, Any]) -> Scene:
 
 def picture(scene: Scene) -> Iterator[Figure]:
     jing = jing_pair(parse_tile(scene.jing))
-    yield Figure(groups=[jing], jing=jing, caption=Text("正精、副精", "Main and second jing"))
     if scene.counted:
         yield tiles_figure(scene.counted, Text(*scene.counted_caption), jing)
+    else:
+        yield Figure(groups=[jing], jing=jing, caption=Text("正精、副精", "Main and second jing"))
     for name, caption in _ROWS.items():
         if tiles := getattr(scene, name):
             yield tiles_figure(tiles, caption, jing)

@@ -13,10 +13,11 @@ from nanchang.bots.outlook import outlook
 from nanchang.bots.reasons import left_by, pattern_name
 from nanchang.bots.review import Verdict
 from nanchang.game.actions import WIN
+from nanchang.game.bars import throw_bar
 from nanchang.game.distance import distance, useful_tiles
-from nanchang.game.foresight import next_draw
+from nanchang.game.foresight import next_draw, owed_throw
 from nanchang.game.jing import tile_points
-from nanchang.game.terms import TERMS
+from nanchang.game.terms import BARS, TERMS
 from nanchang.game.text import Text
 from nanchang.game.tiles import NAMES, Tile
 from nanchang.game.view import SeatView
@@ -39,6 +40,8 @@ class Left:
         self._view, self._unseen = view, view.unseen()
         self._counts, self._melds, discard = left_by(view, move)
         self.throws_jing = discard is not None and bool(tile_points(discard, view.jing))
+        owes = owed_throw(view, self._counts) is not None
+        self.bar = throw_bar(view.boost(view.seat, discard).thrown, view.rules) if owes else None
         self.distance = distance(self._counts, view.jing, len(self._melds))
         waits = waits_of(view, self._counts, self._melds, discard, next_draw(view, move.action))
         self.waits: list[WaitGroup] = wait_groups([wait for wait in waits if wait.win])
@@ -98,6 +101,8 @@ def _edge_by_speed(near: int, far: int) -> Edge:
 def edge(best: Left, other: Left) -> Edge | None:
     """What can be counted in favour of the best move. None if it leads for some other reason, such as safety."""
     more, fewer = best.helpful, other.helpful
+    if other.bar and not best.bar:
+        return Edge("speed", BARS[other.bar])
     if best.distance < other.distance and more:
         return _edge_by_speed(best.distance, other.distance)
     if other.throws_jing and not best.throws_jing and best.distance == other.distance:

@@ -8,9 +8,10 @@ from random import Random
 from nanchang.app.practice.messages.questions import HARDEST, ShownWait, WaitsQuestion
 from nanchang.app.practice.search import Found, in_any_order
 from nanchang.app.views.settlement import hand_order, jing_pair, summarise_wait
+from nanchang.game.bars import throw_bar
 from nanchang.game.deal import Deal
 from nanchang.game.distance import waits
-from nanchang.game.jing import tile_points
+from nanchang.game.jing import Holding, tile_points
 from nanchang.game.shapes import Concealed, on_jing_wait
 from nanchang.game.tiles import count_tiles, tile_names
 from nanchang.game.view import SeatView, seat_view
@@ -20,12 +21,11 @@ _SPOTS_A_DEAL = 2
 
 
 def _hand_alone(deal: Deal, seat: int) -> SeatView:
-    """The question shows no table, so nothing on it may count."""
+    """The question shows no table, so nothing on it may count, except a throw without which the hand cannot win."""
     view, seats = seat_view(deal, seat), deal.rules.seats
     melds = tuple(view.melds[each] if each == seat else () for each in seats)
-    # Nor does it show the jing that 必飘一精 has had the bot throw.
-    rules = replace(view.rules, must_throw_jing=False)
-    return replace(view, rules=rules, melds=melds, discards=((),) * len(seats), plays=(), lower=None, offer=None)
+    plays = view.plays if throw_bar(Holding(0, 0), view.rules) else ()
+    return replace(view, melds=melds, discards=((),) * len(seats), plays=plays, lower=None, offer=None)
 
 
 def _question(view: SeatView, *, jing_wait: bool) -> WaitsQuestion:
@@ -48,6 +48,9 @@ def _found(view: SeatView) -> Found[WaitsQuestion] | None:
     asked = {tile for tile in waits(counts, view.jing, len(melds)) if not tile_points(tile, view.jing)}
     # A wait that the house rules bar, or whose four copies are all in the hand, would make it a trick.
     if not asked or asked - {wait.tile for wait in waits_after(view) if wait.win} or len(view.tiles) < 7:
+        return None
+    # The question takes it for granted that a jing would win.
+    if throw_bar(view.boost(view.seat).thrown, view.rules):
         return None
     concealed = Concealed.of(counts, view.jing)
     jing_wait, wilds = on_jing_wait(concealed, melds), len(concealed.wilds)
