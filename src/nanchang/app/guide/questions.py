@@ -111,7 +111,12 @@ def question_after(replies: Iterable[GivenAnswer]) -> Questioning:
 def _written(question: _Question, possible: Possible) -> RuleQuestion:
     def means(left: Possible) -> list[Text]:
         settled = {name: values[0] for name, values in left.items() if len(values) == 1}
-        named = {name: value for name, value in settled.items() if len(left) == 1 or value != CHOICES[name][0]}
+        alone = (left.keys() - _rare() or left.keys()) == {question.scene.rule}
+        named = {
+            name: value
+            for name, value in settled.items()
+            if value != CHOICES[name][0] or (alone and name == question.scene.rule)
+        }
         return [choice_of(name, value).badge for name, value in named.items()]
 
     return RuleQuestion(

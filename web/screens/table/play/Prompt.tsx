@@ -53,7 +53,7 @@ function Reminder({ table }: { table: Table }) {
 function Bearings({ table: { room, withFriends } }: { table: Table }) {
   const rules = useRuleDifferences(room.settings.rules), { length } = rules;
   const named = length > MOST_RULES_NAMED
-    ? [t(`${length} 条本桌规矩，见菜单`, `${length} house rules: see the menu`)]
+    ? [t(`${length} 条规矩见菜单`, `${length} house rules: see the menu`)]
     : rules;
   const { shape, large } = useLayout(), deal = dealOf(room.results.length + 1, room.settings.deals);
   const hints = withFriends && room.hints && t("可看提示", "hints allowed");
