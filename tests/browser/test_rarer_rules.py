@@ -12,8 +12,20 @@ from nanchang.game.tiles import NAMES
 from nanchang.game.wall import Setup
 from tests.app.pad.played import entry_of, evening
 from tests.browser import pad_keeping as pad
+from tests.browser.family import expect_seated, start
 from tests.browser.measuring import covered, illegible, out_of_sight, small_text, too_faint
-from tests.browser.playing import press, remember, set_large
+from tests.browser.playing import (
+    play_until,
+    press,
+    press_button,
+    quick_table,
+    remember,
+    replayed_record,
+    set_large,
+    shared_link,
+    showing,
+    standings,
+)
 from tests.browser.screens import FOUR_SIZES, UPRIGHT, next_frames, photograph
 from tests.browser.staging import StagedTable, snapshot_of
 from tests.browser.test_house_rules import open_rules
@@ -23,12 +35,14 @@ from tests.game.positions import deal_with, play
 SMALL = {**UPRIGHT, "viewport": FOUR_SIZES[0]}
 EVERYTHING = {"lower_jing": "around", "mirror": "end", "look_back": True, "reserve": 0, "feeder_pays": "excess"}
 THE_OTHERS = {"mirror": "dealt", "must_throw_jing": True, "true_german": "concealed", "feeder_pays": "first"}
+NOTE_REVEALS = """() => new MutationObserver(() => window.revealed ||= !!document.querySelector(".reveal-card"))
+    .observe(document.body, { childList: true, subtree: true })"""
 
 
 def busy_deal():
-    """A won deal with at least six pairs under 晒月亮."""
-    deals = (play_out(Setup.shuffled(Random(n), 0, HouseRules(**EVERYTHING), 3), [greedy] * 4) for n in range(99))
-    return next(deal for deal in deals if deal.win and sum(each.reason == "moonlight" for each in deal.tallies) > 5)
+    """A won deal with a dozen pairs under 晒月亮."""
+    deals = (play_out(Setup.shuffled(Random(n), 0, HouseRules(**EVERYTHING), 3), [greedy] * 4) for n in range(999))
+    return next(deal for deal in deals if deal.win and sum(each.reason == "moonlight" for each in deal.tallies) == 12)
 
 
 def at_four_sizes(page, name):
@@ -114,6 +128,19 @@ def test_a_settlement_of_many_lines_opens_with_one_total_and_one_sentence(stage,
     expect(page.locator(".account")).to_have_count(len(snapshot_of(deal, settled=True)["settlement"]["accounts"]))
     press(page.locator(".account > button").last)
     photograph(page, f"many-lines-open-{locale}")
+
+
+def test_friends_play_a_match_that_comes_out_as_its_record_does(visit):
+    host = visit("/", script=remember(table=quick_table(deals=1, rules=THE_OTHERS | EVERYTHING), nickname="外婆"))
+    press_button(host, "和朋友玩")
+    guest = visit(shared_link(host), script=remember(nickname="小明"))
+    expect_seated(host, "小明")
+    guest.evaluate(NOTE_REVEALS)
+    start(host)
+    # The wall is sealed, so the deal may run to its very last tile.
+    play_until(lambda: showing(host, ".ranking")() and showing(guest, ".ranking")(), host, guest, seconds=400)
+    assert [standings(host)] == [standings(guest)] == replayed_record(host)
+    assert guest.evaluate("revealed")
 
 
 @pytest.mark.parametrize("rules", [EVERYTHING, THE_OTHERS])

@@ -82,3 +82,8 @@ def test_a_printed_hand_reads_back(language):
 def test_a_hand_typed_in_chinese_comes_back_in_chinese():
     run = nanchang("analyse", "二三万 四五六筒 七八九条 一对东风 碰五条", "--jing", "中")
     assert squeezed(run.stdout)[0] == "Hand 2万 3万 4筒 5筒 6筒 7条 8条 9条 东 东 [5条 5条 5条]"
+
+
+def test_a_hand_that_must_throw_a_jing_is_not_called_won():
+    rule = "--jing", "5p", "--rule", "must_throw_jing=true"
+    assert "complete, but barred" in nanchang("analyse", "345m56p111678sCFP", *rule).stdout

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Reveal, RevealedCount } from "core/generated/messages.ts";
 import { useHoldUpdate } from "core/offline/index.ts";
 import { say, t } from "core/text/language.ts";
+import { signed } from "core/text/words.ts";
 import { box } from "../board/layout/boxes.ts";
 import type { Sitter } from "../board/sitter.ts";
 import { Fitted, useLayout } from "../board/Stage.tsx";
@@ -15,6 +16,8 @@ import { Points } from "../ui/Points.tsx";
 import { Skip } from "./Skip.tsx";
 
 const FACE_DOWN_MS = 600, IDLE_MS = 900, PAYING_MS = 1700, LAST_LOOK_MS = 700;
+/** More counts than this go faster, on smaller tiles. */
+const FEW = 6, HURRIED_MS = 1100;
 const MARGIN = 6;
 
 interface Step {
@@ -25,16 +28,25 @@ interface Step {
 }
 
 function stepsOf(reveal: Reveal): Step[] {
+  const paying = reveal.counts.length > FEW ? HURRIED_MS : PAYING_MS;
   const counts = reveal.counts.map(({ holdings }, at) => ({
     reveal,
     at,
-    lasts: holdings.flat().some(Boolean) ? PAYING_MS : IDLE_MS,
+    lasts: holdings.flat().some(Boolean) ? paying : IDLE_MS,
   }));
   return reveal.turned ? [{ reveal, at: -1, lasts: FACE_DOWN_MS }, ...counts] : counts;
 }
 
 export function pointsIn(counts: RevealedCount[], seat: number): number {
   return counts.reduce((sum, { points }) => sum + points[seat], 0);
+}
+
+/** In characters, so that the columns keep their width from count to count. */
+function longestFigure(counts: RevealedCount[]): number {
+  const figures = counts.flatMap(({ points }, at) =>
+    points.flatMap((each, seat) => [each, pointsIn(counts.slice(0, at + 1), seat)])
+  );
+  return Math.max(...figures.map((each) => signed(each).length));
 }
 
 function Owner({ sitter, seat, step: { reveal: { counts }, at } }: { sitter: Sitter; seat: number; step: Step }) {
@@ -71,7 +83,7 @@ export function Reveals({ sitters, me, reveals, onEnd }: {
     steps.map((each, next) =>
       setTimeout(() => {
         setIndex(next);
-        if (each.at >= 0) playSound(each.lasts === PAYING_MS ? "coins" : "discard");
+        if (each.at >= 0) playSound(each.lasts === IDLE_MS ? "discard" : "coins");
       }, before(next))
     ), []);
   return (
@@ -79,7 +91,7 @@ export function Reveals({ sitters, me, reveals, onEnd }: {
       <Fitted box={box(MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN)} class="reveal-card">
         <span class="reveal-head">
           <b class="brush">{say(reveal.title)}</b>
-          <span class="reveal-row">
+          <span class={counts.length > FEW ? "reveal-row many" : "reveal-row"}>
             {counts.map(({ tiles: [main] }, each) => (
               <Tile key={`${each} ${each > at}`} tile={each > at ? null : main} lit={each === at} />
             ))}
@@ -89,7 +101,10 @@ export function Reveals({ sitters, me, reveals, onEnd }: {
             {reveal.on_dealt_hands ? t("按起手的牌算", "on the dealt hands") : t("按最后的牌算", "on the final hands")}
           </span>
         </span>
-        <span class={counts.length > 1 ? "reveal-owners summed" : "reveal-owners"}>
+        <span
+          class={counts.length > 1 ? "reveal-owners summed" : "reveal-owners"}
+          style={{ "--length": `${longestFigure(counts)}` }}
+        >
           {counts.length > 1 && (
             <span class="reveal-owner reveal-columns">
               <span>{t("这一遍", "This")}</span>

@@ -24,7 +24,7 @@ def show_analysis(page: Page, position: Position, analysis: Analysis, *, as_deal
     facts: list[tuple[str, Line]] = [
         (page.say("手牌", "Hand"), page.hand(page.tiles(position.tiles, jing), position.melds, jing)),
         *page.setting(jing, position.rules),
-        (page.say("进度", "Distance"), Styled(_distance(page, analysis.distance), "bold")),
+        (page.say("进度", "Distance"), Styled(_distance(page, position, analysis.distance), "bold")),
     ]
     if allowed.useful:
         label = page.say("有效牌", "Useful") if analysis.distance else page.say("听", "Waits")
@@ -62,7 +62,9 @@ def show_score(page: Page, position: Position, tile: Tile, verdict: Win | Bar | 
         page.print_points(net_points(verdict.payments, position.rules), verdict.occasion.dealer)
 
 
-def _distance(page: Page, distance: int) -> str:
+def _distance(page: Page, position: Position, distance: int) -> str:
+    if distance < 0 and not any(may_win(position.without(tile), tile) for tile in position.tiles):
+        return page.say("牌型齐了，但按规矩不能胡", "complete, but barred by the house rules")
     if distance <= 0:
         return page.say("已经胡了", "complete") if distance else page.say("听牌", "ready")
     return page.say(f"差 {distance} 张听牌", f"{distance} from ready")
