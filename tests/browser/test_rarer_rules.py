@@ -191,7 +191,7 @@ def test_the_calculator_takes_a_fourth_main_jing_only_with_no_reserve_and_asks_w
     press(fourth)
     expect(fourth).to_be_disabled()
     page.goto("/calculator?tiles=5555p123m789sEES&jing=5p&rules=reserve:0,must_throw_jing:true")
-    expect(page.locator(".calc-answer")).to_contain_text("必飘一精：先打一张精")
+    expect(page.locator(".calc-results .note").first).to_contain_text("必飘一精：先打一张精")
     photograph(page, "calculator-must-throw")
     press(page.get_by_role("button", name="加一").last)
     expect(page.locator(".calc-way").first).to_contain_text("精吊")

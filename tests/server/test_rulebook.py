@@ -108,6 +108,12 @@ def test_the_sums_follow_the_house_rules():
     assert "暗杠 2 分，明杠、补杠 1 分" in book["kong"].paragraphs[1].text.zh
 
 
+def test_where_a_jing_must_be_thrown_the_example_hands_have_thrown_one():
+    book = entries(HouseRules(must_throw_jing=True))
+    assert book["plain"].figures[0].caption.zh.endswith("飘过一张副精，再自摸：庄家付 4，另两家各付 2。")
+    assert "飘" not in book["german"].figures[0].caption.zh
+
+
 def test_with_no_reserve_the_book_tells_of_eight_jing():
     usual, book = entries(), entries(HouseRules(reserve=0, players=3))
     assert "49 tiles are live, and at most 7 jing" in usual["reserve"].paragraphs[0].text.en

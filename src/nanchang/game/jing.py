@@ -153,7 +153,7 @@ _BY_RULE: dict[tuple[str, RuleValue], JingCount] = {
         _around,
         most_tiles=5,
         picking=Picking(Text("下精翻出哪五张？", "Which five lower tiles were turned?"), least=5),
-        name=Text("上下左右", "Around"),
+        name=Text("上下左右", "Five"),
     ),
     ("look_back", True): JingCount("look_back", _previous, turned_up=False, on_dealt_hands=True, paid_at_once=True),
     ("mirror", "dealt"): _every_kind(

@@ -95,6 +95,7 @@ def test_the_waits_are_all_the_tiles_that_complete_the_hand(drill):
         assert sorted(tile for group in wait.win.groups for tile, _ in group) == sorted(
             [*question.tiles, wait.win.tile]
         )
+    assert bool(question.thrown) == drill.rules["must_throw_jing"] if drill.rules else not question.thrown
     assert question.jing_wait == (len(completing) == 32)
 
 

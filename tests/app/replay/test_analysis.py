@@ -1,4 +1,5 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -11,6 +12,7 @@ from nanchang.bots.play import play_out
 from nanchang.bots.review import review
 from nanchang.formats.record import Record
 from nanchang.formats.record_link import unpack_record
+from nanchang.game.wall import Setup
 from tests.server.past import played
 
 CARELESS = played(15, careless=[2])
@@ -63,3 +65,10 @@ def test_neither_the_stake_nor_moves_made_for_the_player_count():
     staked = replace(CARELESS, setup=replace(CARELESS.setup, rules=HouseRules(stake=10)))
     assert assess(OWN, staked).given_up == pytest.approx(assess(OWN, CARELESS).given_up, abs=0.02)
     assert assess(OWN, replace(CARELESS, auto=tuple(range(len(CARELESS.actions))))).decisions == 0
+
+
+def test_an_ending_that_a_secret_count_outweighs_names_that_count():
+    deal = play_out(Setup.shuffled(Random(1), rules=HouseRules(mirror="end")), [master] * 4)
+    seat = max(deal.rules.seats, key=lambda each: abs(deal.points_for("moonlight")[each]))
+    last = analyse_deal(Record(deal.setup, tuple(deal.actions)), seat).turning_points[-1]
+    assert last.move == len(deal.actions) and last.cause.zh.endswith("，再算晒月亮")

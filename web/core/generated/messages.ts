@@ -938,6 +938,7 @@ export interface WaitsQuestion {
   jing: string[];
   waits: ShownWait[];
   jing_wait: boolean;
+  thrown: string[];
 }
 export interface ShownWait {
   left: number;

@@ -93,7 +93,12 @@ export function Reveals({ sitters, me, reveals, onEnd }: {
           <b class="brush">{say(reveal.title)}</b>
           <span class={counts.length > FEW ? "reveal-row many" : "reveal-row"}>
             {counts.map(({ tiles: [main] }, each) => (
-              <Tile key={`${each} ${each > at}`} tile={each > at ? null : main} lit={each === at} />
+              <Tile
+                key={`${each} ${each > at}`}
+                tile={each > at ? null : main}
+                lit={each === at}
+                class={each > at && !reveal.turned ? "to-come" : undefined}
+              />
             ))}
           </span>
           <span class="reveal-pair">
@@ -114,6 +119,10 @@ export function Reveals({ sitters, me, reveals, onEnd }: {
           {sitters.map((_, order) => ((me ?? 0) + order) % sitters.length).map((seat) => (
             <Owner key={seat} sitter={sitters[seat]} seat={seat} step={step} />
           ))}
+        </span>
+        <span class="reveal-foot">
+          {!reveal.turned && t("冲了关的牌都算 · ", "Every breakthrough counts · ")}
+          {t("点一下跳过", "Tap to skip")}
         </span>
       </Fitted>
     </Skip>

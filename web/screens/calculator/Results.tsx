@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useApi } from "core/connection/api.ts";
 import type { DiscardChoice, DraftHand, Findings, HandQuestion } from "core/generated/messages.ts";
-import { TILE_NAMES } from "core/generated/terms.ts";
-import { t } from "core/text/language.ts";
+import { BARS, TILE_NAMES } from "core/generated/terms.ts";
+import { say, t } from "core/text/language.ts";
 import { tileName } from "core/text/words.ts";
 import { Banner } from "parts/art/Banner.tsx";
 import { Tile } from "parts/tiles/Tile.tsx";
@@ -112,15 +112,22 @@ function Discards({ findings: { discards, distance }, question, jing }: Props & 
   );
 }
 
-function headline({ distance, useful, discards, wins }: Findings): string {
+function isBarred({ distance, useful, discards, wins }: Findings): boolean {
   const waits = discards.length ? discards[0].useful : useful;
-  if (distance < 0 ? wins.every(({ barred }) => barred) : distance === 0 && !waits.length) {
-    return t("按规矩不能胡", "No win under these rules");
-  }
+  return distance < 0 ? wins.every(({ barred }) => barred) : distance === 0 && !waits.length;
+}
+
+function headline(findings: Findings): string {
+  const { distance, discards } = findings;
+  if (isBarred(findings)) return t("按规矩不能胡", "No win under these rules");
   return distance === 0 && discards.length ? t("打一张就听牌", "Ready after a discard") : standing(distance);
 }
 
-function caption({ distance, useful, discards }: Findings): string {
+function caption(findings: Findings): string {
+  const { distance, useful, discards, wins } = findings;
+  const [bar, ...others] = new Set(wins.flatMap(({ ways }) => ways.map(({ barred }) => barred)));
+  if (isBarred(findings) && bar && !others.length) return say(BARS[bar]);
+  if (distance < 0 && isBarred(findings)) return t("牌型齐了，可规矩不许胡。", "The tiles are complete, but barred.");
   if (distance < 0) return t("能赢多少，看最后来的是哪一张。", "What it pays depends on which tile came last.");
   if (discards.length) {
     return t(

@@ -1,6 +1,6 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { DealEntry, FormChoices, JingReason, JingRow, Preview } from "core/generated/messages.ts";
+import type { DealEntry, FormChoices, JingReason, JingRow, JingRows, Preview } from "core/generated/messages.ts";
 import { t } from "core/text/language.ts";
 import { term, tileName } from "core/text/words.ts";
 import { Tile } from "parts/tiles/Tile.tsx";
@@ -97,16 +97,19 @@ function JingCounters({ row, reason, ...props }: Props & { row: JingRow; reason:
 }
 
 export function JingCounts({ preview, ...props }: Props & { preview: Preview }) {
+  const rowsOf = (count: JingRows) => (
+    <Fragment key={count.reason}>
+      <PickedTiles count={count} entry={props.entry} edit={props.edit} />
+      {count.rows.map((row) => <JingCounters key={row.key} row={row} reason={count.reason} {...props} />)}
+    </Fragment>
+  );
+  // The questions are about the upper jing, and would be lost below ten rows of picked tiles.
   return (
     <section class="card stack pad-counts pad-jing">
       <Heading title={t("几张", "Tiles")} names={props.names} />
-      {preview.counts.map((count) => (
-        <Fragment key={count.reason}>
-          <PickedTiles count={count} entry={props.entry} edit={props.edit} />
-          {count.rows.map((row) => <JingCounters key={row.key} row={row} reason={count.reason} {...props} />)}
-        </Fragment>
-      ))}
+      {preview.counts.filter(({ picking }) => !picking).map(rowsOf)}
       <Asked preview={preview} {...props} />
+      {preview.counts.filter(({ picking }) => picking).map(rowsOf)}
     </section>
   );
 }

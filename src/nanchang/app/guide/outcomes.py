@@ -96,7 +96,7 @@ def _win(scene: Scene, rules: HouseRules) -> Text:
     spoilt = scene.others_own_jing or Holding.of(another.spoiling(rules), jing).points > 0
     verdict = judge_described(position, tile, occasion, others_own_jing=spoilt)
     if verdict and verdict == throw_bar(position.boost.thrown, rules):
-        return Text("还没飘过精，不能胡", "no win, as you have thrown no jing")
+        return Text("没飘过精就不能胡", "no win unless you have thrown a jing")
     if not isinstance(verdict, Win):
         return Text("不能这样胡", "that is no win")
     return who_pays(occasion, verdict.payments, rules)

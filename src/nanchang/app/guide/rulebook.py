@@ -1,5 +1,6 @@
 """The rulebook's source, written out for a table's house rules."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -13,10 +14,12 @@ from nanchang.app.guide.source import read_source
 from nanchang.app.views.settlement import jing_pair
 from nanchang.formats.notation import parse_tile
 from nanchang.formats.positions import read_position
+from nanchang.game.bars import throw_bar
 from nanchang.game.described.win import judge_described
 from nanchang.game.house_rules import HouseRules, differences
 from nanchang.game.terms import BARS, TERMS
 from nanchang.game.text import Text
+from nanchang.game.tiles import NEXT
 from nanchang.game.wins import Win
 
 
@@ -75,8 +78,13 @@ def _hand(source: dict[str, str], rules: HouseRules) -> Figure:
     figure = hand_figure(source["tiles"], source["tile"], source["jing"])
     position = read_position(source["tiles"], (), source["jing"], rules)
     verdict = judge_described(position, parse_tile(source["tile"]), SELF_DRAW)
+    who = Text("闲家自摸", "Self-drawn by a non-dealer")
+    if verdict and verdict == throw_bar(position.boost.thrown, rules):
+        position = replace(position, thrown=(NEXT[position.jing],))
+        verdict = judge_described(position, parse_tile(source["tile"]), SELF_DRAW)
+        who = Text("闲家飘过一张副精，再自摸", "Self-drawn by a non-dealer who has thrown a second jing")
     assert verdict
     sums = who_pays(SELF_DRAW, verdict.payments, rules) if isinstance(verdict, Win) else BARS[verdict]
     zh, en = figure.caption
-    figure.caption = Text(f"{zh}闲家自摸：{sums.zh}。", f"{en} Self-drawn by a non-dealer: {sums.en}.")
+    figure.caption = Text(f"{zh}{who.zh}：{sums.zh}。", f"{en} {who.en}: {sums.en}.")
     return figure

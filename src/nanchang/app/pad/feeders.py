@@ -26,7 +26,8 @@ def _words(deciding: Deciding, name: str) -> Text:
             return Text(f"{name}冲关了，第一张吃碰杠的精是谁打的？", f"Who first gave {name} a jing for a meld?")
         case "every":
             return Text(
-                f"{name}冲关了，吃碰杠胡过谁的精？按先后点", f"Whose jing did {name} claim? Tap each one, in order"
+                f"{name}冲关了，要过别人打的精吗？按先后一张张点",
+                f"Whose jing did {name} claim? Tap each one, in order",
             )
 
 

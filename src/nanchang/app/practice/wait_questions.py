@@ -29,7 +29,7 @@ def _hand_alone(deal: Deal, seat: int) -> SeatView:
 
 
 def _question(view: SeatView, *, jing_wait: bool) -> WaitsQuestion:
-    counts = count_tiles(view.tiles)
+    counts, thrown = count_tiles(view.tiles), view.boost(view.seat).thrown
     return WaitsQuestion(
         tiles=hand_order(view.tiles, view.jing),
         melds=[tile_names(meld.tiles) for meld in view.melds[view.seat]],
@@ -40,6 +40,7 @@ def _question(view: SeatView, *, jing_wait: bool) -> WaitsQuestion:
             if win and not tile_points(tile, view.jing)
         ],
         jing_wait=jing_wait,
+        thrown=[tile for tile, copies in zip(jing_pair(view.jing), thrown, strict=True) for _ in range(copies)],
     )
 
 

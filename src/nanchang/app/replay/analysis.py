@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from nanchang.app.replay.messages import CostlyMove, DealAnalysis, Priced, PricedDecision, TurningPoint, Weighed
 from nanchang.app.views.deal import option
+from nanchang.app.views.reveals import reveals
 from nanchang.bots.coach import Advice
 from nanchang.bots.review import Judged, Mistake, judge, mistakes_among
 from nanchang.formats.record import Record
@@ -51,6 +52,16 @@ def _ending(deal: Deal, seat: int) -> Text:
     return Text("点炮", "Fed the win") if deal.win.occasion.giver == seat else Text("别家胡了", "Another won")
 
 
+def _last_cause(deal: Deal, seat: int, change: float) -> Text:
+    """A count that was secret until the end can outweigh the ending itself."""
+    ending = _ending(deal, seat)
+    secret = {each.title: sum(count.points[seat] for count in each.counts) for each in reveals(deal)}
+    if 2 * abs(sum(secret.values())) <= abs(change):
+        return ending
+    zh, en = max(secret, key=lambda title: secret[title] * change)
+    return Text(f"{ending.zh}，再算{zh}", f"{ending.en}, then {en.lower()}")
+
+
 def _cause(before: _Standing, after: _Standing) -> Text:
     """Whichever part of the change is largest."""
     jing, paid = after.jing - before.jing, after.paid - before.paid
@@ -70,7 +81,7 @@ def _turning_point(before: _Standing, after: _Standing, end: Deal, seat: int) ->
     change, decision = after.expected - before.expected, before.decision
     if decision and decision.is_mistake and 2 * decision.cost > -change > 0:
         return TurningPoint(move=before.move, change=round(change, 1), cause=Text("失误", "A mistake"))
-    cause = _cause(before, after) if after.decision else _ending(end, seat)
+    cause = _cause(before, after) if after.decision else _last_cause(end, seat, change)
     return TurningPoint(move=after.move, change=round(change, 1), cause=cause)
 
 

@@ -105,7 +105,10 @@ def doubts_true_german(table: CountedTable, winner: int, patterns: Sequence[str]
 def _check_spare_jing(table: CountedTable, winner: int) -> None:
     if not table.points_in_hand(winner)[1]:
         name = table.names[winner]
-        raise IncompleteError(f"精吊手里要有精，请记上{name}的上精", f"a jing wait needs a jing: enter those of {name}")
+        zh, en = ("，手里的和飘掉的都要记", ", besides any thrown") if table.upper[winner].points else ("", "")
+        raise IncompleteError(
+            f"精吊手里要有精，请记上{name}的上精{zh}", f"a jing wait needs a jing: enter those of {name}{en}"
+        )
 
 
 def _german(table: CountedTable, winner: int, extras: Collection[Extra]) -> tuple[list[Extra], Text | None]:

@@ -93,6 +93,12 @@ export function WaitsQuestionView({ question, title, standing, next, onAnswer }:
           <Tiles tiles={jing} jing={jing} />
         </p>
         <HeldTiles tiles={tiles} melds={melds} jing={jing} />
+        {question.thrown.length > 0 && (
+          <p class="row">
+            {t("已经飘过：", "Already thrown: ")}
+            <Tiles tiles={question.thrown} jing={jing} />
+          </p>
+        )}
       </section>
       {answered ? <WaitsAnswer question={question} picked={picked} /> : (
         <TilePicker

@@ -77,6 +77,8 @@ class WaitsQuestion(Model):
     waits: list[ShownWait]
     """Without the jing, which are not asked for."""
     jing_wait: bool
+    thrown: list[str]
+    """The jing that it had to discard before it could win."""
 
 
 class ScoreQuestion(Model):
