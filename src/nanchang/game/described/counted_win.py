@@ -76,7 +76,7 @@ def judge_named(table: CountedTable, occasion: Occasion, shape: Shape, picked: C
     if waited:
         _check_spare_jing(table, winner)
     table.check_thrown(Holding(0, 0))
-    if unthrown and table.upper[winner].points:
+    if unthrown and table.points_in_hand(winner)[0]:
         _check_all_melded(pattern, table.names[winner])
     return JudgedWin(occasion, [shape, *extras], win_payments(pattern, occasion, rules, table.boost), remark)
 
