@@ -6,9 +6,8 @@ from nanchang.bots.master.plans import plans
 from nanchang.bots.master.side_jing import sure_swings
 from nanchang.bots.moves import LAST_TURNS, ValuedAction
 from nanchang.game.actions import WIN, Meld
-from nanchang.game.bars import throw_bar
 from nanchang.game.distance import useful_tiles, waits
-from nanchang.game.foresight import hand_after, next_draw, owed_throw, paid_for, tile_taken
+from nanchang.game.foresight import hand_after, next_draw, owed_throw, own_throw_bar, paid_for, tile_taken
 from nanchang.game.jing import tile_points
 from nanchang.game.shapes import Concealed, on_jing_wait
 from nanchang.game.terms import TERMS, TILE_NAMES, display_tiles, verb_name
@@ -93,7 +92,7 @@ def _facts(view: SeatView, option: ValuedAction) -> Iterator[Text]:
 
 
 def _for_throwing(view: SeatView) -> Text:
-    if throw_bar(view.boost(view.seat).thrown, view.rules):
+    if own_throw_bar(view):
         return Text("必飘一精，打了才能带精胡", "throws the jing that this table asks for")
     if view.rules.thrown_jing:
         return Text("飘精，胡了加倍", "throws a jing, which raises a win")

@@ -55,8 +55,7 @@ def _excesses(points: int, feeds: Sequence[Feed], share: int) -> Counter[int]:
     for feed in feeds:
         added[feed.giver] += after_breakthrough(held + feed.points) - after_breakthrough(held) - feed.points
         held += feed.points
-    if feeds:
-        added[feeds[-1].giver] += share - after_breakthrough(points)
+    added[feeds[-1].giver] += share - after_breakthrough(points)
     return added
 
 
@@ -74,7 +73,7 @@ def _shifted(payers: Sequence[int], share: list[Factor], taken_on: Counter[int])
 def fed_shares(
     payers: Sequence[int], feeds: Sequence[Feed], full: list[Factor], plain: list[Factor], rules: HouseRules
 ) -> dict[int, list[Factor]]:
-    """`feeds` are in the order of claiming. `full` is what each would pay with the 冲关, and `plain` without it."""
+    """`feeds` are one or more, as they were claimed. `full` is a share with the 冲关, and `plain` one without."""
     breakers = [feed.giver for feed in feeds if feed.broke_through][-1:]
     match rules.feeder_pays:
         case "none":

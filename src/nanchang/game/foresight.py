@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from nanchang.game.actions import Action, Meld
-from nanchang.game.bars import throw_bar
+from nanchang.game.bars import Bar, throw_bar
 from nanchang.game.hand import Hand
 from nanchang.game.jing import Holding, Tally
 from nanchang.game.jing_payments import jing_payments
@@ -20,9 +20,14 @@ def seen_hand(view: SeatView, seat: int) -> Hand:
     return hand
 
 
+def own_throw_bar(view: SeatView, discard: Tile | None = None) -> Bar | None:
+    """What bars the seat's wins with a jing, once it has also thrown `discard`."""
+    return throw_bar(view.boost(view.seat, discard).thrown, view.rules)
+
+
 def owed_throw(view: SeatView, counts: Counts) -> Tile | None:
     """The cheapest jing among these tiles, if the seat cannot win with them until it has discarded one."""
-    if not throw_bar(view.boost(view.seat).thrown, view.rules):
+    if not own_throw_bar(view):
         return None
     return next((tile for tile in (NEXT[view.jing], view.jing) if counts[tile]), None)
 

@@ -35,6 +35,11 @@ def most_owned(rules: HouseRules, *, turned: int) -> int:
     return COPIES - turned if rules.reserve else COPIES
 
 
+def jing_in_play(rules: HouseRules) -> int:
+    """Every 副精, and the 正精 that can be owned."""
+    return COPIES + most_owned(rules, turned=1)
+
+
 @dataclass(frozen=True, slots=True)
 class Setup:
     wall: tuple[Tile, ...]

@@ -10,7 +10,7 @@ import { Fitted, useLayout } from "../board/Stage.tsx";
 import { Portrait } from "../people/Portrait.tsx";
 import { playSound } from "../sound/sound.ts";
 import { Tile } from "../tiles/Tile.tsx";
-import { Tiles } from "../tiles/Tiles.tsx";
+import { copiesOf, Tiles } from "../tiles/Tiles.tsx";
 import { useTimers } from "../ui/hooks.ts";
 import { Points } from "../ui/Points.tsx";
 import { Skip } from "./Skip.tsx";
@@ -51,7 +51,7 @@ function longestFigure(counts: RevealedCount[]): number {
 
 function Owner({ sitter, seat, step: { reveal: { counts }, at } }: { sitter: Sitter; seat: number; step: Step }) {
   const count = at < 0 ? null : counts[at];
-  const owned = count?.tiles.flatMap((tile, role) => Array(count.holdings[seat][role]).fill(tile)) ?? [];
+  const owned = count ? copiesOf(count.tiles, count.holdings[seat]) : [];
   return (
     <span class="reveal-owner">
       <Portrait face={sitter.face} lit={!!count && count.points[seat] > 0} />
@@ -60,7 +60,7 @@ function Owner({ sitter, seat, step: { reveal: { counts }, at } }: { sitter: Sit
       </span>
       <span>{count && <Points value={count.points[seat]} />}</span>
       {counts.length > 1 && (
-        <span class="reveal-sum">
+        <span>
           <Points value={pointsIn(counts.slice(0, at + 1), seat)} />
         </span>
       )}

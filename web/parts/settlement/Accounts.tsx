@@ -4,7 +4,7 @@ import type { Account, PaymentLine, Rules } from "core/generated/messages.ts";
 import { t } from "core/text/language.ts";
 import { term } from "core/text/words.ts";
 import { RulebookSheet } from "../rulebook/Rulebook.tsx";
-import { Tiles } from "../tiles/Tiles.tsx";
+import { copiesOf, Tiles } from "../tiles/Tiles.tsx";
 import { ColumnName } from "../ui/ColumnName.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Points } from "../ui/Points.tsx";
@@ -60,7 +60,7 @@ function Holding({ account, seat }: { account: Account; seat: number }) {
   const parts = [t(`正精 ${counts[0]} 张`, `${counts[0]} main`), t(`副精 ${counts[1]} 张`, `${counts[1]} second`)];
   return (
     <p class="holding note">
-      <Tiles tiles={account.tiles.flatMap((tile, index) => Array(counts[index]).fill(tile))} />
+      <Tiles tiles={copiesOf(account.tiles, counts)} />
       {parts.filter((_, index) => counts[index]).join(t("、", ", "))}
     </p>
   );

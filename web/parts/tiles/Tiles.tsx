@@ -12,3 +12,8 @@ export function Tiles({ tiles, jing = [], lit }: {
     </span>
   );
 }
+
+/** So many of each kind, such as a seat's 正精 and 副精. */
+export function copiesOf(kinds: readonly string[], counts: readonly number[]): string[] {
+  return kinds.flatMap((kind, index) => Array(counts[index]).fill(kind));
+}

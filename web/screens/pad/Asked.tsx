@@ -8,7 +8,7 @@ import { ThrownFields } from "parts/house_rules/SettingFields.tsx";
 import { ColumnName } from "parts/ui/ColumnName.tsx";
 import { Icon } from "parts/ui/Icon.tsx";
 import { type Edit, withSeat } from "./draft.ts";
-import { Key } from "./parts.tsx";
+import { Key, roleName } from "./parts.tsx";
 
 interface Props {
   names: string[];
@@ -17,7 +17,6 @@ interface Props {
 }
 
 const ROLES = ["main", "second"] as const;
-const roleName = (role: typeof ROLES[number]) => role === "main" ? t("正精", "main") : t("副精", "second");
 
 function Question({ words, children }: { words: string; children: ComponentChildren }) {
   return (

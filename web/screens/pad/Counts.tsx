@@ -8,6 +8,7 @@ import { ColumnName } from "parts/ui/ColumnName.tsx";
 import { Icon, IconButton } from "parts/ui/Icon.tsx";
 import { Asked } from "./Asked.tsx";
 import { type Edit, withSeat } from "./draft.ts";
+import { roleName } from "./parts.tsx";
 import { PickedTiles } from "./PickedTiles.tsx";
 
 interface Props {
@@ -77,7 +78,7 @@ function boundTo({ key, tapped }: JingRow, { names, entry, edit }: Props) {
 }
 
 function JingCounters({ row, reason, ...props }: Props & { row: JingRow; reason: JingReason }) {
-  const role = row.role === "main" ? t("正精", "main") : t("副精", "second");
+  const role = roleName(row.role);
   return (
     <Counters
       id={row.key}

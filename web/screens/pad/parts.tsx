@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
-import type { PadDeal, Reckoning, Rules } from "core/generated/messages.ts";
+import type { JingRow, PadDeal, Reckoning, Rules } from "core/generated/messages.ts";
 import { hasLadder } from "core/settings.ts";
 import { t } from "core/text/language.ts";
 import { levelName, patternName, term } from "core/text/words.ts";
 import { ColumnName } from "parts/ui/ColumnName.tsx";
 import { Button } from "parts/ui/controls.tsx";
 import { Points } from "parts/ui/Points.tsx";
+
+export const roleName = (role: JingRow["role"]) => role === "main" ? t("正精", "main") : t("副精", "second");
 
 /** One of the form's keys. `implied` marks what follows from the rest of the entry. */
 export function Key({ on, implied, disabled, onClick, children }: {

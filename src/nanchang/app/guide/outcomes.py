@@ -110,11 +110,11 @@ def _kong(scene: Scene, rules: HouseRules) -> Text:
 
 
 def _jing(scene: Scene, rules: HouseRules) -> list[Payment]:
+    if not (count := count_under(scene.rule, rules) if scene.rule in COUNTING_RULES else UPPER):
+        return []
     yours, dealt = Hand(_tiles(scene.held) + _tiles(scene.won_on)), Hand(_tiles(scene.dealt))
     yours.discards += _tiles(scene.thrown)
     yours.melds += (Meld(_tiles(scene.claimed), GIVER),)
-    if not (count := count_under(scene.rule, rules) if scene.rule in COUNTING_RULES else UPPER):
-        return []
     (jing,), taken = _tiles(scene.jing), _tiles(scene.claimed or scene.won_on)[:1]
     points = Holding.of(yours.owned(rules), jing).points
     fed = [Feed.of(GIVER, tile, jing, points - tile_points(tile, jing), melded=not scene.won_on) for tile in taken]

@@ -6,6 +6,7 @@ held against a question, so that few tables pay for it with a question more.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import product
 from math import log2, prod
 from typing import NamedTuple, TypeAlias
@@ -31,8 +32,9 @@ class _Question(NamedTuple):
     """What each answer leaves of the rules that the scene turns on."""
 
 
-def _rare() -> set[str]:
-    return {rule.id for rule in house_rules() if rule.rare}
+@cache
+def _rare() -> frozenset[str]:
+    return frozenset(rule.id for rule in house_rules() if rule.rare)
 
 
 def _assumed(possible: Possible) -> dict[str, RuleValue]:

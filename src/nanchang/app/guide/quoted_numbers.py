@@ -10,8 +10,7 @@ from nanchang.game.match import DEFAULT_DEALS
 from nanchang.game.payments import KongKind, kong_payments
 from nanchang.game.shapes import SHAPES
 from nanchang.game.shares import win_payments
-from nanchang.game.tiles import COPIES
-from nanchang.game.wall import live_after_dealing, most_owned
+from nanchang.game.wall import jing_in_play, live_after_dealing
 from nanchang.game.wins import WAYS, Extra, Pattern, Way
 
 
@@ -28,7 +27,7 @@ def facts(rules: HouseRules) -> dict[str, int]:
     live, rules = live_after_dealing(rules), replace(rules, players=4, stake=1)
     return {
         "live": live,
-        "jing_in_play": most_owned(rules, turned=1) + COPIES,
+        "jing_in_play": jing_in_play(rules),
         **{way: _plain_pays(way, rules) for way in WAYS},
         "heavenly_on_wait": _plain_pays("heavenly", rules, on_wait=True),
         "earthly_on_wait": _plain_pays("earthly", rules, on_wait=True),

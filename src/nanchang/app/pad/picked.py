@@ -56,7 +56,7 @@ def picked_tallies(entry: DealEntry, count: JingCount, rules: HouseRules) -> lis
     tiles = _deciding(entry, count, rules)
     if len(tiles) < count.picking.least:
         raise IncompleteError(*count.picking.question)
-    tallies = count.tallies(tiles, _owned(entry, count, asked_kinds(entry, count, rules), rules))
+    tallies = count.tallies(tiles, _owned(entry, count, _paired(count.mains(tiles)), rules))
     scored, name, least = {tally.jing for tally in tallies}, TERMS[count.reason], count.least_points
     if idle := next((TILE_NAMES[main] for main in count.mains(tiles) if main not in scored), None):
         raise IncompleteError(

@@ -13,9 +13,8 @@ from nanchang.bots.outlook import outlook
 from nanchang.bots.reasons import left_by, pattern_name
 from nanchang.bots.review import Verdict
 from nanchang.game.actions import WIN
-from nanchang.game.bars import throw_bar
 from nanchang.game.distance import distance, useful_tiles
-from nanchang.game.foresight import next_draw, owed_throw
+from nanchang.game.foresight import next_draw, owed_throw, own_throw_bar
 from nanchang.game.jing import tile_points
 from nanchang.game.terms import BARS, TERMS
 from nanchang.game.text import Text
@@ -41,7 +40,7 @@ class Left:
         self._counts, self._melds, discard = left_by(view, move)
         self.throws_jing = discard is not None and bool(tile_points(discard, view.jing))
         owes = owed_throw(view, self._counts) is not None
-        self.bar = throw_bar(view.boost(view.seat, discard).thrown, view.rules) if owes else None
+        self.bar = own_throw_bar(view, discard) if owes else None
         self.distance = distance(self._counts, view.jing, len(self._melds))
         waits = waits_of(view, self._counts, self._melds, discard, next_draw(view, move.action))
         self.waits: list[WaitGroup] = wait_groups([wait for wait in waits if wait.win])

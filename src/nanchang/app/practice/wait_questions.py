@@ -11,6 +11,7 @@ from nanchang.app.views.settlement import hand_order, jing_pair, summarise_wait
 from nanchang.game.bars import throw_bar
 from nanchang.game.deal import Deal
 from nanchang.game.distance import waits
+from nanchang.game.foresight import own_throw_bar
 from nanchang.game.jing import Holding, tile_points
 from nanchang.game.shapes import Concealed, on_jing_wait
 from nanchang.game.tiles import count_tiles, tile_names
@@ -51,7 +52,7 @@ def _found(view: SeatView) -> Found[WaitsQuestion] | None:
     if not asked or asked - {wait.tile for wait in waits_after(view) if wait.win} or len(view.tiles) < 7:
         return None
     # The question takes it for granted that a jing would win.
-    if throw_bar(view.boost(view.seat).thrown, view.rules):
+    if own_throw_bar(view):
         return None
     concealed = Concealed.of(counts, view.jing)
     jing_wait, wilds = on_jing_wait(concealed, melds), len(concealed.wilds)

@@ -28,11 +28,10 @@ from nanchang.app.views.settlement import (
 )
 from nanchang.app.views.tips import tips_in_play
 from nanchang.game.actions import Action
-from nanchang.game.bars import throw_bar
 from nanchang.game.deal import Deal
 from nanchang.game.described.position import waiting_size
-from nanchang.game.foresight import owed_throw
-from nanchang.game.jing import Holding, count_under
+from nanchang.game.foresight import owed_throw, own_throw_bar
+from nanchang.game.jing import count_under
 from nanchang.game.payments import net_points
 from nanchang.game.tiles import NAMES, count_tiles, tile_names
 from nanchang.game.view import PublicView, SeatView, public_view
@@ -124,7 +123,7 @@ def hand_view(view: SeatView) -> HandView:
         options=[option(action) for action in view.legal],
         win=WinView(way=win.occasion.way, patterns=win.patterns, gain=win.gain) if win else None,
         barred=view.barred,
-        owes=None if owed_throw(view, count_tiles(view.tiles)) is None else throw_bar(Holding(0, 0), view.rules),
+        owes=None if owed_throw(view, count_tiles(view.tiles)) is None else own_throw_bar(view),
         tips=tips_in_play(view),
         waits=wait_groups(waits_after(view)) if len(view.tiles) % 3 == 1 else [],
         waits_after={NAMES[tile]: wait_groups(waits) for tile, waits in after.items() if waits},

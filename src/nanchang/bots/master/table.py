@@ -9,9 +9,9 @@ from nanchang.game.actions import Meld
 from nanchang.game.foresight import seen_hand
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.jing import tile_points
-from nanchang.game.tiles import COPIES, FAMILY, HONOURS, NEXT, TILES, Tile
+from nanchang.game.tiles import FAMILY, HONOURS, NEXT, TILES, Tile
 from nanchang.game.view import SeatView
-from nanchang.game.wall import most_owned
+from nanchang.game.wall import jing_in_play
 
 _PLACES = {4: (0, 1, 2), 3: (0, 2), 2: (2,)}
 """Whom each other player stands for at a table of four: the next, the one across, or the one who offers chows."""
@@ -66,13 +66,12 @@ def _rule_slots(rules: HouseRules) -> tuple[int, ...]:
 def _jing_slots(view: SeatView, unseen: list[int]) -> tuple[int, ...]:
     main, second = view.jing, NEXT[view.jing]
     owned, hidden = seen_hand(view, view.seat).owned(view.rules), unseen[main] + unseen[second]
-    in_play = most_owned(view.rules, turned=1) + COPIES
     # The inputs stop at seven jing and ten points. Only a table with no reserve has more.
     return (
         slots.JING_UNSEEN + min(hidden, 7),
         slots.JING_OWNED + 8 * min(2 * owned[main] + owned[second], 10) + min(hidden, 7),
         slots.JING_CLASS + slots.CLASS[main],
-        slots.JING_SHOWN + (owned[main] + owned[second] + hidden < in_play),
+        slots.JING_SHOWN + (owned[main] + owned[second] + hidden < jing_in_play(view.rules)),
     )
 
 

@@ -5,7 +5,7 @@ import { playerNames } from "core/text/players.ts";
 import { signed, term, winName } from "core/text/words.ts";
 import { RuleDifferences, useRuleDifferences } from "parts/house_rules/HouseRules.tsx";
 import { Accounts } from "parts/settlement/Accounts.tsx";
-import { Tiles } from "parts/tiles/Tiles.tsx";
+import { copiesOf, Tiles } from "parts/tiles/Tiles.tsx";
 import { WinningHand } from "parts/tiles/WinningHand.tsx";
 import { Button } from "parts/ui/controls.tsx";
 import { type Asking, QuestionPage } from "./QuestionPage.tsx";
@@ -44,7 +44,7 @@ function Facts(
           {holdings!.map((counts, seat) => (
             <li key={seat} class="row">
               <span>{names[seat]}</span>
-              <Tiles tiles={jing.flatMap((tile, at) => Array(counts[at]).fill(tile))} jing={jing} />
+              <Tiles tiles={copiesOf(jing, counts)} jing={jing} />
               {!counts[0] && !counts[1] && <span class="note">{t("没有精", "no jing")}</span>}
             </li>
           ))}
