@@ -10,8 +10,8 @@ WEB = Path(__file__).resolve().parent.parent / "web"
 LAYERS = ["screens", "parts", "core"]
 ORDER_WITHIN = {
     "parts": """
-        arrival backup safety knock voice relay offline carry host  play settlement card board  pad rulebook house_rules
-        circle records skill sharing  people sound tiles art ui
+        arrival backup safety knock voice relay offline carry host  coach play settlement card board
+        pad rulebook house_rules circle records skill sharing  people sound tiles art ui
     """,
     "core": """
         safety backup voice connection relay phone shuffle  save_file.ts carry router.ts wechat_menu.ts offline

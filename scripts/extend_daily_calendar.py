@@ -6,6 +6,7 @@ from pathlib import Path
 
 from nanchang.app.practice.daily import CALENDAR, FIRST_DAY, calendar, candidates, daily_drill, written_question
 from nanchang.app.practice.drills import drill_spot
+from nanchang.game.tiles import NAMES
 
 
 def line_for(day: date) -> str:
@@ -13,9 +14,9 @@ def line_for(day: date) -> str:
     spot = drill_spot(drill)
     wanted, question = (spot.deal.setup, spot.deal.actions), spot.question("discard")
     place = next(at for at, deal in enumerate(candidates(drill)) if (deal.setup, deal.actions) == wanted)
-    values = " ".join(f"{move.tiles[0]} {round(10 * move.value)}" for move in question.moves)
+    values = " ".join(f"{NAMES[each.action.tiles[0]]} {round(10 * each.value)}" for each in spot.verdict.options)
     line = f"{place} {sum(move.right for move in question.moves)} {values}"
-    if written_question(day, line) != question:
+    if [move.action for move in written_question(day, line).moves] != [move.action for move in question.moves]:
         raise SystemExit(f"the line for {day} does not give its question back: {line}")
     return line
 

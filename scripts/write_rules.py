@@ -22,7 +22,7 @@ BANNER = "<!-- Written by scripts/write_rules.py from src/nanchang/app/guide/. D
 TITLE = Text("南昌麻将规则", "The rules of Nanchang Mahjong (南昌麻将)")
 PREFACE = Text(
     "[English](rules.md)\n\n"
-    "南昌麻将在外地也叫德国麻将。这里按默认规矩写，各桌可以改的规矩见[各桌的规矩](#各桌的规矩)。"
+    "南昌麻将在外地也叫德国麻将。这里按常规打法写，各桌可以改的规矩见[各桌的规矩](#各桌的规矩)。"
     "从洗牌到算完分是一局，若干局是一场。例子里带 * 的牌是精。",
     "[中文](rules.zh.md)\n\n"
     "Elsewhere the game is called 德国麻将, German Mahjong. This page follows the defaults; a table may change the "
@@ -33,7 +33,7 @@ PREFACE = Text(
 FINE_POINTS = Text("细则", "Fine points")
 HOUSE_RULES = Text("各桌的规矩", "House rules")
 HOUSE_RULES_PREFACE = Text(
-    "每条的第一个取值是默认值。名称和取值用于牌谱、JSON 输入和 `--rule 名称=取值`。例子里别的规矩都按默认。",
+    "每条的第一个取值是常规打法。名称和取值用于牌谱、JSON 输入和 `--rule 名称=取值`。例子里别的规矩都按常规。",
     "The first value of each is the default. Records, JSON input and `--rule name=value` use these ids and values. "
     "In an example, every other rule is at its default.",
 )
@@ -41,7 +41,7 @@ IDS = Text("牌型和胡法在命令行、JSON 里的名称", "Ids of hands and 
 SET_HEAD = (
     Text("成套的规矩", "named set"),
     Text("意思", "meaning"),
-    Text("和默认不同的地方", "differences from the defaults"),
+    Text("和常规打法不同的地方", "differences from the defaults"),
 )
 CHOICE_HEAD = (Text("取值", "value"), Text("叫法", "name"), Text("意思", "meaning"), Text("例子", "example"))
 

@@ -28,8 +28,9 @@ SHIPPED = Path(str(WEIGHTS_FILE))
 def _pace(done: int, rounds: int, rate: float) -> Pace:
     """While there are few samples, a brisk pace would only wipe out what the network knows already."""
     if done < GENTLE_ROUNDS:
-        return Pace(rate=1.4e-4, decay=0, replays=3, window=0.5)
-    return Pace(rate=rate * (1 - 0.625 * done / rounds), decay=0.06, replays=6, window=0.75)
+        return Pace(rate=1.4e-4, decay=0, replays=3, window=0.8, reading_rate=5 * rate)
+    rate *= 1 - 0.625 * done / rounds
+    return Pace(rate=rate, decay=0.06, replays=6, window=0.75, reading_rate=4 * rate)
 
 
 def _play_round(run: Run, buffer: Array, pace: Pace, parallel: Parallel) -> list[Batch]:
@@ -38,14 +39,16 @@ def _play_round(run: Run, buffer: Array, pace: Pace, parallel: Parallel) -> list
     seeds = [f"training/{run.seed}/{run.rounds}/{task}" for task in range(TASKS_A_ROUND)]
     playing = parallel(delayed(play_deals)(*networks, DEALS_A_TASK, seed) for seed in seeds)
     run.learner.learn(run.unlearnt, buffer, pace)
+    run.learner.study(run.unstudied, pace)
     batches = list(playing)
+    run.unstudied = np.concatenate([batch.lessons for batch in batches])
     run.unlearnt, run.rounds = np.concatenate([batch.samples for batch in batches]), run.rounds + 1
     return batches
 
 
-def _report(errors: list[list[float]], leads: dict[Style, list[float]]) -> str:
-    line = "errors " + " ".join(f"{each:.3f}" for each in np.mean(errors, axis=0))
-    for style in ("released", "greedy"):
+def _report(errors: list[Array], leads: dict[Style, list[float]]) -> str:
+    line = "errors " + " ".join(f"{each:.4f}" for each in np.mean(errors, axis=0))
+    for style in ("baseline", "greedy"):
         if len(leads[style]) > 1:
             line += "  lead over {} {:+.2f} ± {:.2f}".format(style, *Margin.of(leads[style]))
     return line
@@ -60,7 +63,7 @@ def train(
     checkpoint: Annotated[Path, typer.Option(help="The folder that holds the run.")] = Path("checkpoint"),
     out: Annotated[Path, typer.Option(help="Where the weights go at the end.")] = SHIPPED,
 ) -> None:
-    """The errors, of returns, forks and hands in step, are on deals not yet learnt.
+    """The errors are on deals not yet learnt: three for each part of a worth, then the reading's, by question.
 
     A lead is a learning seat's gain over another's at the same table, under the default rules.
     """
@@ -73,7 +76,7 @@ def train(
             for batch in _play_round(run, buffer, _pace(run.rounds, rounds, rate), parallel):
                 for style, each in batch.leads.items():
                     leads[style] += each
-            errors.append(run.learner.errors(run.unlearnt))
+            errors.append(np.append(run.learner.errors(run.unlearnt), run.learner.surprises(run.unstudied)))
             run.save(checkpoint)
             progress.advance(bar)
             if run.rounds % ROUNDS_A_LINE == 0 or run.rounds == rounds:

@@ -6,14 +6,15 @@ from typing import NamedTuple
 from nanchang.bots.baselines import greedy
 from nanchang.bots.master.decision import Decision
 from nanchang.bots.master.fast.estimates import Description
-from nanchang.bots.master.fast.network import Layers, forward
+from nanchang.bots.master.fast.network import Layers
 from nanchang.bots.master.side_jing import buried_odds
-from nanchang.bots.master.values import Valuation, value_actions
+from nanchang.bots.master.values import Estimates, Valuation, value_actions
+from nanchang.bots.moves import without_putting_off
 from nanchang.bots.novice import novice_bot
 from nanchang.game.actions import Action
 from nanchang.game.view import SeatView
 
-from .released import released_options
+from .baseline import baseline, baseline_estimates
 from .tables import Style
 
 WOBBLE = 0.1
@@ -36,24 +37,27 @@ class Players:
 
     def think(self, view: SeatView) -> Thought:
         decision = Decision.of(view)
-        description = Description.of(decision)
-        return Thought(view, decision, description, _value(view, decision, description, self.layers))
+        description = Description.of(decision, self.layers)
+        return Thought(view, decision, description, _value(view, decision, description.estimates(self.layers)))
 
     def choose(self, style: Style, view: SeatView, thought: Thought | None = None) -> Action:
         if style == "greedy":
             return greedy(view)
         if style == "novice":
             return self._novice(view)
+        if style == "baseline" and not thought:
+            return baseline(view)
         _, decision, description, (options, _) = thought or self.think(view)
-        if style == "released":
-            return released_options(view, decision, description)[0].action
+        if style == "baseline":
+            return _value(view, decision, baseline_estimates(view, decision, description)).options[0].action
         if style == "earlier":
-            return _value(view, decision, description, self._earlier).options[0].action
+            return _value(view, decision, description.estimates(self._earlier)).options[0].action
         if self._random.random() < WHIMS:
             return self._random.choice(view.legal)
-        return max(options[:3], key=lambda option: option.value + self._random.gauss(0, WOBBLE)).action
+        sound = [option for option in options[:3] if not option.silly]
+        return max(sound, key=lambda option: option.value + self._random.gauss(0, WOBBLE)).action
 
 
-def _value(view: SeatView, decision: Decision, description: Description, layers: Layers) -> Valuation:
-    values = forward(description.table, description.inputs, *layers).tolist()
-    return value_actions(view, decision, values, buried_odds(view.rules, decision.unseen))
+def _value(view: SeatView, decision: Decision, estimates: Estimates) -> Valuation:
+    options, rows = value_actions(view, decision, estimates, buried_odds(view.rules, decision.unseen))
+    return Valuation(without_putting_off(view, options), rows)

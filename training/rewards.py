@@ -10,9 +10,9 @@ from nanchang.bots.master.fast.compiled import Array
 from nanchang.bots.master.fast.estimates import stakes_array
 from nanchang.bots.master.fast.inputs import prospects
 from nanchang.bots.master.fast.needs import count_needs
-from nanchang.bots.master.side_jing import buried_odds, gain_by_one_more
+from nanchang.bots.master.side_jing import buried_odds, gain_by_one_more, sure_counts
 from nanchang.bots.master.stakes import KONG_DRAW, SELF_DRAW, win_stakes
-from nanchang.game.actions import Action
+from nanchang.game.actions import Action, Verb
 from nanchang.game.deal import Deal
 from nanchang.game.feeding import Feed
 from nanchang.game.house_rules import MOST_PLAYERS, HouseRules
@@ -51,7 +51,9 @@ class Line:
         """What a draw might be. A tile that is turned up in the reserve is not."""
         for turned in out_of_play((tile for tile in (deal.jing, deal.open_lower) if tile is not None), deal.rules):
             self._pool[turned] -= 1
-        self._buried = bool(buried_odds(deal.rules, self._pool))
+        self._side_counts = bool(buried_odds(deal.rules, self._pool) or sure_counts(deal.rules))
+        self.answers: tuple[tuple[int, int, Verb], ...] = ()
+        """To each tile offered: how many plays there had been by then, who answered, and how."""
         self._count_owned()
         self._standing = self._settle()
 
@@ -63,16 +65,18 @@ class Line:
     def act(self, seat: int, action: Action) -> None:
         deal = self.deal
         live, paid, moved = deal.live_tiles, len(deal.payments), deal.offer.tile if deal.offer else None
+        if deal.offer:
+            self.answers += ((len(deal.plays), seat, action.verb),)
         deal.act(seat, action)
         for payment in deal.payments[paid:]:
             if payment.reason not in JING_REASONS:
                 self.gains[payment.payer] -= payment.amount
                 self.gains[payment.payee] += payment.amount
         drew, owned = deal.live_tiles < live, self._owned
-        if self._buried or not {moved, deal.drawn, *action.tiles}.isdisjoint(self._jing):
+        if self._side_counts or not {moved, deal.drawn, *action.tiles}.isdisjoint(self._jing):
             self._count_owned()
-        if self._buried:
-            self._pay_buried(owned)
+        if self._side_counts and any(self._pool):
+            self._pay_side_counts(owned, drew)
         self._pay_jing(drew)
         if drew:
             self._take_out_luck()
@@ -102,13 +106,25 @@ class Line:
         self.gains = [gain + now - then for gain, now, then in zip(self.gains, expected, self._standing, strict=True)]
         self._standing = standing
 
-    def _pay_buried(self, before: list[bytearray]) -> None:
-        odds, players = buried_odds(self.deal.rules, self._pool), len(before)
-        for seat, (then, now) in enumerate(zip(before, self._owned, strict=True)):
+    def _pay_side_counts(self, before: list[bytearray], drew: bool) -> None:
+        """The hidden lower jing and 晒月亮. Here too a draw counts for its mean effect."""
+        deal, players = self.deal, len(before)
+        counts = [([1.0] * KINDS, count.least_points) for count in sure_counts(deal.rules)]
+        counts += [(odds, 0)] if (odds := buried_odds(deal.rules, self._pool)) else []
+
+        def by_one_more(owned: bytearray, tile: int) -> float:
+            return sum([gain_by_one_more(owned, tile, *count) for count in counts])
+
+        for seat, (then, now) in enumerate(zip(before, map(bytearray, self._owned), strict=True)):
+            gain = 0.0
+            if drew and seat == deal.turn and deal.drawn is not None:
+                now[deal.drawn] -= 1
+                gain = sum([left * by_one_more(now, tile) for tile, left in enumerate(self._pool) if left])
+                gain /= sum(self._pool)
             for tile in TILES if then != now else ():
                 if more := now[tile] - then[tile]:
-                    gain = more * gain_by_one_more(then if more > 0 else now, tile, odds)
-                    self.gains = [each + gain * (players * (at == seat) - 1) for at, each in enumerate(self.gains)]
+                    gain += more * by_one_more(then if more > 0 else now, tile)
+            self.gains = [each + gain * (players * (at == seat) - 1) for at, each in enumerate(self.gains)]
 
     def _take_out_luck(self) -> None:
         deal, rules = self.deal, self.deal.rules

@@ -12,6 +12,7 @@ from nanchang.bots.master.fast.network import Layers
 from nanchang.bots.master.weights import Weights
 
 from .learner import Learner
+from .lessons import LESSON
 from .samples import SAMPLE
 
 BUFFER = 8_000_000
@@ -25,7 +26,8 @@ class Run:
     learner: Learner
     rounds: int = 0
     unlearnt: Array = field(default_factory=lambda: np.zeros(0, SAMPLE))
-    """The latest round's samples, which are learnt while the next is played."""
+    unstudied: Array = field(default_factory=lambda: np.zeros(0, LESSON))
+    """The latest round's samples and lessons, which are learnt while the next is played."""
     copies: list[Layers] = field(default_factory=list)
     """The network as it was, to play against."""
 

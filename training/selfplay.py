@@ -8,6 +8,7 @@ the wall and the hidden hands, and the gap between them is far less noisy than e
 import gc
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from functools import lru_cache
 from math import inf
 from random import Random
 from statistics import fmean
@@ -15,25 +16,29 @@ from typing import NamedTuple
 
 import numpy as np
 
+from nanchang.bots.master.decision import NOTHING
 from nanchang.bots.master.fast.compiled import Array
 from nanchang.bots.master.fast.estimates import Description
 from nanchang.bots.master.fast.network import Layers
+from nanchang.bots.master.side_jing import sure_counts
 from nanchang.bots.master.stakes import point_value
 from nanchang.bots.moves import ValuedAction
-from nanchang.game.actions import PASS, Action
+from nanchang.game.actions import PASS, Action, Verb
 from nanchang.game.deal import Deal
-from nanchang.game.house_rules import DEFAULT_RULES, MOST_PLAYERS
+from nanchang.game.foresight import tile_offered
+from nanchang.game.house_rules import DEFAULT_RULES, MOST_PLAYERS, HouseRules
 from nanchang.game.jing import tile_points
 from nanchang.game.tiles import KINDS
 from nanchang.game.view import SeatView, seat_view
 
+from .lessons import LESSON, lesson_of
 from .players import Players, Thought
 from .rewards import Line
-from .samples import ALONE, FORKED, IN_STEP, SAMPLE, pack
+from .samples import FED, FORKED, IN_STEP, SAMPLE, pack
 from .tables import Style, draw_deal, draw_rules, draw_styles
 
-TRACE = 0.6
-"""The λ of Q(λ)."""
+TRACE = np.array((0.6, 0.7, 0.7))
+"""The λ of Q(λ), by part."""
 FORK_WOBBLE = 0.6
 """The noise, in points, on the values as the action to fork on is chosen."""
 WILD_FORKS = 0.15
@@ -43,8 +48,16 @@ _DEALS_A_TABLE = 8
 
 class Batch(NamedTuple):
     samples: Array
+    lessons: Array
     leads: dict[Style, list[float]]
     """At each table of the default rules, a learning seat's mean gain less that of a seat of this style."""
+
+
+def _worth(option: ValuedAction | None, gained: float = 0) -> Array:
+    """By part, as a sample has it. With no option, the deal is over and nothing is to come."""
+    if not option:
+        return np.array((gained, 0, 0))
+    return np.array((gained + option.value, option.odds.win, option.odds.win * option.odds.pays))
 
 
 class _Step(NamedTuple):
@@ -61,18 +74,35 @@ class _Stop(NamedTuple):
     """Where a line is valued: at the seat's next real decision, or at the end of the deal."""
 
     thought: Thought | None
-    value: float
-    """The seat's gain so far, and the value of its best action."""
+    worth: Array
+    """The seat's gain so far, and the worth of its best action."""
     discards: int
 
     @classmethod
     def at(cls, line: Line, seat: int, thought: Thought | None = None) -> "_Stop":
-        to_come = thought.valuation.options[0].value if thought else 0
-        return cls(thought, line.gains[seat] + to_come, len(line.deal.hands[seat].discards))
+        best = thought.valuation.options[0] if thought else None
+        return cls(thought, _worth(best, line.gains[seat]), len(line.deal.hands[seat].discards))
 
     @property
     def time(self) -> float:
         return len(self.thought.view.plays) + (self.thought.view.offer is None) / 2 if self.thought else inf
+
+
+class _Trial(NamedTuple):
+    """One action, and what came of it."""
+
+    option: ValuedAction
+    line: Line
+    stop: _Stop
+    outcome: Array
+
+    def answers(self, view: SeatView) -> list[Verb]:
+        """Each rival's, to the tile that the action offered."""
+        given = {seat: verb for plays, seat, verb in self.line.answers if plays == len(view.plays) + 1}
+        return [given.get(seat, "pass") for seat in view.rules.seats_after(view.seat)]
+
+    def fed(self, view: SeatView) -> bool:
+        return tile_offered(view, self.option.action) is not None and "win" in self.answers(view)
 
 
 def _goes_on(thought: Thought) -> bool:
@@ -101,43 +131,66 @@ class _Game:
             for seat in line.deal.answers.keys() & later[later.index(line.deal.win.occasion.winner) + 1 :]:
                 self._steps[seat].pop()
 
-    def samples(self, seat: int) -> Iterator[np.void]:
-        final, stop = self.line.gains[seat], _Stop.at(self.line, seat)
+    def learn_from(self, seat: int, samples: list[np.void], lessons: list[np.void]) -> None:
+        stop = _Stop.at(self.line, seat)
+        final = stop.worth
         for step in reversed(self._steps[seat]):
-            best, taken, worth = step.thought.valuation.options[0], step.taken, point_value(step.thought.view)
-            if (sample := self._sample(step, final, stop)) is not None:
-                yield sample
-            surprise = final - step.gained - taken.value if taken.action in step.thought.valuation.rows else 0
+            (options, rows), taken, view = step.thought.valuation, step.taken, step.thought.view
+            best, point = options[0], point_value(view)
+            trials = [_Trial(taken, self.line, stop, final)] if taken.action in rows else []
+            if other := self._other([each for each in options if each is not taken and each.action in rows], point):
+                fork = self._follow(line := step.before.copy(), seat, other)
+                trials.append(_Trial(other, line, fork, fork.worth))
+            samples += self._samples(step, trials)
+            lessons.append(self._lesson(step, trials))
+            # What followed a much worse move says little of the best one.
+            telling = taken.action in rows and not taken.silly and best.value - taken.value < point
+            final = _worth(best, step.gained) + telling * TRACE * (final - _worth(taken, step.gained))
             if best is not taken or not _goes_on(step.thought):
                 stop = _Stop.at(step.before, seat, step.thought)
-            # What followed a much worse move says little of the best one.
-            final = step.gained + best.value + (TRACE * surprise if best.value - taken.value < worth else 0)
 
-    def _sample(self, step: _Step, final: float, stop: _Stop) -> np.void | None:
-        view, _, (table, _, inputs), (options, rows) = step.thought
-        taken, worth = step.taken, point_value(view)
-        other = self._other([each for each in options if each is not taken and each.action in rows], worth)
-        first = taken if taken.action in rows else other
-        if first is None:
-            return None
-        sample, pairing, gap = np.zeros(1, SAMPLE)[0], ALONE, 0.0
-        if other:
-            fork = self._follow(step.before.copy(), view.seat, other)
-            if first is other:
-                final = fork.value
+    def _samples(self, step: _Step, trials: list[_Trial]) -> Iterator[np.void]:
+        """A position's worth is learnt only where its tile was not won on, and its cost only where it was."""
+        view, _, (table, _, inputs), (_, rows) = step.thought
+        unit, unfed = np.array((point_value(view), 1, point_value(view))), []
+
+        def sample_of(first: _Trial, second: _Trial) -> np.void:
+            sample = pack(table, inputs[[rows[first.option.action], rows[second.option.action]]])
+            sample["target"] = (first.outcome - _worth(None, step.gained + first.option.at_once)) / unit
+            sample["weight"] = _weight(view.rules)
+            return sample
+
+        for trial in trials:
+            if trial.fed(view):
+                sample = sample_of(trial, trial)
+                sample["target"], sample["pairing"] = -sample["target"], FED
+                yield sample
             else:
-                pairing, gap = self._compare(step, stop, other, fork)
-        pack(table, inputs[rows[first.action]], inputs[rows[(other or first).action]], sample)
-        sample["target"], sample["gap"] = (final - step.gained - first.at_once) / worth, gap / worth
-        # With fewer players, and under 飘精, the others' wins swing far more, and would drown out the rest.
-        sample["weight"] = (view.rules.players / MOST_PLAYERS) / (1 + view.rules.thrown_jing)
-        sample["pairing"], sample["discard_inputs"] = pairing, 2 + view.rules.players
-        return sample
+                unfed.append(trial)
+        if unfed:
+            sample = sample_of(unfed[0], unfed[-1])
+            if len(unfed) == 2:
+                sample["pairing"], gap = self._compare(step.thought, *unfed)
+                sample["gap"] = gap / unit
+            yield sample
 
-    def _other(self, options: list[ValuedAction], worth: float) -> ValuedAction | None:
+    def _lesson(self, step: _Step, trials: list[_Trial]) -> np.void:
+        view = step.thought.view
+        rivals, later = view.rules.seats_after(view.seat), self.line.deal.plays[len(view.plays) :]
+        throws = {seat: tiles[0] for seat, (verb, tiles) in reversed(later) if verb == "discard"}
+        discards = [trial for trial in trials if trial.option.action.verb == "discard"]
+        return lesson_of(
+            step.thought.decision,
+            [step.before.deal.hands[seat] for seat in rivals],
+            [throws.get(seat, NOTHING) for seat in rivals],
+            [self._styles[seat] not in ("greedy", "novice") for seat in rivals],
+            {trial.option.action.tiles[0]: trial.answers(view) for trial in discards},
+        )
+
+    def _other(self, options: list[ValuedAction], point: float) -> ValuedAction | None:
         if len(options) > 1 and self._random.random() < WILD_FORKS:
             return self._random.choice(options)
-        return max(options[:5], key=lambda each: self._random.gauss(each.value, FORK_WOBBLE * worth), default=None)
+        return max(options[:5], key=lambda each: self._random.gauss(each.value, FORK_WOBBLE * point), default=None)
 
     def _follow(self, line: Line, seat: int, option: ValuedAction) -> _Stop:
         line.act(seat, option.action)
@@ -154,28 +207,32 @@ class _Game:
                 line.act(actor, known or self._players.choose(self._styles[actor], seat_view(deal, actor)))
         return _Stop.at(line, seat)
 
-    def _compare(self, step: _Step, stop: _Stop, other: ValuedAction, fork: _Stop) -> tuple[int, float]:
-        view, taken = step.thought.view, step.taken
-        gap = stop.value - taken.at_once - fork.value + other.at_once
+    def _compare(self, then: Thought, first: _Trial, second: _Trial) -> tuple[int, Array]:
+        view, (taken, _, stop, _), (other, _, fork, _) = then.view, first, second
+        gap = stop.worth - fork.worth - _worth(None, taken.at_once - other.at_once)
         unclaimed = stop.discards == fork.discards == len(view.discards[view.seat]) + 1
         if not (unclaimed and _plain_discard(view, taken) and _plain_discard(view, other)):
             return FORKED, gap
         # If only one hand stops to claim, the other is valued at that moment too, before any luck comes between them.
         if stop.thought and stop.time < fork.time and stop.thought.view.offer:
-            return IN_STEP, self._lead_over_pass(stop.thought, step.thought, other)
+            return IN_STEP, self._lead_over_pass(stop.thought, then, other)
         if fork.thought and fork.time < stop.time and fork.thought.view.offer:
-            return IN_STEP, -self._lead_over_pass(fork.thought, step.thought, taken)
+            return IN_STEP, -self._lead_over_pass(fork.thought, then, taken)
         return IN_STEP, gap
 
-    def _lead_over_pass(self, now: Thought, then: Thought, option: ValuedAction) -> float:
+    def _lead_over_pass(self, now: Thought, then: Thought, option: ValuedAction) -> Array:
         """What the hand that is to claim `now` has over the one that `option` left `then`, which lets the tile go."""
-        passing = now.decision.positions[now.valuation.rows[PASS]]
+        passing, layers = now.decision.positions[now.valuation.rows[PASS]], self._players.layers
         position = then.decision.positions[then.valuation.rows[option.action]][:KINDS] + passing[KINDS:]
-        description = Description.of(now.decision._replace(positions=[position], declined=False))
-        return (
-            now.valuation.options[0].value
-            - point_value(now.view) * description.estimates(self._players.layers).values[0]
-        )
+        description = Description.of(now.decision._replace(positions=[position], declined=False), layers)
+        (value, win, pays, _), point = description.estimates(layers).positions[0], point_value(now.view)
+        return np.subtract(_worth(now.valuation.options[0]), (point * value, win, point * win * pays))
+
+
+@lru_cache(maxsize=512)
+def _weight(rules: HouseRules) -> float:
+    """With fewer players, and under 飘精 or 晒月亮, the points swing far more, and would drown out the rest."""
+    return (rules.players / MOST_PLAYERS) / (1 + rules.thrown_jing) / (1 + 60 * len(sure_counts(rules)))
 
 
 def _plain_discard(view: SeatView, option: ValuedAction) -> bool:
@@ -188,7 +245,8 @@ def _spot(deal: Deal, seat: int) -> Hashable:
 
 def play_deals(learner: Layers, earlier: Layers, deals: int, seed: str) -> Batch:
     """Every seat's decisions are learnt from, whatever its style."""
-    random, samples, leads = Random(seed), [], defaultdict(list)
+    random, leads = Random(seed), defaultdict(list)
+    samples, lessons = list[np.void](), list[np.void]()
     # A deal makes many objects and no cycles. Collecting as often as usual takes a sixth of the time.
     gc.set_threshold(100_000)
     players = Players(learner, earlier, random)
@@ -198,7 +256,7 @@ def play_deals(learner: Layers, earlier: Layers, deals: int, seed: str) -> Batch
         styles = draw_styles(random, rules.players)
         game = _Game(draw_deal(random, rules), players, styles, random)
         for seat in rules.seats:
-            samples += game.samples(seat)
+            game.learn_from(seat, samples, lessons)
         if rules == DEFAULT_RULES and "learner" in styles:
             gains = {
                 style: fmean(g for g, each in zip(game.line.gains, styles, strict=True) if each == style)
@@ -206,4 +264,4 @@ def play_deals(learner: Layers, earlier: Layers, deals: int, seed: str) -> Batch
             }
             for style in gains:
                 leads[style].append(gains["learner"] - gains[style])
-    return Batch(np.array(samples, SAMPLE), dict(leads))
+    return Batch(np.array(samples, SAMPLE), np.array(lessons, LESSON), dict(leads))

@@ -7,12 +7,11 @@ import subprocess
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
-from typing import Any
 
 from nanchang.children import Child
+from nanchang.formats.seat_line import write_view
 from nanchang.game.actions import Action
 from nanchang.game.errors import InputError, NanchangError
-from nanchang.game.tiles import NAMES, tile_names
 from nanchang.game.view import SeatView
 
 PREFIX = "exec:"
@@ -23,26 +22,6 @@ _LONGEST_ANSWER = 1000
 
 class BotError(NanchangError):
     """An outside bot died, stalled or answered illegally."""
-
-
-def question(view: SeatView) -> dict[str, Any]:
-    offer = view.offer
-    return {
-        "seat": view.seat,
-        "dealer": view.dealer,
-        "jing": NAMES[view.jing],
-        "lower": None if view.lower is None else NAMES[view.lower],
-        "rules": view.rules.to_dict(),
-        "wall": view.wall,
-        "tiles": tile_names(view.tiles),
-        "drawn": None if view.drawn is None else NAMES[view.drawn],
-        "offer": offer and {"seat": offer.seat, "tile": NAMES[offer.tile], "by": offer.by},
-        "melds": [[tile_names(meld.tiles) for meld in melds] for melds in view.melds],
-        "discards": [tile_names(discards) for discards in view.discards],
-        "legal": [str(action) for action in view.legal],
-        "level": view.level,
-        "plays": [[seat, str(action)] for seat, action in view.plays],
-    }
 
 
 class ExternalBot:
@@ -66,7 +45,7 @@ class ExternalBot:
 
     def __call__(self, view: SeatView) -> Action:
         with self._asking:
-            self._questions.put(json.dumps(question(view)).encode() + b"\n")
+            self._questions.put(json.dumps(write_view(view)).encode() + b"\n")
             try:
                 line = self._answers.get(timeout=PATIENCE)
             except Empty:

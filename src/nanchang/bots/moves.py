@@ -1,5 +1,6 @@
 """An action with its worth, and the moves that are never worth making."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from nanchang.game.actions import WIN, Action
@@ -12,12 +13,28 @@ LAST_TURNS = 8
 """With fewer live tiles than this, a claim or two can cost a seat its only remaining draw."""
 
 
+class Odds(NamedTuple):
+    """The parts of an action's value."""
+
+    win: float
+    """The chance that the seat wins the deal."""
+    pays: float
+    """What that win is expected to pay, jing and kongs left out."""
+    risk: float = 0.0
+    """The chance that somebody wins on the tile that the action offers, or that is to follow a chow or pung."""
+    cost: float = 0.0
+    """What the seat would then pay."""
+    claimed: float = 0.0
+    """The chance that somebody wants that tile for a meld."""
+
+
 class ValuedAction(NamedTuple):
     action: Action
     value: float
     """The points that the rest of the deal is expected to bring, leaving out the jing already owned."""
     at_once: float
     """The part of the value that the action itself gains."""
+    odds: Odds
     then: Tile | None = None
     """The discard that is meant to follow a chow or pung."""
     silly: bool = False
@@ -30,6 +47,14 @@ def without_putting_off(view: SeatView, options: list[ValuedAction]) -> list[Val
     sound = [each for each in options if each.action.verb != "discard" or tile_points(each.action.tiles[0], view.jing)]
     least = sound[-1].value
     return sound + [each._replace(value=min(each.value, least), silly=True) for each in options if each not in sound]
+
+
+def with_ties_to_the_win(options: list[ValuedAction], noise: Callable[[float], float]) -> list[ValuedAction]:
+    """A win is let go only for a lead that is more than the `noise` of the best value."""
+    win, best = next((option for option in options if option.action == WIN), None), options[0].value
+    if not win or best - win.value > noise(best):
+        return options
+    return [win, *(option._replace(value=min(option.value, win.value)) for option in options if option is not win)]
 
 
 def without_false_hopes(view: SeatView, options: list[ValuedAction]) -> list[ValuedAction]:

@@ -1,38 +1,16 @@
 """The decisions of a recorded deal that cost a seat most, judged only on what that seat could see."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from nanchang.bots.coach import Advice
-from nanchang.bots.master import weigh
-from nanchang.bots.master.stakes import point_value
+from nanchang.bots.coach.advice import Advice
+from nanchang.bots.coach.reasons import Coach
+from nanchang.bots.coach.verdict import Verdict
 from nanchang.bots.moves import ValuedAction
 from nanchang.formats.record import Record
 from nanchang.game.deal import Deal
-from nanchang.game.view import SeatView, seat_view
-
-NOISE = 0.6
-NOISE_SHARE = 0.1
-"""The master's estimates are trusted to within NOISE of its points, or this share of a large value."""
-
-
-class Verdict(NamedTuple):
-    """What the master makes of one decision."""
-
-    view: SeatView
-    options: list[ValuedAction]
-    """Best first."""
-
-    @property
-    def noise(self) -> float:
-        return max(NOISE * point_value(self.view), NOISE_SHARE * abs(self.options[0].value))
-
-    def cost(self, option: ValuedAction) -> float:
-        return max(0.0, self.options[0].value - option.value)
-
-    def is_right(self, option: ValuedAction) -> bool:
-        return self.cost(option) <= self.noise
+from nanchang.game.view import seat_view
 
 
 class Judged(NamedTuple):
@@ -42,6 +20,7 @@ class Judged(NamedTuple):
     played: ValuedAction
     own: bool
     """False of a move that was made for the player."""
+    hinted: bool
 
     @property
     def cost(self) -> float:
@@ -58,30 +37,35 @@ class Mistake:
     """Into the record's actions."""
     played: Advice
     best: Advice
+    """Its reason compares it with the move played."""
     cost: float
 
 
 def judge(record: Record, seat: int) -> Iterator[Judged]:
     """Each of the seat's decisions, in order."""
-    deal = Deal(record.setup)
+    deal, hinted = Deal(record.setup), False
     for index, (actor, action) in enumerate(record.actions):
         view = seat_view(deal, seat) if actor == seat else None
         record.play(deal, index)
         if view:
-            options = weigh(view)
-            played = next(option for option in options if option.action == action)
-            yield Judged(index, Verdict(view, options), played, index not in record.auto)
+            verdict = Verdict.of(view)
+            # A hint to chow or pung also names the discard that follows.
+            hinted = index in record.hinted or (hinted and view.drawn is None and not view.offer)
+            yield Judged(index, verdict, verdict.option(action), index not in record.auto, hinted)
 
 
-def mistakes_among(decisions: Iterable[Judged]) -> list[Mistake]:
-    """Costliest first."""
-    mistakes = []
-    for index, (view, options), played, _ in (each for each in decisions if each.is_mistake):
-        worse, better = Advice.of(view, played), Advice.of(view, options[0])
-        mistakes.append(Mistake(index, worse, better, round(better.value - worse.value, 1)))
-    return sorted(mistakes, key=lambda mistake: -mistake.cost)
+def costliest(decisions: Iterable[Judged]) -> list[Judged]:
+    """The mistakes among them, costliest first."""
+    return sorted(
+        (each for each in decisions if each.is_mistake), key=lambda each: -each.verdict.shown_cost(each.played)
+    )
 
 
 def review(record: Record, seat: int) -> list[Mistake]:
     """Costliest first. Moves that were made for the player are skipped."""
-    return mistakes_among(judge(record, seat))
+    mistakes = []
+    for index, verdict, played, *_ in costliest(judge(record, seat)):
+        coach = Coach(verdict)
+        best = replace(coach.advice(verdict.options[0]), reason=coach.comparison(coach.prospect(played)).sentence)
+        mistakes.append(Mistake(index, coach.advice(played), best, verdict.shown_cost(played)))
+    return mistakes

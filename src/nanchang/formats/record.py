@@ -23,6 +23,8 @@ class Record:
     auto: tuple[int, ...] = ()
     """The indices of the actions that were made for a person."""
     shuffle: Shuffle | None = None
+    hinted: tuple[int, ...] = ()
+    """The indices of those that a person made after asking for a hint."""
 
     def to_json(self) -> dict[str, Any]:
         setup = self.setup
@@ -36,6 +38,7 @@ class Record:
             "wall": tile_names(setup.wall),
             "actions": [[seat, str(action)] for seat, action in self.actions],
             "auto": list(self.auto),
+            **({"hinted": list(self.hinted)} if self.hinted else {}),
             **({"shuffle": self.shuffle.to_json()} if self.shuffle else {}),
         }
 
@@ -52,7 +55,7 @@ class Record:
         if version != FORMAT:
             raise InputError(f"没有格式 {version} 的牌谱", f"there is no record format {version}")
         dice, previous = field(data, "dice", list), data.get("previous_jing")
-        for name in ("dice", "wall", "actions", "auto"):
+        for name in ("dice", "wall", "actions", "auto", "hinted"):
             if isinstance(listed := data.get(name), list) and len(listed) > LONGEST_LIST:
                 raise InputError(f"{name} 太长，一局没有这么多", f"{name!r} is longer than any deal's")
         if not all(isinstance(throw, list) and all(type(die) is int for die in throw) for throw in dice):
@@ -68,17 +71,16 @@ class Record:
         actions = tuple(
             _action(index, entry, setup.rules.seats) for index, entry in enumerate(field(data, "actions", list))
         )
-        auto = field(data, "auto", list, default=[])
-        if not all(type(index) is int and 0 <= index < len(actions) for index in auto):
-            raise InputError("auto 应列出动作的序号", "auto must list indices of actions")
+        auto, hinted = (_indices(data, name, len(actions)) for name in ("auto", "hinted"))
         shuffle = None if data.get("shuffle") is None else Shuffle.from_json(field(data, "shuffle", dict))
         if shuffle:
             shuffle.check(setup)
-        return cls(setup, actions, tuple(auto), shuffle)
+        return cls(setup, actions, auto, shuffle, hinted)
 
     def until(self, move: int) -> "Record":
         """With only its first actions."""
-        return replace(self, actions=self.actions[:move], auto=tuple(index for index in self.auto if index < move))
+        auto, hinted = (tuple(index for index in each if index < move) for each in (self.auto, self.hinted))
+        return replace(self, actions=self.actions[:move], auto=auto, hinted=hinted)
 
     def replay(self) -> Deal:
         """The deal after the last action."""
@@ -93,6 +95,13 @@ class Record:
             deal.act(*self.actions[index])
         except IllegalActionError as error:
             raise IllegalActionError(f"动作 {index}：{error.text.zh}", f"action {index}: {error}") from None
+
+
+def _indices(data: dict[str, Any], name: str, actions: int) -> tuple[int, ...]:
+    listed = field(data, name, list, default=[])
+    if not all(type(index) is int and 0 <= index < actions for index in listed):
+        raise InputError(f"{name} 应列出动作的序号", f"{name} must list indices of actions")
+    return tuple(listed)
 
 
 def _tile(name: object) -> Tile:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from nanchang.game.actions import Action, Meld
-from nanchang.game.bars import Bar, throw_bar
+from nanchang.game.bars import Bar, open_ways, throw_bar
 from nanchang.game.hand import Hand
 from nanchang.game.jing import Holding, Tally
 from nanchang.game.jing_payments import jing_payments
@@ -39,6 +39,13 @@ def tile_taken(view: SeatView, action: Action) -> Tile | None:
             return view.offer.tile if view.offer else None
         case "discard" | "pass":
             return None
+
+
+def tile_offered(view: SeatView, action: Action) -> Tile | None:
+    """The tile that the action lets the others win on: a discard, or a kong that can be robbed."""
+    if action.verb == "discard" or (adds_to_pung(view, action) and "robbed_kong" in open_ways(view.rules)):
+        return action.tiles[0]
+    return None
 
 
 def _play(hand: Hand, view: SeatView, action: Action) -> None:

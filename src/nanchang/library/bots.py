@@ -1,5 +1,6 @@
 """The built-in bots. They are imported late, so that `import nanchang` does not load the master."""
 
+from nanchang.bots.coach.advice import Advice
 from nanchang.bots.play import Bot
 from nanchang.game.actions import Action
 from nanchang.game.view import SeatView
@@ -17,3 +18,11 @@ def action_values(view: SeatView) -> dict[Action, float]:
     from nanchang.bots.master import weigh
 
     return {option.action: float(option.value) for option in weigh(view)}
+
+
+def advise(view: SeatView) -> list[Advice]:
+    """Each legal action with its odds and its reason, best first."""
+    from nanchang.bots.coach.reasons import Coach
+    from nanchang.bots.coach.verdict import Verdict
+
+    return Coach(Verdict.of(view)).all_advice()

@@ -12,11 +12,11 @@ from nanchang.app.base.refusals import RefusedError
 from nanchang.app.table.bot_moves import bot_move
 from nanchang.app.table.chat import ChatLine, Talk, with_clip
 from nanchang.app.table.commands import Routine
-from nanchang.app.table.hints import hints_for
 from nanchang.app.table.hosting.audience import Audience
 from nanchang.app.table.hosting.effects import Advise, Commit, Effect, Post, Reply, Show, Think, Wake
 from nanchang.app.table.hosting.host import TableHost
 from nanchang.app.table.messages.socket import AskHint, Wish
+from nanchang.app.views.advice import hint_for
 from nanchang.phone import OWNER
 from nanchang.phone.logs import PhoneTables
 
@@ -114,7 +114,7 @@ class PhoneTable:
                 case Think(level, view, seed):
                     waiting += host.thought(effect, _attempt(bot_move, level, view, seed), now)
                 case Advise(view=view):
-                    waiting += host.advised(effect, _attempt(hints_for, view), now)
+                    waiting += host.advised(effect, _attempt(hint_for, view), now)
                 case Wake(at):
                     self._wake = at
                 case _:

@@ -8,8 +8,7 @@ import signal
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 
 from nanchang.app.table.bot_moves import bot_move
-from nanchang.app.table.hints import hints_for
-from nanchang.app.table.messages.socket import Hint
+from nanchang.app.views.advice import Hint, hint_for
 from nanchang.bots.master import is_fast
 from nanchang.bots.roster import Level
 from nanchang.children import when_orphaned
@@ -64,5 +63,5 @@ async def think(level: Level | None, view: SeatView, seed: int) -> Action:
         raise
 
 
-async def advise(view: SeatView) -> list[Hint]:
-    return await asyncio.wrap_future(_threads.submit(hints_for, view))
+async def advise(view: SeatView) -> Hint:
+    return await asyncio.wrap_future(_threads.submit(hint_for, view))

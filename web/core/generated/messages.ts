@@ -2,6 +2,7 @@
 
 export type Verb = "discard" | "chow" | "pung" | "kong" | "win" | "pass";
 export type Text = readonly [zh: string, en: string];
+export type Danger = "very_low" | "low" | "high" | "very_high";
 export type MeldKind = "chow" | "pung" | "kong";
 export type Pace = "slow" | "normal" | "fast";
 export type Way = "discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw";
@@ -26,6 +27,7 @@ export type Title = "big_winner" | "self_draw_king" | "jing_king" | "top_feeder"
 export type MatchKind = "table" | "pad";
 export type Only = "firsts" | "wins" | "best";
 export type Language = "zh" | "en";
+export type MoveKind = "discard" | "win" | "safe" | "mistake";
 export type Bar =
   | "passed_win"
   | "wild_plain_on_discard"
@@ -35,7 +37,7 @@ export type Bar =
   | "must_throw_jing"
   | "jing_claims";
 export type Tip = "jing" | "honour_runs" | "scattered" | "passed_win" | "breakthrough";
-export type DrillKind = "discard" | "waits" | "win" | "score";
+export type DrillKind = "discard" | "waits" | "win" | "safe" | "score";
 export type KongKind = "exposed_kong" | "hand_kong" | "jing_kong";
 export type JingReason = "upper_jing" | "lower_jing" | "look_back" | "mirror" | "moonlight";
 export type Picking = [Text, number, Text | null];
@@ -203,16 +205,22 @@ export interface DealAnalysis {
 }
 export interface CostlyMove {
   move: number;
-  cost: number;
-  played: Weighed;
-  best: Weighed;
+  played: Advised;
+  best: Advised;
 }
-export interface Weighed {
+export interface Advised {
   action: string;
   verb: Verb;
   tiles: string[];
-  value: number;
-  reason: Text;
+  cost: number;
+  right: boolean;
+  name: Text;
+  then: string | null;
+  win: number;
+  pays: number;
+  danger: Danger | null;
+  sentence: Text;
+  upshot: Text;
 }
 export interface PricedDecision {
   move: number;
@@ -223,13 +231,15 @@ export interface Priced {
   action: string;
   verb: Verb;
   tiles: string[];
-  value: number;
+  cost: number;
   right: boolean;
 }
+/** Luck that moved the seat's result. No costly move is one. */
 export interface TurningPoint {
   move: number;
   change: number;
   cause: Text;
+  reason: Text;
 }
 export interface OwnDeals {
   deals: OwnDeal[];
@@ -271,6 +281,7 @@ export interface Rules {
 export interface HandRules {
   most_main_jing: number;
   asks_thrown: boolean;
+  places: Text[];
   others_jing: Text;
 }
 export interface Charter {
@@ -595,11 +606,11 @@ export interface NameMatches {
   members?: (number | null)[] | null;
 }
 export interface MoveQuestion {
-  kind: "discard" | "win" | "mistake";
+  kind: MoveKind;
   seat: number;
   deal: DealView;
   hand: HandView;
-  moves: Prospect[];
+  moves: MoveAnswer[];
   played: string | null;
 }
 /** What everyone at the table sees. */
@@ -708,24 +719,28 @@ export interface WaitGroup {
   gain: number;
   way: Way;
 }
-/** A move, and what it leads to. */
-export interface Prospect {
+/** A move, and the tiles that it leads to. */
+export interface MoveAnswer {
   action: string;
   verb: Verb;
   tiles: string[];
-  value: number;
+  cost: number;
   right: boolean;
+  name: Text;
   then: string | null;
-  gist: Text;
+  win: number;
+  pays: number;
+  danger: Danger | null;
+  sentence: Text;
+  upshot: Text;
   draws: [string, number][];
   waits: WaitGroup[];
-  why_not: Text | null;
   aims: [Aim, Aim] | null;
 }
 /** A hand that pays more than the nearest one. */
 export interface Aim {
   patterns: string[];
-  distance: number;
+  distance: number | null;
   draws: [string, number][];
 }
 export interface Correction {
@@ -837,6 +852,7 @@ export interface HandQuestion {
   tiles: string;
   melds: string;
   jing: string;
+  seen?: string;
   dealer: boolean;
   others_own_jing: boolean;
   rules: Rules;
@@ -844,10 +860,22 @@ export interface HandQuestion {
   level?: number;
 }
 export interface Findings {
+  advice: RealAdvice | null;
   distance: number;
   useful: [string, number][];
   discards: DiscardChoice[];
   wins: WinningTiles[];
+}
+export interface RealAdvice {
+  hint: Hint;
+  assumed: Text[];
+}
+export interface Hint {
+  moves: Advised[];
+  runner_up: string | null;
+  gist: Text;
+  tiles: [string, number][];
+  ready: boolean;
 }
 export interface DiscardChoice {
   tile: string;
@@ -1105,14 +1133,8 @@ export interface Difference {
   hand: HandView;
   move: number;
   turn: number;
-  now: Turning;
-  then: Turning;
-}
-export interface Turning {
-  action: string;
-  verb: Verb;
-  tiles: string[];
-  value: number;
+  now: Advised;
+  then: Advised;
 }
 export interface PlayedDeal {
   id: string;
@@ -1197,12 +1219,14 @@ export interface WrittenHand {
   tiles: string;
   melds: string;
   jing: string;
+  seen?: string;
 }
 /** It may still lack tiles, or its jing. */
 export interface DraftHand {
   tiles: string[];
   melds: string[][];
   jing: string | null;
+  seen: [number, string[]][];
 }
 export interface Introduction {
   name: string;
@@ -1528,15 +1552,7 @@ export interface DealPoints {
 export interface Done {
   type: "done";
   id: number;
-  hints: Hint[];
-}
-export interface Hint {
-  action: string;
-  value: number;
-  reason: Text;
-  gist: Text;
-  tiles: [string, number][];
-  ready: boolean;
+  hint: Hint | null;
 }
 /** The body of every refused request. */
 export interface Failure {

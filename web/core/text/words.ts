@@ -27,11 +27,6 @@ export function signed(points: number): string {
   return points > 0 ? `+${points}` : points < 0 ? `−${-points}` : "0";
 }
 
-/** The coach's expected points, to a tenth. */
-export function estimate(points: number): string {
-  return `${points < 0 ? "−" : "+"}${Math.abs(points).toFixed(1)}`;
-}
-
 export function dealName(number: number): string {
   return t(`第 ${number} 局`, `Deal ${number}`);
 }

@@ -36,6 +36,8 @@ export interface HandProps {
   notes?: Record<string, TileNote>;
   /** The kinds to point out. */
   glowing?: string[];
+  /** The kinds of the two discards that the coach compares, its own choice first. */
+  rings?: (string | undefined)[];
   onTap?: (index: number) => void;
 }
 
@@ -64,7 +66,7 @@ function nearest(places: Point[], [x, y]: Point): number {
 
 /** The near seat's concealed tiles. */
 export function Hand(props: HandProps & { jing: string[]; melds: number }) {
-  const { arranging, jing, melds, lifted, leaving, notes, glowing, onTap } = props;
+  const { arranging, jing, melds, lifted, leaving, notes, glowing, rings = [], onTap } = props;
   const layout = useLayout(), { hand, handTile, scale } = layout, region = useRef<HTMLDivElement>(null);
   const pieces = piecesShown(props), places = placesOf(pieces, melds, jing, layout);
   const liftedKind = lifted == null ? null : pieces[lifted]?.tile;
@@ -108,6 +110,10 @@ export function Hand(props: HandProps & { jing: string[]; melds: number }) {
         const rise = index !== lifted ? 0 : leaving ? LEAVING_RISE : LIFT;
         const mark = tile ? markOf(tile, jing) : undefined, glows = tile !== null && glowing?.includes(tile);
         const note = tile ? notes?.[tile] : undefined;
+        const ringed = tile === liftedKind
+          ? index === lifted
+          : !pieces.slice(index + 1).some((each) => each.tile === tile);
+        const ring = ringed && ["ring-first", "ring-second"][rings.indexOf(tile!)];
         const said = [
           mark && (mark === "main" ? t("正精", "main jing") : t("副精", "second jing")),
           drawn && t("刚摸到", "just drawn"),
@@ -117,7 +123,7 @@ export function Hand(props: HandProps & { jing: string[]; melds: number }) {
           <button
             type="button"
             key={id}
-            class={["held", drawn && "drawn", glows && "glowing", inAir && "carried"].filter(Boolean).join(" ")}
+            class={["held", drawn && "drawn", glows && "glowing", inAir && "carried", ring].filter(Boolean).join(" ")}
             style={{ transform: `translate(${x}px, ${y - rise}px)` }}
             aria-label={tile ? [tileName(tile), ...said].filter(Boolean).join(", ") : undefined}
             aria-pressed={index === lifted}

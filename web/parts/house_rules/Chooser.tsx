@@ -60,7 +60,7 @@ function Found({ found: { rules, unsettled }, onChosen }: { found: Questioning; 
         <RuleDifferences rules={rules} />
         {unsettled > 0 && (
           <p class="note">
-            {t(`还有 ${unsettled} 条没问到，先按默认算。`, `${unsettled} more stay at their default for now.`)}
+            {t(`还有 ${unsettled} 条没问到，先按常规算。`, `${unsettled} more stay as usual for now.`)}
           </p>
         )}
       </div>

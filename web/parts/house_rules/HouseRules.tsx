@@ -41,7 +41,7 @@ function badgeOf(rule: HouseRule, rules: Rules): string {
 export function RuleDifferences({ rules, detailed }: { rules: Rules; detailed?: boolean }) {
   const changed = useChanged(rules);
   if (!changed) return <span class="note">…</span>;
-  if (!changed.length) return <span class="note">{t("默认规矩", "Default rules")}</span>;
+  if (!changed.length) return <span class="note">{t("常规打法", "The usual game")}</span>;
   const badge = (rule: HouseRule) => <span key={rule.id} class="rule-badge">{badgeOf(rule, rules)}</span>;
   if (!detailed) return <span class="rule-badges">{changed.map(badge)}</span>;
   return (
@@ -74,5 +74,5 @@ export function rulesSummary(rules: Rules): string {
   const badges = badgesOf(rules);
   const saved = savedRuleSets.value.find((set) => String(badgesOf(set.rules)) === String(badges));
   const players = t(`${playersOf(rules)} 人`, `${playersOf(rules)} players`);
-  return `${players} · ${saved?.name ?? (badges.map(say).join(" · ") || t("默认规矩", "default"))}`;
+  return `${players} · ${saved?.name ?? (badges.map(say).join(" · ") || t("常规打法", "the usual game"))}`;
 }

@@ -1,7 +1,7 @@
 import "./play.css";
-import type { DealView, OfferedAction } from "core/generated/messages.ts";
+import type { DealView, OfferedAction, Priced } from "core/generated/messages.ts";
 import { t } from "core/text/language.ts";
-import { estimate, term } from "core/text/words.ts";
+import { term } from "core/text/words.ts";
 import type { TileNote } from "../board/Hand.tsx";
 import { Tiles } from "../tiles/Tiles.tsx";
 
@@ -17,18 +17,16 @@ export function ActionWords(
   );
 }
 
-type Valued = OfferedAction & { value: number; right: boolean };
-
-/** `options` are best first. */
-export function rankOf(option: Valued, options: Valued[]): TileNote["kind"] {
-  return option === options[0] ? "best" : option.right ? "right" : "wrong";
+/** How a move stands against the best. `options` are best first. */
+export function noteOf(option: Priced, options: Priced[]): TileNote {
+  if (option === options[0]) return { words: t("最好", "Best"), kind: "best" };
+  return option.right
+    ? { words: t("也行", "OK"), kind: "right" }
+    : { words: `−${option.cost.toFixed(1)}`, kind: "wrong" };
 }
 
-/** Each discard's worth, for the tile itself. */
-export function worthOfDiscards(options: Valued[]): Record<string, TileNote> {
-  return Object.fromEntries(
-    options.filter(({ verb }) => verb === "discard").map((
-      each,
-    ) => [each.tiles[0], { words: estimate(each.value), kind: rankOf(each, options) }]),
-  );
+/** Each discard's note, for the tile itself. */
+export function notesOfDiscards(options: Priced[]): Record<string, TileNote> {
+  const discards = options.filter(({ verb }) => verb === "discard");
+  return Object.fromEntries(discards.map((each) => [each.tiles[0], noteOf(each, options)]));
 }

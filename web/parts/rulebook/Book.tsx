@@ -42,7 +42,7 @@ function AllHouseRules({ all, rules }: { all: HouseRule[]; rules: Rules }) {
               {rule.choices.map((choice, index) => (
                 <li key={index}>
                   <span class="rule-badge">{say(choice.label)}</span>{" "}
-                  {index === 0 && <span class="note">{t("默认", "default")}</span>}
+                  {index === 0 && <span class="note">{t("常规", "usual")}</span>}
                   <Meaning rule={rule} rules={rules} choice={choice} />
                 </li>
               ))}

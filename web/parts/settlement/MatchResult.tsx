@@ -64,7 +64,7 @@ function Who({ who, isMe, showEvening }: { who: Finisher; isMe: boolean; showEve
         <span class="row wrap note">
           {who.titles.map((title) => <span key={title} class={`badge red ${title}`}>{titleName(title)}</span>)}
           {who.inherited !== 0 && <span>{inheritedNote(who.inherited)}</span>}
-          {showEvening && <span>{t("本人累计", "Evening")} {signed(who.evening)}</span>}
+          {showEvening && <span>{t("今天一共", "Evening")} {signed(who.evening)}</span>}
         </span>
       </span>
     </>

@@ -24,7 +24,7 @@ function verdict({ points, win }: Settlement, seat: number, who: string): string
   if (points[seat] < 0) {
     return win?.seat === seat ? t(`${who}胡了却输了`, `${who} lost in all`) : t(`${who}输了`, `${who} lost`);
   }
-  return win?.seat === seat ? t(`${who}赢了`, `${who} won`) : t(`${who}没胡也赢`, `${who} gained`);
+  return win?.seat === seat ? t(`${who}赢了`, `${who} won`) : t(`${who}还是赢了`, `${who} gained`);
 }
 
 function Other(

@@ -23,8 +23,9 @@ import { HandSoFar } from "./HandSoFar.tsx";
 import { Keyboard, type Mode } from "./Keyboard.tsx";
 import { handIn, linkTo, settingIn } from "./link.ts";
 import { Results } from "./Results.tsx";
+import { SeenSoFar } from "./Seen.tsx";
 
-const EXAMPLE: DraftHand = { tiles: "2m 3m 4m 5m 5p 7s 8s 9s E S W C C P".split(" "), melds: [], jing: "5p" };
+const EXAMPLE: DraftHand = { tiles: "2m 3m 4m 5m 5p 7s 8s 9s E S W C C P".split(" "), melds: [], jing: "5p", seen: [] };
 const LINK_DELAY_MS = 300;
 
 function Prompt({ hand, wanted, onExample }: { hand: DraftHand; wanted: number; onExample: () => void }) {
@@ -65,6 +66,11 @@ function Calculator({ pieces: anyTable, first, fault }: { pieces: Pieces; first:
     setHand(next);
     setMode(nextMode);
     setEntering(true);
+  }
+
+  function tellOfTable() {
+    edit(hand, "seen");
+    requestAnimationFrame(() => document.querySelector(".calc-keyboard")?.scrollIntoView({ block: "nearest" }));
   }
 
   function show(next: DraftHand) {
@@ -111,6 +117,7 @@ function Calculator({ pieces: anyTable, first, fault }: { pieces: Pieces; first:
             jing={jing}
             onChange={(next) => edit(next, mode === "typing" ? mode : "tiles")}
           />
+          {!(entering && mode === "seen") && <SeenSoFar hand={hand} pieces={pieces} jing={jing} />}
         </div>
         <div class="calc-keyboard stack">
           <Keyboard
@@ -128,7 +135,7 @@ function Calculator({ pieces: anyTable, first, fault }: { pieces: Pieces; first:
             ? (
               <>
                 <Circumstances setting={setting} rules={rules} atTable={atTable} onChange={setSetting} />
-                <Results question={{ ...hand, ...setting, rules }} jing={jing}>
+                <Results question={{ ...hand, ...setting, rules }} jing={jing} onTell={tellOfTable}>
                   <p class="note">
                     {t("这里只算胡牌的分。另外还有：", "These sums are for the win alone. Also paid: ")}
                     <TermLink id="upper_jing" rules={rules} />

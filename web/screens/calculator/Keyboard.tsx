@@ -3,55 +3,21 @@ import { api } from "core/connection/api.ts";
 import type { DraftHand, WrittenHand } from "core/generated/messages.ts";
 import type { Refusal } from "core/refusal.ts";
 import { language, t } from "core/text/language.ts";
-import { term, tileName } from "core/text/words.ts";
 import { TilePicker } from "parts/tiles/TilePicker.tsx";
-import { Tiles } from "parts/tiles/Tiles.tsx";
 import { Choice } from "parts/ui/Choice.tsx";
 import { Button, Form, Input } from "parts/ui/controls.tsx";
-import { Sheet } from "parts/ui/Sheet.tsx";
 import { fits, type TablePieces, withMeld, withTile } from "./draft.ts";
 import { written, writtenInChinese } from "./link.ts";
+import { MeldPicker } from "./MeldPicker.tsx";
+import { SeenPicker } from "./Seen.tsx";
 
-export type Mode = "jing" | "tiles" | "melds" | "typing";
+export type Mode = "jing" | "tiles" | "melds" | "seen" | "typing";
 
 interface Props {
   hand: DraftHand;
   pieces: TablePieces;
   jing: readonly string[];
   onChange: (hand: DraftHand) => void;
-}
-
-/** A tap on a tile offers the melds that hold it. */
-function MeldPicker({ hand, pieces, jing, onChange }: Props) {
-  const [picked, setPicked] = useState<string | null>(null);
-  const meldsWith = (tile: string) =>
-    pieces.melds.filter((meld) => meld.includes(tile) && fits(withMeld(hand, meld, pieces), meld, pieces));
-  return (
-    <>
-      <TilePicker jing={jing} disabled={(tile) => !meldsWith(tile).length} onPick={setPicked} />
-      {picked && (
-        <Sheet
-          title={t(`带${tileName(picked)}的哪一副？`, `Which meld with ${tileName(picked)}?`)}
-          onClose={() => setPicked(null)}
-        >
-          <div class="calc-melds">
-            {meldsWith(picked).map((meld) => (
-              <Button
-                key={meld.join()}
-                onClick={() => {
-                  setPicked(null);
-                  onChange(withMeld(hand, meld, pieces));
-                }}
-              >
-                <Tiles tiles={meld} jing={jing} />
-                {term(pieces.calls[pieces.melds.indexOf(meld)])}
-              </Button>
-            ))}
-          </div>
-        </Sheet>
-      )}
-    </>
-  );
 }
 
 /** A hand comes back in the script that it was last typed in. */
@@ -94,7 +60,7 @@ function Typing({ hand, onRead }: { hand: DraftHand; onRead: (hand: DraftHand) =
   );
 }
 
-/** The four ways to enter a hand. */
+/** The ways to enter a hand. */
 export function Keyboard({ mode, onMode, onTyped, ...props }: Props & {
   mode: Mode;
   onMode: (mode: Mode) => void;
@@ -114,6 +80,7 @@ export function Keyboard({ mode, onMode, onTyped, ...props }: Props & {
           ["jing", t("正精", "Jing")],
           ["tiles", t("手牌", "Hand")],
           ["melds", t("吃碰杠", "Melds")],
+          ["seen", t("桌面", "Table")],
           ["typing", t("打字", "Type")],
         ]}
         onChange={onMode}
@@ -132,7 +99,15 @@ export function Keyboard({ mode, onMode, onTyped, ...props }: Props & {
           onPick={(tile) => onChange(withTile(hand, tile))}
         />
       )}
-      {mode === "melds" && <MeldPicker {...props} onChange={thenTiles} />}
+      {mode === "melds" && (
+        <MeldPicker
+          pieces={pieces}
+          jing={jing}
+          allows={(meld) => fits(withMeld(hand, meld, pieces), meld, pieces)}
+          onPick={(meld) => thenTiles(withMeld(hand, meld, pieces))}
+        />
+      )}
+      {mode === "seen" && <SeenPicker {...props} />}
       {mode === "typing" && <Typing key={JSON.stringify(hand)} hand={hand} onRead={onTyped} />}
     </>
   );

@@ -1,16 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useApi } from "core/connection/api.ts";
-import type { DiscardChoice, DraftHand, Findings, HandQuestion } from "core/generated/messages.ts";
+import type { Advised, DiscardChoice, DraftHand, Findings, HandQuestion } from "core/generated/messages.ts";
 import { BARS, TILE_NAMES } from "core/generated/terms.ts";
 import { say, t } from "core/text/language.ts";
 import { tileName } from "core/text/words.ts";
 import { Banner } from "parts/art/Banner.tsx";
+import { OddsLine, Sentence } from "parts/coach/Comparison.tsx";
 import { Tile } from "parts/tiles/Tile.tsx";
 import { Fold } from "parts/ui/Fold.tsx";
 import { Icon } from "parts/ui/Icon.tsx";
 import { withoutTile } from "./draft.ts";
 import { written } from "./link.ts";
+import { MasterSays } from "./MasterSays.tsx";
 import { Wins } from "./Wins.tsx";
 
 type Useful = Findings["useful"];
@@ -61,7 +63,7 @@ function WinsAfter({ question, jing }: Props) {
   return answer ? <Wins wins={answer.wins} jing={jing} /> : <p class="note">{refusal?.sentence}</p>;
 }
 
-function Discard({ choice, question, jing }: Props & { choice: DiscardChoice }) {
+function Discard({ choice, advice, question, jing }: Props & { choice: DiscardChoice; advice: Advised }) {
   const [open, setOpen] = useState(false);
   const { tile, distance, useful, gains } = choice;
   const [main, second] = question.thrown.map((count, role) => count + Number(tile === jing[role]));
@@ -76,6 +78,14 @@ function Discard({ choice, question, jing }: Props & { choice: DiscardChoice }) 
           <b>{t(`打${tileName(tile)}`, `Discard ${tileName(tile)}`)}</b>{" "}
           <span class="note">{standing(distance)} · {supply(useful)}</span>
         </p>
+        <p class="calc-odds">
+          <OddsLine move={advice} />
+        </p>
+        {!advice.right && (
+          <p class="calc-odds">
+            <Sentence move={advice} />
+          </p>
+        )}
         <UsefulTiles useful={useful} jing={jing} />
         {range && (
           <button type="button" class="calc-more row" aria-expanded={open} onClick={() => setOpen(!open)}>
@@ -96,9 +106,12 @@ function Discard({ choice, question, jing }: Props & { choice: DiscardChoice }) 
   );
 }
 
-function Discards({ findings: { discards, distance }, question, jing }: Props & { findings: Findings }) {
-  const rows = discards.map((each) => <Discard key={each.tile} choice={each} question={question} jing={jing} />);
-  const best = distance < 0 ? 0 : Math.min(3, discards.filter((each) => each.distance === distance).length);
+function Discards({ findings: { discards, distance, advice }, question, jing }: Props & { findings: Findings }) {
+  const moves = advice!.hint.moves.filter(({ verb }) => verb === "discard");
+  const rows = discards.map((each, at) => (
+    <Discard key={each.tile} choice={each} advice={moves[at]} question={question} jing={jing} />
+  ));
+  const best = distance < 0 ? 0 : Math.min(3, Math.max(1, moves.filter(({ right }) => right).length));
   const more = rows.length - best;
   return (
     <div>
@@ -113,7 +126,7 @@ function Discards({ findings: { discards, distance }, question, jing }: Props & 
 }
 
 function isBarred({ distance, useful, discards, wins }: Findings): boolean {
-  const waits = discards.length ? discards[0].useful : useful;
+  const waits = discards.length ? discards.flatMap((each) => each.distance ? [] : each.useful) : useful;
   return distance < 0 ? wins.every(({ barred }) => barred) : distance === 0 && !waits.length;
 }
 
@@ -130,15 +143,12 @@ function caption(findings: Findings): string {
   if (distance < 0 && isBarred(findings)) return t("牌型齐了，可规矩不许胡。", "The tiles are complete, but barred.");
   if (distance < 0) return t("能赢多少，看最后来的是哪一张。", "What it pays depends on which tile came last.");
   if (discards.length) {
-    return t(
-      "离听牌最近、有用的牌最多的打法排在前面。",
-      "The nearest discards come first, then those that leave most useful tiles.",
-    );
+    return t("高手觉得好的打法排在前面。", "The discards are in the master's order.");
   }
   if (!useful.length) {
     return t("牌型听了，可哪张都不许胡。", "The tiles are ready, but a house rule bars each wait.");
   }
-  return (distance ? t("有用的牌：", "Useful draws: ") : t("听的牌：", "Waits: ")) + supply(useful);
+  return (distance ? t("进张：", "Useful draws: ") : t("听的牌：", "Waits: ")) + supply(useful);
 }
 
 function Found({ findings, question, jing }: Props & { findings: Findings }) {
@@ -159,7 +169,9 @@ function Found({ findings, question, jing }: Props & { findings: Findings }) {
 }
 
 /** What comes below the results waits for the first of them, or it would be pushed from under a finger. */
-export function Results({ question, jing, children }: Props & { children: ComponentChildren }) {
+export function Results(
+  { question, jing, onTell, children }: Props & { onTell: () => void; children: ComponentChildren },
+) {
   const { answer: findings, refusal, stale } = useFindings(question);
   if (!findings && !refusal) return null;
   return (
@@ -169,7 +181,9 @@ export function Results({ question, jing, children }: Props & { children: Compon
           <p>{refusal.sentence}</p>
         </div>
       )}
+      {findings?.advice && <MasterSays advice={findings.advice} hand={question} jing={jing} onTell={onTell} />}
       {findings && <Found findings={findings} question={question} jing={jing} />}
+      {findings && !findings.advice && <MasterSays advice={null} hand={question} jing={jing} onTell={onTell} />}
       {children}
     </div>
   );

@@ -18,8 +18,14 @@ function spell(tiles: readonly string[]): string {
   return tiles.map((tile, index) => tile[1] && tile[1] === tiles[index + 1]?.[1] ? tile[0] : tile).join("");
 }
 
-export function written(hand: DraftHand): WrittenHand {
-  return { tiles: spell(hand.tiles), melds: hand.melds.map(spell).join(","), jing: hand.jing ?? "" };
+export function written(hand: DraftHand): Required<WrittenHand> {
+  const seen = hand.seen.map(([seat, tiles]) => `${seat}:${tiles.length > 1 ? `[${spell(tiles)}]` : tiles[0]}`);
+  return {
+    tiles: spell(hand.tiles),
+    melds: hand.melds.map(spell).join(","),
+    jing: hand.jing ?? "",
+    seen: seen.join(","),
+  };
 }
 
 /** As 一二三万 四五筒 东东. */
@@ -31,8 +37,10 @@ function spellInChinese(tiles: readonly string[]): string {
   }).join("").trim();
 }
 
-export function writtenInChinese({ tiles, melds, jing }: DraftHand): WrittenHand {
+export function writtenInChinese(hand: DraftHand): WrittenHand {
+  const { tiles, melds, jing } = hand;
   return {
+    ...written(hand),
     tiles: spellInChinese(tiles),
     melds: melds.map(spellInChinese).join("，"),
     jing: spellInChinese(jing ? [jing] : []),
@@ -50,7 +58,12 @@ export function linkTo(hand: DraftHand, { dealer, others_own_jing, thrown, level
 }
 
 export function handIn(query: URLSearchParams): WrittenHand {
-  return { tiles: query.get("tiles") ?? "", melds: query.get("melds") ?? "", jing: query.get("jing") ?? "" };
+  return {
+    tiles: query.get("tiles") ?? "",
+    melds: query.get("melds") ?? "",
+    jing: query.get("jing") ?? "",
+    seen: query.get("seen") ?? "",
+  };
 }
 
 export function settingIn(query: URLSearchParams): Setting {

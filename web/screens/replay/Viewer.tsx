@@ -1,7 +1,7 @@
 import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
 import { facesOf } from "core/faces.ts";
-import type { CostlyMove, Play } from "core/generated/messages.ts";
+import type { Play } from "core/generated/messages.ts";
 import type { Refusal } from "core/refusal.ts";
 import { goBack } from "core/router.ts";
 import { say, t } from "core/text/language.ts";
@@ -11,14 +11,15 @@ import { Board } from "parts/board/Board.tsx";
 import { positionOf } from "parts/board/layout/index.ts";
 import type { Sitter } from "parts/board/sitter.ts";
 import { useLayout } from "parts/board/Stage.tsx";
-import { worthOfDiscards } from "parts/play/ActionWords.tsx";
+import { notesOfDiscards } from "parts/play/ActionWords.tsx";
 import { IconButton } from "parts/ui/Icon.tsx";
 import { DeadEnd, Page } from "parts/ui/Page.tsx";
 import { Controls } from "./Controls.tsx";
+import { CostlyPanel, TurningPanel } from "./Marked.tsx";
 import { type Panel, ReplayMenu, SettlementPage, ShareSheet } from "./panels.tsx";
 import { type Playback, type Showing, useKeys, usePlayback } from "./playback.ts";
 import { ChallengeSheet, RerunSheet } from "./Rerun.tsx";
-import { ReviewPanel, useReview } from "./Review.tsx";
+import { ReviewList, useReview } from "./Review.tsx";
 import { Values } from "./Values.tsx";
 
 export function Waiting({ refusal }: { refusal?: Refusal }) {
@@ -81,23 +82,25 @@ export function Viewer({ showing }: { showing: Showing }) {
   const playback = usePlayback(showing, () => settlement && setPanel("settlement"));
   const { move, seat, goTo, change } = playback;
   const review = useReview(frames.length ? showing.record : null, seat);
-  const costly = review.answer?.costly.find((each) => each.move === move);
-  // Stepping onto a costly move explains it, unless the viewer has put the review away.
+  const mistakes = review.answer?.costly ?? [], costly = mistakes.find((each) => each.move === move);
+  const turning = review.answer?.turning_points.find((each) => each.move === move);
+  // Stepping onto a marked move explains it, unless the viewer has put the review away.
   const [coach, setCoach] = useState<"list" | "explain" | "hidden">(move ? "explain" : "list");
   const [listedAt, setListedAt] = useState(move);
   const listing = coach === "list" && listedAt === move;
-  const explained = coach !== "hidden" && !listing && !playback.playing ? costly : undefined;
-  const reviewing = listing || !!explained;
+  const explained = coach !== "hidden" && !listing && !playback.playing && !!(costly ?? turning);
+  const reviewing = listing || explained;
   useEffect(() => {
     if (coach === "list" && !listing) setCoach("explain");
   }, [move]);
 
-  function show(each?: CostlyMove) {
-    goTo(each?.move ?? move);
+  /** A marked move; or, with none, the list of them. */
+  function show(marked?: number) {
+    goTo(marked ?? move);
     setListedAt(move);
-    setCoach(each ? "explain" : "list");
+    setCoach(marked === undefined ? "list" : "explain");
   }
-  const toggleReview = () => reviewing ? setCoach("hidden") : show(costly);
+  const toggleReview = () => reviewing ? setCoach("hidden") : show((costly ?? turning)?.move);
   function openPanel(name: Panel) {
     playback.pause();
     setPanel(name);
@@ -132,17 +135,19 @@ export function Viewer({ showing }: { showing: Showing }) {
   const { deal, hands } = frames[move];
   const hand = hands[seat];
   const decision = review.answer?.decisions.find((each) => each.move === move);
-  const turning = review.answer?.turning_points.find((each) => each.move === move);
   const played = decision?.options.find(({ action }) => action === decision.played);
   const lifted = played?.verb === "discard" ? [...hand.tiles, hand.drawn].lastIndexOf(played.tiles[0]) : null;
-  const values = <Values deal={deal} decision={decision} turning={turning} />;
+  const following = costly && mistakes[mistakes.indexOf(costly) + 1];
+  const next = { words: following ? t("下一处", "Next") : t("全部", "All"), onClick: () => show(following?.move) };
+  const marked = { frame: frames[move], seat, next };
   return (
     <>
       <Board
         deal={deal}
         near={seat}
         sitters={sittersAt(showing, playback, names)}
-        hand={{ ...hand, lifted, notes: decision && worthOfDiscards(decision.options) }}
+        hand={{ ...hand, lifted, notes: decision && notesOfDiscards(decision.options) }}
+        scene={explained ? "explained" : undefined}
         round={t(`第${number}`, `${number}`)}
         corner={
           <>
@@ -160,21 +165,21 @@ export function Viewer({ showing }: { showing: Showing }) {
             settled={!!settlement}
           />
         }
-        overlay={!reviewing ? values : (
-          <ReviewPanel
-            review={review}
-            name={names[seat]}
-            frames={frames}
-            shown={explained}
-            onShow={show}
-            onMove={(target) => (goTo(target), setCoach("explain"))}
-            onClose={() => setCoach("hidden")}
-          >
-            {values}
-          </ReviewPanel>
-        )}
+        overlay={listing
+          ? (
+            <ReviewList
+              review={review}
+              name={names[seat]}
+              frames={frames}
+              onShow={show}
+              onClose={() => setCoach("hidden")}
+            />
+          )
+          : !explained && <Values deal={deal} decision={decision} />}
       >
         <SeatButtons playback={playback} names={names} />
+        {explained &&
+          (costly ? <CostlyPanel {...marked} costly={costly} /> : <TurningPanel {...marked} point={turning!} />)}
       </Board>
       {panel === "menu" && <ReplayMenu {...props} />}
       {panel === "share" && <ShareSheet {...props} />}

@@ -42,7 +42,7 @@ export function rulesLine({ deals, clock, rules }: Settings, timed = true): stri
   return [
     dealCount(deals),
     timed && clockName(clock),
-    ...badges.length ? badges.slice(0, MOST_RULES_NAMED) : [t("默认规矩", "Default rules")],
+    ...badges.length ? badges.slice(0, MOST_RULES_NAMED) : [t("常规打法", "The usual game")],
     more > 0 && t(`另有${more}条`, `${more} more`),
   ].filter(Boolean).join(" · ");
 }

@@ -1,16 +1,25 @@
-"""A hand's distance, waits and discards, and what each way of winning pays."""
+"""A hand's distance, waits and discards, what each way of winning pays, and the master's advice."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
-from nanchang.app.calculator.messages import DiscardChoice, Findings, HandQuestion, WayOfWinning, WinningTiles
-from nanchang.app.calculator.reading import parse_melds
+from nanchang.app.calculator.messages import (
+    DiscardChoice,
+    Findings,
+    HandQuestion,
+    RealAdvice,
+    WayOfWinning,
+    WinningTiles,
+)
+from nanchang.app.calculator.reading import parse_melds, parse_seen
 from nanchang.app.guide.payers import DEALER, SELF_DRAW, YOU, who_pays
+from nanchang.app.views.advice import hint_for
 from nanchang.formats.positions import read_position
 from nanchang.game.bars import Bar
 from nanchang.game.described.barred_waits import without_barred_waits
 from nanchang.game.described.payouts import payouts
 from nanchang.game.described.position import Position
+from nanchang.game.described.real_table import among, tell
 from nanchang.game.described.useful_draws import Discard, Useful, analyse_position
 from nanchang.game.described.win import judge_described
 from nanchang.game.house_rules import HouseRules
@@ -34,16 +43,23 @@ def find(question: HandQuestion) -> Findings:
     position = read_position(question.tiles, parse_melds(question.melds), question.jing, rules)
     main, second = question.thrown
     position = replace(position, thrown=(position.jing,) * main + (NEXT[position.jing],) * second, level=question.level)
-    analysis = analyse_position(position)
+    seen = parse_seen(question.seen)
+    position = among(position, seen)
+    analysis, told = analyse_position(position), tell(position, seen, as_dealer=question.dealer)
+    advice = RealAdvice(hint=hint_for(told.view), assumed=told.assumed) if told else None
+    order = [move.tiles[0] for move in advice.hint.moves if move.verb == "discard"] if advice else []
     if analysis.distance < 0:
         before = {tile: position.without(tile) for tile in position.tiles}
     else:
         before = {tile: position for tile, unseen in analysis.useful if unseen and analysis.distance == 0}
     allowed = without_barred_waits(position, analysis)
     return Findings(
+        advice=advice,
         distance=analysis.distance,
         useful=_named(allowed.useful),
-        discards=[_choice(each, position, question) for each in allowed.discards],
+        discards=sorted(
+            (_choice(each, position, question) for each in allowed.discards), key=lambda each: order.index(each.tile)
+        ),
         wins=_group({tile: _ways(hand, tile, question) for tile, hand in before.items()}),
     )
 

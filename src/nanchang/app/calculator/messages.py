@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from nanchang.app.base.json_model import Model, Rules
+from nanchang.app.views.advice import Hint
 from nanchang.game.actions import MeldKind
 from nanchang.game.bars import Bar
 from nanchang.game.text import Text
@@ -12,6 +13,7 @@ from nanchang.game.tiles import COPIES
 from nanchang.game.wins import Way
 
 _Copies = Annotated[int, Field(ge=0, le=COPIES)]
+LONGEST_SEEN = 1000
 
 
 class Pieces(Model):
@@ -33,6 +35,8 @@ class HandRules(Model):
 
     most_main_jing: int
     asks_thrown: bool
+    places: list[Text]
+    """What the other seats are called, in the order of play."""
     others_jing: Text
     """That the others have a jing, of those that can spoil 德中德."""
 
@@ -43,6 +47,8 @@ class WrittenHand(Model):
     tiles: str
     melds: str
     jing: str
+    seen: str = Field(default="", max_length=LONGEST_SEEN)
+    """The discards, and the others' melds, as in `1:E,3:[555m]`."""
 
 
 class DraftHand(Model):
@@ -51,6 +57,8 @@ class DraftHand(Model):
     tiles: list[str]
     melds: list[list[str]]
     jing: str | None
+    seen: list[tuple[int, list[str]]]
+    """In the order entered, each with its seat, counted from the player's own. One tile is a discard."""
 
 
 class HandQuestion(WrittenHand):
@@ -91,11 +99,18 @@ class DiscardChoice(Model):
     """The least and the most that a self-draw would then pay."""
 
 
+class RealAdvice(Model):
+    hint: Hint
+    assumed: list[Text]
+
+
 class Findings(Model):
+    advice: RealAdvice | None
+    """For a hand of 14, or one of 13 that another's discard is offered to."""
     distance: int
     useful: list[tuple[str, int]]
     """For a hand of 13: each kind that helps, and how many are unseen. Waits that house rules bar are left out."""
     discards: list[DiscardChoice]
-    """For a hand of 14, the best first."""
+    """For a hand of 14, in the master's order."""
     wins: list[WinningTiles]
     """For a ready hand, by its waits; for a complete one, by which tile came last."""

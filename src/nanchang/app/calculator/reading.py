@@ -6,8 +6,10 @@ from contextlib import suppress
 from nanchang.app.calculator.messages import DraftHand, WrittenHand
 from nanchang.formats.notation import meld_of, parse_hand, parse_tile
 from nanchang.formats.positions import read_hand
+from nanchang.formats.seen_tiles import read_seen
 from nanchang.game.actions import Meld
 from nanchang.game.described.position import MOST_MELDS, refuse_fifth_copy, waiting_size, wrong_count
+from nanchang.game.described.real_table import Seen
 from nanchang.game.errors import InputError
 from nanchang.game.tiles import NAMES, tile_names
 
@@ -33,15 +35,21 @@ def parse_melds(text: str) -> tuple[Meld, ...]:
     )
 
 
+def parse_seen(text: str) -> list[Seen]:
+    return read_seen(filter(str.strip, text.split(",")))
+
+
 def read_draft(written: WrittenHand) -> DraftHand:
     tiles, melds = hand = read_hand(written.tiles, parse_melds(written.melds))
     if len(melds) > MOST_MELDS:
         raise InputError("吃、碰、杠最多 4 组", "a hand has 4 melds at most")
     if len(tiles) > (most := waiting_size(len(melds)) + 1):
         raise wrong_count(len(tiles), len(melds), most - 1, most)
-    refuse_fifth_copy(hand.tiles)
+    seen = [(seat, what.tiles if isinstance(what, Meld) else (what,)) for seat, what in parse_seen(written.seen)]
+    refuse_fifth_copy([*hand.tiles, *(tile for _, group in seen for tile in group)])
     return DraftHand(
         tiles=tile_names(tiles),
         melds=[tile_names(meld.tiles) for meld in melds],
         jing=NAMES[parse_tile(written.jing)] if written.jing.strip() else None,
+        seen=[(seat, tile_names(group)) for seat, group in seen],
     )

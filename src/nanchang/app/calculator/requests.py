@@ -1,5 +1,7 @@
 """The calculator."""
 
+from nanchang.app.base.policy import Policy
+from nanchang.app.base.quota import Quota
 from nanchang.app.base.request import request
 from nanchang.app.calculator.findings import find
 from nanchang.app.calculator.messages import DraftHand, Findings, HandQuestion, HandRules, Pieces, WrittenHand
@@ -9,11 +11,14 @@ from nanchang.app.views.settlement import jing_pair
 from nanchang.game.actions import MELDS
 from nanchang.game.bars import minds_thrown_jing
 from nanchang.game.described.position import MOST_MELDS, waiting_size
+from nanchang.game.described.real_table import PLACE_NAMES
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.scoring import only_concealed_jing_spoil
 from nanchang.game.text import Text
 from nanchang.game.tiles import COPIES, NAMES, TILES, tile_names
 from nanchang.game.wall import most_owned
+
+_ASKING = Policy(lane="replay", quota=Quota(600, 120, "算得太频繁，请稍等", "too many hands; wait a moment"))
 
 
 @request("GET", "/calculator/pieces")
@@ -35,6 +40,7 @@ def calculator_rules(body: ChosenRules) -> HandRules:
     return HandRules(
         most_main_jing=most_owned(rules, turned=1),
         asks_thrown=minds_thrown_jing(rules),
+        places=list(PLACE_NAMES[rules.players]),
         others_jing=Text("别家手里有精", "Others hold jing") if in_hand else Text("别家有精", "Others have jing"),
     )
 
@@ -44,6 +50,6 @@ def read_written_hand(body: WrittenHand) -> DraftHand:
     return read_draft(body)
 
 
-@request("POST", "/calculator/findings")
+@request("POST", "/calculator/findings", _ASKING)
 def hand_findings(body: HandQuestion) -> Findings:
     return find(body)

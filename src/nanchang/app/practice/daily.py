@@ -1,7 +1,7 @@
 """The daily puzzle. The master's part in it is written down in a calendar, so new weights change no day's puzzle.
 
 A line of the calendar is a day: which of its candidates is asked, how many discards are right, and then each discard
-with its value in tenths of a point, best first.
+with its value in tenths of a point, best first. Only the odds beside an answer are today's master's.
 """
 
 from collections.abc import Iterator
@@ -14,13 +14,10 @@ from random import Random
 from nanchang.app.practice.messages.questions import HARDEST, Drill, MoveQuestion
 from nanchang.app.practice.move_questions import Spot, discard_candidates
 from nanchang.app.practice.search import play_deal
-from nanchang.bots.moves import ValuedAction
-from nanchang.bots.review import Verdict
 from nanchang.game.actions import DISCARDS
 from nanchang.game.deal import Deal
 from nanchang.game.house_rules import DEFAULT_RULES
 from nanchang.game.tiles import BY_NAME
-from nanchang.game.view import seat_view
 
 CALENDAR = files(__package__) / "daily.txt"
 FIRST_DAY = date(2026, 1, 1)
@@ -49,11 +46,12 @@ def candidates(drill: Drill) -> Iterator[Deal]:
 def written_question(day: date, line: str) -> MoveQuestion:
     place, right, *discards = line.split()
     deal = next(islice(candidates(daily_drill(day)), int(place), None))
+    verdict = Spot.of(deal, deal.turn).verdict
     options = [
-        ValuedAction(DISCARDS[BY_NAME[tile]], int(tenths) / 10, at_once=0)
+        verdict.option(DISCARDS[BY_NAME[tile]])._replace(value=int(tenths) / 10)
         for tile, tenths in zip(discards[::2], discards[1::2], strict=True)
     ]
-    return Spot(deal, Verdict(seat_view(deal, deal.turn), options)).question("discard", right=int(right))
+    return Spot(deal, verdict._replace(options=options)).question("discard", right=int(right))
 
 
 def daily_question(day: date) -> MoveQuestion:

@@ -5,6 +5,7 @@ from random import Random
 
 from nanchang.app.practice.messages.questions import HARDEST, Drill, MoveQuestion, ScoreQuestion, WaitsQuestion
 from nanchang.app.practice.move_questions import Spot, discard_spots, win_spots
+from nanchang.app.practice.safety_questions import safety_questions
 from nanchang.app.practice.score_questions import score_questions
 from nanchang.app.practice.search import search
 from nanchang.app.practice.wait_questions import wait_questions
@@ -20,8 +21,13 @@ def drill_spot(drill: Drill) -> Spot:
 
 
 def drill_question(drill: Drill) -> MoveQuestion | WaitsQuestion | ScoreQuestion:
-    if drill.kind == "waits":
-        return search(wait_questions, drill.level, HouseRules.from_dict(drill.rules), Random(drill.seed))
-    if drill.kind == "score":
-        return search(score_questions, drill.level, HouseRules.from_dict(drill.rules), Random(drill.seed))
-    return drill_spot(drill).question(drill.kind)
+    terms = drill.level, HouseRules.from_dict(drill.rules), Random(drill.seed)
+    match drill.kind:
+        case "waits":
+            return search(wait_questions, *terms)
+        case "score":
+            return search(score_questions, *terms)
+        case "safe":
+            return search(safety_questions, *terms)
+        case "discard" | "win":
+            return drill_spot(drill).question(drill.kind)

@@ -2,7 +2,7 @@
 
 from itertools import cycle
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 from nanchang.app.guide.source import read_source
 from nanchang.app.practice.frames import own_frame, play_to
@@ -10,13 +10,19 @@ from nanchang.app.practice.messages.deals import Lesson, LessonStep
 from nanchang.app.views.settlement import Player, settle
 from nanchang.formats.notation import parse_tiles
 from nanchang.game.actions import DISCARDS, PASS, WIN, Action, parse_action
+from nanchang.game.arithmetic import arithmetic
 from nanchang.game.deal import Deal
 from nanchang.game.house_rules import HouseRules
+from nanchang.game.payments import Reason
+from nanchang.game.terms import TERMS
+from nanchang.game.text import Language, Text
 from nanchang.game.tiles import BY_NAME, NEXT, Tile
 from nanchang.game.view import SeatView
-from nanchang.game.wall import ALL_TILES, HAND_SIZE, Setup
+from nanchang.game.wall import ALL_TILES, HAND_SIZE, Setup, reserve_start
 
 LEARNER = 0
+_NAMED_REASONS: tuple[Reason, ...] = ("win", "kong", "upper_jing")
+_WIN = Text("胡牌", "The win")
 _DICE = ((3, 4), (2, 5), (1, 1))
 """The last throw turns the second stack from the wall's end."""
 
@@ -37,9 +43,11 @@ def _draws(source: dict[str, Any], rules: HouseRules) -> list[Tile]:
 
 def _setup(source: dict[str, Any], rules: HouseRules) -> Setup:
     own, draws = list(parse_tiles(source["hand"])), _draws(source, rules)
-    jing, lower, rivals_jing = (BY_NAME[source[name]] for name in ("jing", "lower", "rivals_jing"))
+    jing, lower, rivals_jing, spare = (
+        BY_NAME[source[name]] for name in ("jing", "lower", "rivals_jing", "replacement")
+    )
     rest = ALL_TILES.copy()
-    for tile in (*own, *draws, jing, lower, rivals_jing):
+    for tile in (*own, *draws, jing, lower, rivals_jing, spare):
         rest.remove(tile)
     Random(0).shuffle(rest)
     # Whatever would score lies at the far end, where nobody gets it.
@@ -48,16 +56,45 @@ def _setup(source: dict[str, Any], rules: HouseRules) -> Setup:
     *others, dealers = ([rest.pop(0) for _ in range(HAND_SIZE)] for _ in range(rules.players - 1))
     shares = (slice(0, 4), slice(4, 8), slice(8, 12), slice(12, None))
     dealt = [tile for share in shares for hand in (dealers, own, *others) for tile in hand[share]]
-    return Setup((*dealt, *draws, *rest[:-2], jing, lower, *rest[-2:]), _DICE, rules.players - 1, rules)
+    wall = [*dealt, *draws, spare, *rest[:-2], jing, lower, *rest[-2:]]
+    parked, last_live = len(dealt) + len(draws), reserve_start(rules) - 1
+    wall[parked], wall[last_live] = wall[last_live], spare
+    return Setup(tuple(wall), _DICE, rules.players - 1, rules)
 
 
 def _throw_what_is_drawn(view: SeatView) -> Action:
     return PASS if view.drawn is None else DISCARDS[view.drawn]
 
 
+def _signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−")
+
+
+def _sums(deal: Deal, language: Language) -> dict[str, str]:
+    """What a step's words may name, as the deal stands."""
+    shares = [payment for payment in deal.payments if payment.reason == "win"]
+    dealers = next((payment for payment in shares if payment.payer == deal.setup.dealer), None)
+    parts = {
+        reason: deal.points_for(reason)[LEARNER] for reason in dict.fromkeys(each.reason for each in deal.payments)
+    }
+    named = (
+        f"{(_WIN if reason == 'win' else TERMS[reason]).say(language)} {_signed(points)}"
+        for reason, points in parts.items()
+        if points
+    )
+    return {
+        **{reason: _signed(deal.points_for(reason)[LEARNER]) for reason in _NAMED_REASONS},
+        "total": _signed(deal.points[LEARNER]),
+        "shares": " + ".join(str(payment.amount) for payment in shares),
+        "dealers_share": f"{arithmetic(dealers.factors, language)} = {dealers.amount}" if dealers else "",
+        "parts": Text("，", ", ").say(language).join(named),
+    }
+
+
 def _step(entry: dict[str, Any], frame: int, deal: Deal) -> LessonStep:
-    sums = {"total": deal.points, "win": deal.points_for("win"), "upper_jing": deal.points_for("upper_jing")}
-    words = [each.format(**{name: f"{points[LEARNER]:+}" for name, points in sums.items()}) for each in entry["words"]]
+    words = [
+        each.format(**_sums(deal, language)) for each, language in zip(entry["words"], get_args(Language), strict=True)
+    ]
     example = [[(*tile.split("="), tile)[:2] for tile in group.split()] for group in entry.get("example", ())]
     return LessonStep.model_validate(entry | {"frame": frame, "words": words, "example": example})
 

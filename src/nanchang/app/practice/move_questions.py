@@ -1,17 +1,19 @@
-"""Questions of judgement. One is asked only if the best move leads by more than the master's noise, and it shows."""
+"""Questions of judgement. One is asked only if the best move leads by more than the master's margin, and it shows."""
 
 from collections.abc import Iterator
 from functools import partial
 from random import Random
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from nanchang.app.practice.messages.questions import HARDEST, MoveQuestion
-from nanchang.app.practice.prospects import Left, edge, prospect, why_not
+from nanchang.app.practice.answers import answer
+from nanchang.app.practice.messages.questions import HARDEST, MoveAnswer, MoveKind, MoveQuestion
 from nanchang.app.practice.search import Found, in_any_order
 from nanchang.app.views.deal import deal_view, hand_view
-from nanchang.bots.master import plain_estimator, weigh
+from nanchang.bots.coach.prospect import Prospect
+from nanchang.bots.coach.reasons import Coach
+from nanchang.bots.coach.verdict import Verdict
+from nanchang.bots.master import plain_estimator
 from nanchang.bots.moves import LAST_TURNS
-from nanchang.bots.review import Verdict
 from nanchang.formats.record import Record
 from nanchang.game.actions import WIN
 from nanchang.game.deal import Deal
@@ -23,9 +25,9 @@ from nanchang.game.view import seat_view
 _SPOTS_A_DEAL = 5
 _MOST_RIGHT = 2
 _FARTHEST = 1
-"""Further from ready, one discard seldom leads the next by more than the noise."""
+"""Further from ready, one discard seldom leads the next by more than the margin."""
 _LEADS = (4, 3, 2, 1.5, 1)
-"""At each level, the least by which winning or waiting leads, in units of the noise."""
+"""At each level, the least by which winning or waiting leads, in units of the margin."""
 
 
 class Spot(NamedTuple):
@@ -34,21 +36,21 @@ class Spot(NamedTuple):
 
     @classmethod
     def of(cls, deal: Deal, seat: int) -> "Spot":
-        view = seat_view(deal, seat)
-        return cls(deal, Verdict(view, weigh(view, plain_estimator())))
+        return cls(deal, Verdict.of(seat_view(deal, seat), plain_estimator()))
 
-    def question(
-        self, kind: Literal["discard", "win", "mistake"], played: str | None = None, right: int | None = None
-    ) -> MoveQuestion:
+    def asking(self, kind: MoveKind, moves: list[MoveAnswer], played: str | None = None) -> MoveQuestion:
+        view, deal = self.verdict.view, deal_view(self.deal)
+        return MoveQuestion(kind=kind, seat=view.seat, deal=deal, hand=hand_view(view), moves=moves, played=played)
+
+    def question(self, kind: MoveKind, played: str | None = None, right: int | None = None) -> MoveQuestion:
         """`right` is how many of the best moves are right, where that has been settled before."""
-        view, options = self.verdict
+        coach, options = Coach(self.verdict), self.verdict.options
+        right = right or sum(map(self.verdict.is_right, options))
         moves = [
-            prospect(self.verdict, option, right=at < right if right else self.verdict.is_right(option))
-            for at, option in enumerate(options)
+            answer(coach, move, coach.comparison(move), right=at < right)
+            for at, move in enumerate(map(coach.prospect, options))
         ]
-        return MoveQuestion(
-            kind=kind, seat=view.seat, deal=deal_view(self.deal), hand=hand_view(view), moves=moves, played=played
-        )
+        return self.asking(kind, moves, played)
 
 
 def _is_candidate(deal: Deal, *, with_jing: bool) -> bool:
@@ -65,16 +67,17 @@ def _discard_level(verdict: Verdict) -> int | None:
     view, options = verdict
     right = sum(map(verdict.is_right, options))
     # With a gap below all the right moves, no answer is wrong by a hair.
-    if right > _MOST_RIGHT or options[right - 1].value - options[right].value <= verdict.noise:
+    if right > _MOST_RIGHT or options[right - 1].value - options[right].value <= verdict.margin:
         return None
-    best, kinds = Left(view, options[0]), set()
+    coach, kinds = Coach(verdict), set()
     for other in options[right:]:
-        if (found := edge(best, Left(view, other))) is None:
+        edge = coach.comparison(coach.prospect(other)).edge
+        if not edge or edge.kind not in ("speed", "count", "value"):
             return None
-        kinds.add(found.kind)
+        kinds.add(edge.kind)
     if "value" in kinds:
         return HARDEST
-    return 3 + (not view.melds[view.seat]) if "count" in kinds else 1 + (best.distance > 0)
+    return 3 + (not view.melds[view.seat]) if "count" in kinds else 1 + (coach.best.distance > 0)
 
 
 def discard_candidates(moments: list[Deal], random: Random, *, with_jing: bool) -> Iterator[Deal]:
@@ -100,11 +103,10 @@ def win_spots(moments: list[Deal], _: Random, *, waiting: bool) -> Iterator[Foun
         verdict = Verdict(view, [option for option in options if option.action == WIN or option is instead])
         best, worse = verdict.options
         # With a hand that would no longer be ready, nobody would be tempted.
-        if (best is instead) != waiting or verdict.is_right(worse) or not Left(view, instead).waits:
+        if (best is instead) != waiting or verdict.is_right(worse) or not Prospect(view, instead).waits:
             continue
-        if why_not(verdict, worse):
-            level = HARDEST + 1 - sum(verdict.cost(worse) > lead * verdict.noise for lead in _LEADS)
-            yield Found(level, partial(Spot, deal, verdict))
+        level = HARDEST + 1 - sum(verdict.cost(worse) > lead * verdict.margin for lead in _LEADS)
+        yield Found(level, partial(Spot, deal, verdict))
 
 
 def mistake_question(record: Record, move: int) -> MoveQuestion:

@@ -1,10 +1,11 @@
 """A finished deal played again from one of its moves. The player brings all its state with each request."""
 
 from nanchang.app.practice.frames import own_frame, play_to
-from nanchang.app.practice.messages.deals import Comparison, Difference, Rerun, RerunTerms, Turning
-from nanchang.app.views.deal import option
+from nanchang.app.practice.messages.deals import Comparison, Difference, Rerun, RerunTerms
+from nanchang.app.views.advice import advised
 from nanchang.app.views.settlement import Player, settle
-from nanchang.bots.master import weigh
+from nanchang.bots.coach.reasons import Coach
+from nanchang.bots.coach.verdict import Verdict
 from nanchang.bots.roster import make_bot
 from nanchang.formats.record import Record
 from nanchang.formats.record_link import pack_record
@@ -52,8 +53,9 @@ def _difference(original: _Original, line: Record, seat: int) -> Difference | No
     if not found:
         return None
     deal, *choices = found
-    values = {each.action: round(each.value, 1) for each in weigh(seat_view(deal, seat))}
-    now, before = (Turning(**dict(option(each)), value=values[each]) for each in choices if each)
+    verdict = Verdict.of(seat_view(deal, seat))
+    coach = Coach(verdict._replace(options=[each for each in verdict.options if each.action in choices]))
+    now, before = (advised(coach, coach.prospect(verdict.option(each))) for each in choices if each)
     turn = 1 + sum(deal.hands[seat].thrown)
     return Difference(**dict(own_frame(deal, seat)), move=len(deal.actions), turn=turn, now=now, then=before)
 

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from nanchang.app.base.json_model import Model, SeatNumber
 from nanchang.app.history.figures import OwnDeal
-from nanchang.app.views.messages import DealView, OfferedAction, Play
+from nanchang.app.views.advice import Advised, Priced
+from nanchang.app.views.messages import DealView, Play
 from nanchang.app.views.settlement import Player, Settlement
 from nanchang.game.house_rules import RuleValue
 from nanchang.game.text import Text
@@ -67,23 +68,11 @@ class ReviewRequest(ReplayRequest):
     seat: SeatNumber
 
 
-class Weighed(OfferedAction):
-    value: float
-    reason: Text
-
-
 class CostlyMove(Model):
     move: int
     """The frame in which the seat had to decide."""
-    cost: float
-    played: Weighed
-    best: Weighed
-
-
-class Priced(OfferedAction):
-    value: float
-    right: bool
-    """Within the master's noise of the best."""
+    played: Advised
+    best: Advised
 
 
 class PricedDecision(Model):
@@ -94,9 +83,13 @@ class PricedDecision(Model):
 
 
 class TurningPoint(Model):
+    """Luck that moved the seat's result. No costly move is one."""
+
     move: int
-    change: float
+    change: int
+    """In points, from the cause alone."""
     cause: Text
+    reason: Text
 
 
 class DealAnalysis(Model):

@@ -11,9 +11,9 @@ SLIPS_A_DEAL = 2
 
 
 def assess(deal: OwnDeal, record: Record | None) -> Assessment:
-    """A deal with no record that replays has no decisions."""
+    """A move made after a hint shows nothing of his skill. A deal with no record that replays has no decisions."""
     judged = judge(record, deal.seat) if record else ()
-    decisions = [each for each in judged if each.own and len(each.verdict.options) > 1]
+    decisions = [each for each in judged if each.own and not each.hinted and len(each.verdict.options) > 1]
     unit = scale("win", record.setup.rules, record.setup.level) if record else 1
     slips = sorted((each for each in decisions if each.is_mistake), key=lambda each: -each.cost)
     return Assessment(

@@ -1,13 +1,8 @@
-"""The coach's advice for one seat, from that seat's view alone."""
+"""Who may have a hint. The coach is given that seat's view alone."""
 
 from nanchang.app.base.refusals import RefusedError, StaleError
 from nanchang.app.table.decide import seat_of
-from nanchang.app.table.messages.socket import Hint
 from nanchang.app.table.state import TableState
-from nanchang.bots.coach import Advice, best_options
-from nanchang.bots.moves import ValuedAction
-from nanchang.bots.outlook import outlook
-from nanchang.game.tiles import NAMES
 from nanchang.game.view import SeatView, seat_view
 
 
@@ -18,14 +13,3 @@ def view_to_advise(state: TableState, player: str) -> SeatView:
     if state.deal is None or not state.deal.legal(seat):
         raise StaleError
     return seat_view(state.deal, seat)
-
-
-def _hint(view: SeatView, option: ValuedAction) -> Hint:
-    action, value, reason = Advice.of(view, option)
-    (gist, kinds, ready), unseen = outlook(view, option), view.unseen()
-    tiles = [(NAMES[tile], unseen[tile]) for tile in kinds if unseen[tile]]
-    return Hint(action=str(action), value=value, reason=reason, gist=gist, tiles=tiles, ready=ready)
-
-
-def hints_for(view: SeatView) -> list[Hint]:
-    return [_hint(view, option) for option in best_options(view)]

@@ -120,7 +120,8 @@ def close_deal(state: TableState, now: float) -> LogEntry:
     room.results.append(DealPoints(id=new_id(), points=deal.points))
     evenings.note_play(room, now, scored=True)
     room.progress = deal.setup.progress.after(deal.outcome)
-    record = Record(deal.setup, tuple(deal.actions), tuple(state.auto), room.shuffle.opened if room.shuffle else None)
+    shuffle = room.shuffle.opened if room.shuffle else None
+    record = Record(deal.setup, tuple(deal.actions), tuple(state.auto), shuffle, tuple(state.hinted))
     _enter(room, "over" if len(room.results) >= room.settings.deals else "settled")
     return LogEntry(
         at=now,

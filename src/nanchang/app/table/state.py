@@ -33,6 +33,8 @@ class LogEntry(Model):
     """A deal that opens; or, beside its settlement, one that has finished."""
     settlement: Settlement | None = None
     moves: tuple[Move, ...] = ()
+    hinted: bool = False
+    """The first of those moves was made after a hint."""
     ready: tuple[int, ...] = ()
     """Seats that have become ready. It happens eight times a deal, too often to log the whole room for."""
     shuffle: SealedShuffle | None = None
@@ -87,6 +89,7 @@ class TableState:
             self.deal: Deal | None = None
             """While playing and not cutting, None means that the logged deal no longer replays."""
             self.auto: list[int] = []
+            self.hinted: list[int] = []
             self.moved = 0.0
             """When the last move of this deal was made."""
             self.settlement = entry.settlement
@@ -109,6 +112,8 @@ class TableState:
             self.deal = Deal(Record.from_json(entry.record).setup)
         if self.deal and entry.moves:
             self.moved = entry.at
+            if entry.hinted:
+                self.hinted.append(len(self.deal.actions))
             for seat, action, auto in entry.moves:
                 if auto:
                     self.auto.append(len(self.deal.actions))

@@ -1,15 +1,16 @@
 """高手: a value network that plays for points. It runs in plain Python until `speed_up` is called."""
 
 import os
-from functools import cache
+from functools import cache, partial
 from importlib.util import find_spec
 
 from nanchang.bots.master.decision import Decision
+from nanchang.bots.master.noise import noise
 from nanchang.bots.master.plain.estimates import PlainEstimator
 from nanchang.bots.master.side_jing import buried_odds
 from nanchang.bots.master.values import Estimator, value_actions
 from nanchang.bots.master.weights import Weights
-from nanchang.bots.moves import ValuedAction, without_false_hopes, without_putting_off
+from nanchang.bots.moves import ValuedAction, with_ties_to_the_win, without_false_hopes, without_putting_off
 from nanchang.game.actions import Action
 from nanchang.game.view import SeatView
 
@@ -39,14 +40,18 @@ def is_fast() -> bool:
     return _fast is not None
 
 
+def sound_options(view: SeatView, estimator: Estimator) -> list[ValuedAction]:
+    """Best first by the estimates alone, but for the moves that are never worth making."""
+    decision = Decision.of(view)
+    options = value_actions(view, decision, estimator(decision), buried_odds(view.rules, decision.unseen)).options
+    return without_false_hopes(view, without_putting_off(view, options))
+
+
 def weigh(view: SeatView, estimator: Estimator | None = None) -> list[ValuedAction]:
-    """Every legal action with its value, best first."""
+    """Every legal action with its value and odds, best first."""
     if not view.legal:
         return []
-    decision = Decision.of(view)
-    values = (estimator or _fast or plain_estimator())(decision).values
-    options = value_actions(view, decision, values, buried_odds(view.rules, decision.unseen)).options
-    return without_false_hopes(view, without_putting_off(view, options))
+    return with_ties_to_the_win(sound_options(view, estimator or _fast or plain_estimator()), partial(noise, view))
 
 
 def master(view: SeatView) -> Action:

@@ -14,6 +14,7 @@ HONOUR_KINDS: Kinds = EVERY_KIND >> HONOURS.start << HONOURS.start
 ALL_COPIES = sum(1 << KINDS * copy for copy in range(COPIES))
 """`kinds * ALL_COPIES` is every copy of those kinds, so `(kinds * ALL_COPIES & unseen).bit_count()` counts them."""
 _FIRST_COPIES = [ALL_COPIES & (1 << KINDS * count) - 1 for count in range(COPIES + 1)]
+_DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 
 def kinds_of(tiles: Iterable[Tile]) -> Kinds:
@@ -27,6 +28,11 @@ def jing_kinds(jing: Tile) -> Kinds:
 
 def tiles_of(kinds: Kinds) -> list[Tile]:
     return [tile for tile in TILES if kinds >> tile & 1]
+
+
+def flags_of(kinds: Kinds) -> bytes:
+    """A byte for each kind, up to the last that is in the set."""
+    return bin(kinds)[:1:-1].encode().translate(_DIGITS)
 
 
 def copies_of(counts: Counts) -> Copies:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from nanchang.bots.master.goals import GERMAN, GOALS, JING_WAIT, PAIRS, PLAIN, SCATTERED
+from nanchang.bots.master.goals import GERMAN, GOALS, JING_WAIT, PLAIN
 from nanchang.bots.master.kinds import tiles_of
 from nanchang.bots.master.plain.needs import count_needs
 from nanchang.bots.master.stakes import SELF_DRAW, stakes_of
@@ -12,7 +12,8 @@ from nanchang.game.tiles import NEXT, Tile
 from nanchang.game.view import SeatView
 from nanchang.game.wins import Pattern
 
-_FARTHEST = 2
+FARTHEST_AIM = 3
+"""Further than this from a hand, nobody would say that he was making it."""
 
 
 class Plan(NamedTuple):
@@ -31,9 +32,9 @@ def every_plan(view: SeatView, counts: bytearray, melds: Sequence[Meld]) -> list
     ]
 
 
-def plans(view: SeatView, counts: bytearray, melds: Sequence[Meld]) -> tuple[list[Plan], Plan | None]:
-    """The nearest shapes, and the most promising goal within reach that pays more."""
-    every, stakes, unseen = every_plan(view, counts, melds), stakes_of(view)[SELF_DRAW], view.unseen()
+def richer_plans(view: SeatView, counts: bytearray, every: list[Plan]) -> list[Plan]:
+    """Those of `every_plan` that are within reach and pay more than a plain hand, the most promising first."""
+    stakes, unseen = stakes_of(view)[SELF_DRAW], view.unseen()
 
     def stake(goal: int) -> int:
         return stakes[goal % GERMAN][goal // GERMAN]
@@ -44,14 +45,11 @@ def plans(view: SeatView, counts: bytearray, melds: Sequence[Meld]) -> tuple[lis
         return float(stake(goal) * chance * 0.3 ** (every[goal].distance - (goal >= JING_WAIT) / 2))
 
     least = min(plan.distance for plan in every[:GERMAN])
-    # 大七对 and 七星十三烂 are special cases of other shapes, so they are never nearer than these.
-    nearest = [goal for goal in (PLAIN, PAIRS, SCATTERED) if every[goal].distance == least]
     # With no jing in hand, every shape is 德国 already.
     goals = range(len(GOALS) if counts[view.jing] or counts[NEXT[view.jing]] else GERMAN)
     richer = [
         goal
         for goal in goals
-        if goal not in nearest and stake(goal) > min(map(stake, nearest)) and every[goal].useful
-        if 0 < every[goal].distance <= min(least + 1, 1 if goal >= JING_WAIT else _FARTHEST)
+        if stake(goal) > stake(PLAIN) and every[goal].useful and every[goal].distance <= min(least + 1, FARTHEST_AIM)
     ]
-    return [every[goal] for goal in nearest], every[max(richer, key=promise)] if richer else None
+    return [every[goal] for goal in sorted(richer, key=promise, reverse=True)]

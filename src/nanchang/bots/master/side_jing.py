@@ -55,18 +55,20 @@ def gain_by_one_more(owned: Counts, tile: Tile, odds: Sequence[float], least_poi
 
 
 @lru_cache(maxsize=512)
-def _sure_counts(rules: HouseRules) -> list[JingCount]:
+def sure_counts(rules: HouseRules) -> list[JingCount]:
     """Those that try every kind on the final hands: 晒月亮."""
     return [count for count in jing_counts(rules) if count.tries_every_kind and not count.on_dealt_hands]
 
 
 def sure_swings(view: SeatView, action: Action) -> dict[Text, float]:
     """How the action moves what each of those pays the seat, as far as it can see. They go by their titles."""
-    return {count.title: _swing(view, action, [1] * KINDS, count.least_points) for count in _sure_counts(view.rules)}
+    return {count.title: _swing(view, action, [1] * KINDS, count.least_points) for count in sure_counts(view.rules)}
 
 
 def side_swing(view: SeatView, action: Action, odds: Sequence[float]) -> float:
     """How the action moves all these counts, on average. `odds` are those of `buried_odds`."""
+    if changing_hands(view, action) is None:
+        return 0
     return sum(sure_swings(view, action).values()) + (_swing(view, action, odds) if odds else 0)
 
 

@@ -1,4 +1,4 @@
-"""The network's inputs by name, and the scales that they are measured on. Each kind of input has a block of slots.
+"""The networks' inputs by name, and the scales that they are measured on. Each kind of input has a block of slots.
 
 Weights are matched to slots by name, so the order here is free. Numba's cache keeps these numbers, though: after a
 change to this file, delete fast/__pycache__.
@@ -68,9 +68,21 @@ THROWN_LINKED = _block("thrown_linked", 2, 3)
 THROWN_JING = _block("thrown_jing", 2, 4)
 MELDED_JING = _block("melded_jing", 4)
 ONLY_PUNGS = _block("only_pungs", 4)
-RUN_RISK = _block("run_risk", 2, 6)
-JUST_PASSED = _block("just_passed", 2, 2)
-KINSHIP = _block("kinship", 2, 3, 2, 5)
+
+# What the reading of the rivals says, for the value network.
+FEEDING = _block("feeding", ["now", "after_claim"])
+CLAIMED = _block("claimed", ["chow", "pung_0", "pung_1", "pung_2"])
+THREAT = _block("threat", 3)
+SUPPLY = _block("supply", 2, 3, ["wall", "pung", "chow"])
+
+# Clues for that reading, by a kind's place: the three suits share nine places, and the honours have seven more.
+PLACES = 16
+CLUE_UNSEEN = _block("clue_unseen", PLACES, 5)
+CLUE_JING = _block("clue_jing", PLACES, 2)
+CLUE_RECENT = _block("clue_recent", PLACES, 4)
+CLUE_MINE = _block("clue_mine", PLACES)
+CLUE_THREW = _block("clue_threw", PLACES, 4)
+CLUE_MELDED = _block("clue_melded", PLACES, 2)
 
 _UNFELT = ("look_back", "true_german", "true_german_bonus", "next_dealer", "ladder", "stake")
 """These rules change nothing that the network estimates, or only what its points are worth."""
@@ -86,7 +98,6 @@ CLASS = tuple(min(tile % 9, 8 - tile % 9) if tile not in HONOURS else 5 + (tile 
 CLASS_KINDS = tuple(kinds_of(tile for tile in TILES if CLASS[tile] == each) for each in range(7))
 JING = 7
 """A discarded jing's class."""
-RUN_STEPS = (3, 9, 16, 24, 33)
 DRAW_STEPS = (9, 14, 20, 28, 40, 56, 80)
 OFFER_STEPS = (6, 9, 14, 20, 28, 40)
 FADES = tuple(tuple(fade**need for need in range(16)) for fade in (0.2, 0.4, 0.6))

@@ -1,9 +1,10 @@
-"""What the network is told of the open table: the rules, the jing, and what each rival has melded and thrown."""
+"""What the networks are told of the open table: the rules, the jing, and what each rival has melded and thrown."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from nanchang.bots.master import slots
+from nanchang.bots.master import clues, slots
+from nanchang.bots.master.clues import Clue
 from nanchang.bots.master.kinds import HONOUR_KINDS, Kinds, kinds_of
 from nanchang.game.actions import Meld
 from nanchang.game.foresight import seen_hand
@@ -29,10 +30,8 @@ KIN = tuple(map(_kin, TILES))
 
 class Table(NamedTuple):
     slots: list[int]
-    rivals: list[tuple[int, Kinds]]
-    """For each rival, the first of his slots of KINSHIP, and the kinds that he has thrown."""
-    just_passed: Kinds
-    """The rivals' latest discards."""
+    clues: list[Clue]
+    rivals: int
     loose: Kinds
     """The kinds next to a rival's discard, which he is unlikely to hold or keep."""
 
@@ -40,22 +39,23 @@ class Table(NamedTuple):
     def of(cls, view: SeatView, unseen: list[int]) -> "Table":
         rules, jing = view.rules, view.jing
         thrown: list[tuple[Tile, ...]] = [()] * rules.players
+        every: list[Tile] = []
         for seat, (verb, tiles) in view.plays:
             if verb == "discard":
                 thrown[seat] += tiles
+                every += tiles
         found = [*_rule_slots(rules), *_jing_slots(view, unseen), slots.BIAS, slots.WALL + min(view.wall // 2, 25)]
-        found.append(slots.ROUND + min(sum(map(len, thrown)) // rules.players, 13))
-        rivals: list[tuple[int, Kinds]] = []
-        just_passed, loose, dealer = 0, 0, slots.DEALER
-        for seat, place in zip(rules.seats_after(view.seat), _PLACES[rules.players], strict=True):
-            melds, dealing = view.melds[seat], seat == view.dealer
-            rival = _rival(melds, view.discards[seat], thrown[seat], dealing, jing)
-            found += rival.slots
-            found.append(slots.MELDS + 5 * place + len(melds))
-            rivals.append((slots.KINSHIP + 30 * (not rivals) + 10 * min(len(melds), 2), rival.thrown))
-            just_passed, loose, dealer = just_passed | rival.latest, loose | rival.loose, dealer + dealing * (place + 1)
-        found.append(dealer)
-        return cls(found, rivals, just_passed, loose)
+        found.append(slots.ROUND + min(len(every) // rules.players, 13))
+        seats, places = rules.seats_after(view.seat), _PLACES[rules.players]
+        found.append(slots.DEALER + (0 if view.seat == view.dealer else 1 + places[seats.index(view.dealer)]))
+        seen, loose = clues.of_table(found, unseen, jing, every, thrown[view.seat]), 0
+        for order, seat in enumerate(seats):
+            rival = _rival(view.melds[seat], view.discards[seat], thrown[seat], seat == view.dealer, jing)
+            his = [*rival.slots, slots.MELDS + 5 * places[order] + len(view.melds[seat])]
+            found += his
+            seen += clues.for_rival(order, his + rival.clues)
+            loose |= rival.loose
+        return cls(found, seen, len(seats), loose)
 
 
 @lru_cache(maxsize=512)
@@ -77,8 +77,7 @@ def _jing_slots(view: SeatView, unseen: list[int]) -> tuple[int, ...]:
 
 class _Rival(NamedTuple):
     slots: list[int]
-    thrown: Kinds
-    latest: Kinds
+    clues: list[Clue]
     loose: Kinds
 
 
@@ -116,4 +115,4 @@ def _rival(
         found.append(slots.MELDED_JING + min(melded_jing, 4) - 1)
     if melds and not any(meld.is_run for meld in melds):
         found.append(slots.ONLY_PUNGS + len(melds) - 1)
-    return _Rival(found, kinds, kinds_of(thrown[-1:]), loose)
+    return _Rival(found, clues.of_rival(melds, thrown), loose)

@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from nanchang.bots.coach import Advice
+from nanchang.bots.coach.advice import Advice
 from nanchang.bots.review import Mistake
 from nanchang.bots.review import review as review_seat
 from nanchang.cli.batch import JsonObject, write_json
@@ -39,7 +39,7 @@ def review(
 
 def _mistake(mistake: Mistake, language: Language) -> JsonObject:
     def advice(each: Advice) -> JsonObject:
-        return {"action": str(each.action), "value": each.value, "reason": each.reason.say(language)}
+        return {"action": str(each.action), "value": round(each.value, 1) + 0.0, "reason": each.reason.say(language)}
 
     return {
         "index": mistake.index,

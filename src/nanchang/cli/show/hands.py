@@ -12,7 +12,7 @@ from nanchang.game.described.position import Position
 from nanchang.game.described.useful_draws import Analysis, Discard, Useful, analyse_position
 from nanchang.game.layout import lay_out
 from nanchang.game.payments import net_points
-from nanchang.game.terms import BARS
+from nanchang.game.terms import BARS, TILE_NAMES
 from nanchang.game.tiles import KINDS, Tile
 from nanchang.game.wins import Win
 
@@ -27,7 +27,7 @@ def show_analysis(page: Page, position: Position, analysis: Analysis, *, as_deal
         (page.say("进度", "Distance"), Styled(_distance(page, position, analysis.distance), "bold")),
     ]
     if allowed.useful:
-        label = page.say("有效牌", "Useful") if analysis.distance else page.say("听", "Waits")
+        label = page.say("进张", "Useful") if analysis.distance else page.say("听", "Waits")
         unseen = sum(each.unseen for each in allowed.useful)
         facts.append((label, _kinds(page, allowed.useful, jing) + page.say(f"，剩 {unseen} 张", f", {unseen} unseen")))
     if barred := [tile for tile in analysis.waits if tile not in allowed.waits]:
@@ -42,7 +42,7 @@ def show_analysis(page: Page, position: Position, analysis: Analysis, *, as_deal
         _show_discards(page, best, jing)
         if analysis.distance == 0:
             rest, name = position.discarding(best[0].tile), page.name(best[0].tile)
-            page.tell(f"\n打{name}之后：", f"\nAfter discarding {name}:")
+            page.tell(f"\n打{TILE_NAMES[best[0].tile].zh}之后：", f"\nAfter discarding {name}:")
             _show_payouts(page, dict.fromkeys(analyse_position(rest).waits, rest), as_dealer)
 
 
@@ -80,7 +80,7 @@ def _kinds(page: Page, useful: Sequence[Useful], jing: Tile) -> Styled:
 
 def _show_discards(page: Page, discards: Iterable[Discard], jing: Tile) -> None:
     rows = [(page.tiles([each.tile], jing), str(each.unseen), _kinds(page, each.useful, jing)) for each in discards]
-    page.print_table(page.say("打|剩|有效牌", "Discard|Unseen|Useful tiles").split("|"), rows, numbers=(1,))
+    page.print_table(page.say("打|剩|进张", "Discard|Unseen|Useful tiles").split("|"), rows, numbers=(1,))
 
 
 def _show_payouts(page: Page, hands: dict[Tile, Position], as_dealer: bool) -> None:

@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from rich.text import Text as Styled
 
+from nanchang.bots.coach.words import move_name
 from nanchang.bots.review import Mistake
 from nanchang.cli.show.page import Line, Page
 from nanchang.formats.record import Record
+from nanchang.game.view import seat_view
 
 
 def show_mistakes(page: Page, number: int, record: Record, mistakes: Mapping[int, Sequence[Mistake]]) -> None:
@@ -33,6 +35,9 @@ def _facts(page: Page, record: Record, seat: int, mistake: Mistake) -> list[tupl
     facts: list[tuple[str, Line]] = [(page.say("手牌", "Hand"), held)]
     if deal.offer:
         facts.append((page.say("别家的牌", "On offer"), page.tiles([deal.offer.tile], deal.jing)))
-    for label, advice in ((page.say("实战", "Played"), mistake.played), (page.say("更好", "Better"), mistake.best)):
-        facts.append((f"{label} {advice.value:+.1f}", advice.reason.say(page.language)))
-    return facts
+    played = move_name(seat_view(deal, seat), mistake.played.action).say(page.language)
+    return [
+        *facts,
+        (page.say("实战", "Played"), played),
+        (page.say("原因", "Why"), mistake.best.reason.say(page.language)),
+    ]

@@ -10,6 +10,7 @@ from rich.table import Table
 from rich.text import Text as Styled
 
 from nanchang.game.actions import Meld
+from nanchang.game.arithmetic import arithmetic
 from nanchang.game.house_rules import HouseRules, differences
 from nanchang.game.layout import Placed
 from nanchang.game.payments import Payment
@@ -110,23 +111,15 @@ class Page:
             self.console.print()
         self.console.print(table)
 
-    def arithmetic(self, payment: Payment) -> str:
-        first, *rest = payment.factors
-        line, added = f"{self.term(first.name)} {first.value}", False
-        for name, operation, value in rest:
-            if added and operation == "×":
-                line = f"({line})"
-            sign = "−" if value < 0 else operation
-            line, added = f"{line} {sign} {self.term(name)} {abs(value)}", operation == "+"
-        return line
-
     def print_payments(self, payments: Iterable[Payment]) -> None:
         """Seats that pay the same for the same reason share a row."""
         rows = []
         for shared, lines in groupby(payments, key=lambda payment: payment._replace(payer=0)):
             reason = self.term(shared.reason) + ("" if shared.tile is None else f" {self.name(shared.tile)}")
             payers = ",".join(map(str, sorted(line.payer for line in lines)))
-            rows.append((reason, f"{payers} → {shared.payee}", str(shared.amount), self.arithmetic(shared)))
+            rows.append(
+                (reason, f"{payers} → {shared.payee}", str(shared.amount), arithmetic(shared.factors, self.language))
+            )
         headings = self.say("名目|座位|各付|算法", "For|Seats|Each|Arithmetic").split("|")
         if rows:
             self.print_table(headings, rows, numbers=(1, 2))

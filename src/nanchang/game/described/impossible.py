@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from nanchang.game.described.position import Position
 from nanchang.game.shapes import Shape
-from nanchang.game.terms import TERMS, display_tiles
+from nanchang.game.terms import TERMS, TILE_NAMES
 from nanchang.game.text import Text
 from nanchang.game.tiles import COPIES, NAMES, Tile
 from nanchang.game.wins import ON_ANOTHERS_TILE, ORDINARY_WAY, Occasion, Pattern, Way
@@ -43,7 +43,7 @@ def seats_fault(occasion: Occasion) -> Text | None:
 
 def tiles_fault(position: Position, tile: Tile, occasion: Occasion) -> Text | None:
     """For a hand that is known tile by tile, before its winning `tile`."""
-    way, unseen, zh = occasion.way, position.unseen()[tile], display_tiles([tile], "zh")
+    way, unseen, zh = occasion.way, position.unseen()[tile], TILE_NAMES[tile].zh
     if not unseen:
         turned = _ONE_IS_TURNED if tile in position.turned_out else Text("", "")
         return Text(

@@ -9,7 +9,7 @@ from nanchang.game.errors import InputError
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
 from nanchang.game.jing import Holding, tile_points
 from nanchang.game.match import check_level
-from nanchang.game.terms import SHORT_NAMES, display_tiles
+from nanchang.game.terms import TILE_NAMES
 from nanchang.game.tiles import COPIES, NAMES, Tile, count_tiles
 from nanchang.game.wall import most_owned, out_of_play
 from nanchang.game.wins import Boost
@@ -33,6 +33,8 @@ class Position:
     thrown: tuple[Tile, ...] = ()
     """The jing that its player has discarded."""
     level: int = 1
+    lying: tuple[Tile, ...] = ()
+    """Other tiles that he can see: discards, and the others' melds."""
 
     def __post_init__(self) -> None:
         held, melds = len(self.tiles), len(self.melds)
@@ -42,13 +44,13 @@ class Position:
             raise wrong_count(held, melds, size, size + 1)
         check_level(self.level, self.rules)
         if (other := next((tile for tile in self.thrown if not tile_points(tile, self.jing)), None)) is not None:
-            zh, en = SHORT_NAMES[other]
+            zh, en = TILE_NAMES[other].zh, NAMES[other]
             raise InputError(f"打出的精（thrown）里，{zh}不是精", f"thrown lists discarded jing, and {en} is no jing")
-        seen = [*self.owned, *self.thrown]
+        seen = [*self.owned, *self.thrown, *self.lying]
         refuse_fifth_copy(seen)
         if seen.count(self.jing) > most_owned(self.rules, turned=1):
             raise InputError(
-                f"正精{display_tiles([self.jing], 'zh')}翻开了一张，手里最多 3 张",
+                f"正精{TILE_NAMES[self.jing].zh}翻开了一张，手里最多 3 张",
                 f"a fifth copy of {NAMES[self.jing]}: one is turned up as the jing, so a player can have only 3",
             )
 
@@ -76,8 +78,8 @@ class Position:
         return len(self.tiles) % 3 == 2
 
     def unseen(self) -> list[int]:
-        """How many of each kind are neither this player's nor out of play as the turned jing."""
-        return [COPIES - seen for seen in count_tiles([*self.owned, *self.thrown, *self.turned_out])]
+        """How many of each kind are neither this player's, nor lying open, nor out of play as the turned jing."""
+        return [COPIES - seen for seen in count_tiles([*self.owned, *self.thrown, *self.lying, *self.turned_out])]
 
     def adding(self, tile: Tile) -> "Position":
         return replace(self, tiles=tuple(sorted((*self.tiles, tile))))
@@ -106,7 +108,7 @@ def wrong_count(held: int, melds: int, *sizes: int) -> InputError:
 def refuse_fifth_copy(tiles: Iterable[Tile]) -> None:
     for tile, copies in Counter(tiles).items():
         if copies > COPIES:
-            zh, en = SHORT_NAMES[tile]
+            zh, en = TILE_NAMES[tile].zh, NAMES[tile]
             raise InputError(
                 f"{zh}有 {copies} 张，每种牌只有 4 张", f"a fifth copy of {en}: {copies} are given, and only 4 exist"
             )

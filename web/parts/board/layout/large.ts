@@ -96,6 +96,7 @@ export function largeUpright(width: number, height: number, sitting: Sitting): L
     hand,
     overlay: seats,
     reasons: seats,
+    coach: seats,
     win: {
       seal: square([middle, prompt.top - 150], 56),
       banner: box(0, prompt.top - 104, width, 104),
@@ -140,6 +141,7 @@ export function largeWide(width: number, height: number, sitting: Sitting): Layo
     hand,
     overlay: seats,
     reasons: seats,
+    coach: seats,
     win: {
       seal: square([350, hand.top - 64], 58),
       banner: box(promptLeft, hand.top - 144, width - promptLeft, 104),

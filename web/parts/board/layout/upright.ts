@@ -80,6 +80,8 @@ export function upright(width: number, height: number, { players, racks: [ownMel
     hand,
     overlay: box(8, 56, width - 16, prompt.top - 58),
     reasons: box(8, bandTop + 2, width - 16, hand.top - 110 - bandTop),
+    coach: box(8, bandTop + 2, width - 16, hand.top - 3 - bandTop),
+    marked: box(3, hand.top + 3, width - 6, height - hand.top - 5),
     win: {
       seal: square([middle, bandTop + band / 2 - 10], 60),
       banner: box(0, nearTop - 14, width, Math.min(112, row + 22)),

@@ -105,6 +105,10 @@ export function wide(width: number, height: number, { players, racks: [ownMelds]
     reasons: roomy
       ? box(middle - reach, 66, 2 * reach, prompt.top - 92)
       : box(middle - reach, 54, prompt.left - 4 - (middle - reach), bottom - 56),
+    coach: roomy
+      ? box(middle - 250, 66, 500, hand.top - 68)
+      : box(middle + reach + 4, 52, middle - reach - 8, hand.top - 54),
+    marked: box(handLeft - 8, hand.top + 2, width - handLeft + 4, height - hand.top - 4),
     win: {
       seal: square(roomy ? [middle, top + 68] : [middle - 168, top + 84], 58),
       banner: roomy ? box(middle - 200, top + 128, 400, 108) : box(middle - 104, top + 36, 340, 98),

@@ -17,7 +17,7 @@ const title = () => t("每日一题", "Daily puzzle");
 
 function standingOn(day: string, now: string): string {
   const result = resultOf(day), streak = streakOn(now), left = TRIES - result.tries.length, name = dayName(day);
-  if (!result.tries.length) return t(`${name} · 默认规矩 · ${left} 次机会`, `${name} · default rules · ${left} tries`);
+  if (!result.tries.length) return t(`${name} · 常规打法 · ${left} 次机会`, `${name} · usual rules · ${left} tries`);
   if (!isOver(result)) return t(`不是这张，还有 ${left} 次机会`, `Not that one. Tries left: ${left}`);
   if (result.late) return t(`${name} · 补做的不算连续天数`, `${name} · too late for the streak`);
   if (day !== now) return streak ? t(`${name} · 连续答对 ${streak} 天`, `${name} · ${streak} in a row`) : name;

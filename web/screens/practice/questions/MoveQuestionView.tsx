@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { MoveQuestion, Prospect } from "core/generated/messages.ts";
-import { say, t } from "core/text/language.ts";
-import { signed, term, tileName, winName } from "core/text/words.ts";
+import type { MoveAnswer, MoveQuestion } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { signed, term, winName } from "core/text/words.ts";
 import type { TileNote } from "parts/board/Hand.tsx";
-import { worthOfDiscards } from "parts/play/ActionWords.tsx";
+import { MoveCards, Sentence } from "parts/coach/Comparison.tsx";
+import { notesOfDiscards } from "parts/play/ActionWords.tsx";
 import { Caption } from "parts/play/captions.tsx";
 import { useTurn } from "parts/play/turn.ts";
+import { Tile } from "parts/tiles/Tile.tsx";
 import { Button } from "parts/ui/controls.tsx";
 import { PracticeBoard } from "../PracticeBoard.tsx";
 import { TurnPrompt } from "../TurnPrompt.tsx";
@@ -34,13 +36,32 @@ function WinOrWait({ question: { hand: { win }, moves }, onChoose }: {
   );
 }
 
-function nameOf({ verb, tiles }: Prospect, { kind }: MoveQuestion): string {
-  if (kind === "win" && verb !== "win") return t("不胡", "Waiting");
-  return verb === "discard" ? t("打", "Discarding ") + tileName(tiles[0]) : term(verb);
+function WhichIsSafe({ question: { moves, hand, deal }, onChoose }: {
+  question: MoveQuestion;
+  onChoose: (action: string) => void;
+}) {
+  // In the hand's order, which gives nothing away.
+  const place = ({ tiles }: MoveAnswer) => [...hand.tiles, hand.drawn].indexOf(tiles[0]);
+  return (
+    <div class="tile-choices row">
+      <b class="caption">{t("哪张最不容易放炮？", "Which is safest?")}</b>
+      {[...moves].sort((a, b) => place(a) - place(b)).map(({ action, tiles: [tile] }) => (
+        <button
+          type="button"
+          key={action}
+          onClick={() => onChoose(action)}
+        >
+          <Tile tile={tile} jing={deal.jing} />
+        </button>
+      ))}
+    </div>
+  );
 }
 
 /** The best move beside another: the one chosen, or the best of those that are wrong, or any that is tapped. */
-function Explanation({ question, chosen, tapped }: { question: MoveQuestion; chosen: Prospect; tapped?: Prospect }) {
+function Explanation(
+  { question, chosen, tapped }: { question: MoveQuestion; chosen: MoveAnswer; tapped?: MoveAnswer },
+) {
   const { moves, deal, played } = question, [best] = moves;
   const past = moves.find(({ action }) => action === played);
   const other = [tapped, chosen, past, moves.find(({ right }) => !right), moves[1]].find((each) =>
@@ -57,17 +78,15 @@ function Explanation({ question, chosen, tapped }: { question: MoveQuestion; cho
     <section class="explanation paper">
       <Verdict right={chosen.right}>
         <span class="why">
-          {other?.why_not
-            ? `${nameOf(best, question)}${t("更好：", " is better: ")}${say(other.why_not)}`
-            : other?.right
-            ? t("这两种打法差不多。", "These two are about as good.")
-            : t("按高手的估计，这样打得分更多。", "By the master's estimate, this is worth more.")}
+          <Sentence move={other ?? best} />
         </span>
       </Verdict>
-      <ul class="prospects">
-        <ProspectCard label={t("最好", "Best")} move={best} aim={other?.aims?.[0]} deal={deal} />
-        {other && <ProspectCard label={label} move={other} aim={other.aims?.[1]} deal={deal} />}
-      </ul>
+      {question.kind === "safe" ? <MoveCards best={best} other={other} jing={deal.jing} /> : (
+        <ul class="prospects">
+          <ProspectCard label={t("最好", "Best")} move={best} aim={other?.aims?.[0]} deal={deal} />
+          {other && <ProspectCard label={label} move={other} aim={other.aims?.[1]} deal={deal} />}
+        </ul>
+      )}
     </section>
   );
 }
@@ -80,21 +99,34 @@ export function MoveQuestionView({ question, chosen, refused = [], standing, nex
   refused?: string[];
   standing: ComponentChildren;
   next: ComponentChildren;
-  onChoose: (move: Prospect) => void;
+  onChoose: (move: MoveAnswer) => void;
 }) {
   const { kind, deal, hand, moves, seat } = question;
   const find = (wanted?: string) => moves.find(({ action }) => action === wanted), answer = find(chosen);
-  const [tapped, setTapped] = useState<Prospect>(), [hidden, setHidden] = useState(false);
+  const [tapped, setTapped] = useState<MoveAnswer>(), [hidden, setHidden] = useState(false);
   function send(action: string) {
     if (!refused.includes(action)) onChoose(find(action)!);
     return false;
   }
-  const turn = useTurn({ hand, decision: 0, jing: deal.jing, send, idle: kind === "win" || !!answer, unguarded: true });
+  const turn = useTurn({
+    hand,
+    decision: 0,
+    jing: deal.jing,
+    send,
+    idle: kind === "win" || kind === "safe" || !!answer,
+    unguarded: true,
+  });
   const shown = tapped ?? answer;
   const crossed = refused.map((each): [string, TileNote] => [find(each)!.tiles[0], { words: "✕", kind: "wrong" }]);
-  const touches = !answer ? { notes: Object.fromEntries(crossed) } : {
+  const choosing = {
+    glowing: moves.map(({ tiles }) => tiles[0]),
+    onTap: (index: number) => find(`discard ${turn.tiles[index]}`) && send(`discard ${turn.tiles[index]}`),
+  };
+  const touches = !answer ? { notes: Object.fromEntries(crossed), ...kind === "safe" && choosing } : {
     lifted: shown?.verb === "discard" ? turn.tiles.lastIndexOf(shown.tiles[0]) : null,
-    notes: worthOfDiscards(moves),
+    notes: kind === "safe"
+      ? { [moves[0].tiles[0]]: { words: t("安全", "Safe"), kind: "best" } as const }
+      : notesOfDiscards(moves),
     onTap: (index: number) => setTapped(find(`discard ${turn.tiles[index]}`)),
   };
   return (
@@ -116,6 +148,8 @@ export function MoveQuestionView({ question, chosen, refused = [], standing, nex
         )
         : kind === "win"
         ? <WinOrWait question={question} onChoose={send} />
+        : kind === "safe"
+        ? <WhichIsSafe question={question} onChoose={send} />
         : <TurnPrompt frame={question} turn={turn} question={t("打哪张？", "Which discard?")} />}
     </PracticeBoard>
   );

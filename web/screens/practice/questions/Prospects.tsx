@@ -1,6 +1,7 @@
-import type { Aim, DealView, Prospect } from "core/generated/messages.ts";
-import { say, t } from "core/text/language.ts";
-import { estimate, patternName, signed, term } from "core/text/words.ts";
+import type { Aim, DealView, MoveAnswer } from "core/generated/messages.ts";
+import { t } from "core/text/language.ts";
+import { patternName, signed, term } from "core/text/words.ts";
+import { OddsLine } from "parts/coach/Comparison.tsx";
 import { ActionWords } from "parts/play/ActionWords.tsx";
 import { Tile } from "parts/tiles/Tile.tsx";
 import { Tiles } from "parts/tiles/Tiles.tsx";
@@ -29,12 +30,9 @@ function Supply({ label, tiles, jing }: { label: string; tiles: [string, number]
   );
 }
 
-/** Further than this from a hand, nobody would say that he was making it. */
-const FARTHEST_AIM = 3;
-
 function AimSupply({ aim: { patterns, distance, draws }, jing }: { aim: Aim; jing: string[] }) {
   const name = patternName(patterns);
-  if (distance > FARTHEST_AIM) return <p class="supply">{t(`做不成${name}`, `${name} is out of reach`)}</p>;
+  if (distance === null) return <p class="supply">{t(`很难做${name}`, `${name} is far off`)}</p>;
   const label = distance
     ? t(`${name}差 ${distance} 张`, `${name}, ${distance} away`)
     : t(`听${name}`, `Ready for ${name}`);
@@ -42,8 +40,10 @@ function AimSupply({ aim: { patterns, distance, draws }, jing }: { aim: Aim; jin
 }
 
 /** A move, and the tiles that would then help or win, each with how many are unseen. */
-export function ProspectCard({ label, move, aim, deal }: { label: string; move: Prospect; aim?: Aim; deal: DealView }) {
-  const { then, gist, draws, waits } = move, { jing } = deal;
+export function ProspectCard(
+  { label, move, aim, deal }: { label: string; move: MoveAnswer; aim?: Aim; deal: DealView },
+) {
+  const { then, draws, waits } = move, { jing } = deal;
   return (
     <li class={move.right ? "prospect sound" : "prospect"}>
       <p class="row wrap">
@@ -54,8 +54,9 @@ export function ProspectCard({ label, move, aim, deal }: { label: string; move: 
             {t("再打", "then")} <Tiles tiles={[then]} jing={jing} />
           </span>
         )}
-        <span class="grow">{say(gist)}</span>
-        <b class="points" title={t("预计得分", "Worth")}>{estimate(move.value)}</b>
+        <span class="grow">
+          <OddsLine move={move} />
+        </span>
       </p>
       {draws.length > 0 && <Supply label={t("进张", "Helped by")} tiles={draws} jing={jing} />}
       {waits.map(({ tiles, gain, way }) => (

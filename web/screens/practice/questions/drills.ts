@@ -9,6 +9,7 @@ export const DRILLS: Record<DrillKind, { name: Text; tile: string }> = {
   discard: { name: ["打哪张", "Which discard"], tile: "9m" },
   waits: { name: ["听什么", "Which waits"], tile: "1s" },
   win: { name: ["胡不胡", "Win or wait"], tile: "C" },
+  safe: { name: ["哪张安全", "Which is safe"], tile: "P" },
   score: { name: ["算几分", "What it pays"], tile: "F" },
 };
 export const DRILL_KINDS = Object.keys(DRILLS) as DrillKind[];

@@ -3,8 +3,8 @@ import type { Difference, RerunTerms, Settlement } from "core/generated/messages
 import { addressOf } from "core/router.ts";
 import { t } from "core/text/language.ts";
 import { playerNames } from "core/text/players.ts";
-import { estimate } from "core/text/words.ts";
 import { Lintel } from "parts/art/Lintel.tsx";
+import { OddsLine, Sentence } from "parts/coach/Comparison.tsx";
 import { Portrait } from "parts/people/Portrait.tsx";
 import { ActionWords } from "parts/play/ActionWords.tsx";
 import { Explained } from "parts/settlement/SettlementView.tsx";
@@ -57,14 +57,18 @@ function Parting(
         jing={deal.jing}
       />
       {[now, then].map((choice, at) => (
-        <p key={at} class="row">
+        <p key={at} class="row wrap">
           <bdi class="one-line">{names[at]}</bdi>
           <ActionWords action={choice} deal={deal} />
           <span class="grow" />
-          <span class="note">{t("高手预计", "worth")}</span>
-          <b class="points">{estimate(choice.value)}</b>
+          <span class="note">
+            <OddsLine move={choice} />
+          </span>
         </p>
       ))}
+      <p class="card paper">
+        <Sentence move={now} />
+      </p>
     </section>
   );
 }

@@ -14,7 +14,7 @@ import { type Table, useSecondsLeft } from "../context.ts";
 import { MenuButton } from "../panels.tsx";
 import { StageFlights } from "../talk/Flights.tsx";
 import { OnStage, useTray } from "../talk/OnStage.tsx";
-import { HintOverlay, useAdvice } from "./Hints.tsx";
+import { HintOverlay, ringsOf, useAdvice } from "./Hints.tsx";
 import { handSoFar, OpeningScene, shownSoFar, useOpening } from "./OpeningScene.tsx";
 import { Aside, Prompt } from "./Prompt.tsx";
 
@@ -65,7 +65,7 @@ export function LivePlay({ table, deal: whole, onEnd }: { table: Table; deal: De
     ...seat.bot ? { level: say(LEVELS[seat.bot]) } : { tag: seatTag(seat) },
     change: payments.reduce((sum, { points }) => sum + points[index], 0),
   }));
-  const hand = you.hand ? handSoFar({ ...you.hand, ...turn.held }, opening) : undefined;
+  const hand = you.hand ? handSoFar({ ...you.hand, ...turn.held, rings: ringsOf(advice) }, opening) : undefined;
   const busy = turn.calls.length > 0 || turn.asking || advice.asked;
   const tray = useTray(busy, turn);
 
@@ -101,7 +101,7 @@ export function LivePlay({ table, deal: whole, onEnd }: { table: Table; deal: De
     >
       {!deal.finished && <OnStage table={table} turn={turn} tray={tray} hinting={advice.asked} />}
       <StageFlights table={table} />
-      <HintOverlay advice={advice} turn={turn} jing={deal.jing} />
+      <HintOverlay advice={advice} turn={turn} deal={deal} drawn={you.hand?.drawn} />
       {opening.step && <OpeningScene table={table} deal={whole} state={opening} />}
       {deal.finished && <DealEnd sitters={sitters} me={you.seat} deal={deal} onEnd={onEnd} />}
     </Board>

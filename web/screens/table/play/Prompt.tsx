@@ -100,9 +100,10 @@ export function Prompt({ table, deal, turn, advice, payments, opening }: {
   const { taken } = useTalkPlace(table, turn, false, advice.asked), asideInRow = useAsideInRow(table);
 
   const lifted = turn.lifted === null || !turn.mayDiscard ? null : turn.tiles[turn.lifted];
-  const advised = advice.hints?.[0].action, calling = turn.calls.length > 0 || turn.asking;
-  // Lifting another tile than the advised one asks what that would do instead.
-  const hinting = advice.asked && !turn.asking && !(lifted && advised && advised !== `discard ${lifted}`);
+  const advised = advice.hint?.moves[0].action, calling = turn.calls.length > 0 || turn.asking;
+  // With the comparison folded, lifting another tile than the advised one shows what that would wait on.
+  const hinting = advice.comparing ||
+    advice.asked && !turn.asking && !(lifted && advised && advised !== `discard ${lifted}`);
   const waits = calling || hinting ? [] : lifted ? hand?.waits_after[lifted] ?? [] : deciding ? [] : hand?.waits ?? [];
 
   function news() {
@@ -157,7 +158,7 @@ export function Prompt({ table, deal, turn, advice, payments, opening }: {
   return (
     <div {...besideTalk}>
       {!(calling && !turn.asking && (hinting || turn.calls.length > 2)) && news()}
-      {hinting && !filled && <HintLine advice={advice} jing={deal.jing} terse={calling} />}
+      {hinting && !filled && !advice.comparing && <HintLine advice={advice} jing={deal.jing} terse={calling} />}
       {waits.length > 0 && !you.autopilot && (
         <Waits label={lifted ? t("打出后听", "Then waits") : t("听牌", "Ready")} groups={waits} jing={deal.jing} />
       )}

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from nanchang.app.base.json_model import Model, Portrait, SeatNumber
 from nanchang.app.replay.messages import PackedRecord, ReplayRequest
-from nanchang.app.views.messages import DealView, HandView, OfferedAction
+from nanchang.app.views.advice import Advised
+from nanchang.app.views.messages import DealView, HandView
 from nanchang.app.views.settlement import Player, Settlement
 from nanchang.bots.roster import Level
 from nanchang.formats.record import LONGEST_LIST
@@ -86,18 +87,15 @@ class RerunRequest(PackedRecord):
     """As the last answer gave them, and then the player's next."""
 
 
-class Turning(OfferedAction):
-    value: float
-
-
 class Difference(OwnFrame):
     """The decision at which the two lines parted."""
 
     move: int
     turn: int
     """How many discards the seat had made, plus one."""
-    now: Turning
-    then: Turning
+    now: Advised
+    then: Advised
+    """Both have the sentence that compares the two."""
 
 
 class Comparison(Model):

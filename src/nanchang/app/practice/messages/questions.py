@@ -6,11 +6,12 @@ from pydantic import Field
 
 from nanchang.app.base.json_model import Model, Rules
 from nanchang.app.replay.messages import PackedRecord
-from nanchang.app.views.messages import DealView, HandView, OfferedAction, WaitGroup
+from nanchang.app.views.advice import Advised
+from nanchang.app.views.messages import DealView, HandView, WaitGroup
 from nanchang.app.views.settlement import Settlement, WinSummary
-from nanchang.game.text import Text
 
-DrillKind = Literal["discard", "waits", "win", "score"]
+DrillKind = Literal["discard", "waits", "win", "safe", "score"]
+MoveKind = Literal["discard", "win", "safe", "mistake"]
 HARDEST = 5
 
 
@@ -31,34 +32,31 @@ class Aim(Model):
     """A hand that pays more than the nearest one."""
 
     patterns: list[str]
-    distance: int
+    distance: int | None
+    """None if it is too far to count."""
     draws: list[tuple[str, int]]
 
 
-class Prospect(OfferedAction):
-    """A move, and what it leads to."""
+class MoveAnswer(Advised):
+    """A move, and the tiles that it leads to."""
 
-    value: float
-    right: bool
-    then: str | None
-    """The discard that follows a chow or pung."""
-    gist: Text
     draws: list[tuple[str, int]]
     """What would bring a hand that is not ready nearer, each with how many are unseen."""
     waits: list[WaitGroup]
-    why_not: Text | None
-    """Of a wrong move: what the best one has over it, where tiles and counts can show that."""
     aims: tuple[Aim, Aim] | None
-    """If that is a richer hand: how the best move stands for it, and how this one does."""
+    """If a richer hand decides: how the best move stands for it, and how this one does."""
 
 
 class MoveQuestion(Model):
-    kind: Literal["discard", "win", "mistake"]
+    kind: MoveKind
     seat: int
     deal: DealView
     hand: HandView
-    moves: list[Prospect]
-    """Best first. A question of `win` has only the win and the best way to let it go."""
+    moves: list[MoveAnswer]
+    """Best first. A question of `win` has only the win and the best way to let it go.
+
+    One of `safe` has three discards, safest first.
+    """
     played: str | None = None
     """The mistake that was made."""
 

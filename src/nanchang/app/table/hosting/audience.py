@@ -53,6 +53,8 @@ class Audience(Model):
     """Only those for whom the table may be waiting."""
     talked: dict[str, float] = Field(default_factory=dict)
     """How much of each quota of talk each player has used."""
+    hinted: dict[int, int] = Field(default_factory=dict)
+    """By seat, the latest decision that a hint was asked for. To log it at once would show who is weighing a claim."""
 
     @property
     def here(self) -> set[str]:

@@ -48,7 +48,7 @@ class Think(NamedTuple):
 
 
 class Advise(NamedTuple):
-    """Have `hints_for` weigh a view. Then call `advised`."""
+    """Have `hint_for` weigh a view. Then call `advised`."""
 
     connection: str
     request: int

@@ -9,15 +9,17 @@ from typing import NamedTuple
 
 from nanchang.app.base.refusals import LimitError, RefusedError, StoreError
 from nanchang.app.table.chat import ChatLine, Talk, line_of
+from nanchang.app.table.commands import Act, Command
 from nanchang.app.table.decide import decide
 from nanchang.app.table.due import AutoPlay, Change, due, on_waking
 from nanchang.app.table.hints import view_to_advise
 from nanchang.app.table.hosting.audience import MESSAGES, REFUSALS, Audience, Visitor
 from nanchang.app.table.hosting.effects import Advise, Commit, Effect, Post, Reply, Think, Wake
 from nanchang.app.table.hosting.thoughts import Thoughts
-from nanchang.app.table.messages.socket import Ask, AskHint, Done, Hint, Pong, Wish
+from nanchang.app.table.messages.socket import Ask, AskHint, Done, Pong, Wish
 from nanchang.app.table.replies import parse_message, refusal_of
 from nanchang.app.table.state import LogEntry, StoredTable, TableState
+from nanchang.app.views.advice import Hint
 from nanchang.game.actions import Action
 from nanchang.game.errors import NanchangError
 
@@ -135,7 +137,7 @@ class TableHost:
         self._thoughts.note(think, outcome)
         return self.tick(now)
 
-    def advised(self, advise: Advise, outcome: list[Hint] | Exception, now: float) -> list[Effect]:
+    def advised(self, advise: Advise, outcome: Hint | Exception, now: float) -> list[Effect]:
         self._answer(advise.connection, advise.request, outcome)
         return self._go_on(now)
 
@@ -165,17 +167,25 @@ class TableHost:
     def _take_up(self, connection: str, player: str, request: int, wish: Wish, now: float) -> None:
         answer = partial(self._answer, connection, request)
         if isinstance(wish, AskHint):
-            self._effects.append(Advise(connection, request, view_to_advise(self.stored.state, player)))
+            view = view_to_advise(self.stored.state, player)
+            self.audience.hinted[view.seat] = self.stored.state.decision(view.seat)
+            self._effects.append(Advise(connection, request, view))
         elif isinstance(wish, Talk):
             line = line_of(self.stored.state.room, player, wish, self.stored.scope)
             self.audience.count_talk(player, wish, now)
             self._errands.append(Errand(lambda _: line, answer))
         else:
-            self._errands.append(Errand(lambda now: decide(self.stored.state, player, wish, now), answer))
+            self._errands.append(Errand(partial(self._decide, player, wish), answer))
 
-    def _answer(self, connection: str, request: int, outcome: list[Hint] | Exception | None) -> None:
+    def _decide(self, player: str, command: Command, now: float) -> LogEntry | None:
+        entry = decide(self.stored.state, player, command, now)
+        if entry and isinstance(command, Act) and self.audience.hinted.get(entry.moves[0].seat) == command.decision:
+            return entry.model_copy(update={"hinted": True})
+        return entry
+
+    def _answer(self, connection: str, request: int, outcome: Hint | Exception | None) -> None:
         if not isinstance(outcome, Exception):
-            self._effects.append(Reply(connection, Done(id=request, hints=outcome or [])))
+            self._effects.append(Reply(connection, Done(id=request, hint=outcome)))
             return
         if not isinstance(outcome, NanchangError):
             logger.error("a command failed", exc_info=outcome)

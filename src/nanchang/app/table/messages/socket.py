@@ -9,6 +9,7 @@ from nanchang.app.base.refusals import RefusalKind
 from nanchang.app.table.chat import ChatLine, Talk
 from nanchang.app.table.commands import Asked, Command
 from nanchang.app.table.room import DealPoints, PastEvening, Phase, Sanction, Settings, Standings
+from nanchang.app.views.advice import Hint
 from nanchang.app.views.messages import DealView, HandView
 from nanchang.app.views.settlement import Settlement
 from nanchang.app.views.tips import Tip
@@ -207,22 +208,10 @@ class Chat(Model):
     lines: list[ChatLine]
 
 
-class Hint(Model):
-    action: str
-    value: float
-    reason: Text
-    gist: Text
-    """What the action leads to, in a few words."""
-    tiles: list[tuple[str, int]]
-    """The waits that it leaves, or else the draws that would help, each with how many are unseen."""
-    ready: bool
-    """Whether those are waits."""
-
-
 class Done(Model):
     type: Literal["done"] = "done"
     id: int
-    hints: list[Hint] = Field(default_factory=list)
+    hint: Hint | None = None
 
 
 class Refused(Model):

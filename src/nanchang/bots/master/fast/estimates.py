@@ -9,8 +9,9 @@ import numpy as np
 from nanchang.bots.master.decision import ROW, Decision
 from nanchang.bots.master.fast.compiled import Array
 from nanchang.bots.master.fast.inputs import describe
-from nanchang.bots.master.fast.needs import NEED, count_needs
+from nanchang.bots.master.fast.needs import count_needs
 from nanchang.bots.master.fast.network import Layers, forward
+from nanchang.bots.master.fast.reading import read
 from nanchang.bots.master.stakes import Stakes
 from nanchang.bots.master.values import Estimates, Estimator
 from nanchang.bots.master.weights import Weights
@@ -24,21 +25,22 @@ class Description(NamedTuple):
     """A decision as the network's inputs."""
 
     table: Array
-    needs: Array
+    reading: Array
     inputs: Array
-    """Like `needs`, this has a row for each position."""
+    """A row for each position."""
 
     @classmethod
-    def of(cls, decision: Decision) -> "Description":
-        _, rows, (slots, rivals, just_passed, loose), unseen, main, declined, stakes, doublings = decision
+    def of(cls, decision: Decision, layers: Layers) -> "Description":
+        _, rows, (slots, clues, rivals, loose), unseen, main, declined, stakes, doublings = decision
         positions = np.frombuffer(b"".join(rows), np.uint8).reshape(-1, ROW)
-        needs = count_needs(positions, main, NEXT[main])
-        arrays = positions, needs, np.array(unseen), np.array(rivals), stakes_array(stakes)
-        inputs = describe(*arrays, main, NEXT[main], just_passed, loose, declined, doublings)
-        return cls(np.array(slots, np.uint16), needs, inputs)
+        counts = np.array(unseen)
+        reading = read(np.array(clues, np.uint32), rivals, counts, *layers[3:])
+        arrays = positions, count_needs(positions, main, NEXT[main]), counts, reading, stakes_array(stakes)
+        inputs = describe(*arrays, main, NEXT[main], loose, declined, doublings)
+        return cls(np.array(slots, np.uint16), reading, inputs)
 
     def estimates(self, layers: Layers) -> Estimates:
-        return Estimates(forward(self.table, self.inputs, *layers).tolist(), self.needs[:, NEED].tolist())
+        return Estimates(forward(self.table, self.inputs, *layers[:3]).tolist(), self.reading.tolist())
 
 
 @lru_cache(maxsize=512)
@@ -50,7 +52,7 @@ def fast_estimator(weights: Weights) -> Estimator:
     layers = Layers.of(weights)
 
     def estimate(decision: Decision) -> Estimates:
-        return Description.of(decision).estimates(layers)
+        return Description.of(decision, layers).estimates(layers)
 
     # One decision compiles all that any other needs.
     estimate(Decision.of(seat_view(Deal(Setup.shuffled(Random(0))), 0)))

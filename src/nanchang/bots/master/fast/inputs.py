@@ -10,16 +10,16 @@ from nanchang.bots.master.fast.compiled import Array, bit_count, compiled
 from nanchang.bots.master.fast.needs import MOST, NEED, USEFUL
 from nanchang.bots.master.goals import GERMAN, GOAL_COUNT, JING_WAIT, PAIRS, PLAIN, PUNGS, SCATTERED
 from nanchang.bots.master.kinds import EVERY_KIND, HONOUR_KINDS
+from nanchang.bots.master.readings import CHOWED, FROM_ANY, FROM_LAST, IN_WALL, RISK, THREAT
 from nanchang.bots.master.stakes import DISCARD, KONG_DRAW, SELF_DRAW
-from nanchang.bots.master.table import KIN
-from nanchang.game.tiles import DRAGONS, HONOURS, KINDS, RUN_PARTNERS, SUITS, WINDS
+from nanchang.game.tiles import DRAGONS, HONOURS, KINDS, SUITS, WINDS
 
-MOST_ACTIVE = 160
+MOST_ACTIVE = 168
 """A position's inputs: first the stake, then those of the tile that it discards, then the rest."""
+DISCARD_INPUTS = 6
 
-_CLASS, _KIN, _CLASSES = np.array(slots.CLASS), np.array(KIN), np.array(slots.CLASS_KINDS)
+_CLASS, _CLASSES = np.array(slots.CLASS), np.array(slots.CLASS_KINDS)
 _SCALES = np.array([*slots.FADES, *slots.ODDS])
-_PARTNERS = np.array([[*pairs, *[(-1, -1)] * (3 - len(pairs))] for pairs in RUN_PARTNERS])
 _FAMILY_EDGES = tuple(pairwise((*(family.start for family in (*SUITS, WINDS, DRAGONS)), KINDS)))
 _FIRST_HONOUR, _MIDDLE = HONOURS.start, sum(slots.CLASS_KINDS[2:5])
 _Bits = tuple[int, int, int]
@@ -55,25 +55,16 @@ def _step(value: float, steps: tuple[int, ...]) -> int:
 def _add(inputs: Array, at: int, slot: int, strength: float) -> int:
     """Each of the functions that list inputs is told where to go on, and returns the same."""
     inputs[0, at], inputs[1, at] = slot, strength
-    return at + (strength > 0)
+    return at + (strength != 0)
 
 
 @compiled
-def _discard_inputs(
-    tile: int, jing: int, unseen: Array, rivals: Array, just_passed: int, inputs: Array, at: int
-) -> int:
-    honour, runs = tile >= _FIRST_HONOUR, 0
+def _discard_inputs(tile: int, moment: int, jing: int, unseen: Array, reading: Array, inputs: Array, at: int) -> int:
+    """Always DISCARD_INPUTS of them, so no strength is let fall to zero."""
     at = _add(inputs, at, slots.DISCARDED + 4 * (slots.JING if jing >> tile & 1 else _CLASS[tile]) + unseen[tile], 1.0)
-    for run in range(3):
-        if _PARTNERS[tile, run, 0] >= 0:
-            runs += unseen[_PARTNERS[tile, run, 0]] * unseen[_PARTNERS[tile, run, 1]]
-    at = _add(inputs, at, slots.RUN_RISK + 6 * honour + _step(runs, slots.RUN_STEPS), 1.0)
-    at = _add(inputs, at, slots.JUST_PASSED + 2 * honour + (just_passed >> tile & 1), 1.0)
-    for rival in range(len(rivals)):
-        circle = 0
-        while circle < 4 and not rivals[rival, 1] & _KIN[tile, circle]:
-            circle += 1
-        at = _add(inputs, at, rivals[rival, 0] + 5 * honour + circle, 1.0)
+    at = _add(inputs, at, slots.FEEDING + (moment != AFTER_DISCARD), 8 * reading[RISK, tile] + 1e-9)
+    for claim in range(4):
+        at = _add(inputs, at, slots.CLAIMED + claim, 4 * reading[CHOWED + claim, tile] + 1e-9)
     return at
 
 
@@ -132,8 +123,18 @@ def _goal_inputs(needs: Array, unseen: _Bits, by_pung: int, by_chow: int, inputs
 
 
 @compiled
-def _source_inputs(needs: Array, unseen: _Bits, jing: int, loose: int, inputs: Array, at: int) -> int:
-    """What sort of tiles the nearest shapes want, as they are and as 德国."""
+def _sum_over(kinds: int, by_kind: Array) -> float:
+    total = 0.0
+    for tile in range(KINDS):
+        total += by_kind[tile] * (kinds >> tile & 1)
+    return total
+
+
+@compiled
+def _source_inputs(
+    needs: Array, unseen: _Bits, jing: int, loose: int, reading: Array, claims: tuple[int, int], inputs: Array, at: int
+) -> int:
+    """What sort of tiles the nearest shapes want, as they are and as 德国, and how likely those are to come."""
     for german in range(2):
         nearest, useful = needs[NEED, GERMAN * german : GERMAN * (german + 1)].min(), 0
         if nearest <= 3:
@@ -142,6 +143,11 @@ def _source_inputs(needs: Array, unseen: _Bits, jing: int, loose: int, inputs: A
             for sort, kinds in enumerate((HONOUR_KINDS & ~jing, _CLASSES[0] & ~jing, jing, loose & ~jing)):
                 slot = slots.SOURCES + 12 * german + 4 * (nearest - 1) + sort
                 at = _add(inputs, at, slot, _copies(useful & kinds, unseen) / 8)
+            slot, (by_pung, by_chow) = slots.SUPPLY + 9 * german + 3 * (nearest - 1), claims
+            from_any = EVERY_KIND if nearest == 1 else by_pung
+            at = _add(inputs, at, slot, _sum_over(useful, reading[IN_WALL]))
+            at = _add(inputs, at, slot + 1, _sum_over(useful & from_any, reading[FROM_ANY]))
+            at = _add(inputs, at, slot + 2, _sum_over(useful & by_chow & ~from_any, reading[FROM_LAST]))
     return at
 
 
@@ -234,11 +240,10 @@ def describe(
     positions: Array,
     needs: Array,
     unseen: Array,
-    rivals: Array,
+    reading: Array,
     stakes: Array,
     main: int,
     second: int,
-    just_passed: int,
     loose: int,
     declined: bool,
     doublings: int,
@@ -259,7 +264,9 @@ def describe(
             naturals[tile] = positions[row, tile]
             size += naturals[tile]
         if discarded != NOTHING:
-            at = _discard_inputs(discarded, jing, unseen, rivals, just_passed, inputs, at)
+            at = _discard_inputs(discarded, moment, jing, unseen, reading, inputs, at)
+        for rival in range(3):
+            at = _add(inputs, at, slots.THREAT + rival, reading[THREAT, rival])
         thrown = 2 * (discarded == main) + (discarded == second)
         if doublings >= 0:
             at = _add(inputs, at, slots.RAISED + min(doublings + thrown, 4), 1.0)
@@ -271,7 +278,7 @@ def describe(
         naturals[main] = naturals[second] = 0
         at, by_pung, by_chow = _tile_inputs(naturals, unseen, inputs, at)
         at = _goal_inputs(hand, bits, by_pung & ~jing, by_chow & ~jing, inputs, at)
-        at = _source_inputs(hand, bits, jing, loose, inputs, at)
+        at = _source_inputs(hand, bits, jing, loose, reading, (by_pung & ~jing, by_chow & ~jing), inputs, at)
         if hand[NEED, :GERMAN].min() == 1:
             at = _wait_inputs(hand, unseen, jing, moment, stakes[thrown], inputs, at)
         way = KONG_DRAW if moment >= AFTER_KONG else SELF_DRAW

@@ -1,29 +1,31 @@
-"""The value network: sparse inputs, two hidden layers, and points out."""
+"""The value network: sparse inputs, two hidden layers, and a position's estimates out."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from nanchang.bots.master.fast.compiled import Array, compiled
-from nanchang.bots.master.weights import POINTS_A_UNIT, Weights
+from nanchang.bots.master.weights import COST, HIGHEST_LOG, OUTPUT_SCALE, PAYS, STAKED, VALUE, WIN, Layer, Weights
 
 
 class Layers(NamedTuple):
-    """The weights as arrays. `second` is `[wide unit, narrow unit]`, with the bias as its last row."""
+    """The weights as arrays, each `[input, unit]`."""
 
-    first: Array
-    second: Array
-    last: Array
+    wide: Array
+    narrow: Array
+    outputs: Array
+    clues: Array
+    suit_answers: Array
+    honour_answers: Array
 
     @classmethod
     def of(cls, weights: Weights) -> "Layers":
-        wide, narrow, *layers = weights
-        first, second, last = (np.frombuffer(layer, "<f2").astype(np.float32) for layer in layers)
-        return cls(first.reshape(-1, wide), second.reshape(narrow, wide + 1).T.copy(), last.reshape(2, narrow))
+        return cls(*(np.frombuffer(floats, "<f2").astype(np.float32).reshape(-1, width) for width, floats in weights))
 
     def to_weights(self) -> Weights:
-        first, second, last = (layer.astype("<f2").tobytes() for layer in (self.first, self.second.T, self.last))
-        return Weights(self.first.shape[1], self.second.shape[1], first, second, last)
+        """The tiniest weights become zeros, so that a row that was never trained is left out of the file."""
+        floats = (np.where(abs(layer) < 5e-5, 0, layer).astype("<f2") for layer in self)
+        return Weights(*(Layer(layer.shape[1], layer.tobytes()) for layer in floats))
 
 
 @compiled
@@ -44,8 +46,11 @@ def add_inputs(inputs: Array, first: Array, signal: Array) -> None:
 
 
 @compiled
-def value_of(signal: Array, stake: float, second: Array, last: Array, lit: Array, narrow: Array) -> float:
-    """In points. Fills `lit` with the wide units that are on, ending in the bias, and `narrow` with that layer."""
+def estimate(signal: Array, stake: float, second: Array, last: Array, lit: Array, narrow: Array, to: Array) -> None:
+    """Writes one row of `Estimates.positions`.
+
+    Also fills `lit` with the wide units that are on, ending in the bias, and `narrow` with that layer.
+    """
     count = 0
     for unit in range(len(signal)):
         lit[count] = unit
@@ -57,16 +62,20 @@ def value_of(signal: Array, stake: float, second: Array, last: Array, lit: Array
         source = lit[at]
         for unit in range(len(narrow)):
             narrow[unit] += signal[source] * second[source, unit]
-    value = np.float32(0)
+    bias = last[len(narrow)]
+    value, win, pays, cost = bias[VALUE] + stake * bias[STAKED], bias[WIN], bias[PAYS], bias[COST]
     for unit in range(len(narrow)):
-        value += max(narrow[unit], np.float32(0)) * (last[0, unit] + stake * last[1, unit])
-    return POINTS_A_UNIT * float(value)
+        on = max(narrow[unit], np.float32(0))
+        value += on * (last[unit, VALUE] + stake * last[unit, STAKED])
+        win, pays, cost = win + on * last[unit, WIN], pays + on * last[unit, PAYS], cost + on * last[unit, COST]
+    to[0], to[1] = OUTPUT_SCALE * value, 0.5 + 0.5 * np.tanh(OUTPUT_SCALE * win / 2)
+    to[2], to[3] = np.exp(min(OUTPUT_SCALE * pays, HIGHEST_LOG)), np.exp(min(OUTPUT_SCALE * cost, HIGHEST_LOG))
 
 
 @compiled
 def forward(table: Array, positions: Array, first: Array, second: Array, last: Array) -> Array:
-    """The value of each position's inputs, together with the slots that the table switches on."""
-    wide, values = first.shape[1], np.zeros(len(positions), np.float32)
+    """The estimates for each position's inputs, together with the slots that the table switches on."""
+    wide, estimates = first.shape[1], np.zeros((len(positions), 4), np.float32)
     shared, signal = np.zeros(wide, np.float32), np.zeros(wide, np.float32)
     lit, narrow = np.zeros(wide + 1, np.uint32), np.zeros(second.shape[1], np.float32)
     for slot in table:
@@ -76,5 +85,5 @@ def forward(table: Array, positions: Array, first: Array, second: Array, last: A
         for unit in range(wide):
             signal[unit] = shared[unit]
         add_inputs(positions[row], first, signal)
-        values[row] = value_of(signal, positions[row, 1, 0], second, last, lit, narrow)
-    return values
+        estimate(signal, positions[row, 1, 0], second, last, lit, narrow, estimates[row])
+    return estimates

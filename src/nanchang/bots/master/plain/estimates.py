@@ -1,15 +1,19 @@
 """A decision's positions through the network, one by one."""
 
 from functools import lru_cache
+from math import exp, tanh
 from typing import TypeAlias
 
+from nanchang.bots.master import slots
 from nanchang.bots.master.decision import DISCARDED, HAS_RUN, MOMENT, NOTHING, Decision
 from nanchang.bots.master.kinds import ALL_COPIES, Copies, copies_of, jing_kinds
 from nanchang.bots.master.plain import inputs
 from nanchang.bots.master.plain.needs import count_needs, without_jing
-from nanchang.bots.master.plain.network import Network, Signal
+from nanchang.bots.master.plain.network import SECOND_ONE, FirstLayer, SecondLayer, Signal, floats_of
+from nanchang.bots.master.plain.reading import Reader
+from nanchang.bots.master.readings import THREAT
 from nanchang.bots.master.values import Estimates
-from nanchang.bots.master.weights import Weights
+from nanchang.bots.master.weights import HIGHEST_LOG, OUTPUT_SCALE, Weights
 from nanchang.game.distance_tables import set_fit
 from nanchang.game.jing import tile_points
 from nanchang.game.memo import Memo
@@ -26,22 +30,28 @@ _FAMILIES = tuple((family.start, family.stop) for family in (*SUITS, WINDS, DRAG
 
 class PlainEstimator:
     def __init__(self, weights: Weights) -> None:
-        self._network = network = Network(weights)
+        self._network = network = FirstLayer(weights.wide)
+        self._narrow, self._read = SecondLayer(weights.narrow), Reader(weights)
+        *self._outputs, self._biases = (floats_of(weights.outputs.row(at)) for at in range(weights.outputs.height))
         self._goal = lru_cache(_MOST_GOAL_SIGNALS)(lambda counts: network.signal(inputs.goal_inputs(counts)))
         self._sets = lru_cache(_MOST_SET_SIGNALS)(lambda fit, sets: network.switched_on(inputs.set_slots(fit, sets)))
 
     def __call__(self, decision: Decision) -> Estimates:
         network, unseen, jing = self._network, copies_of(decision.unseen), decision.jing
-        table, sorts = network.switched_on(decision.table.slots), inputs.source_sorts(decision)
+        reading, sorts = self._read(decision.table, decision.unseen), inputs.source_sorts(decision)
+        table = network.switched_on(decision.table.slots, network.signal(enumerate(reading[THREAT], slots.THREAT)))
         goal_stakes = list(map(inputs.goal_stakes, decision.stakes))
         # The positions differ by a tile or two, so many have the same families and waits.
         families: _Families = Memo(lambda family: self._family(decision, *family))
         waiting: dict[inputs.Waits, Signal] = Memo(lambda waits: network.signal(inputs.wait_inputs(waits, unseen)))
+        wanting: dict[inputs.Want, Signal] = Memo(
+            lambda want: network.signal(inputs.source_inputs(want, sorts, reading))
+        )
         discarding: dict[Tile, Signal] = Memo(
-            lambda tile: network.switched_on(inputs.discard_slots(tile, decision), table)
+            lambda tile: table + network.signal(inputs.discard_inputs(tile, decision, reading))
         )
         discarding[NOTHING] = table
-        values, all_needs = [], []
+        estimates = []
         for position in decision.positions:
             goals = count_needs(position[:KINDS], bool(position[HAS_RUN]), jing)
             needs, kinds = zip(*goals, strict=True)
@@ -58,10 +68,21 @@ class PlainEstimator:
                 waits = inputs.waits_of(goals, position[MOMENT], decision.stakes[thrown], jing, unseen)
                 signal, wins = signal + waiting[waits], waits.drawn
             graded, stake = inputs.promise_inputs(goal_stakes[thrown], needs, useful, wins, unseen, by_pung | by_chow)
-            graded += inputs.source_inputs(needs, useful, sorts)
-            values.append(network.value(signal + network.signal(graded), stake))
-            all_needs.append(needs)
-        return Estimates(values, all_needs)
+            if position[DISCARDED] != NOTHING:
+                graded.append(inputs.feeding_input(position, reading))
+            signal = sum(map(wanting.__getitem__, inputs.wants(needs, useful, by_pung, by_chow)), signal)
+            estimates.append(self._estimate(signal + network.signal(graded), stake))
+        return Estimates(estimates, reading)
+
+    def _estimate(self, signal: Signal, stake: float) -> tuple[float, float, float, float]:
+        value, staked, win, pays, cost = self._biases
+        for unit, row in zip(self._narrow.units(self._network.units(signal)), self._outputs, strict=True):
+            if unit > 0:
+                on, (to_value, to_staked, to_win, to_pays, to_cost) = unit / SECOND_ONE, row
+                value, staked = value + on * to_value, staked + on * to_staked
+                win, pays, cost = win + on * to_win, pays + on * to_pays, cost + on * to_cost
+        pays, cost = exp(min(OUTPUT_SCALE * pays, HIGHEST_LOG)), exp(min(OUTPUT_SCALE * cost, HIGHEST_LOG))
+        return OUTPUT_SCALE * (value + stake * staked), 0.5 + 0.5 * tanh(OUTPUT_SCALE * win / 2), pays, cost
 
     def _family(self, decision: Decision, first: Tile, counts: bytes) -> _Tiles:
         shape, not_jing = inputs.family_shape(counts), ~jing_kinds(decision.jing)

@@ -1,27 +1,30 @@
 """What the network is told of a position, piece by piece."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import compress
 from math import sqrt
 from typing import NamedTuple, TypeAlias
 
 from nanchang.bots.master import slots
 from nanchang.bots.master.decision import AFTER_DISCARD, AFTER_KONG, DISCARDED, MOMENT, Decision
 from nanchang.bots.master.goals import GERMAN, GOAL_COUNT, JING_WAIT, PAIRS, PLAIN, PUNGS, SCATTERED
-from nanchang.bots.master.kinds import ALL_COPIES, EVERY_KIND, HONOUR_KINDS, Copies, Kinds, jing_kinds
+from nanchang.bots.master.kinds import ALL_COPIES, EVERY_KIND, HONOUR_KINDS, Copies, Kinds, flags_of, jing_kinds
 from nanchang.bots.master.plain.needs import Need
 from nanchang.bots.master.plain.network import Inputs
+from nanchang.bots.master.readings import CHOWED, IN_WALL, RISK, THREAT, Reading
 from nanchang.bots.master.stakes import DISCARD, KONG_DRAW, SELF_DRAW, Stakes
-from nanchang.bots.master.table import KIN
 from nanchang.game.distance_tables import SetFit
 from nanchang.game.jing import tile_points
-from nanchang.game.tiles import DRAGONS, HONOURS, KINDS, NEXT, RUN_PARTNERS, Counts, Tile
+from nanchang.game.tiles import DRAGONS, HONOURS, KINDS, NEXT, Counts, Tile
 
 GoalCounts: TypeAlias = tuple[int, int, int, int, int]
 """A goal's place in its blocks of slots; then its useful tiles, their kinds, and those to be had by pung and chow."""
 Wins: TypeAlias = tuple[tuple[int, Copies], ...]
 """Each sum that a hand's waits pay, with the tiles that pay it."""
+Want: TypeAlias = tuple[int, Copies, Copies, Copies]
+"""A place in the blocks of slots; the tiles wanted; those that any rival could give; those that only a chow could."""
 _Ladder: TypeAlias = tuple[float, tuple[tuple[float, int], ...]]
 """A hand's worth after an idle draw; then, best first, each greater worth with the goal whose useful tiles give it."""
 
@@ -40,18 +43,16 @@ def moment_slots(position: bytes, decision: Decision) -> list[int]:
     return found
 
 
-def discard_slots(tile: Tile, decision: Decision) -> list[int]:
-    """How likely the tile is to be claimed: by how many are unseen, and by what each rival has thrown near it."""
-    unseen, table, honour = decision.unseen, decision.table, tile in HONOURS
-    runs = sum([unseen[first] * unseen[second] for first, second in RUN_PARTNERS[tile]])
-    found = [
-        slots.DISCARDED + 4 * (slots.JING if tile_points(tile, decision.jing) else slots.CLASS[tile]) + unseen[tile],
-        slots.RUN_RISK + 6 * honour + bisect_left(slots.RUN_STEPS, runs),
-        slots.JUST_PASSED + 2 * honour + (table.just_passed >> tile & 1),
-    ]
-    for first, thrown in table.rivals:
-        found.append(first + 5 * honour + next((at for at, kin in enumerate(KIN[tile]) if thrown & kin), 4))
-    return found
+def discard_inputs(tile: Tile, decision: Decision, reading: Reading) -> Inputs:
+    """What kind of tile goes, and how likely it is to be claimed for a meld."""
+    kind = slots.JING if tile_points(tile, decision.jing) else slots.CLASS[tile]
+    yield slots.DISCARDED + 4 * kind + decision.unseen[tile], 1
+    for slot, chances in enumerate(reading[CHOWED:IN_WALL], slots.CLAIMED):
+        yield slot, 4 * chances[tile]
+
+
+def feeding_input(position: bytes, reading: Reading) -> tuple[int, float]:
+    return slots.FEEDING + (position[MOMENT] != AFTER_DISCARD), 8 * reading[RISK][position[DISCARDED]]
 
 
 def set_slots(fit: SetFit, sets: int) -> list[int]:
@@ -150,16 +151,27 @@ def source_sorts(decision: Decision) -> list[Copies]:
     return [kinds * ALL_COPIES for kinds in sorts]
 
 
-def source_inputs(needs: Sequence[int], useful: Sequence[Copies], sorts: list[Copies]) -> Inputs:
-    """What sort of tiles the nearest shapes want, as they are and as 德国."""
+def wants(needs: Sequence[int], useful: Sequence[Copies], by_pung: Copies, by_chow: Copies) -> Iterator[Want]:
+    """Of the nearest shapes, as they are and as 德国."""
     for german, start in enumerate((PLAIN, GERMAN)):
         nearest, wanted = min(needs[start : start + GERMAN]), 0
         if nearest <= 3:
             for goal in range(start, start + GERMAN):
                 if needs[goal] == nearest:
                     wanted |= useful[goal]
-            for slot, sort in enumerate(sorts, slots.SOURCES + 12 * german + 4 * (nearest - 1)):
-                yield slot, (wanted & sort).bit_count() / 8
+            from_any = wanted if nearest == 1 else wanted & by_pung
+            yield 3 * german + nearest - 1, wanted, from_any, wanted & by_chow & ~from_any
+
+
+def source_inputs(want: Want, sorts: list[Copies], reading: Reading) -> Inputs:
+    """What sort of tiles are wanted, and how likely those are to come."""
+    place, *sources = want
+    for slot, sort in enumerate(sorts, slots.SOURCES + 4 * place):
+        yield slot, (sources[0] & sort).bit_count() / 8
+    for slot, (tiles, surplus) in enumerate(
+        zip(sources, reading[IN_WALL:THREAT], strict=True), slots.SUPPLY + 3 * place
+    ):
+        yield slot, sum(compress(surplus, flags_of(tiles & EVERY_KIND)))
 
 
 class Waits(NamedTuple):

@@ -1,4 +1,4 @@
-"""The value network on Python's long integers.
+"""The networks' layers on Python's long integers.
 
 A row of weights is one integer, with a fixed-point lane for each unit. Multiplying and adding such integers works on
 every unit at once, and `struct` takes the lanes apart again.
@@ -8,18 +8,23 @@ from collections.abc import Iterable, Sequence
 from struct import Struct
 from typing import TypeAlias
 
-from nanchang.bots.master.weights import FLOAT_BYTES, POINTS_A_UNIT, Weights
+from nanchang.bots.master.weights import Layer
 from nanchang.game.memo import Memo
 
 Inputs: TypeAlias = Iterable[tuple[int, float]]
 """Slots, each with its strength."""
 Signal: TypeAlias = int
-"""What some inputs send to the wide layer. Signals may be added up."""
+"""What some inputs send to a first layer. Signals may be added up."""
 
-# A wide unit's lane has 48 bits, and so holds ±512: more than all of a position's strengths come to.
+# A first layer's lane has 48 bits, and so holds ±512: more than all of a position's strengths come to.
 _WEIGHT_ONE, _STRENGTH_ONE = 2**20, 2**18
-_WIDE_ONE = _WEIGHT_ONE * _STRENGTH_ONE >> 16
+_FIRST_ONE = _WEIGHT_ONE * _STRENGTH_ONE >> 16
 """Only the upper 32 bits of that lane are read."""
+SECOND_ONE = _FIRST_ONE * _WEIGHT_ONE
+
+
+def floats_of(row: bytes) -> tuple[float, ...]:
+    return Struct(f"<{len(row) // 2}e").unpack(row)
 
 
 class _Lanes:
@@ -32,8 +37,8 @@ class _Lanes:
         ones = int.from_bytes((1).to_bytes(size, "little") * count, "little")
         self._lifts, self._signs = ones << 31, ones << 8 * size - 1
 
-    def pack(self, weights: Sequence[float]) -> int:
-        lifted = self._write.pack(*[int(weight * _WEIGHT_ONE + (2**31 + 0.5)) for weight in weights])
+    def pack(self, row: bytes) -> int:
+        lifted = self._write.pack(*[int(weight * _WEIGHT_ONE + (2**31 + 0.5)) for weight in floats_of(row)])
         return int.from_bytes(lifted, "little") - self._lifts
 
     def unpack(self, packed: int) -> tuple[int, ...]:
@@ -41,35 +46,34 @@ class _Lanes:
         return self._read.unpack(((packed + self._signs) ^ self._signs).to_bytes(self._read.size, "little"))
 
 
-def _floats(layer: bytes) -> tuple[float, ...]:
-    return Struct(f"<{len(layer) // FLOAT_BYTES}e").unpack(layer)
+class FirstLayer:
+    """Its inputs are slots."""
 
-
-class Network:
-    def __init__(self, weights: Weights) -> None:
-        wide, narrow, first, second, last = weights
-        self._wide, self._narrow = _Lanes(wide, "2xi"), _Lanes(narrow, "q")
-        row = FLOAT_BYTES * wide
+    def __init__(self, layer: Layer) -> None:
+        lanes = _Lanes(layer.width, "2xi")
+        self.units = lanes.unpack
         # A row is packed when its input is first on, which keeps the start quick.
-        self._first: dict[int, int] = Memo(lambda slot: self._wide.pack(_floats(first[row * slot : row * (slot + 1)])))
-        self._on: dict[int, Signal] = Memo(lambda slot: self._first[slot] * _STRENGTH_ONE)
-        columns, outputs = _floats(second), _floats(last)
-        *self._second, bias = (self._narrow.pack(columns[unit :: wide + 1]) for unit in range(wide + 1))
-        self._bias = bias * _WIDE_ONE
-        self._last = outputs[:narrow], outputs[narrow:]
+        self._rows: dict[int, int] = Memo(lambda slot: lanes.pack(layer.row(slot)))
+        self.on: dict[int, Signal] = Memo(lambda slot: self._rows[slot] * _STRENGTH_ONE)
 
     def switched_on(self, slots: Iterable[int], besides: Signal = 0) -> Signal:
         """The slots at a strength of one, which takes no multiplying."""
-        return sum(map(self._on.__getitem__, slots), besides)
+        return sum(map(self.on.__getitem__, slots), besides)
 
     def signal(self, inputs: Inputs) -> Signal:
-        first = self._first
-        return sum([first[slot] * int(strength * _STRENGTH_ONE + 0.5) for slot, strength in inputs if strength])
+        rows = self._rows
+        return sum([rows[slot] * round(strength * _STRENGTH_ONE) for slot, strength in inputs if strength])
 
-    def value(self, signal: Signal, stake: float) -> float:
-        """In points."""
-        wide = zip(self._wide.unpack(signal), self._second, strict=True)
-        narrow = self._narrow.unpack(sum([unit * row for unit, row in wide if unit > 0], self._bias))
-        outputs = zip(narrow, *self._last, strict=True)
-        total: float = sum([unit * (flat + stake * staked) for unit, flat, staked in outputs if unit > 0])
-        return POINTS_A_UNIT * total / (_WIDE_ONE * _WEIGHT_ONE)
+
+class SecondLayer:
+    """Its inputs are those units of a first layer that are above zero."""
+
+    def __init__(self, layer: Layer) -> None:
+        self._lanes = _Lanes(layer.width, "q")
+        *self._rows, bias = (self._lanes.pack(layer.row(at)) for at in range(layer.height))
+        self._bias = bias * _FIRST_ONE
+
+    def units(self, first: Sequence[int]) -> tuple[int, ...]:
+        """In units of SECOND_ONE."""
+        lit = [unit * row for unit, row in zip(first, self._rows, strict=True) if unit > 0]
+        return self._lanes.unpack(sum(lit, self._bias))

@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from training.released import released_options
 
 from nanchang import HouseRules
 from nanchang.bots.baselines import greedy
@@ -8,7 +9,6 @@ from nanchang.bots.master.decision import Decision
 from nanchang.bots.master.fast.estimates import Description
 from nanchang.bots.play import play_out
 from nanchang.game.wall import Setup
-from training.released import released_options
 
 
 @pytest.mark.parametrize(
