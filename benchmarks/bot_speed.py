@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from nanchang.bots.play import play_out
-from nanchang.game.actions import Action
+from nanchang.game.actions import Action, parse_action
 from nanchang.game.deal import Deal
 from nanchang.game.view import SeatView, seat_view
 from nanchang.game.wall import Setup
@@ -42,7 +42,7 @@ def measure_this_process(deals: int) -> None:
     def grown() -> str:
         return f"{(process.memory_info().rss - memory) / 1e6:.0f} MB"
 
-    from nanchang.bots.coach import advise
+    from nanchang.app.views.advice import hint_for
     from nanchang.bots.master import master, speed_up
 
     form = "fast" if speed_up() else "plain"
@@ -58,7 +58,7 @@ def measure_this_process(deals: int) -> None:
 
     def hinted(view: SeatView) -> Action:
         started = time.thread_time()
-        action = advise(view)[0].action
+        action = parse_action(hint_for(view).moves[0].action)
         hints.append(time.thread_time() - started)
         return action
 
@@ -69,7 +69,7 @@ def measure_this_process(deals: int) -> None:
     for _ in range(deals // 10):
         play_out(Setup.shuffled(random), [hinted] * 4)
     if hints:
-        print(f"  hints with their reasons, {spread(hints)}")
+        print(f"  hints, with a sentence for every move, {spread(hints)}")
 
 
 def forms(deals: int) -> None:

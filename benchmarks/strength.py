@@ -1,4 +1,4 @@
-"""The master against the released one, and against `greedy`: `uv run -m benchmarks.strength`."""
+"""The master against the baseline, and against `greedy`: `uv run -m benchmarks.strength`."""
 
 from functools import cache, partial
 from pathlib import Path
@@ -13,41 +13,33 @@ from nanchang.bots.master.values import Estimator
 from nanchang.bots.master.weights import Weights
 from nanchang.bots.play import Bot
 from nanchang.game.actions import Action
-from nanchang.game.house_rules import DEFAULT_RULES, HouseRules, RuleValue
+from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
 from nanchang.game.view import SeatView
-from training.released import released_master
+from training.baseline import baseline
 from training.tables import NAMED_RULES
 
+OTHER_RARER_RULES = HouseRules(
+    true_german_bonus=10,
+    true_german="concealed",
+    jing_claims=False,
+    mirror="dealt",
+    robbed_kong="double",
+    feeder_pays="excess",
+)
+"""These seldom change a move, so they share a table."""
 TABLES: dict[str, tuple[str | Bot, HouseRules, int]] = {
-    "usual": (released_master, DEFAULT_RULES, 33_000),
+    "usual": (baseline, DEFAULT_RULES, 33_000),
     "greedy": ("greedy", DEFAULT_RULES, 29_000),
-    "three": (released_master, HouseRules(players=3), 45_000),
-    "two": (released_master, HouseRules(players=2), 92_000),
-    "giver_pays": (released_master, NAMED_RULES["giver_pays"], 38_000),
-    "hard_wins": (released_master, NAMED_RULES["hard_wins"], 78_000),
-    "high": (released_master, NAMED_RULES["high"], 250_000),
-    "gentle": (released_master, NAMED_RULES["gentle"], 32_000),
+    "three": (baseline, HouseRules(players=3), 12_000),
+    "two": (baseline, HouseRules(players=2), 16_000),
+    **{name: (baseline, NAMED_RULES[name], 6_000) for name in ("giver_pays", "hard_wins", "high", "gentle")},
+    "reserve=0": (baseline, HouseRules(reserve=0), 3_000),
+    "must_throw_jing=true": (baseline, HouseRules(must_throw_jing=True), 3_000),
+    "mirror=end": (baseline, HouseRules(mirror="end"), 3_000),
+    "lower_jing=around": (baseline, HouseRules(lower_jing="around"), 3_000),
+    "other_rarer": (baseline, OTHER_RARER_RULES, 3_000),
 }
-"""The opponent, the rules, and enough walls for a standard error of 0.03."""
-
-RARER_RULES: dict[tuple[str, RuleValue], int] = {
-    ("reserve", 0): 4_000,
-    ("true_german_bonus", 10): 3_000,
-    ("must_throw_jing", True): 6_000,
-    ("jing_claims", False): 3_000,
-    ("mirror", "dealt"): 3_000,
-    ("mirror", "end"): 112_000,
-    ("lower_jing", "around"): 8_000,
-    ("true_german", "concealed"): 3_000,
-    ("robbed_kong", "double"): 3_000,
-    ("feeder_pays", "first"): 3_000,
-    ("feeder_pays", "excess"): 3_000,
-}
-"""Each is played alone against `greedy`, on enough walls for a standard error of 0.1."""
-TABLES |= {
-    f"{name}={value}".lower(): ("greedy", HouseRules.from_dict({name: value}), walls)
-    for (name, value), walls in RARER_RULES.items()
-}
+"""The opponent, the rules, and the walls. The first two have enough for a standard error of 0.03."""
 
 
 @cache

@@ -22,7 +22,7 @@ from .gradients import add_row
 
 _MOST_CLUES = 192
 _ANSWERS: dict[Verb, int] = {"win": WINS, "pung": PUNGS, "kong": PUNGS, "chow": CHOWS}
-_WEIGHTS = np.array([4, 2, 2, 0.5, 0.25, 0.5], np.float32)
+QUESTION_WEIGHTS = np.array([4, 2, 2, 0.5, 0.25, 0.5], np.float32)
 """By question. The first three are asked only of the tiles that were tried, and the rest of every kind."""
 
 LESSON = np.dtype(
@@ -90,7 +90,7 @@ def add_reading_gradients(lessons: Array, rows: Array, net: Layers, to: Layers, 
         np.zeros((FAMILIES * WIDTH, QUESTIONS), np.float32),
     )
     errors, at_groups = np.zeros((FAMILIES, WIDTH * QUESTIONS), np.float32), np.zeros((SHARES * 4, width), np.float32)
-    one, shares = np.float32(1), _WEIGHTS / np.float32(len(rows))
+    one, shares = np.float32(1), QUESTION_WEIGHTS / np.float32(len(rows))
     for row in rows:
         lesson = lessons[row]
         clues = lesson.clues[: lesson.clue_count]

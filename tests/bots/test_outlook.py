@@ -1,7 +1,10 @@
+import re
 from random import Random
 
-from nanchang.bots.coach import advise, best_options
-from nanchang.bots.outlook import outlook
+from nanchang import advise
+from nanchang.bots.coach.outlook import outlook
+from nanchang.bots.coach.prospect import Prospect
+from nanchang.bots.master import weigh
 from nanchang.game.tiles import tile_names
 from nanchang.game.view import seat_view
 from tests.game.positions import deal_with, pass_all, play, random_steps, run_down
@@ -9,7 +12,7 @@ from tests.game.positions import deal_with, pass_all, play, random_steps, run_do
 
 def best(deal):
     view = seat_view(deal, deal.turn)
-    gist, tiles, _ = outlook(view, best_options(view)[0])
+    gist, tiles, _ = outlook(Prospect(view, weigh(view)[0]))
     return gist.zh, set(tile_names(tiles))
 
 
@@ -26,7 +29,7 @@ def test_a_win_names_its_points():
 def test_an_empty_wall_leaves_nothing_to_hope_for():
     deal = run_down(deal_with(), live_tiles=0)
     assert best(deal) == ("牌墙摸完了", set())
-    assert all(each.reason.zh.endswith("牌墙摸完了") for each in advise(seat_view(deal, deal.turn)))
+    assert not any(re.search("听牌|进张|机会", each.reason.zh) for each in advise(seat_view(deal, deal.turn)))
 
 
 def test_every_option_under_any_rules_has_a_gist_that_fits_one_line():
@@ -34,4 +37,4 @@ def test_every_option_under_any_rules_has_a_gist_that_fits_one_line():
     for _ in range(12):
         for deal in random_steps(random):
             for view in (seat_view(deal, seat) for seat in deal.waiting):
-                assert all(0 < len(outlook(view, option).gist.zh) <= 18 for option in best_options(view))
+                assert all(0 < len(outlook(Prospect(view, each)).gist.zh) <= 18 for each in weigh(view)[:3])

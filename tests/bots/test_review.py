@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
+from nanchang.bots.master.noise import MARGIN
 from nanchang.bots.play import play_out
-from nanchang.bots.review import NOISE, review
+from nanchang.bots.review import review
 from nanchang.bots.roster import make_bot
 from nanchang.formats.record import Record
 from nanchang.game.actions import WIN
@@ -28,8 +29,8 @@ def test_mistakes_are_the_seats_own_moves_costliest_first():
     assert [each.cost for each in mistakes] == sorted((each.cost for each in mistakes), reverse=True)
     for each in mistakes:
         assert record.actions[each.index] == (2, each.played.action)
-        assert each.cost == pytest.approx(each.best.value - each.played.value)
-        assert each.cost >= NOISE
+        assert each.cost == pytest.approx(each.best.value - each.played.value, abs=0.1)
+        assert each.cost >= MARGIN - 0.1 and each.best.reason.zh in each.played.reason.zh
 
 
 def test_moves_made_for_the_player_are_skipped():

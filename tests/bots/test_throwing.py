@@ -4,9 +4,8 @@ from random import Random
 
 import pytest
 
-from nanchang.bots.coach import advise
-from nanchang.bots.master import weigh
-from nanchang.bots.review import Verdict
+from nanchang import advise
+from nanchang.bots.coach.verdict import Verdict
 from nanchang.bots.roster import make_bot
 from nanchang.game.deal import Deal
 from nanchang.game.house_rules import HouseRules
@@ -42,7 +41,7 @@ def test_the_simple_bots_throw_the_cheaper_jing(name):
 
 def test_the_coach_names_the_rule_and_a_review_counts_the_cost_of_putting_it_off():
     view = view_of("234m456p789sESWC F", "C", rules=RULES)
-    assert {str(each.action) for each in advise(view)} == {"discard C", "discard F"}
-    assert "必飘一精" in advise(view)[0].reason.zh and "精吊" in advise(view)[0].reason.zh
-    verdict = Verdict(view, weigh(view))
+    assert {str(each.action) for each in advise(view)[:2]} == {"discard C", "discard F"}
+    assert all("必飘一精" in each.reason.zh for each in advise(view)[2:])
+    verdict = Verdict.of(view)
     assert not any(verdict.is_right(option) for option in verdict.options[2:])

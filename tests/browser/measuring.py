@@ -119,6 +119,13 @@ def covered(page, covers, things):
     return page.evaluate(_COVERED, [covers, things])
 
 
+def scrolls(page, selector):
+    """Whether a panel has more in it than it shows."""
+    return page.locator(selector).evaluate(
+        "(panel) => panel.scrollHeight > panel.clientHeight + 1 || panel.scrollWidth > panel.clientWidth + 1"
+    )
+
+
 def small_text(page):
     """Whatever is written smaller on the screen than large mode allows."""
     return page.evaluate(_SMALL_TEXT, 18)

@@ -78,6 +78,8 @@ def answer(page, question, *, rightly):
         for tile in tiles if rightly else [next((each for each in other if each not in tiles), tiles[0])]:
             press(page.locator(f".tile-picker button:has([data-tile='{tile}'])"))
         press(page.locator(".page-foot .primary"))
+    elif question.kind == "safe":
+        press(page.locator(f".tile-choices button:has([data-tile='{question.moves[0 if rightly else -1].tiles[0]}'])"))
     else:
         move = question.moves[0 if rightly else -1]
         act(page, "pass" if question.kind == "win" and move.verb != "win" else move.action)

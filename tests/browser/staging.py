@@ -4,11 +4,11 @@ import json
 from random import Random
 
 from nanchang.app.table.chat import ChatLine
-from nanchang.app.table.hints import hints_for
 from nanchang.app.table.match_steps import close_deal
 from nanchang.app.table.room import Room, Seat, Settings
 from nanchang.app.table.snapshots import Snapshots
 from nanchang.app.table.state import LogEntry, TableState
+from nanchang.app.views.advice import hint_for
 from nanchang.formats.record import Record
 from nanchang.game.deal import Deal
 from nanchang.game.house_rules import HouseRules
@@ -90,9 +90,9 @@ class StagedTable:
     def advise(self, deal, seat=0):
         """Answer the hint that the page has asked for."""
         self._page.wait_for_function("() => asks.at(-1)?.command.type === 'hint'")
-        hints = [hint.model_dump(mode="json") for hint in hints_for(seat_view(deal, seat))]
-        self.send({"type": "done", "id": self._page.evaluate("asks.pop().id"), "hints": hints})
-        return hints
+        hint = hint_for(seat_view(deal, seat)).model_dump(mode="json")
+        self.send({"type": "done", "id": self._page.evaluate("asks.pop().id"), "hint": hint})
+        return hint
 
     def say(self, *lines):
         """Each line is a seat, or None for a watcher, and its words or its other fields. They join those before."""

@@ -66,6 +66,37 @@ def test_thrown_jing_the_level_and_the_number_of_players_enter_the_sum_and_the_l
     expect(visit(page.url).locator(SELF_DRAW).last).to_have_text("+16")
 
 
+def test_a_real_hand_gets_the_masters_advice_and_the_open_tiles_change_it(visit):
+    page = visit("/calculator?tiles=ENN13m4p344778sCP&jing=N")
+    expect(page.locator(".calc-assumed")).to_contain_text("刚开局")
+    best = page.locator(".calc-advice .move-card").first.get_attribute("data-action")
+    expect(page.locator(".calc-discard").first).to_have_attribute("data-discard", best.split()[1])
+    photograph(page, "calculator-advice")
+    press_button(page, "点桌面的牌")
+    pick(page, "9m 1p S")
+    press_button(page, "撤销")
+    press_button(page, "加吃碰")
+    pick(page, "6p")
+    press_button(page, "六筒 六筒 六筒 碰")
+    page.get_by_role("radio", name="上家").tap()
+    pick(page, "4s 4s")
+    expect(page.locator(".tile-picker button:has([data-tile='4s'])")).to_be_disabled()
+    photograph(page, "calculator-table")
+    expect(page.locator(".calc-assumed")).to_contain_text("桌上打出了 4 张")
+    expect(page).to_have_url(re.compile("seen=1:9m,1:1p,1:%5B666p%5D,3:4s,3:4s"))
+    friend = visit(page.url)
+    expect(friend.locator(".calc-seen")).to_have_text(["下家", "上家"])
+    expect(friend.locator(".calc-advice")).to_have_text(page.locator(".calc-advice").text_content())
+    photograph(friend, "calculator-told")
+
+
+def test_a_hand_of_13_is_asked_about_the_discard_that_was_entered_last(visit):
+    page = visit("/calculator?tiles=23m456p789sESW9pC&jing=9p&seen=3:4m")
+    expect(page.locator(".calc-advice .coach-sentence")).to_contain_text("现在胡稳得 5 分；吃二三四万的话，就是精吊")
+    expect(page.locator(".calc-assumed")).to_contain_text("上家刚打出四万")
+    photograph(page, "calculator-offer")
+
+
 def test_a_fifth_copy_cannot_be_tapped(visit):
     page = visit("/calculator")
     pick(page, "9p 9p 9p 9p 1m 1m 1m 1m")
@@ -138,7 +169,7 @@ def test_house_rules_are_picked_shared_and_reset(visit):
     friend.get_by_role("button", name="改规矩").tap()
     friend.get_by_role("radio", name="常规打法").tap()
     expect(friend.locator(SELF_DRAW).last).to_have_text("+31")
-    expect(friend.locator(".calc-setting")).to_contain_text("默认规矩")
+    expect(friend.locator(".calc-setting")).to_contain_text("常规打法")
 
 
 @pytest.mark.parametrize("locale", ["zh-CN", "en"])

@@ -60,7 +60,7 @@ def test_a_family_plays_a_match_though_the_holder_keeps_going_away(browse, relay
     lock(holder)
     guest = browse(link, script=remember(muted=True))
     expect(guest.locator(".doorstep h2")).to_have_text("等房主 小雨 回来")
-    expect(guest.locator(".doorstep-table")).to_contain_text("1 局 · 2 人 · 默认规矩")
+    expect(guest.locator(".doorstep-table")).to_contain_text("1 局 · 2 人 · 常规打法")
     photograph(guest, "family-doorstep")
     assert not too_faint(guest)
     press_button(guest, "先起个昵称")

@@ -75,7 +75,7 @@ def test_a_set_is_changed_rule_by_rule_and_those_changes_outlast_a_look_at_anoth
     expect(page.get_by_role("radio", name="自己改的")).to_be_checked()
     photograph(page, "rule-by-rule")
     press(page.get_by_role("radio", name="常规打法"))
-    expect(page.locator(".home-setup")).to_contain_text("默认规矩")
+    expect(page.locator(".home-setup")).to_contain_text("常规打法")
     press(page.get_by_role("radio", name="自己改的"))
     expect(page.locator(".home-setup")).to_contain_text("无下精 · 封顶 300")
 

@@ -41,7 +41,7 @@ def test_the_picture_and_the_text_say_who_calls_and_lead_to_the_table(visit):
     assert {"小雨", "喊你打南昌麻将", "一缺三", "就等你", f"房号 {code}"} <= set(read_card(host, "invitation-alone"))
 
     visit(link, script=remember(nickname="<b>外婆"))
-    words = f"小雨喊你打南昌麻将，二缺二！8 局 · 40 秒 · 默认规矩，房号 {code}，只限同一个 Wi-Fi 打开。"
+    words = f"小雨喊你打南昌麻将，二缺二！8 局 · 40 秒 · 常规打法，房号 {code}，只限同一个 Wi-Fi 打开。"
     expect(picture).to_have_attribute("alt", words)
     assert {"二缺二", "<b>外婆"} <= set(read_card(host, "invitation"))
     assert scanned(picture) == scanned(picture, 300) == [link]
@@ -122,7 +122,7 @@ def test_the_holder_is_told_to_stay_and_can_renew_the_link_and_remove_a_guest(br
 
     press_button(holder, "喊人")
     picture = holder.locator(".picture img")
-    expect(picture).to_have_attribute("alt", "小雨喊你打南昌麻将，二缺二！8 局 · 40 秒 · 默认规矩。")
+    expect(picture).to_have_attribute("alt", "小雨喊你打南昌麻将，二缺二！8 局 · 40 秒 · 常规打法。")
     assert scanned(picture, 360) == [link]
     old_picture = picture.get_attribute("src")
     press_button(holder, "换个新链接")

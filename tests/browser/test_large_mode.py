@@ -105,10 +105,10 @@ def test_a_claim_a_hint_a_win_and_its_settlement(stage, players, locale):
 
     press(page.locator(".corner button").first)
     table.advise(deal)
-    expect(page.locator("button.hint-line")).to_be_visible()
-    faults += at_each_size(page, f"hint-{name}", misfits(page))
-    press(page.locator("button.hint-line"))
+    expect(page.locator(".hints")).to_be_visible()
     faults += at_each_size(page, f"reasons-{name}", lambda: covered(page, ".hints", ".held, .latest, .call-button"))
+    press(page.locator(".hints > button"))
+    faults += at_each_size(page, f"hint-{name}", misfits(page))
 
     table.send(snapshot_of(play(deal, "0 win")))
     expect(page.locator(".win-hand .tile")).to_have_count(14)

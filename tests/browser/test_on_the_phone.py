@@ -114,7 +114,7 @@ def test_a_whole_evening_with_no_network(browse, site):
     press_button(page, "马上开打")
     held = reach_my_turn(page)
     press_button(page, "提示")
-    expect(page.locator("button.hint-line")).to_contain_text("打")
+    expect(page.locator(".hints")).to_contain_text("胡牌机会")
 
     closed, page = page, page.context.new_page()
     closed.close()

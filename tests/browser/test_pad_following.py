@@ -82,7 +82,7 @@ def test_a_pad_is_followed_from_sharing_to_deleting(browse, relay_site, relay):
     save(keeper)
     expect_totals(follower, [points + change for points, change in zip(times(1), [6, -2, -2, -2], strict=True)])
     press_button(follower, "更多")
-    expect(sheet(follower)).to_contain_text("默认规矩")
+    expect(sheet(follower)).to_contain_text("常规打法")
     with follower.expect_download() as saved:
         press_button(follower, "导出表格（CSV）")
     assert len(Path(saved.value.path()).read_text(encoding="utf-8-sig").splitlines()) > 1

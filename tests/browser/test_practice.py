@@ -64,13 +64,13 @@ def test_the_guided_deal_is_offered_once_answers_wrong_taps_and_is_taken_up_agai
             follow_link(page, "接着上次的学")
             press(page.get_by_role("button", name=f"第 {at + 1} 步"))
         elif step.wants != "settlement":
-            press(held(page, "2p"))
-            expect(correction).to_contain_text("这是二筒")
+            press(held(page, "6m"))
+            expect(correction).to_contain_text("这是六万")
         if step.wants == "pick":
             press(page.locator(".lesson-choices button").first)
             expect(correction).to_have_text(step.if_wrong.zh)
         if step.focus == "total":
-            expect(page.locator(".outcome-total")).to_contain_text("+16")
+            expect(page.locator(".outcome-total")).to_contain_text("+22")
         follow(page, step)
     follow_link(page, "练习")
     expect(page.get_by_role("link", name="新手教学")).to_contain_text("学过了")
@@ -92,14 +92,15 @@ def test_each_drill_is_answered_rightly_and_wrongly_and_grows_harder(browse, sit
     rules = {"players": 3, "stake": 2}
     page = offline(browse, site, script=NOTE_DRILLS + remember(table=quick_table(rules=rules)))
     follow_link(page, "练习")
-    for name in ("打哪张", "听什么", "胡不胡", "算几分"):
+    for name in ("打哪张", "听什么", "胡不胡", "哪张安全", "算几分"):
         follow_link(page, name)
         for rightly in (False, True, True, True):
             drill, question = question_on(page)
             assert drill.level == 1 and rules.items() <= drill.rules.items()
             answer(page, question, rightly=rightly)
             expect(page.locator(".verdict")).to_contain_text("答对了" if rightly else "不对")
-            expect(page.locator(".supply, .shown-waits .tile, .account-detail").first).to_be_visible()
+            expect(page.locator(".supply, .move-card, .shown-waits .tile, .account-detail").first).to_be_visible()
+            photograph(page, f"drill-{question.kind}-{rightly}")
             press_button(page, "下一题")
         assert question_on(page)[0].level == 2
         page.go_back()
@@ -232,7 +233,7 @@ def test_a_replay_shows_values_and_is_played_on_and_sent_as_a_challenge(browse, 
     hand_before = RECORD.until(mistake.index).replay().hands[2].tiles
     expect(page.locator(".held .tile-note")).to_have_count(len(hand_before))
     best = held(page, str(mistake.best.action).split()[1]).locator(".tile-note.best")
-    expect(best).to_have_text(f"{mistake.best.value:+.1f}".replace("-", "−"))
+    expect(best).to_have_text("最好")
     press_button(page, "接着打")
     press_button(page, "从这里接着打")
     expect(page.locator(".caption")).to_contain_text("不计入战绩")

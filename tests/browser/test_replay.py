@@ -6,13 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from nanchang.app.history.requests import MATCHES_PER_PAGE
+from nanchang.app.replay.analysis import analyse_deal
 from nanchang.bots.review import review
 from nanchang.formats.record_file import write_records
 from nanchang.game.tiles import NAMES, list_tiles, tile_names
 from nanchang.server.limits import REQUEST_BYTES
-from tests.browser.measuring import boxes, out_of_sight
+from tests.browser.full_tables import SETTLED
+from tests.browser.measuring import boxes, covered, out_of_sight, scrolls
 from tests.browser.playing import play_until, quick_table, remember, shared_link, showing
-from tests.browser.screens import DESKTOP, SCREENS, next_frames, photograph
+from tests.browser.screens import DESKTOP, FOUR_SIZES, SCREENS, next_frames, photograph
 from tests.server.past import EVENING, StoredMatch, cut_short, played, rewrite
 from tests.server.store.storing import keep
 from tests.server.stored import simulated
@@ -101,12 +103,28 @@ def test_the_review_is_there_on_arrival_and_jumps_to_each_costly_move(visit, mat
     page.locator(".costly-moves button").first.tap()
     for mistake in mistakes:
         expect_table(page, mistake.index, 2)
-        expect(page.locator(".review-option")).to_contain_text([mistake.played.reason.zh, mistake.best.reason.zh])
+        expect(page.locator(".marked-words")).to_have_text(f"亏 {mistake.cost:.1f} 分 {mistake.best.reason.zh}")
         verb, discarded = mistake.played.action
-        assert tiles(page, ".held[aria-pressed=true]") == ([NAMES[discarded[0]]] if verb == "discard" else [])
-        page.get_by_role("button", name="下一处").tap()
+        assert tiles(page, ".ring-second") == ([NAMES[discarded[0]]] if verb == "discard" else [])
+        press(page, "全部" if mistake is mistakes[-1] else "下一处")
     press(page, "收起")
     expect(page.locator(".review")).to_have_count(0)
+
+
+@pytest.mark.parametrize("locale", ["zh-CN", "en-GB"])
+def test_each_marked_move_is_explained_with_every_discard_in_sight(visit, match, locale):
+    analysis = analyse_deal(RECORD, 2)
+    page = visit(f"/replay/{match.deal_ids[1]}?seat=2", locale=locale)
+    expect(page.locator(".costly-moves")).to_be_visible(timeout=60_000)
+    for each in (*analysis.costly, *analysis.turning_points):
+        page.get_by_role("slider").fill(str(each.move))
+        expect(page.locator(".move-count")).to_contain_text(f"{each.move}/")
+        for size in FOUR_SIZES:
+            page.set_viewport_size(size)
+            page.evaluate(SETTLED)
+            photograph(page, f"marked-{each.move}-{locale}")
+            assert covered(page, ".marked", ".river .tile, .bubble, .prompt button") == [], size
+            assert not scrolls(page, ".marked"), (each.move, size)
 
 
 def test_the_keyboard_drives_a_replay(visit, match):

@@ -24,7 +24,7 @@ def test_the_sentence_copes_with_winning_the_hand_and_losing_on_jing(stage):
     photograph(page, "won-and-lost")
 
     table.send(snapshot_of(deal, 2, settled=True, names=names))
-    expect(page.locator(".headline")).to_have_text("第 1/8 局，你没胡也赢")
+    expect(page.locator(".headline")).to_have_text("第 1/8 局，你还是赢了")
     expect(page.locator(".hand-owner")).to_have_text("小明胡的牌")
 
 

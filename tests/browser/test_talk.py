@@ -56,7 +56,7 @@ def talk_of(table):
 def answer_speaking(page, table, **answer):
     place = "asks.findIndex(({ command }) => command.type === 'speak')"
     page.wait_for_function(f"() => {place} >= 0")
-    table.send({"type": "done", "id": page.evaluate(f"asks.splice({place}, 1)[0].id"), "hints": []} | answer)
+    table.send({"type": "done", "id": page.evaluate(f"asks.splice({place}, 1)[0].id"), "hint": None} | answer)
 
 
 def played(page, count):

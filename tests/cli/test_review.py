@@ -26,9 +26,10 @@ def test_json_gives_a_line_for_each_deal_and_seat(file):
     assert [(line["deal"], line["seat"]) for line in lines] == [(deal, seat) for deal in (1, 2) for seat in range(4)]
     worst, shown = review(read_records(file.read_bytes())[0], 0)[0], lines[0]["mistakes"][0]
     assert (shown["index"], shown["cost"]) == (worst.index, worst.cost)
+    assert shown["cost"] == pytest.approx(shown["best"]["value"] - shown["played"]["value"])
     assert shown["best"] == {
         "action": str(worst.best.action),
-        "value": worst.best.value,
+        "value": round(worst.best.value, 1),
         "reason": worst.best.reason.zh,
     }
 
@@ -41,8 +42,8 @@ def test_one_seat_from_standard_input(file):
 @pytest.mark.parametrize(
     ("language", "phrases"),
     [
-        ("en", ["Deal 2", "cost about", "Better", "Seat 1: no clear mistake"]),
-        ("zh", ["第 2 局", "更好", "1号：没有明显失误"]),
+        ("en", ["Deal 2", "cost about", "Why", "Seat 1: no clear mistake"]),
+        ("zh", ["第 2 局", "原因", "1号：没有明显失误"]),
     ],
 )
 def test_the_friendly_form(file, language, phrases):

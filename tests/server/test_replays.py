@@ -118,7 +118,7 @@ def test_a_review_points_at_the_frames_of_the_costly_decisions(ann):
     for costly, mistake in zip(found, review(RECORD, 2), strict=True):
         assert costly["played"]["action"] == str(RECORD.actions[costly["move"]][1])
         assert costly["best"]["action"] in map(str, cut_short(RECORD, costly["move"]).replay().legal(2))
-        assert (costly["cost"], costly["best"]["reason"]) == (mistake.cost, list(mistake.best.reason))
+        assert (costly["played"]["cost"], costly["played"]["sentence"]) == (mistake.cost, list(mistake.best.reason))
 
 
 @pytest.mark.parametrize(("route", "burst"), [("records", 30), ("replays", 120), ("analyses", 120)])

@@ -1,33 +1,31 @@
 from random import Random
 
 import pytest
-from training.released import released_options
 
 from nanchang import HouseRules
 from nanchang.bots.baselines import greedy
-from nanchang.bots.master.decision import Decision
-from nanchang.bots.master.fast.estimates import Description
 from nanchang.bots.play import play_out
 from nanchang.game.wall import Setup
+from training.baseline import baseline_options
 
 
 @pytest.mark.parametrize(
     ("rules", "options", "total"),
     [
-        ({}, 998, -698.4),
-        ({"players": 3}, 1154, -1306.5),
-        ({"players": 2, "discard_payers": "giver"}, 983, -383.3),
-        ({"wild_plain_on_discard": False, "wild_plain_on_draw": False}, 1863, -1030.2),
-        ({"lower_jing": "song", "thrown_jing": True, "cap": 200}, 1062, -709.2),
+        ({}, 1238, -1203.4),
+        ({"players": 3}, 1487, -2065.3),
+        ({"players": 2, "discard_payers": "giver"}, 1318, -826.4),
+        ({"wild_plain_on_discard": False, "wild_plain_on_draw": False}, 2665, -4202.3),
+        ({"lower_jing": "song", "thrown_jing": True, "cap": 200}, 1323, -1202.8),
+        ({"must_throw_jing": True, "mirror": "end", "reserve": 0}, 2368, -13514.6),
     ],
 )
-def test_the_baseline_weighs_moves_as_it_did_when_it_shipped(rules, options, total):
+def test_the_baseline_weighs_moves_as_it_did_when_it_was_the_master(rules, options, total):
     """It shares the master's inputs, so one that it uses must never change its meaning. Add a new one instead."""
     values = []
 
     def watched(view):
-        decision = Decision.of(view)
-        values.extend(option.value for option in released_options(view, decision, Description.of(decision)))
+        values.extend(option.value for option in baseline_options(view))
         return greedy(view)
 
     for seed in range(8):

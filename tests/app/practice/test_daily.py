@@ -15,7 +15,7 @@ RELEASED = "5aee69a1626f8443"
 
 def essence(question):
     hand, deal = question.hand, question.deal
-    moves = [(move.action, move.value, move.right) for move in question.moves]
+    moves = [(move.action, move.cost, move.right) for move in question.moves]
     return hand.tiles, hand.drawn, deal.jing, [seat.discards for seat in deal.seats], moves
 
 
@@ -30,8 +30,10 @@ def retrain(monkeypatch):
     def change_the_weights():
         weights = Weights.shipped()
         # The lowest bits of a 16-bit float's second byte are the highest of its fraction.
-        last = bytes(byte ^ 3 if at % 2 else byte for at, byte in enumerate(weights.last))
-        monkeypatch.setattr(Weights, "shipped", lambda: weights._replace(last=last))
+        floats = bytes(byte ^ 3 if at % 2 else byte for at, byte in enumerate(weights.outputs.floats))
+        monkeypatch.setattr(
+            Weights, "shipped", lambda: weights._replace(outputs=weights.outputs._replace(floats=floats))
+        )
         plain_estimator.cache_clear()
 
     yield change_the_weights
@@ -40,9 +42,9 @@ def retrain(monkeypatch):
 
 def test_other_weights_change_a_drill_and_no_days_puzzle(retrain):
     days = DAYS[:3]
-    puzzles, drills = [daily_question(day) for day in days], [drill_question(daily_drill(day)) for day in days]
+    puzzles, drills = [essence(daily_question(day)) for day in days], [drill_question(daily_drill(day)) for day in days]
     retrain()
-    assert [daily_question(day) for day in days] == puzzles
+    assert [essence(daily_question(day)) for day in days] == puzzles
     assert [drill_question(daily_drill(day)).hand for day in days] != [each.hand for each in drills]
 
 

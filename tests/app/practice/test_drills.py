@@ -1,10 +1,12 @@
 """Every question is checked against the rules' own judge, and not against the code that made it."""
 
+import re
 from collections import Counter
 from random import Random
 
 import pytest
 
+from nanchang import advise
 from nanchang.app.practice.drills import drill_question, drill_spot
 from nanchang.app.practice.messages.questions import HARDEST, Drill
 from nanchang.app.practice.move_questions import mistake_question
@@ -38,13 +40,15 @@ def nearer(counts, jing, melds):
 
 
 @pytest.mark.parametrize("drill", [*drills("discard")], ids=lambda drill: str(drill.seed))
-def test_a_discard_is_asked_only_if_the_right_ones_lead_by_more_than_the_noise(drill):
+def test_a_discard_is_asked_only_if_the_right_ones_lead_by_more_than_the_margin(drill):
     (_, verdict), question = drill_spot(drill), drill_question(drill)
-    right = [move.value for move in question.moves if move.right]
+    right = [move.cost for move in question.moves if move.right]
     wrong = [move for move in question.moves if not move.right]
-    assert 1 <= len(right) <= 2 and right[0] - right[-1] <= verdict.noise + 0.1
-    assert right[-1] - wrong[0].value > verdict.noise - 0.1
-    assert all(move.why_not for move in wrong)
+    assert 1 <= len(right) <= 2 and right[-1] <= verdict.margin + 0.1
+    assert wrong[0].cost - right[-1] > verdict.margin - 0.1
+    advice = {str(each.action): each.reason.zh for each in advise(verdict.view)}
+    assert all(advice[move.action].endswith(move.sentence.zh) for move in question.moves)
+    assert not any("都可以" in move.upshot.zh for move in wrong)
     assert sorted(move.action for move in question.moves) == sorted(each.action for each in question.hand.options)
 
     view, unseen = verdict.view, verdict.view.unseen()
@@ -60,8 +64,8 @@ def test_a_discard_is_asked_only_if_the_right_ones_lead_by_more_than_the_noise(d
 
 def test_the_higher_levels_ask_more_than_speed():
     def by_speed_alone(level, seed):
-        best, *others = drill_question(Drill(kind="discard", level=level, seed=seed)).moves
-        return all(move.gist != best.gist or "keeps the jing" in move.why_not.en for move in others if not move.right)
+        moves = drill_question(Drill(kind="discard", level=level, seed=seed)).moves
+        return all(move.upshot.en.endswith(("is faster", "keeps the jing")) for move in moves if not move.right)
 
     assert all(by_speed_alone(level, seed) for level in (1, 2) for seed in range(3))
     assert not any(by_speed_alone(level, seed) for level in (3, 4) for seed in range(3))
@@ -73,10 +77,10 @@ def test_neither_winning_nor_waiting_is_the_safe_guess():
     for drill in drills("win", 4):
         _, verdict = drill_spot(drill)
         best, other = (question := drill_question(drill)).moves
-        assert best.right and not other.right and other.why_not
-        assert verdict.options[0].value - verdict.options[1].value > verdict.noise
+        assert best.right and not other.right
+        assert verdict.options[0].value - verdict.options[1].value > verdict.margin
         assert WIN in verdict.view.legal and {best.verb, other.verb} > {"win"}
-        assert str(question.hand.win.gain) in other.why_not.en
+        assert f"a sure {question.hand.win.gain} now" in other.sentence.en and "% chance of about" in other.sentence.en
         answers[best.verb == "win"] += 1
     assert min(answers[True], answers[False]) >= 5
 
@@ -97,6 +101,17 @@ def test_the_waits_are_all_the_tiles_that_complete_the_hand(drill):
         )
     assert bool(question.thrown) == drill.rules["must_throw_jing"] if drill.rules else not question.thrown
     assert question.jing_wait == (len(completing) == 32)
+
+
+@pytest.mark.parametrize("drill", [*drills("safe")], ids=lambda drill: str(drill.seed))
+def test_one_of_three_discards_is_clearly_the_safest(drill):
+    question = drill_question(drill)
+    safe, *others = question.moves
+    assert [move.right for move in question.moves] == [True, False, False]
+    assert {move.action for move in question.moves} <= {each.action for each in question.hand.options}
+    for move in others:
+        low, high = map(int, re.findall(r"(\d+)%", move.sentence.en))
+        assert move.upshot.zh == f"{safe.name.zh}更安全" and high >= max(low + 1, 1.3 * low)
 
 
 def test_the_sum_is_one_of_four_choices_and_may_be_in_any_place():

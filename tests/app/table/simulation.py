@@ -10,7 +10,6 @@ from nanchang.app.base.refusals import RefusedError, StaleError
 from nanchang.app.table import match_steps
 from nanchang.app.table.bot_moves import bot_move
 from nanchang.app.table.chat import kept_of
-from nanchang.app.table.hints import hints_for
 from nanchang.app.table.hosting.audience import MESSAGES, Audience
 from nanchang.app.table.hosting.effects import Advise, Commit, Post, Reply, Show, Think, Wake
 from nanchang.app.table.hosting.host import TableHost
@@ -18,6 +17,7 @@ from nanchang.app.table.messages.socket import Snapshot
 from nanchang.app.table.room import Room, Seat, Settings
 from nanchang.app.table.snapshots import Snapshots
 from nanchang.app.table.state import LogEntry, StoredTable, TableState
+from nanchang.app.views.advice import hint_for
 from nanchang.bots.baselines import greedy
 from nanchang.formats.notation import parse_tile, parse_tiles
 from nanchang.formats.record import Record
@@ -100,7 +100,7 @@ class Simulation:
                 case Think(level, view, seed):
                     waiting += host.thought(effect, bot_move(level, view, seed), self.now)
                 case Advise(view=view):
-                    waiting += host.advised(effect, hints_for(view), self.now)
+                    waiting += host.advised(effect, hint_for(view), self.now)
                 case Wake(at):
                     self.wake = at
                 case _:

@@ -148,7 +148,7 @@ def test_no_message_depends_on_a_hidden_tile(venue, lower_jing, rules):
                     assert comparable(message) in innocent
                 case {"type": "refused"}:
                     assert message["kind"] in ("stale", "limit")
-                case {"type": "done", "hints": []} | {"type": "chat", "lines": []}:
+                case {"type": "done", "hint": None} | {"type": "chat", "lines": []}:
                     pass
                 case _:
                     assert set(message) <= {"type", "version", "now"}

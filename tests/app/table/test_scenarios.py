@@ -70,7 +70,7 @@ def test_an_action_that_is_doubled_or_sent_from_a_second_tab_is_played_once(venu
     move = {"decision": first.you["decision"], "action": "discard 5m"}
     for number in (1, 2):
         first.send({"type": "ask", "id": number, "command": {"type": "act", **move}})
-    assert first.next("done", "refused") == {"type": "done", "id": 1, "hints": []}
+    assert first.next("done", "refused") == {"type": "done", "id": 1, "hint": None}
     assert first.view["deal"]["offer"]["tile"] == "5m"
     assert first.next("done", "refused")["kind"] == "stale"
     assert second.refusal("act", **move | {"action": "discard C"}).startswith("stale")
@@ -189,11 +189,19 @@ def test_a_watcher_who_is_sent_away_is_shown_out_and_stays_out(venue):
 def test_a_hint_gives_legal_actions_best_first_to_a_seat_with_a_decision_and_changes_nothing(venue):
     deal_contested(venue, hints=True)
     ann, bo, watcher = venue.join_all("ann", "bo", "ed")
-    before, hints = venue.log.copy(), ann.do("hint")["hints"]
-    assert hints and {hint["action"] for hint in hints} <= set(ann.options)
-    assert [hint["value"] for hint in hints] == sorted((hint["value"] for hint in hints), reverse=True)
-    assert all(zh and en for zh, en in (hint["reason"] for hint in hints)) and venue.log == before
+    before, moves = venue.log.copy(), ann.do("hint")["hint"]["moves"]
+    assert {move["action"] for move in moves} == set(ann.options)
+    assert [move["cost"] for move in moves] == sorted(move["cost"] for move in moves)
+    assert all(zh and en for zh, en in (move["sentence"] for move in moves)) and venue.log == before
     assert bo.refusal("hint").startswith("stale") and "watching" in watcher.refusal("hint")
+
+
+def test_only_the_move_that_follows_a_hint_is_recorded_as_hinted(venue):
+    deal_contested(venue, hints=True)
+    tabs = venue.join_all(*FOUR)
+    tabs[0].do("hint")
+    play(tabs, Random(0), until=lambda: tabs[0].catch_up().room["phase"] != "playing")
+    assert next(entry.record for entry in venue.log if entry.settlement)["hinted"] == [0]
 
 
 @pytest.mark.parametrize(("names", "allowed"), [(("ann",), True), (("ann", "bo"), False)])

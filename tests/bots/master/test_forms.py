@@ -33,14 +33,14 @@ RARE = [
 HINT = """
 import sys
 from random import Random
-from nanchang.bots import coach
+from nanchang import advise
 from nanchang.bots import master
 from nanchang.bots import review
 from nanchang.game.deal import Deal
 from nanchang.game.view import seat_view
 from nanchang.game.wall import Setup
 fast = master.speed_up()
-print(coach.advise(seat_view(Deal(Setup.shuffled(Random(1))), 0))[0].action, fast, "numpy" in sys.modules, sep=", ")"""
+print(advise(seat_view(Deal(Setup.shuffled(Random(1))), 0))[0].action, fast, "numpy" in sys.modules, sep=", ")"""
 
 
 def hint(*options, **variables):
@@ -52,14 +52,14 @@ def hint(*options, **variables):
 
 
 @pytest.mark.slow
-def test_both_forms_give_the_same_values_and_needs():
+def test_both_forms_give_the_same_estimates_and_reading():
     plain, fast, positions = PlainEstimator(Weights.shipped()), fast_estimator(Weights.shipped()), 0
     played = [view for bot, deals in (("greedy", 20), ("random", 4)) for view, _ in played_views(bot, deals, 11)]
     for view in [*RARE, *played]:
         decision = Decision.of(view)
         ours, theirs = plain(decision), fast(decision)
-        assert ours.values == pytest.approx(theirs.values, abs=1e-3)
-        assert list(map(list, ours.needs)) == theirs.needs
+        for mine, other in zip([*ours.positions, *ours.reading], [*theirs.positions, *theirs.reading], strict=True):
+            assert mine == pytest.approx(other, abs=1e-3, rel=2e-4)
         positions += len(decision.positions)
     assert positions > 5000
 

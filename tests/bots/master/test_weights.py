@@ -1,5 +1,4 @@
 import json
-import re
 import subprocess
 import sys
 from hashlib import sha256
@@ -33,13 +32,15 @@ def digest_of_play():
 
 
 def rewritten(change):
-    """The shipped file, with `change` made to its list of (name, row)."""
+    """The shipped file, with `change` made to its first layer's list of (name, row)."""
     line, _, floats = WEIGHTS_FILE.read_bytes().partition(b"\n")
     header = json.loads(line)
-    size = 2 * header["wide"]
-    rows = [(name, floats[size * at : size * (at + 1)]) for at, name in enumerate(header["inputs"])]
+    width, known = header["wide"]
+    rows = [(name, floats[2 * width * at :][: 2 * width]) for at, name in enumerate(known)]
     names, first = zip(*change(rows), strict=True)
-    return b"".join([json.dumps(header | {"inputs": names}).encode(), b"\n", *first, floats[size * len(rows) :]])
+    return b"".join(
+        [json.dumps(header | {"wide": [width, names]}).encode(), b"\n", *first, floats[2 * width * len(rows) :]]
+    )
 
 
 def test_the_masters_play_is_pinned():
@@ -61,16 +62,13 @@ print(digest_of_play(), slots.NAMES[min(slots.RULES.values())])"""
     assert printed.split() == [PINNED, "rule/a_new_rule=True"]
 
 
-def test_the_weights_know_every_input_but_those_of_the_rules_that_the_manual_lists():
-    """A new rule has a row of zeros until it is trained, and counts only through what the engine says it pays."""
+def test_both_networks_were_trained_on_every_house_rule():
     weights = Weights.shipped()
-    size = 2 * weights.wide
-    blank = {slots.NAMES[slot] for slot in slots.RULES.values() if not any(weights.first[size * slot :][:size])}
-    known = json.loads(WEIGHTS_FILE.read_bytes().partition(b"\n")[0])["inputs"]
-    assert known == [name for name in slots.NAMES if name not in blank]
-    manual = (Path(__file__).parents[3] / "docs/master.md").read_text(encoding="utf-8")
-    listed = re.findall(r"^\| `(\w+=\w+)` \| no \|", manual, re.MULTILINE)
-    assert {name.lower() for name in blank} == {f"rule/{name}" for name in listed}
+    assert all(any(layer.row(slot)) for layer in (weights.wide, weights.clues) for slot in slots.RULES.values())
+
+
+def test_the_file_stays_small_enough_for_a_phone():
+    assert len(WEIGHTS_FILE.read_bytes()) < 1_000_000
 
 
 def test_rows_are_found_by_name():

@@ -130,7 +130,11 @@ export function Hand(props: HandProps & { jing: string[]; melds: number }) {
             disabled={!onTap}
             {...listenersOf(id)}
           >
-            <Tile tile={tile} jing={jing} lit={glows || (tile !== null && tile === liftedKind)} />
+            <Tile
+              tile={tile}
+              jing={jing}
+              lit={glows || (tile !== null && tile === liftedKind && !rings.includes(tile))}
+            />
             {note && <span class={`tile-note ${note.kind}`}>{note.words}</span>}
           </button>
         );

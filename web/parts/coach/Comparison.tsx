@@ -1,6 +1,7 @@
 import "./coach.css";
 import type { ComponentChildren } from "preact";
 import type { Advised } from "core/generated/messages.ts";
+import { large } from "core/settings.ts";
 import { say, t } from "core/text/language.ts";
 import { term, tileName } from "core/text/words.ts";
 import { Tiles } from "../tiles/Tiles.tsx";
@@ -12,18 +13,20 @@ function dangerOf({ danger }: Advised): number {
 }
 
 function dangerWord(move: Advised): string {
-  const words = [t("没有", "None"), t("很低", "Slight"), t("较低", "Low"), t("偏高", "Raised"), t("很高", "High")];
+  const words = [t("没有", "None"), t("很低", "Tiny"), t("较低", "Low"), t("偏高", "High"), t("很高", "Grave")];
   return words[dangerOf(move) + 1];
 }
 
 /** The sentence that compares a move, with its upshot picked out. */
 export function Sentence({ move }: { move: Advised }) {
   const sentence = say(move.sentence), upshot = say(move.upshot), at = sentence.lastIndexOf(upshot);
+  // Its full stop must not start a line.
+  const rest = sentence.slice(at + upshot.length), stop = rest.slice(0, 1);
   return (
     <span class="coach-sentence">
       {sentence.slice(0, at)}
-      <b>{upshot}</b>
-      {sentence.slice(at + upshot.length)}
+      <b>{upshot}{stop}</b>
+      {rest.slice(stop.length)}
     </span>
   );
 }
@@ -71,25 +74,29 @@ function MoveCard({ move, rival, label, first, jing, about }: Table & {
         <b>{label && verb === "discard" ? label : [label, name].filter(Boolean).join(" ")}</b>
         {then && !label && <small>{t(`再打${tileName(then)}`, `then ${tileName(then)}`)}</small>}
       </p>
-      <dl>
-        {figure(
-          t("胡牌机会", "Wins"),
-          rival && win > rival.win,
-          <>
-            {win}
-            <small>%</small>
-          </>,
-        )}
-        {figure(
-          t("胡了能得", "Pays"),
-          rival && pays > rival.pays,
-          <>
-            {pays}
-            <small>{t("分", "")}</small>
-          </>,
-        )}
-        {figure(t("放炮风险", "Risk"), rival && dangerOf(move) < dangerOf(rival), <span>{dangerWord(move)}</span>)}
-      </dl>
+      {large.value ? <OddsLine move={move} /> : (
+        <dl>
+          {figure(
+            t("胡牌机会", "Wins"),
+            rival && win > rival.win,
+            verb === "win" ? <span>{t("稳胡", "Sure")}</span> : (
+              <>
+                {win}
+                <small>%</small>
+              </>
+            ),
+          )}
+          {figure(
+            t("胡了能得", "Pays"),
+            rival && pays > rival.pays,
+            <>
+              {pays}
+              <small>{t("分", "")}</small>
+            </>,
+          )}
+          {figure(t("放炮风险", "Risk"), rival && dangerOf(move) < dangerOf(rival), <span>{dangerWord(move)}</span>)}
+        </dl>
+      )}
     </li>
   );
 }
