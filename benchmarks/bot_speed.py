@@ -42,7 +42,6 @@ def measure_this_process(deals: int) -> None:
     def grown() -> str:
         return f"{(process.memory_info().rss - memory) / 1e6:.0f} MB"
 
-    from nanchang.app.views.advice import hint_for
     from nanchang.bots.master import master, speed_up
 
     form = "fast" if speed_up() else "plain"
@@ -66,6 +65,8 @@ def measure_this_process(deals: int) -> None:
         play_out(Setup.shuffled(random), [timed] * 4)
         if played in (FIRST_MATCH, deals):
             print(f"  decisions in {played:,} deals, {spread(decisions)}; {grown()}")
+    from nanchang.app.views.advice import hint_for
+
     for _ in range(deals // 10):
         play_out(Setup.shuffled(random), [hinted] * 4)
     if hints:

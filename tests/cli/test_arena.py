@@ -142,7 +142,7 @@ with open(sys.argv[1], "w") as log:
 """
     margin(program(code, tmp_path / "log"), "greedy", "--deals", 3, "--rule", "lower_jing=end")
     questions = [json.loads(line) for line in (tmp_path / "log").read_text().splitlines()]
-    keys = "seat dealer jing lower rules wall tiles drawn offer melds discards legal level plays"
+    keys = "seat dealer jing lower rules wall tiles drawn offer melds discards legal level plays passed_worth"
     for asked in questions:
         assert " ".join(asked) == keys
         assert (asked["lower"], asked["level"]) == (None, 1)

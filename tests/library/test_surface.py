@@ -22,6 +22,7 @@ SIGNATURES = {
     "make_bot": "(name, seed=None)",
     "play_deal": "(bots, *, seed=None, dealer=0, rules=HouseRules(), previous_jing=None, level=1)",
     "action_values": "(view)",
+    "advise": "(view)",
     "read_records": "(path)",
     "write_records": "(path, records)",
     "Deal": "(*, seed=None, dealer=0, rules=HouseRules(), previous_jing=None, level=1)",
@@ -33,6 +34,7 @@ SIGNATURES = {
 }
 ATTRIBUTES = {
     "Action": "verb tiles",
+    "Advice": "action value win pays risk reason",
     "Analysis": "distance waits useful discards",
     "Score": "patterns points payments",
     "DealResult": "points winner next_dealer jing payments record next_level",

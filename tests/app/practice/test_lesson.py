@@ -26,7 +26,9 @@ def test_it_teaches_the_same_things_and_ends_in_a_win_under_any_house_rules(seed
     # The table never offers something that the guide passes over.
     asked = {step.frame for step in steps if step.wants == "act"}
     assert {at for at, frame in enumerate(taught.frames) if frame.hand.options} == asked
-    assert f"{taught.settlement.points[LEARNER]:+}" in next(step for step in steps if step.focus == "total").words.en
+    assert (
+        f"The +{taught.settlement.points[LEARNER]} at" in next(step for step in steps if step.focus == "total").words.en
+    )
     assert {"pung", "kong", "chow", "win"} <= {step.answer.split()[0] for step in steps if step.wants == "act"}
     added = next(step.words.en for step in steps if "adds up" in step.words.en).replace("−", "-")
     *parts, total = map(int, re.findall(r"[+-]\d+", added))

@@ -197,11 +197,11 @@ def test_a_hint_gives_legal_actions_best_first_to_a_seat_with_a_decision_and_cha
 
 
 def test_only_the_move_that_follows_a_hint_is_recorded_as_hinted(venue):
-    deal_contested(venue, hints=True)
+    deal_contested(venue, hints=True, deals=1)
     tabs = venue.join_all(*FOUR)
     tabs[0].do("hint")
-    play(tabs, Random(0), until=lambda: tabs[0].catch_up().room["phase"] != "playing")
-    assert next(entry.record for entry in venue.log if entry.settlement)["hinted"] == [0]
+    play(tabs, Random(0))
+    assert Record.from_json(venue.log[-1].record).hinted == (0,)
 
 
 @pytest.mark.parametrize(("names", "allowed"), [(("ann",), True), (("ann", "bo"), False)])

@@ -1,6 +1,6 @@
 import pytest
 
-from nanchang.bots.coach import advise
+from nanchang import advise
 from nanchang.bots.master import master
 from nanchang.bots.master.side_jing import buried_odds, side_swing
 from nanchang.game.actions import PASS, parse_action

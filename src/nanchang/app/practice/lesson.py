@@ -50,8 +50,10 @@ def _setup(source: dict[str, Any], rules: HouseRules) -> Setup:
     for tile in (*own, *draws, jing, lower, rivals_jing, spare):
         rest.remove(tile)
     Random(0).shuffle(rest)
-    # Whatever would score lies at the far end, where nobody gets it.
-    rest.sort(key=lambda tile: tile in (jing, NEXT[jing], lower, NEXT[lower]))
+    # Whatever would score lies at the far end, where nobody gets it; and so do second copies, which 照镜子 would count.
+    copies = [rest[:at].count(tile) for at, tile in enumerate(rest)]
+    scoring = [tile in (jing, NEXT[jing], lower, NEXT[lower]) for tile in rest]
+    rest = [rest[at] for at in sorted(range(len(rest)), key=lambda at: (scoring[at], copies[at]))]
     rest.insert(0, rivals_jing)
     *others, dealers = ([rest.pop(0) for _ in range(HAND_SIZE)] for _ in range(rules.players - 1))
     shares = (slice(0, 4), slice(4, 8), slice(8, 12), slice(12, None))

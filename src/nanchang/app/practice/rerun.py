@@ -1,7 +1,7 @@
 """A finished deal played again from one of its moves. The player brings all its state with each request."""
 
 from nanchang.app.practice.frames import own_frame, play_to
-from nanchang.app.practice.messages.deals import Comparison, Difference, Rerun, RerunTerms
+from nanchang.app.practice.messages.deals import BothEndings, Difference, Rerun, RerunTerms
 from nanchang.app.views.advice import advised
 from nanchang.app.views.settlement import Player, settle
 from nanchang.bots.coach.reasons import Coach
@@ -77,7 +77,7 @@ def rerun(record: Record, terms: RerunTerms, actions: list[tuple[int, str]]) -> 
     players = [Player(name="", bot=None if each == seat else level) for each, level in enumerate(terms.bots)]
     if deal.finished:
         line = Record(record.setup, tuple(deal.actions), record.until(terms.move).auto)
-        comparison = Comparison(
+        comparison = BothEndings(
             now=settle(deal, players),
             then=settle(original.deal, players),
             packed=pack_record(line),

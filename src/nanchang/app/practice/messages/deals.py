@@ -98,7 +98,7 @@ class Difference(OwnFrame):
     """Both have the sentence that compares the two."""
 
 
-class Comparison(Model):
+class BothEndings(Model):
     now: Settlement
     then: Settlement
     packed: str
@@ -113,4 +113,4 @@ class Rerun(Model):
     frames: list[OwnFrame]
     """From the last action that was given, to the player's next decision."""
     actions: list[tuple[int, str]]
-    comparison: Comparison | None
+    comparison: BothEndings | None

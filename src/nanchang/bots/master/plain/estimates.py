@@ -9,7 +9,7 @@ from nanchang.bots.master.decision import DISCARDED, HAS_RUN, MOMENT, NOTHING, D
 from nanchang.bots.master.kinds import ALL_COPIES, Copies, copies_of, jing_kinds
 from nanchang.bots.master.plain import inputs
 from nanchang.bots.master.plain.needs import count_needs, without_jing
-from nanchang.bots.master.plain.network import SECOND_ONE, FirstLayer, SecondLayer, Signal, floats_of
+from nanchang.bots.master.plain.network import UNIT_ONE, FirstLayer, NextLayer, Signal
 from nanchang.bots.master.plain.reading import Reader
 from nanchang.bots.master.readings import THREAT
 from nanchang.bots.master.values import Estimates
@@ -24,15 +24,17 @@ _Tiles: TypeAlias = tuple[Signal, Copies, Copies]
 _Families: TypeAlias = dict[tuple[Tile, bytes], _Tiles]
 """By a family's first kind and its counts."""
 
-_MOST_GOAL_SIGNALS, _MOST_SET_SIGNALS = 4096, 1024
+_MOST_GOAL_SIGNALS, _MOST_SET_SIGNALS, _MOST_SOURCE_SIGNALS = 4096, 1024, 2048
+_OUTPUT = OUTPUT_SCALE / UNIT_ONE
 _FAMILIES = tuple((family.start, family.stop) for family in (*SUITS, WINDS, DRAGONS))
 
 
 class PlainEstimator:
     def __init__(self, weights: Weights) -> None:
         self._network = network = FirstLayer(weights.wide)
-        self._narrow, self._read = SecondLayer(weights.narrow), Reader(weights)
-        *self._outputs, self._biases = (floats_of(weights.outputs.row(at)) for at in range(weights.outputs.height))
+        self._narrow, self._outputs = NextLayer(weights.narrow), NextLayer(weights.outputs)
+        self._read = Reader(weights)
+        self._sources = lru_cache(_MOST_SOURCE_SIGNALS)(lambda counts: network.signal(inputs.source_inputs(counts)))
         self._goal = lru_cache(_MOST_GOAL_SIGNALS)(lambda counts: network.signal(inputs.goal_inputs(counts)))
         self._sets = lru_cache(_MOST_SET_SIGNALS)(lambda fit, sets: network.switched_on(inputs.set_slots(fit, sets)))
 
@@ -45,7 +47,9 @@ class PlainEstimator:
         families: _Families = Memo(lambda family: self._family(decision, *family))
         waiting: dict[inputs.Waits, Signal] = Memo(lambda waits: network.signal(inputs.wait_inputs(waits, unseen)))
         wanting: dict[inputs.Want, Signal] = Memo(
-            lambda want: network.signal(inputs.source_inputs(want, sorts, reading))
+            lambda want: (
+                self._sources(inputs.source_counts(want, sorts)) + network.signal(inputs.supply_inputs(want, reading))
+            )
         )
         discarding: dict[Tile, Signal] = Memo(
             lambda tile: table + network.signal(inputs.discard_inputs(tile, decision, reading))
@@ -75,14 +79,14 @@ class PlainEstimator:
         return Estimates(estimates, reading)
 
     def _estimate(self, signal: Signal, stake: float) -> tuple[float, float, float, float]:
-        value, staked, win, pays, cost = self._biases
-        for unit, row in zip(self._narrow.units(self._network.units(signal)), self._outputs, strict=True):
-            if unit > 0:
-                on, (to_value, to_staked, to_win, to_pays, to_cost) = unit / SECOND_ONE, row
-                value, staked = value + on * to_value, staked + on * to_staked
-                win, pays, cost = win + on * to_win, pays + on * to_pays, cost + on * to_cost
-        pays, cost = exp(min(OUTPUT_SCALE * pays, HIGHEST_LOG)), exp(min(OUTPUT_SCALE * cost, HIGHEST_LOG))
-        return OUTPUT_SCALE * (value + stake * staked), 0.5 + 0.5 * tanh(OUTPUT_SCALE * win / 2), pays, cost
+        narrow = self._narrow.units(self._network.units(signal))
+        value, staked, win, pays, cost = [each * _OUTPUT for each in self._outputs.units(narrow)]
+        return (
+            value + stake * staked,
+            0.5 + 0.5 * tanh(win / 2),
+            exp(min(pays, HIGHEST_LOG)),
+            exp(min(cost, HIGHEST_LOG)),
+        )
 
     def _family(self, decision: Decision, first: Tile, counts: bytes) -> _Tiles:
         shape, not_jing = inputs.family_shape(counts), ~jing_kinds(decision.jing)

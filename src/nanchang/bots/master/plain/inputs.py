@@ -13,7 +13,7 @@ from nanchang.bots.master.goals import GERMAN, GOAL_COUNT, JING_WAIT, PAIRS, PLA
 from nanchang.bots.master.kinds import ALL_COPIES, EVERY_KIND, HONOUR_KINDS, Copies, Kinds, flags_of, jing_kinds
 from nanchang.bots.master.plain.needs import Need
 from nanchang.bots.master.plain.network import Inputs
-from nanchang.bots.master.readings import CHOWED, IN_WALL, RISK, THREAT, Reading
+from nanchang.bots.master.readings import CHOWED, IN_WALL, RISK, Reading
 from nanchang.bots.master.stakes import DISCARD, KONG_DRAW, SELF_DRAW, Stakes
 from nanchang.game.distance_tables import SetFit
 from nanchang.game.jing import tile_points
@@ -163,15 +163,24 @@ def wants(needs: Sequence[int], useful: Sequence[Copies], by_pung: Copies, by_ch
             yield 3 * german + nearest - 1, wanted, from_any, wanted & by_chow & ~from_any
 
 
-def source_inputs(want: Want, sorts: list[Copies], reading: Reading) -> Inputs:
-    """What sort of tiles are wanted, and how likely those are to come."""
+def source_counts(want: Want, sorts: list[Copies]) -> tuple[int, ...]:
+    """The want's place, and then how many of its tiles are of each sort."""
+    place, wanted, _, _ = want
+    return place, *[(wanted & sort).bit_count() for sort in sorts]
+
+
+def source_inputs(counts: tuple[int, ...]) -> Inputs:
+    return [(slot, count / 8) for slot, count in enumerate(counts[1:], slots.SOURCES + 4 * counts[0])]
+
+
+def supply_inputs(want: Want, reading: Reading) -> Inputs:
+    """How much likelier than others the wanted tiles are to come, from the wall and from the rivals."""
     place, *sources = want
-    for slot, sort in enumerate(sorts, slots.SOURCES + 4 * place):
-        yield slot, (sources[0] & sort).bit_count() / 8
-    for slot, (tiles, surplus) in enumerate(
-        zip(sources, reading[IN_WALL:THREAT], strict=True), slots.SUPPLY + 3 * place
-    ):
-        yield slot, sum(compress(surplus, flags_of(tiles & EVERY_KIND)))
+    return [
+        (slots.SUPPLY + 3 * place + source, sum(compress(reading[IN_WALL + source], flags_of(tiles & EVERY_KIND))))
+        for source, tiles in enumerate(sources)
+        if tiles
+    ]
 
 
 class Waits(NamedTuple):

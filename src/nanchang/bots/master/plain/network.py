@@ -16,29 +16,27 @@ Inputs: TypeAlias = Iterable[tuple[int, float]]
 Signal: TypeAlias = int
 """What some inputs send to a first layer. Signals may be added up."""
 
-# A first layer's lane has 48 bits, and so holds ±512: more than all of a position's strengths come to.
+# A lane has 48 bits, and so holds ±512: more than any unit comes to.
 _WEIGHT_ONE, _STRENGTH_ONE = 2**20, 2**18
-_FIRST_ONE = _WEIGHT_ONE * _STRENGTH_ONE >> 16
-"""Only the upper 32 bits of that lane are read."""
-SECOND_ONE = _FIRST_ONE * _WEIGHT_ONE
-
-
-def floats_of(row: bytes) -> tuple[float, ...]:
-    return Struct(f"<{len(row) // 2}e").unpack(row)
+UNIT_ONE = _WEIGHT_ONE * _STRENGTH_ONE >> 16
+"""Only the upper 32 bits of a lane are read."""
+_UNIT_TO_STRENGTH = 4
 
 
 class _Lanes:
-    """So many signed numbers in one integer. `reading` is one lane's format for `struct`."""
+    """So many signed numbers in one integer."""
 
-    def __init__(self, count: int, reading: str) -> None:
-        self._read = Struct("<" + reading * count)
-        size = self._read.size // count
-        self._write = Struct("<" + f"I{size - 4}x" * count)
-        ones = int.from_bytes((1).to_bytes(size, "little") * count, "little")
-        self._lifts, self._signs = ones << 31, ones << 8 * size - 1
+    def __init__(self, count: int) -> None:
+        self._floats, self._write, self._read = (
+            Struct(f"<{count}e"),
+            Struct("<" + "I2x" * count),
+            Struct("<" + "2xi" * count),
+        )
+        ones = int.from_bytes((1).to_bytes(6, "little") * count, "little")
+        self._lifts, self._signs = ones << 31, ones << 47
 
     def pack(self, row: bytes) -> int:
-        lifted = self._write.pack(*[int(weight * _WEIGHT_ONE + (2**31 + 0.5)) for weight in floats_of(row)])
+        lifted = self._write.pack(*[int(weight * _WEIGHT_ONE + (2**31 + 0.5)) for weight in self._floats.unpack(row)])
         return int.from_bytes(lifted, "little") - self._lifts
 
     def unpack(self, packed: int) -> tuple[int, ...]:
@@ -50,7 +48,7 @@ class FirstLayer:
     """Its inputs are slots."""
 
     def __init__(self, layer: Layer) -> None:
-        lanes = _Lanes(layer.width, "2xi")
+        lanes = _Lanes(layer.width)
         self.units = lanes.unpack
         # A row is packed when its input is first on, which keeps the start quick.
         self._rows: dict[int, int] = Memo(lambda slot: lanes.pack(layer.row(slot)))
@@ -62,18 +60,17 @@ class FirstLayer:
 
     def signal(self, inputs: Inputs) -> Signal:
         rows = self._rows
-        return sum([rows[slot] * round(strength * _STRENGTH_ONE) for slot, strength in inputs if strength])
+        return sum([rows[slot] * int(strength * _STRENGTH_ONE) for slot, strength in inputs if strength])
 
 
-class SecondLayer:
-    """Its inputs are those units of a first layer that are above zero."""
+class NextLayer:
+    """Its inputs are those units of the layer before that are above zero."""
 
     def __init__(self, layer: Layer) -> None:
-        self._lanes = _Lanes(layer.width, "q")
+        self._lanes = _Lanes(layer.width)
         *self._rows, bias = (self._lanes.pack(layer.row(at)) for at in range(layer.height))
-        self._bias = bias * _FIRST_ONE
+        self._bias = bias * _STRENGTH_ONE
 
-    def units(self, first: Sequence[int]) -> tuple[int, ...]:
-        """In units of SECOND_ONE."""
-        lit = [unit * row for unit, row in zip(first, self._rows, strict=True) if unit > 0]
+    def units(self, before: Sequence[int]) -> tuple[int, ...]:
+        lit = [(unit >> _UNIT_TO_STRENGTH) * row for unit, row in zip(before, self._rows, strict=True) if unit > 0]
         return self._lanes.unpack(sum(lit, self._bias))

@@ -1,10 +1,10 @@
 """The reading of the rivals, from the table's clues."""
 
 from collections.abc import Sequence
-from math import prod, tanh
+from math import tanh
 
 from nanchang.bots.master.clues import FAMILIES, GROUP, SHARES
-from nanchang.bots.master.plain.network import SECOND_ONE, FirstLayer, SecondLayer
+from nanchang.bots.master.plain.network import UNIT_ONE, FirstLayer, NextLayer
 from nanchang.bots.master.readings import (
     CHOWS,
     HOLDS,
@@ -23,7 +23,7 @@ from nanchang.bots.master.weights import Weights
 from nanchang.game.house_rules import MOST_PLAYERS
 from nanchang.game.tiles import KINDS
 
-_HALF = 0.5 / SECOND_ONE
+_HALF = 0.5 / UNIT_ONE
 
 
 def _surplus(amounts: Sequence[float], unseen: Sequence[int], strength: float = 1) -> list[float]:
@@ -35,7 +35,7 @@ def _surplus(amounts: Sequence[float], unseen: Sequence[int], strength: float = 
 class Reader:
     def __init__(self, weights: Weights) -> None:
         self._clues = FirstLayer(weights.clues)
-        self._answers = [SecondLayer(weights.suit_answers)] * (FAMILIES - 1) + [SecondLayer(weights.honour_answers)]
+        self._answers = [NextLayer(weights.suit_answers)] * (FAMILIES - 1) + [NextLayer(weights.honour_answers)]
 
     def _chances(self, table: Table) -> list[list[list[float]]]:
         """`[question][rival][kind]`."""
@@ -54,7 +54,8 @@ class Reader:
 
     def __call__(self, table: Table, unseen: list[int]) -> Reading:
         chances, absent = self._chances(table), MOST_PLAYERS - 1 - table.rivals
-        risk = [1 - prod([1 - each for each in wins]) for wins in zip(*chances[WINS], strict=True)]
+        never = [[0.0] * KINDS] * absent
+        risk = [1 - (1 - a) * (1 - b) * (1 - c) for a, b, c in zip(*chances[WINS], *never, strict=True)]
         held = map(sum, zip(*chances[HOLDS], strict=True))
         wall = [count * max(1 - share, LEAST_IN_WALL) for count, share in zip(unseen, held, strict=True)]
         thrown = [[chance * (count > 0) for chance, count in zip(his, unseen, strict=True)] for his in chances[THROWS]]
@@ -63,7 +64,7 @@ class Reader:
             risk,
             chances[CHOWS][0],
             *chances[PUNGS],
-            *[[0.0] * KINDS] * absent,
+            *never,
             _surplus(wall, unseen),
             _surplus(list(map(sum, zip(*thrown, strict=True))), unseen, THROW_STRENGTH),
             _surplus(thrown[-1], unseen, THROW_STRENGTH),
