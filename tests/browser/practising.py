@@ -61,7 +61,7 @@ def act(page, action):
 
 
 def question_on(page):
-    expect(page.locator(".your-turn, .calls, .tile-picker, .score-choices").first).to_be_visible()
+    expect(page.locator(".your-turn, .calls, .tile-picker, .tile-choices, .score-choices").first).to_be_visible()
     drill = Drill(**page.evaluate("drills.at(-1)"))
     return drill, drill_question(drill)
 

@@ -1109,7 +1109,7 @@ export interface Rerun {
   players: Player[];
   frames: OwnFrame[];
   actions: [number, string][];
-  comparison: Comparison | null;
+  comparison: BothEndings | null;
 }
 /** What a link adds to its record. */
 export interface RerunTerms {
@@ -1121,7 +1121,7 @@ export interface RerunTerms {
   rival: Player | null;
   reply: ChallengeReply | null;
 }
-export interface Comparison {
+export interface BothEndings {
   now: Settlement;
   then: Settlement;
   packed: string;
