@@ -8,6 +8,7 @@ import pytest
 
 from nanchang.bots.coach.reasons import Coach
 from nanchang.bots.coach.verdict import Verdict
+from nanchang.bots.coach.words import danger
 from nanchang.bots.master.noise import noise
 from nanchang.game.actions import WIN
 from nanchang.game.distance import distance
@@ -181,8 +182,9 @@ def no_discard(good, bad, name, high):
     assert good.thrown is None and (TILE_NAMES[bad.thrown].en, bad.risk) == (name, high)
 
 
-@claim(r"helps the others less: it is chowed or punged about (\d+)% of the time, against (\d+)%")
-def less_claimed(good, bad, low, high):
+@claim(r"(is safer and )?helps the others less: it is chowed or punged about (\d+)% of the time, against (\d+)%")
+def less_claimed(good, bad, safer, low, high):
+    assert not safer or good.odds.risk < bad.odds.risk
     assert (
         min(round(100 * good.odds.claimed), 99)
         == int(low)
@@ -237,12 +239,13 @@ def sure_or_later(good, bad, gain, kong, jing, waits, away, name, chance, pays, 
     assert not with_win or int(with_win) == round(now.option.at_once - int(gain))
 
 
-@claim(r"Either will do: .+? or .+?(?:, both (?:(\d) from )?(ready)|, and the first is a little (safer))?")
+@claim(r"Either will do: .+? or .+?(?:, both (?:(\d) from )?(ready)|, and the (first|second) is safer)?")
 def either(good, bad, away, ready, safer):
     assert WIN not in (good.option.action, bad.option.action)
     assert Verdict(good.view, [good.option]).is_right(bad.option)
     assert not ready or good.distance == bad.distance == int(away or 0)
-    assert not safer or good.odds.risk < bad.odds.risk
+    assert bool(safer) == (danger(good.odds.risk) != danger(bad.odds.risk))
+    assert not safer or (safer == "first") == (good.odds.risk < bad.odds.risk)
 
 
 @pytest.fixture(scope="module")

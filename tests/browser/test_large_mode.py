@@ -95,6 +95,17 @@ def test_a_full_table_fits_with_no_small_text_and_nothing_out_of_reach(stage, pl
     assert not faults, "\n".join(faults)
 
 
+def test_a_hint_on_a_discard_leaves_the_others_discards_in_sight(stage):
+    page, deal = stage(UPRIGHT, script=remember(large=True)), deal_with({0: "124578m1245p12sE"}, draws="9s")
+    table = StagedTable(page, snapshot_of(deal, hints=True))
+    press(page.locator(".corner button").first)
+    table.advise(deal)
+    expect(page.locator(".hints")).to_be_visible()
+    assert not at_each_size(
+        page, "coach", lambda: covered(page, ".hints", ".held, .jing-panel, .corner button, .river .tile")
+    )
+
+
 @pytest.mark.parametrize(("players", "locale"), [(4, "zh-CN"), (4, "en-GB"), (3, "en-GB")])
 def test_a_claim_a_hint_a_win_and_its_settlement(stage, players, locale):
     page, name = stage(UPRIGHT, locale, script=remember(large=True) + ENDLESS_MOMENT), f"{players}-{locale}"

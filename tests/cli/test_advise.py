@@ -94,6 +94,11 @@ def test_a_hand_of_13_is_asked_about_the_last_discard_seen():
     assert json.loads(shown)["advice"][0]["action"] == "chow 234m" and "4 characters" in shown
 
 
+def test_a_discard_that_cannot_be_claimed_is_said_to_be_so():
+    shown = run("123m456p1122789s", "-j", "E", "--seen", "1:3s", "--lang", "zh").stdout
+    assert "这张三条不能吃、不能碰，也不能胡，只能过。" in shown
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

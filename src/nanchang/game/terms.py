@@ -91,6 +91,10 @@ BARS: dict[str, Text] = {
 COUNTS = {1: Text("一", "one"), 2: Text("两", "two"), 3: Text("三", "three"), 4: Text("四", "four")}
 """As they stand before 家 or 个."""
 
+_NEXT, _ACROSS, _BEFORE = Text("下家", "Next"), Text("对家", "Across"), Text("上家", "Before")
+PLACE_NAMES = {4: (_NEXT, _ACROSS, _BEFORE), 3: (_NEXT, _BEFORE), 2: (_ACROSS,)}
+"""Of the other seats in the order of play, by the number of players."""
+
 SHORT_NAMES = tuple(map(Text, (*(f"{n}{suit}" for suit in "万筒条" for n in range(1, 10)), *"东南西北中发白"), NAMES))
 
 

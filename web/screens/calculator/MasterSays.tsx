@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import type { DraftHand, RealAdvice } from "core/generated/messages.ts";
 import { say, t } from "core/text/language.ts";
 import { MoveCards, Sentence } from "parts/coach/Comparison.tsx";
@@ -10,7 +11,13 @@ export function MasterSays({ advice, hand, jing, onTell }: {
   jing: readonly string[];
   onTell: () => void;
 }) {
-  const tell = <Button class="small" onClick={onTell}>{t("点桌面的牌", "Add the table")}</Button>;
+  const card = useRef<HTMLElement>(null), full = hand.tiles.length % 3 === 2;
+  // The last tile leaves no key to tap, and the answer lies below them.
+  useEffect(() => void (full && card.current?.scrollIntoView({ block: "nearest", behavior: "smooth" })), [
+    full,
+    !advice,
+  ]);
+  const tell = <Button class="small" onClick={onTell}>{t("点桌面的牌", "Open tiles")}</Button>;
   if (!advice) {
     return (
       <p class="card row calc-ask">
@@ -25,15 +32,15 @@ export function MasterSays({ advice, hand, jing, onTell }: {
     );
   }
   const { hint: { moves, runner_up }, assumed } = advice, [best] = moves;
-  const offered = hand.tiles.length % 3 === 1 ? hand.seen[hand.seen.length - 1]?.[1][0] : null;
+  const offered = full ? null : hand.seen[hand.seen.length - 1]?.[1][0];
   return (
-    <section class="card paper stack calc-advice" aria-label={t("高手怎么打", "The master's advice")}>
+    <section ref={card} class="card paper stack calc-advice" aria-label={t("高手怎么打", "The master's advice")}>
       <h2>{t("高手怎么打", "The master's advice")}</h2>
       <p role="status">
         <Sentence move={best} />
       </p>
       <MoveCards best={best} other={moves.find(({ action }) => action === runner_up)} jing={jing} about={offered} />
-      <p class="row">
+      <p class="row wrap">
         <span class="note grow calc-assumed">
           {t("按这样算的：", "Assumed: ")}
           {assumed.map((each) => say(each)).join(t("；", "; "))}

@@ -16,17 +16,17 @@ interface Props {
   next: { words: string; onClick(): void };
 }
 
-/** It takes the hand's place, and draws the hand smaller, so that every discard stays in sight. */
+/** It takes the hand's place, and draws the hand smaller, so that every discard stays in sight. A large hand stays. */
 function Panel({ frame: { deal, hands }, seat, next, rings = [], words, children }: Props & {
   rings?: (string | undefined)[];
   words: ComponentChildren;
   children?: ComponentChildren;
 }) {
-  const { marked, overlay } = useLayout(), { tiles, drawn } = hands[seat], held = drawn ? [...tiles, drawn] : tiles;
+  const { marked, large } = useLayout(), { tiles, drawn } = hands[seat], held = drawn ? [...tiles, drawn] : tiles;
   return (
-    <div class="region overlay" style={{ ...marked ?? overlay }}>
+    <div class="region overlay" style={{ ...marked }}>
       <section class="review marked paper" aria-label={t("复盘", "Review")}>
-        {marked && (
+        {!large && (
           <p class="marked-hand">
             {held.map((tile, at) => (
               <span

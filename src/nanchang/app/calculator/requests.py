@@ -11,9 +11,9 @@ from nanchang.app.views.settlement import jing_pair
 from nanchang.game.actions import MELDS
 from nanchang.game.bars import minds_thrown_jing
 from nanchang.game.described.position import MOST_MELDS, waiting_size
-from nanchang.game.described.real_table import PLACE_NAMES
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.scoring import only_concealed_jing_spoil
+from nanchang.game.terms import PLACE_NAMES
 from nanchang.game.text import Text
 from nanchang.game.tiles import COPIES, NAMES, TILES, tile_names
 from nanchang.game.wall import most_owned

@@ -13,7 +13,6 @@ from nanchang.game.actions import DISCARDS, PASS, WIN, Action, parse_action
 from nanchang.game.arithmetic import arithmetic
 from nanchang.game.deal import Deal
 from nanchang.game.house_rules import HouseRules
-from nanchang.game.payments import Reason
 from nanchang.game.terms import TERMS
 from nanchang.game.text import Language, Text
 from nanchang.game.tiles import BY_NAME, NEXT, Tile
@@ -21,7 +20,6 @@ from nanchang.game.view import SeatView
 from nanchang.game.wall import ALL_TILES, HAND_SIZE, Setup, reserve_start
 
 LEARNER = 0
-_NAMED_REASONS: tuple[Reason, ...] = ("win", "kong", "upper_jing")
 _WIN = Text("胡牌", "The win")
 _DICE = ((3, 4), (2, 5), (1, 1))
 """The last throw turns the second stack from the wall's end."""
@@ -75,6 +73,7 @@ def _signed(points: int) -> str:
 def _sums(deal: Deal, language: Language) -> dict[str, str]:
     """What a step's words may name, as the deal stands."""
     shares = [payment for payment in deal.payments if payment.reason == "win"]
+    jing = [payment for payment in deal.payments if payment.reason == "upper_jing"]
     dealers = next((payment for payment in shares if payment.payer == deal.setup.dealer), None)
     parts = {
         reason: deal.points_for(reason)[LEARNER] for reason in dict.fromkeys(each.reason for each in deal.payments)
@@ -85,8 +84,11 @@ def _sums(deal: Deal, language: Language) -> dict[str, str]:
         if points
     )
     return {
-        **{reason: _signed(deal.points_for(reason)[LEARNER]) for reason in _NAMED_REASONS},
+        "win": _signed(parts.get("win", 0)),
+        "kong": _signed(parts.get("kong", 0)),
         "total": _signed(deal.points[LEARNER]),
+        "jing_in": str(sum(payment.amount for payment in jing if payment.payee == LEARNER)),
+        "jing_out": str(sum(payment.amount for payment in jing if payment.payer == LEARNER)),
         "shares": " + ".join(str(payment.amount) for payment in shares),
         "dealers_share": f"{arithmetic(dealers.factors, language)} = {dealers.amount}" if dealers else "",
         "parts": Text("，", ", ").say(language).join(named),

@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from nanchang.app.replay.messages import TurningPoint
 from nanchang.app.views.reveals import reveals
-from nanchang.bots.coach.words import move_name, percent, risk_in_words
+from nanchang.bots.coach.words import move_name, pattern_name, percent, risk_in_words
 from nanchang.bots.review import Judged
 from nanchang.game.deal import Deal
 from nanchang.game.jing import Holding, Tally
 from nanchang.game.jing_payments import jing_payments
 from nanchang.game.payments import net_points, scale
+from nanchang.game.terms import PLACE_NAMES, TERMS
 from nanchang.game.text import Text
 
 TURNING_POINTS = 3
-_LEAST_TURN = 3
+_LEAST_TURN = 2
 """In points, at stake and level 1."""
 
 
@@ -58,7 +59,7 @@ def _by_jing(move: int, before: Standing, after: Standing) -> TurningPoint:
 
 def _by_payment(move: int, change: int) -> TurningPoint:
     zh, en = _in_points(change)
-    reason = Text(f"有人杠牌或抄庄，这一家{zh}。", f"For a kong, or for following the dealer, this seat {en}.")
+    reason = Text(f"有人杠牌或抄庄，{zh}。", f"For a kong, or for following the dealer, this seat {en}.")
     return TurningPoint(move=move, change=change, cause=Text("杠或抄庄", "A payment"), reason=reason)
 
 
@@ -88,10 +89,16 @@ def _endings(move: int, last: Judged, end: Deal, seat: int) -> list[TurningPoint
     for each in reveals(end):
         if change := sum(count.points[seat] for count in each.counts):
             zh, en = _in_points(change)
-            reason = Text(f"打完再算{each.title.zh}，这一家{zh}。", f"{each.title.en} is counted last: this seat {en}.")
+            reason = Text(f"打完再算{each.title.zh}，{zh}。", f"{each.title.en} is counted last: this seat {en}.")
             found.append(TurningPoint(move=move, change=change, cause=each.title, reason=reason))
     if end.win and end.winner != seat and (change := end.points_for("win")[seat]):
-        cause, reason = Text("别家胡了", "Another won"), Text(f"这一家付 {-change} 分。", f"This seat pays {-change}.")
+        hand, way = pattern_name(end.win.pattern), TERMS[end.win.occasion.way]
+        place = PLACE_NAMES[end.rules.players][end.rules.seats_after(seat).index(end.win.occasion.winner)]
+        cause = Text("别家胡了", "Another won")
+        reason = Text(
+            f"{place.zh}{'接炮' if way == TERMS['discard'] else way.zh}胡了{hand.zh}，要付 {-change} 分，精另外算。",
+            f"The hand was {hand.en} ({way.en.lower()}), and this seat pays {-change}, jing apart.",
+        )
         if end.win.occasion.giver == seat:
             name, risk = move_name(last.verdict.view, last.played.action), risk_in_words(last.played.odds.risk)
             cause = Text("点炮", "Fed the win")

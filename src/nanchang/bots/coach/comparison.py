@@ -6,11 +6,11 @@ from typing import NamedTuple
 from nanchang.bots.coach import edges
 from nanchang.bots.coach.declining import for_waiting, for_winning
 from nanchang.bots.coach.edges import Edge
-from nanchang.bots.coach.outlook import outlook
 from nanchang.bots.coach.prospect import Prospect
 from nanchang.bots.coach.verdict import Verdict
-from nanchang.bots.coach.words import capital, percent
+from nanchang.bots.coach.words import capital, danger, percent
 from nanchang.bots.master.stakes import point_value
+from nanchang.game.terms import TILE_NAMES
 from nanchang.game.text import Text
 
 _Finder = Callable[[Prospect, Prospect], Edge | None]
@@ -84,10 +84,11 @@ def state(edge: Edge, good: Prospect) -> Comparison:
     return Comparison(Text(f"{edge.facts.zh}，{upshot.zh}。", f"{upshot.en}: {edge.facts.en}."), upshot, edge)
 
 
-def _tie(good: Prospect, bad: Prospect, edge: Edge | None) -> Comparison:
+def _tie(good: Prospect, bad: Prospect) -> Comparison:
     upshot, note = Text("都可以", "Either will do"), Text("", "")
-    if edge and edge.kind == "safety":
-        note = Text(f"，{good.name.zh}稍安全些", ", and the first is a little safer")
+    if danger(good.odds.risk) != danger(bad.odds.risk):
+        safer, which = (good, "first") if good.odds.risk < bad.odds.risk else (bad, "second")
+        note = Text(f"，{safer.name.zh}安全些", f", and the {which} is safer")
     elif good.distance == bad.distance and good.helpful and bad.helpful and good.view.wall:
         away = good.distance
         note = (
@@ -106,7 +107,7 @@ def compare(verdict: Verdict, good: Prospect, bad: Prospect) -> Comparison:
     edge = _edge(good, bad, clear=clear)
     unseen_lead = not edge or (edge.kind not in ("money", "claims") and _looks_no_better(good, bad))
     if not (good.wins_now or bad.wins_now) and (verdict.is_tie(good.option, bad.option) or (unseen_lead and not clear)):
-        return _tie(good, bad, edge)
+        return _tie(good, bad)
     cost = verdict.shown_cost(bad.option)
     rest = Text(
         f"算上别家胡了要付的分，还有往后的杠和精，{bad.name.zh}约少 {cost} 分",
@@ -116,5 +117,9 @@ def compare(verdict: Verdict, good: Prospect, bad: Prospect) -> Comparison:
 
 
 def only_move(move: Prospect) -> Comparison:
-    gist, upshot = outlook(move).gist, Text(f"只能{move.name.zh}", capital(f"{move.name.en} is the only move"))
-    return Comparison(Text(f"{upshot.zh}，{gist.zh}。", f"{upshot.en}: {gist.en}."), upshot, None)
+    upshot = Text(f"只能{move.name.zh}", capital(f"{move.name.en} is the only move"))
+    facts = Text("别无选择", "nothing else is allowed")
+    if offer := move.view.offer:
+        tile = TILE_NAMES[offer.tile]
+        facts = Text(f"这张{tile.zh}不能吃、不能碰，也不能胡", f"this {tile.en} cannot be claimed")
+    return Comparison(Text(f"{facts.zh}，{upshot.zh}。", f"{upshot.en}: {facts.en}."), upshot, None)

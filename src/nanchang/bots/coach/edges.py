@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from nanchang.bots.coach.prospect import Prospect
-from nanchang.bots.coach.words import pattern_name, percent, risk_in_words
+from nanchang.bots.coach.words import danger, pattern_name, percent, risk_in_words
 from nanchang.bots.master.plans import FARTHEST_AIM, Plan
 from nanchang.bots.master.side_jing import sure_swings
 from nanchang.game.foresight import changing_hands, paid_for
@@ -83,7 +83,7 @@ def by_idle_claim(good: Prospect, bad: Prospect) -> Edge | None:
 def by_chance(good: Prospect, bad: Prospect) -> Edge | None:
     more, less = percent(good.odds.win), percent(bad.odds.win)
     zh = f"{good.name.zh}有 {more}% 的机会胡，{bad.name.zh}只有 {less}%"
-    return Edge("odds", Text(zh, f"a {more}% chance, against {less}%"), LIKELIER) if more > less else None
+    return Edge("odds", Text(zh, f"a {more}% chance, against {less}%"), LIKELIER) if more > less + 1 else None
 
 
 def by_jing_wait(good: Prospect, bad: Prospect) -> Edge | None:
@@ -108,22 +108,17 @@ def by_waits(good: Prospect, bad: Prospect) -> Edge | None:
 def by_aim(good: Prospect, bad: Prospect) -> Edge | None:
     for aim in good.aims:
         rival, name = bad.plan_for(aim.goal), pattern_name(aim.goal)
-        more, fewer, merit = good.supply(aim), bad.supply(rival), Text(f"更好做{name.zh}", f"keeps {name.en} in reach")
-        zh, en = f"差 {aim.distance} 张听{name.zh}", f"{aim.distance} from ready for it"
-        if not aim.distance:
-            zh, en = f"就听{name.zh}", "ready for it"
+        more, fewer, near = good.supply(aim), bad.supply(rival), _standing(aim.distance)
         if rival.distance > FARTHEST_RIVAL:
-            facts = Text(f"{good.name.zh}{zh}，{bad.name.zh}就很难做了", f"{en}, against far from it")
+            zh, en = f"{near.zh}，{bad.name.zh}就很难了", f"{near.en} for it, against far from it"
         elif aim.distance < rival.distance:
-            facts = Text(f"{good.name.zh}{zh}，{bad.name.zh}差 {rival.distance} 张", f"{en}, against {rival.distance}")
+            zh, en = f"{near.zh}，{bad.name.zh}差 {rival.distance} 张", f"{near.en} for it, against {rival.distance}"
         elif aim.distance == rival.distance and more > CLEARLY_MORE * fewer:
-            facts = Text(
-                f"{good.name.zh}有 {more} 张用得上，{bad.name.zh}只有 {fewer} 张",
-                f"{more} tiles lead to it, against {fewer}",
-            )
+            zh, en = f"有 {more} 张进张，{bad.name.zh}只有 {fewer} 张", f"{more} tiles lead to it, against {fewer}"
         else:
             continue
-        return Edge("value", facts, merit, (aim, rival))
+        merit = Text("更有希望", f"keeps {name.en} in reach")
+        return Edge("value", Text(f"要做{name.zh}，{good.name.zh}{zh}", en), merit, (aim, rival))
     return None
 
 
@@ -163,6 +158,8 @@ def by_claims(good: Prospect, bad: Prospect) -> Edge | None:
         return None
     zh = f"{TILE_NAMES[good.discard].zh}约有 {low}% 会被吃碰，{TILE_NAMES[bad.discard].zh}有 {high}%"
     facts = Text(zh, f"it is chowed or punged about {low}% of the time, against {high}%")
+    if good.odds.risk < bad.odds.risk and danger(good.odds.risk) != danger(bad.odds.risk):
+        return Edge("claims", facts, Text("不容易喂牌，也更安全", "is safer and helps the others less"))
     return Edge("claims", facts, Text("不容易喂牌", "helps the others less"))
 
 

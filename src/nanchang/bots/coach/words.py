@@ -12,7 +12,8 @@ from nanchang.game.view import SeatView
 from nanchang.game.wins import Pattern
 
 Danger = Literal["very_low", "low", "high", "very_high"]
-_DANGER_STEPS = (0.01, 0.03, 0.07)
+_DANGER_STEPS = (0.015, 0.035, 0.075)
+"""Halfway between whole percents, so that one figure always has one word."""
 
 
 def capital(words: str) -> str:
@@ -53,7 +54,7 @@ def _passing(view: SeatView) -> Text:
     """It is named for what it lets go."""
     verbs = {action.verb for action in view.legal}
     refused = ["win"] if "win" in verbs else [verb for verb in ("chow", "pung") if verb in verbs]
-    return Text("".join(f"不{TERMS[verb].zh}" for verb in refused), "passing")
+    return Text("".join(f"不{TERMS[verb].zh}" for verb in refused) or TERMS["pass"].zh, "passing")
 
 
 def move_name(view: SeatView, action: Action) -> Text:

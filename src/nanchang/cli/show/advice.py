@@ -28,5 +28,5 @@ def show_advice(page: Page, told: Told, advice: Sequence[Advice]) -> None:
         )
         for each in advice
     ]
-    headings = page.say("打法|胡牌机会|胡了能得|放炮风险|约亏", "Move|Wins|Pays|Risk|Costs").split("|")
+    headings = page.say("打法|胡牌机会|胡了几分|放炮风险|亏几分", "Move|Wins|Pays|Risk|Costs").split("|")
     page.print_table(headings, rows, numbers=(1, 2, 3, 4))

@@ -11,21 +11,14 @@ from nanchang.game.described.position import Position
 from nanchang.game.described.seat import described_view, guessed_plays
 from nanchang.game.errors import InputError
 from nanchang.game.jing import tile_points
-from nanchang.game.terms import TILE_NAMES
+from nanchang.game.terms import PLACE_NAMES, TILE_NAMES
 from nanchang.game.text import Text
 from nanchang.game.tiles import Tile
 from nanchang.game.view import PublicView, SeatView
 from nanchang.game.wall import live_after_dealing
 
 ME = 0
-_NEXT, _ACROSS, _LAST = (
-    Text("下家", "Next"),
-    Text("对家", "Across"),
-    Text("上家", "Before"),
-)
-PLACE_NAMES = {4: (_NEXT, _ACROSS, _LAST), 3: (_NEXT, _LAST), 2: (_ACROSS,)}
-"""Of the other seats in the order of play, by the number of players."""
-_WHERE = {_NEXT: "after you", _ACROSS: "across", _LAST: "before you"}
+_WHERE = {"Next": "after you", "Across": "across", "Before": "before you"}
 
 
 class Seen(NamedTuple):
@@ -90,10 +83,10 @@ def _assumptions(view: SeatView, *, drawn_told: bool) -> Iterator[Text]:
         yield Text("别家都没有吃、碰、杠", "the others have no melds")
     if view.dealer != ME:
         place = PLACE_NAMES[view.rules.players][view.dealer - 1]
-        yield Text(f"{place.zh}坐庄", f"the dealer sits {_WHERE[place]}")
+        yield Text(f"{place.zh}坐庄", f"the dealer sits {_WHERE[place.en]}")
     if view.offer:
         place, tile = PLACE_NAMES[view.rules.players][view.offer.seat - 1], TILE_NAMES[view.offer.tile]
-        yield Text(f"{place.zh}刚打出{tile.zh}", f"the player {_WHERE[place]} has just thrown the {tile.en}")
+        yield Text(f"{place.zh}刚打出{tile.zh}", f"the player {_WHERE[place.en]} has just thrown the {tile.en}")
     elif view.win and not drawn_told:
         yield Text(f"最后摸到的是{TILE_NAMES[view.win.tile].zh}", f"the {TILE_NAMES[view.win.tile].en} was drawn last")
     yield Text("别家都是高手", "the others play like the master")

@@ -67,8 +67,8 @@ export interface Layout extends Size {
   reasons: Box;
   /** For the coach's comparison while there are no buttons. It takes the prompt's place. */
   coach: Box;
-  /** For a review's words on one move. It takes the hand's place; without it, they go in the overlay. */
-  marked?: Box;
+  /** For a review's words on one move. It takes the hand's place, or in large mode the prompt's. */
+  marked: Box;
   /** The parts of a win's moment, and how wide the tiles of its open hand can be. */
   win: { seal: Box; banner: Box; note: Box; hand: Box; tile: number };
   /** Where 滕王阁 is woven into the felt, and Wang Bo's verse. */

@@ -81,7 +81,7 @@ export function largeUpright(width: number, height: number, sitting: Sitting): L
     rack: box(hand.left + taken, hand.top + LIFT, ownMelds ? hand.width - taken : 0, handRow - LIFT),
     paid: [116, hand.top - 4],
   };
-  const seats = box(3, 4, width - 6, bandTop - 8);
+  const seats = box(3, 4, width - 6, bandTop - 8), words = box(3, nearTop - 2, width - 6, hand.top - nearTop);
   return {
     ...COMMON,
     shape: "upright",
@@ -96,7 +96,8 @@ export function largeUpright(width: number, height: number, sitting: Sitting): L
     hand,
     overlay: seats,
     reasons: seats,
-    coach: seats,
+    coach: words,
+    marked: words,
     win: {
       seal: square([middle, prompt.top - 150], 56),
       banner: box(0, prompt.top - 104, width, 104),
@@ -127,6 +128,7 @@ export function largeWide(width: number, height: number, sitting: Sitting): Layo
     paid: [190, hand.top - 4],
   };
   const seats = box(4, 4, width - PAIR - 14, bandTop - 8);
+  const words = box(promptLeft, bandTop - 18, width - 4 - promptLeft, size.height + 16);
   return {
     ...COMMON,
     shape: "sideways",
@@ -141,7 +143,8 @@ export function largeWide(width: number, height: number, sitting: Sitting): Layo
     hand,
     overlay: seats,
     reasons: seats,
-    coach: seats,
+    coach: words,
+    marked: words,
     win: {
       seal: square([350, hand.top - 64], 58),
       banner: box(promptLeft, hand.top - 144, width - promptLeft, 104),

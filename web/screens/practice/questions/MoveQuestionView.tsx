@@ -44,7 +44,7 @@ function WhichIsSafe({ question: { moves, hand, deal }, onChoose }: {
   const place = ({ tiles }: MoveAnswer) => [...hand.tiles, hand.drawn].indexOf(tiles[0]);
   return (
     <div class="tile-choices row">
-      <b class="caption">{t("哪张最不容易放炮？", "Which is safest?")}</b>
+      <b class="caption">{t("哪张最安全？", "Which is safest?")}</b>
       {[...moves].sort((a, b) => place(a) - place(b)).map(({ action, tiles: [tile] }) => (
         <button
           type="button"
@@ -125,7 +125,7 @@ export function MoveQuestionView({ question, chosen, refused = [], standing, nex
   const touches = !answer ? { notes: Object.fromEntries(crossed), ...kind === "safe" && choosing } : {
     lifted: shown?.verb === "discard" ? turn.tiles.lastIndexOf(shown.tiles[0]) : null,
     notes: kind === "safe"
-      ? { [moves[0].tiles[0]]: { words: t("安全", "Safe"), kind: "best" } as const }
+      ? { [moves[0].tiles[0]]: { words: t("最稳", "Safest"), kind: "best" } as const }
       : notesOfDiscards(moves),
     onTap: (index: number) => setTapped(find(`discard ${turn.tiles[index]}`)),
   };

@@ -1,5 +1,5 @@
 import type { Aim, DealView, MoveAnswer } from "core/generated/messages.ts";
-import { t } from "core/text/language.ts";
+import { say, t } from "core/text/language.ts";
 import { patternName, signed, term } from "core/text/words.ts";
 import { OddsLine } from "parts/coach/Comparison.tsx";
 import { ActionWords } from "parts/play/ActionWords.tsx";
@@ -48,7 +48,9 @@ export function ProspectCard(
     <li class={move.right ? "prospect sound" : "prospect"}>
       <p class="row wrap">
         <span class="badge">{label}</span>
-        <ActionWords action={move} deal={deal} terse />
+        {move.verb === "pass"
+          ? <b>{t(say(move.name), term("pass"))}</b>
+          : <ActionWords action={move} deal={deal} terse />}
         {then && (
           <span class="action-words">
             {t("再打", "then")} <Tiles tiles={[then]} jing={jing} />

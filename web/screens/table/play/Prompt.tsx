@@ -101,9 +101,10 @@ export function Prompt({ table, deal, turn, advice, payments, opening }: {
 
   const lifted = turn.lifted === null || !turn.mayDiscard ? null : turn.tiles[turn.lifted];
   const advised = advice.hint?.moves[0].action, calling = turn.calls.length > 0 || turn.asking;
-  // With the comparison folded, lifting another tile than the advised one shows what that would wait on.
+  // With the comparison folded, lifting another tile than the advised one shows its waits, if it has any.
   const hinting = advice.comparing ||
-    advice.asked && !turn.asking && !(lifted && advised && advised !== `discard ${lifted}`);
+    advice.asked && !turn.asking &&
+      !(lifted && advised && advised !== `discard ${lifted}` && hand?.waits_after[lifted]?.length);
   const waits = calling || hinting ? [] : lifted ? hand?.waits_after[lifted] ?? [] : deciding ? [] : hand?.waits ?? [];
 
   function news() {
