@@ -71,7 +71,7 @@ function MoveCard({ move, rival, label, first, jing, about }: Table & {
     <li class={first ? "move-card first" : "move-card"} data-action={move.action}>
       <p class={shown.length > 1 ? "move-made run" : "move-made"}>
         <Tiles tiles={shown} jing={jing} />
-        <b>{label && verb === "discard" ? label : [label, name].filter(Boolean).join(" ")}</b>
+        <b>{label && (verb === "discard" || verb === "chow") ? label : [label, name].filter(Boolean).join(" ")}</b>
         {then && !label && <small>{t(`再打${tileName(then)}`, `then ${tileName(then)}`)}</small>}
       </p>
       {large.value ? <OddsLine move={move} /> : (

@@ -51,7 +51,7 @@ function Panel({ frame: { deal, hands }, seat, next, rings = [], words, children
 }
 
 export function CostlyPanel({ costly, ...props }: Props & { costly: CostlyMove }) {
-  const { best, played } = costly, { deal, hands } = props.frame;
+  const { best, played } = costly, { deal } = props.frame;
   return (
     <Panel
       {...props}
@@ -62,13 +62,16 @@ export function CostlyPanel({ costly, ...props }: Props & { costly: CostlyMove }
         </>
       }
     >
-      <MoveCards
-        best={best}
-        other={played}
-        labels={[t("更好", "Better"), t("实战", "Played")]}
-        jing={deal.jing}
-        about={deal.offer?.tile ?? hands[props.seat].drawn}
-      />
+      {/* Against a win, the sentence is long, and gives every figure itself. */}
+      {best.verb !== "win" && played.verb !== "win" && (
+        <MoveCards
+          best={best}
+          other={played}
+          labels={[t("更好", "Better"), t("实战", "Played")]}
+          jing={deal.jing}
+          about={deal.offer?.tile}
+        />
+      )}
     </Panel>
   );
 }

@@ -16,9 +16,9 @@ from nanchang.game.deal import Deal
 from nanchang.game.jing import tile_points
 
 _SPOTS_A_DEAL = 2
-_LEAST_DISCARDS = 3
+_LEAST_DISCARDS = 4
 """For each player. Before that there is little to read, and little to fear."""
-_LEAST_GAP = 0.02
+_LEAST_GAP = 0.03
 _TIMES_RISKIER = (7, 5, 3.5, 2.5, 1.8)
 """At each level, the least by which the other two are riskier than the safe one."""
 
