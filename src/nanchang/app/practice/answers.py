@@ -27,7 +27,7 @@ def _aim(move: Prospect, plan: Plan) -> Aim:
 def answer(coach: Coach, move: Prospect, comparison: Comparison, *, right: bool) -> MoveAnswer:
     goes_on, aims = not move.wins_now and move.view.wall, comparison.edge and comparison.edge.aims
     return MoveAnswer(
-        **dict(advised(coach, move, comparison), right=right),
+        **dict(advised(coach, move, comparison).model_copy(update={"right": right})),
         draws=_counted(move, move.draws) if goes_on else [],
         waits=wait_groups(move.waits) if goes_on else [],
         aims=(_aim(move, aims[0]), _aim(move, aims[1])) if aims else None,

@@ -48,10 +48,11 @@ def _setup(source: dict[str, Any], rules: HouseRules) -> Setup:
     for tile in (*own, *draws, jing, lower, rivals_jing, spare):
         rest.remove(tile)
     Random(0).shuffle(rest)
-    # Whatever would score lies at the far end, where nobody gets it; and so do second copies, which 照镜子 would count.
-    copies = [rest[:at].count(tile) for at, tile in enumerate(rest)]
-    scoring = [tile in (jing, NEXT[jing], lower, NEXT[lower]) for tile in rest]
-    rest = [rest[at] for at in sorted(range(len(rest)), key=lambda at: (scoring[at], copies[at]))]
+    # Whatever would score lies at the far end, where nobody gets it. The other kinds take turns in one order, so that
+    # no rival is dealt two alike, which 照镜子 would count. The dealer's hand includes the first draw.
+    scoring = jing, NEXT[jing], lower, NEXT[lower], draws[0]
+    places = [(tile in scoring, rest[:at].count(tile), rest.index(tile), tile) for at, tile in enumerate(rest)]
+    rest = [tile for *_, tile in sorted(places)]
     rest.insert(0, rivals_jing)
     *others, dealers = ([rest.pop(0) for _ in range(HAND_SIZE)] for _ in range(rules.players - 1))
     shares = (slice(0, 4), slice(4, 8), slice(8, 12), slice(12, None))
