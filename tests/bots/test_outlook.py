@@ -26,6 +26,10 @@ def test_a_win_names_its_points():
     assert best(deal) == ("德国，得 31 分", set())
 
 
+def test_an_opening_win_is_named_as_such():
+    assert best(deal_with({0: "123m456p789s23sEE"}, draws="4s"))[0].startswith("天胡，得 ")
+
+
 def test_an_empty_wall_leaves_nothing_to_hope_for():
     deal = run_down(deal_with(), live_tiles=0)
     assert best(deal) == ("牌墙摸完了", set())

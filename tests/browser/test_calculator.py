@@ -135,7 +135,7 @@ def test_a_typed_hand_is_read_or_refused_with_its_cause(visit):
 
 @pytest.mark.parametrize(
     ("query", "cause"),
-    [("tiles=11111m", "1万有 5 张"), ("tiles=23m456p789sESWCC&jing=9p&rules=all_pungs:3", "all_pungs 不能是 3")],
+    [("tiles=11111m", "一万有 5 张"), ("tiles=23m456p789sESWCC&jing=9p&rules=all_pungs:3", "all_pungs 不能是 3")],
 )
 def test_a_broken_link_names_its_fault(visit, query, cause):
     expect(visit(f"/calculator?{query}").get_by_role("alert")).to_contain_text(cause)
@@ -180,7 +180,7 @@ def test_the_picker_and_the_answer_fit_the_screen(visit, screen, locale):
     expect(page.locator(".calc-tray")).to_be_in_viewport(ratio=1)
     photograph(page, f"calculator-{locale}-empty")
     page.locator(".calc-prompt button").click()
-    expect(page.locator(".calc-results h2")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".calc-advice").get_by_role("status")).to_be_in_viewport(ratio=1)
     photograph(page, f"calculator-{locale}-example")
     page.goto(READY)
     expect(page.locator(SELF_DRAW)).to_have_text(["+31", "+8"])

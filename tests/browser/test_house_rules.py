@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -99,8 +100,8 @@ def test_of_two_sets_with_the_same_rules_the_tapped_one_is_ticked(visit):
     press_button(page, "起个名字存下来")
     press_button(page, "保存")
     for name in ("常规打法", "我们家"):
-        press(page.get_by_role("radio", name=name))
-        expect(page.locator(".rule-set.on")).to_contain_text(name)
+        press(page.get_by_role("radio", name=re.compile(f"^{name}")))
+        expect(page.locator(".rule-set.on")).to_contain_text(re.compile(f"^{name}"))
 
 
 def test_a_pads_rules_are_kept_apart_from_those_at_home_until_a_set_is_saved_for_use(visit):

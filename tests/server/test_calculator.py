@@ -46,7 +46,7 @@ def test_melds_typed_among_the_tiles_join_the_melds():
 
 
 def test_an_unfinished_hand_is_read():
-    assert read("三万 一万", " ", " ").model_dump() == {"tiles": ["1m", "3m"], "melds": [], "jing": None}
+    assert read("三万 一万", " ", " ").model_dump() == {"tiles": ["1m", "3m"], "melds": [], "jing": None, "seen": []}
 
 
 @pytest.mark.parametrize(
@@ -146,13 +146,14 @@ def test_waits_that_the_house_rules_bar_are_shown_apart_and_not_counted():
     assert never.useful == [] and all(group.barred for group in never.wins)
 
 
-def test_a_discard_is_ranked_by_the_waits_on_which_it_may_win():
-    def best(**rules):
-        return [(each.tile, sum(unseen for _, unseen in each.useful)) for each in ask(hand, "9p", **rules).discards[:3]]
+def test_a_discard_counts_only_the_waits_on_which_it_may_win():
+    def waits(**rules):
+        discards = ask("234m456p9p789sESWP", "9p", **rules).discards
+        found = {each.tile: sum(unseen for _, unseen in each.useful) for each in discards}
+        return discards[0].tile, [found[tile] for tile in ("P", "9p", "2m")]
 
-    hand = "234m456p9p789sESWP"
-    assert best() == [("P", 121), ("2m", 16), ("4m", 16)]
-    assert best(wild_plain_on_draw=False, wild_plain_on_discard=False) == [("P", 121), ("9p", 3), ("2m", 0)]
+    assert waits() == ("P", [121, 9, 16])
+    assert waits(wild_plain_on_draw=False, wild_plain_on_discard=False) == ("P", [121, 3, 0])
 
 
 def test_the_keys_and_questions_follow_the_house_rules():

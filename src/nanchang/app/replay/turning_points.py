@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from nanchang.app.replay.messages import TurningPoint
 from nanchang.app.views.reveals import reveals
-from nanchang.bots.coach.words import move_name, pattern_name, percent, risk_in_words
+from nanchang.bots.coach.words import move_name, percent, risk_in_words, win_name
 from nanchang.bots.review import Judged
 from nanchang.game.deal import Deal
 from nanchang.game.jing import Holding, Tally
@@ -14,6 +14,7 @@ from nanchang.game.jing_payments import jing_payments
 from nanchang.game.payments import net_points, scale
 from nanchang.game.terms import PLACE_NAMES, TERMS
 from nanchang.game.text import Text
+from nanchang.game.wins import ORDINARY_WAY
 
 TURNING_POINTS = 3
 _LEAST_TURN = 2
@@ -92,7 +93,7 @@ def _endings(move: int, last: Judged, end: Deal, seat: int) -> list[TurningPoint
             reason = Text(f"打完再算{each.title.zh}，{zh}。", f"{each.title.en} is counted last: this seat {en}.")
             found.append(TurningPoint(move=move, change=change, cause=each.title, reason=reason))
     if end.win and end.winner != seat and (change := end.points_for("win")[seat]):
-        hand, way = pattern_name(end.win.pattern), TERMS[end.win.occasion.way]
+        hand, way = win_name(end.win), TERMS[ORDINARY_WAY.get(end.win.occasion.way, end.win.occasion.way)]
         place = PLACE_NAMES[end.rules.players][end.rules.seats_after(seat).index(end.win.occasion.winner)]
         cause = Text("别家胡了", "Another won")
         reason = Text(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from nanchang.bots.coach.prospect import Prospect
-from nanchang.bots.coach.words import pattern_name
+from nanchang.bots.coach.words import pattern_name, win_name
 from nanchang.game.text import Text
 from nanchang.game.tiles import Tile
 
@@ -18,7 +18,7 @@ class Outlook(NamedTuple):
 
 def outlook(move: Prospect) -> Outlook:
     if (win := move.view.win) and move.wins_now:
-        name = pattern_name(win.pattern)
+        name = win_name(win)
         return Outlook(Text(f"{name.zh}，得 {win.gain} 分", f"{name.en}, pays {win.gain}"))
     if not move.view.wall:
         return Outlook(Text("牌墙摸完了", "the wall is empty"))

@@ -9,7 +9,7 @@ from nanchang.game.terms import SHORT_NAMES, TERMS, TILE_NAMES
 from nanchang.game.text import Text
 from nanchang.game.tiles import HONOURS, Tile
 from nanchang.game.view import SeatView
-from nanchang.game.wins import Pattern
+from nanchang.game.wins import ORDINARY_WAY, Pattern, Win
 
 Danger = Literal["very_low", "low", "high", "very_high"]
 _DANGER_STEPS = (0.015, 0.035, 0.075)
@@ -40,6 +40,11 @@ def pattern_name(pattern: Pattern) -> Text:
     words = [TERMS[name] for name in ((*extras, shape) if shape != "plain" or not extras else extras)]
     english = " ".join(word.en.lower() for word in words).replace("german", "German")
     return Text("".join(word.zh for word in words), english)
+
+
+def win_name(win: Win) -> Text:
+    """A 天胡 or 地胡 is paid as such, whatever its shape."""
+    return TERMS[win.occasion.way] if win.occasion.way in ORDINARY_WAY else pattern_name(win.pattern)
 
 
 def _run_name(tiles: Sequence[Tile]) -> Text:
