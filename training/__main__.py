@@ -55,7 +55,7 @@ def _report(errors: list[Array], leads: dict[Style, list[float]]) -> str:
 
 
 def train(
-    deals: Annotated[int, typer.Option(min=1, help="In all, with those of the checkpoint.")] = 220_000,
+    deals: Annotated[int, typer.Option(min=1, help="In all, with those of the checkpoint.")] = 400_000,
     seed: Annotated[int, typer.Option(help="For a new run.")] = 1,
     start: Annotated[Path, typer.Option(exists=True, help="The weights that a new run starts from.")] = SHIPPED,
     rate: Annotated[float, typer.Option(min=0, help="A lower one keeps more of what those weights know.")] = 4e-4,

@@ -11,6 +11,8 @@ from nanchang.game.view import SeatView
 
 LAST_TURNS = 8
 """With fewer live tiles than this, a claim or two can cost a seat its only remaining draw."""
+CARE = 0.5
+"""The share of a feed's cost that is counted once more where the discarder pays alone."""
 
 
 class Odds(NamedTuple):
@@ -38,6 +40,20 @@ class ValuedAction(NamedTuple):
     then: Tile | None = None
     """The discard that is meant to follow a chow or pung."""
     silly: bool = False
+
+
+def with_care_for_the_giver(view: SeatView, options: list[ValuedAction]) -> list[ValuedAction]:
+    """Under 点炮一家付 the points alone call for little more care, but some more costs next to nothing."""
+    if view.rules.discard_payers != "giver":
+        return options
+    careful = (
+        each._replace(
+            value=each.value - CARE * each.odds.risk * each.odds.cost,
+            odds=each.odds._replace(cost=(1 + CARE) * each.odds.cost),
+        )
+        for each in options
+    )
+    return sorted(careful, key=lambda each: -each.value)
 
 
 def without_putting_off(view: SeatView, options: list[ValuedAction]) -> list[ValuedAction]:

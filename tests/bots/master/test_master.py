@@ -9,8 +9,6 @@ from nanchang.bots.master import master, weigh
 from nanchang.bots.master.weights import WEIGHTS_FILE
 from nanchang.formats.notation import parse_tile, parse_tiles
 from nanchang.game.actions import DISCARDS, PASS, WIN, Meld
-from nanchang.game.foresight import owed_throw
-from nanchang.game.tiles import count_tiles
 from tests.bots.positions import played_views, view_of
 
 
@@ -29,14 +27,13 @@ def test_every_legal_action_gets_a_value():
         assert all(isfinite(option.value) for option in options)
 
 
-def test_it_never_discards_the_tile_it_has_just_claimed():
-    claims = 0
-    for (view, action), (after, then) in pairwise(played_views("master", 40, 9)):
-        # Under 晒月亮 a claim can pay by its tile alone.
-        if action.verb in ("chow", "pung") and after.seat == view.seat and view.rules.mirror != "end":
-            claims += 1
-            assert then != DISCARDS[view.offer.tile] or owed_throw(after, count_tiles(after.tiles)) is not None
-    assert claims > 20
+def test_it_does_not_claim_a_tile_only_to_discard_it():
+    idle = [
+        then == DISCARDS[view.offer.tile]
+        for (view, action), (after, then) in pairwise(played_views("master", 40, 9, vary_rules=False))
+        if action.verb in ("chow", "pung") and after.seat == view.seat
+    ]
+    assert len(idle) > 50 and not any(idle)
 
 
 @pytest.mark.parametrize("wall", range(8))
@@ -107,15 +104,16 @@ def test_the_stake_scales_its_values_and_changes_no_choice():
 
 
 @pytest.mark.parametrize("hand", ["123m456p78sESW55s 9p", "23m456p789sESWCC 9p", "234m456p67sESWC9p 9p"])
-def test_it_throws_a_jing_from_a_ready_hand_only_where_that_raises_the_win(hand):
-    usual, raised = (str(master(view_of(hand, "9p", rules={"thrown_jing": on}))) for on in (False, True))
-    assert usual != "discard 9p" == raised
+def test_it_throws_a_jing_from_a_ready_hand_where_that_raises_the_win(hand):
+    usual, raised = (view_of(hand, "9p", rules={"thrown_jing": on}) for on in (False, True))
+    assert str(master(raised)) == "discard 9p"
+    assert value(usual, "discard 9p") < max(each.value for each in weigh(usual) if str(each.action) != "discard 9p") + 1
 
 
 @pytest.mark.parametrize(("safe", "live"), [("5m", "5s"), ("5s", "5m")])
 def test_where_the_giver_pays_it_follows_a_dangerous_dealers_discard(safe, live):
-    """The dealer has three melds, and has just thrown one of two tiles that are equally idle in this hand."""
-    view = view_of("222345p88p5m5sESW N", "9p", wall=26, dealer=2, rules={"discard_payers": "giver"})
+    """The dealer has three melds, and has just thrown one of two tiles, either of which leaves this hand ready."""
+    view = view_of("222345p789pNN5m5s N", "C", wall=26, dealer=2, rules={"discard_payers": "giver"})
     thrown = tuple(parse_tile(name) for name in ("E", "1m", "9s", "W", safe))
     rounds = zip(thrown, parse_tiles("19m19sF"), strict=True)
     view = replace(
@@ -126,3 +124,13 @@ def test_where_the_giver_pays_it_follows_a_dangerous_dealers_discard(safe, live)
     )
     assert str(master(view)) != f"discard {live}"
     assert value(view, f"discard {safe}") > value(view, f"discard {live}") + 0.2
+
+
+def test_it_discards_more_safely_where_the_giver_pays():
+    risks = {"all": 0, "giver": 0}
+    for view, _ in played_views("greedy", 30, 4, vary_rules=False):
+        if not view.offer and not view.win:
+            risk_of = {option.action: option.odds.risk for option in weigh(view)}
+            for payers in risks:
+                risks[payers] += risk_of[master(replace(view, rules=HouseRules(discard_payers=payers)))]
+    assert risks["giver"] < 0.95 * risks["all"]

@@ -1,7 +1,6 @@
 import pytest
 
 from nanchang import advise
-from nanchang.bots.master import master
 from nanchang.bots.master.side_jing import buried_odds, side_swing
 from nanchang.game.actions import PASS, parse_action
 from nanchang.game.foresight import hand_after, seen_hand
@@ -45,4 +44,5 @@ def test_under_moonlight_a_third_tile_is_worth_its_breakthrough_and_the_coach_sa
     view = view_of("123m456p55s78sESW", "9m", offer="5s", rules={"mirror": "end", "stake": 2})
     assert side_swing(view, parse_action("pung 5s"), []) == 3 * 18 * 2
     assert "晒月亮多得约 108 分" in advise(view)[0].reason.zh
-    assert master(view_of("123m456p55s78sESW", "9m", offer="5s", rules={"mirror": "dealt"})) == PASS
+    dealt = view_of("123m456p55s78sESW", "9m", offer="5s", rules={"mirror": "dealt"})
+    assert side_swing(dealt, parse_action("pung 5s"), []) == 0

@@ -22,7 +22,7 @@ TABLES = [
     {"players": 3, "lower_jing": "song", "thrown_jing": True},
     {"players": 2, "discard_payers": "giver"},
 ]
-PINNED = "347421b69da295ff"
+PINNED = "3f3ea131cffccebc"
 
 
 def digest_of_play():

@@ -10,7 +10,13 @@ from nanchang.bots.master.plain.estimates import PlainEstimator
 from nanchang.bots.master.side_jing import buried_odds
 from nanchang.bots.master.values import Estimator, value_actions
 from nanchang.bots.master.weights import Weights
-from nanchang.bots.moves import ValuedAction, with_ties_to_the_win, without_false_hopes, without_putting_off
+from nanchang.bots.moves import (
+    ValuedAction,
+    with_care_for_the_giver,
+    with_ties_to_the_win,
+    without_false_hopes,
+    without_putting_off,
+)
 from nanchang.game.actions import Action
 from nanchang.game.view import SeatView
 
@@ -41,10 +47,10 @@ def is_fast() -> bool:
 
 
 def sound_options(view: SeatView, estimator: Estimator) -> list[ValuedAction]:
-    """Best first by the estimates alone, but for the moves that are never worth making."""
+    """Best first by the estimates, but for the rules that stand above them."""
     decision = Decision.of(view)
     options = value_actions(view, decision, estimator(decision), buried_odds(view.rules, decision.unseen)).options
-    return without_false_hopes(view, without_putting_off(view, options))
+    return without_false_hopes(view, without_putting_off(view, with_care_for_the_giver(view, options)))
 
 
 def weigh(view: SeatView, estimator: Estimator | None = None) -> list[ValuedAction]:
