@@ -1,10 +1,14 @@
-"""A payment's factors, written out."""
+"""Points, and a payment's factors, written out."""
 
 from collections.abc import Sequence
 
 from nanchang.game.payments import Factor
 from nanchang.game.terms import TERMS
 from nanchang.game.text import Language
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−")
 
 
 def arithmetic(factors: Sequence[Factor], language: Language) -> str:

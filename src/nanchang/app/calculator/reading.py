@@ -45,11 +45,11 @@ def read_draft(written: WrittenHand) -> DraftHand:
         raise InputError("吃、碰、杠最多 4 组", "a hand has 4 melds at most")
     if len(tiles) > (most := waiting_size(len(melds)) + 1):
         raise wrong_count(len(tiles), len(melds), most - 1, most)
-    seen = [(seat, what.tiles if isinstance(what, Meld) else (what,)) for seat, what in parse_seen(written.seen)]
-    refuse_fifth_copy([*hand.tiles, *(tile for _, group in seen for tile in group)])
+    seen = parse_seen(written.seen)
+    refuse_fifth_copy([*hand.tiles, *(tile for each in seen for tile in each.tiles)])
     return DraftHand(
         tiles=tile_names(tiles),
         melds=[tile_names(meld.tiles) for meld in melds],
         jing=NAMES[parse_tile(written.jing)] if written.jing.strip() else None,
-        seen=[(seat, tile_names(group)) for seat, group in seen],
+        seen=[(each.seat, tile_names(each.tiles)) for each in seen],
     )

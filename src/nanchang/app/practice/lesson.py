@@ -10,7 +10,7 @@ from nanchang.app.practice.messages.deals import Lesson, LessonStep
 from nanchang.app.views.settlement import Player, settle
 from nanchang.formats.notation import parse_tiles
 from nanchang.game.actions import DISCARDS, PASS, WIN, Action, parse_action
-from nanchang.game.arithmetic import arithmetic
+from nanchang.game.arithmetic import arithmetic, signed
 from nanchang.game.deal import Deal
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.terms import TERMS
@@ -67,10 +67,6 @@ def _throw_what_is_drawn(view: SeatView) -> Action:
     return PASS if view.drawn is None else DISCARDS[view.drawn]
 
 
-def _signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−")
-
-
 def _sums(deal: Deal, language: Language) -> dict[str, str]:
     """What a step's words may name, as the deal stands."""
     shares = [payment for payment in deal.payments if payment.reason == "win"]
@@ -80,14 +76,14 @@ def _sums(deal: Deal, language: Language) -> dict[str, str]:
         reason: deal.points_for(reason)[LEARNER] for reason in dict.fromkeys(each.reason for each in deal.payments)
     }
     named = (
-        f"{(_WIN if reason == 'win' else TERMS[reason]).say(language)} {_signed(points)}"
+        f"{(_WIN if reason == 'win' else TERMS[reason]).say(language)} {signed(points)}"
         for reason, points in parts.items()
         if points
     )
     return {
-        "win": _signed(parts.get("win", 0)),
-        "kong": _signed(parts.get("kong", 0)),
-        "total": _signed(deal.points[LEARNER]),
+        "win": signed(parts.get("win", 0)),
+        "kong": signed(parts.get("kong", 0)),
+        "total": signed(deal.points[LEARNER]),
         "jing_in": str(sum(payment.amount for payment in jing if payment.payee == LEARNER)),
         "jing_out": str(sum(payment.amount for payment in jing if payment.payer == LEARNER)),
         "shares": " + ".join(str(payment.amount) for payment in shares),

@@ -8,6 +8,7 @@ from nanchang.app.replay.messages import TurningPoint
 from nanchang.app.views.reveals import reveals
 from nanchang.bots.coach.words import move_name, percent, risk_in_words, win_name
 from nanchang.bots.review import Judged
+from nanchang.game.arithmetic import signed
 from nanchang.game.deal import Deal
 from nanchang.game.jing import Holding, Tally
 from nanchang.game.jing_payments import jing_payments
@@ -53,7 +54,7 @@ def _by_jing(move: int, before: Standing, after: Standing) -> TurningPoint:
     else:
         lost = after.own_jing < before.own_jing
         cause = Text("精被拿走", "Lost a jing") if lost else Text("别家得了精", "Another's jing")
-    then, now = (f"{each.jing:+}".replace("-", "−") for each in (before, after))
+    then, now = signed(before.jing), signed(after.jing)
     reason = Text(f"上精的输赢从 {then} 分变成 {now} 分。", f"The upper jing went from {then} to {now}.")
     return TurningPoint(move=move, change=change, cause=cause, reason=reason)
 

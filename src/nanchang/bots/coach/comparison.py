@@ -79,9 +79,13 @@ def _looks_no_better(good: Prospect, bad: Prospect) -> bool:
     return not any(ahead)
 
 
+def _said(facts: Text, upshot: Text, edge: Edge | None) -> Comparison:
+    return Comparison(Text(f"{facts.zh}，{upshot.zh}。", f"{upshot.en}: {facts.en}."), upshot, edge)
+
+
 def state(edge: Edge, good: Prospect) -> Comparison:
     upshot = Text(good.name.zh + edge.merit.zh, capital(f"{good.name.en} {edge.merit.en}"))
-    return Comparison(Text(f"{edge.facts.zh}，{upshot.zh}。", f"{upshot.en}: {edge.facts.en}."), upshot, edge)
+    return _said(edge.facts, upshot, edge)
 
 
 def _tie(good: Prospect, bad: Prospect) -> Comparison:
@@ -97,8 +101,7 @@ def _tie(good: Prospect, bad: Prospect) -> Comparison:
             else Text("，同样能听牌", ", both ready")
         )
     facts = Text(f"{good.name.zh}和{bad.name.zh}差不多{note.zh}", f"{good.name.en} or {bad.name.en}{note.en}")
-    sentence = Text(f"{facts.zh}，{upshot.zh}。", f"{upshot.en}: {facts.en}.")
-    return Comparison(sentence, upshot, Edge("tie", facts, upshot))
+    return _said(facts, upshot, Edge("tie", facts, upshot))
 
 
 def compare(verdict: Verdict, good: Prospect, bad: Prospect) -> Comparison:
@@ -122,4 +125,4 @@ def only_move(move: Prospect) -> Comparison:
     if offer := move.view.offer:
         tile = TILE_NAMES[offer.tile]
         facts = Text(f"这张{tile.zh}不能吃、不能碰，也不能胡", f"this {tile.en} cannot be claimed")
-    return Comparison(Text(f"{facts.zh}，{upshot.zh}。", f"{upshot.en}: {facts.en}."), upshot, None)
+    return _said(facts, upshot, None)

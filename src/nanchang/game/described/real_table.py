@@ -27,6 +27,10 @@ class Seen(NamedTuple):
     seat: int
     what: Tile | Meld
 
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        return self.what.tiles if isinstance(self.what, Meld) else (self.what,)
+
 
 class Told(NamedTuple):
     view: SeatView
@@ -37,7 +41,7 @@ def among(position: Position, seen: Sequence[Seen]) -> Position:
     """The hand, with those tiles in sight. A jing among the player's own discards is one that he has thrown."""
     own = Counter(what for seat, what in seen if seat == ME and not isinstance(what, Meld))
     jing = Counter({tile: copies for tile, copies in own.items() if tile_points(tile, position.jing)})
-    every = Counter(tile for _, what in seen for tile in (what.tiles if isinstance(what, Meld) else (what,)))
+    every = Counter(tile for each in seen for tile in each.tiles)
     thrown = tuple((Counter(position.thrown) | jing).elements())
     return replace(position, thrown=thrown, lying=tuple((every - jing).elements()))
 
