@@ -10,7 +10,7 @@ WEB = Path(__file__).resolve().parent.parent / "web"
 LAYERS = ["screens", "parts", "core"]
 ORDER_WITHIN = {
     "parts": """
-        arrival backup safety knock voice relay offline carry host  coach play settlement card board
+        arrival backup safety knock voice relay offline carry host  career coach play settlement card board
         pad rulebook house_rules circle records skill sharing  people sound tiles art ui
     """,
     "core": """

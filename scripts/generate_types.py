@@ -9,8 +9,11 @@ from pathlib import Path
 
 from message_schema import message_schema, routes
 
+from nanchang.app.career.rank import rank_of
 from nanchang.app.guide.house_rules import house_rules
+from nanchang.app.road.stops import stops
 from nanchang.app.views.tips import TIPS
+from nanchang.bots.neighbours.cast import neighbours
 from nanchang.game import terms
 from nanchang.game.tiles import NAMES
 
@@ -54,6 +57,17 @@ def badges_source() -> str:
     return "\n".join([*lines, "};", ""])
 
 
+def road_source() -> str:
+    """Home and the table need these names before the engine has started."""
+    tables = {
+        "NEIGHBOUR_NAMES": {bot: each.name for bot, each in neighbours()},
+        "STOP_NAMES": {stop.id: stop.name for stop in stops()},
+        "FIRST_RANK": rank_of(0).name,
+    }
+    lines = [f"export const {name} = {json.dumps(each, ensure_ascii=False)} as const;" for name, each in tables.items()]
+    return "\n\n".join([BANNER, *lines]) + "\n"
+
+
 def requests_source() -> str:
     rows = [
         f"  {name}: {json.dumps([each.method, each.path, *['host'] * each.host_only])},"
@@ -66,6 +80,7 @@ def requests_source() -> str:
 def sources() -> Iterator[tuple[Path, str]]:
     yield GENERATED / "terms.ts", terms_source()
     yield GENERATED / "rule_badges.ts", badges_source()
+    yield GENERATED / "road.ts", road_source()
     yield GENERATED / "requests.ts", requests_source()
     yield GENERATED / "messages.ts", messages_source()
 

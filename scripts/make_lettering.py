@@ -5,6 +5,7 @@ Usage: uv run python scripts/make_lettering.py [path/to/LXGWWenKai-Bold.ttf]
 
 import json
 import sys
+from functools import partial
 from pathlib import Path
 
 from fontTools import subset
@@ -20,8 +21,13 @@ ON_TILES = "一二三四五六七八九萬東南西北中發正副123456789ESWN"
 IN_TITLES = (
     "南昌麻将吃碰杠胡过自摸东西北庄精正副上下抢开天地抄臭流局点炮听赢和平小大七对十三烂星德国中吊冲关霸王"
     "结算始准备再来一继续明暗补出牌0123456789+-−！家最手佳同首歌地雷不落霞与孤鹜齐飞秋水共长色马打朋友玩总成绩"
-    "二缺等人入座了喊左右照镜子晒月亮"
+    "二缺等人入座了喊左右照镜子晒月亮闯"
 )
+ON_THE_ROAD = (
+    "绳金塔万寿宫八桥广场滕阁每周桌门口赣江我的柜位街坊初乍到巷里好高洪城名主楼"
+    "毛伢拌粉嫂罐伯糖糕婆双喜妹破哥老钓稳当姐飘姨盘师"
+)
+"""In a font of their own, which a first visit does not load."""
 TILE_EM = 400  # web/parts/tiles/Glyph.tsx scales by the same figure.
 TITLE_EM = 512  # A coarser grid compresses better, and is still finer than a screen.
 
@@ -74,22 +80,23 @@ def write_outlines(font: TTFont) -> None:
     (WEB / "parts" / "tiles" / "outlines.json").write_text(text + "\n", encoding="utf-8")
 
 
-def write_title_font(font: TTFont) -> None:
+def write_title_font(font: TTFont, characters: str, name: str) -> None:
     options = subset.Options(hinting=False, layout_features=[], name_IDs=[0, 13, 14])
     options.drop_tables += ["GSUB", "GPOS", "GDEF", "vhea", "vmtx"]
     subsetter = subset.Subsetter(options)
-    subsetter.populate(text=IN_TITLES)
+    subsetter.populate(text=characters)
     subsetter.subset(font)
     scale_upem(font, TITLE_EM)
     # The licence reserves the font's own names for the unmodified font.
     names = {1: "Nanchang Title", 2: "Bold", 3: "NanchangTitle-Bold", 4: "Nanchang Title Bold", 6: "NanchangTitle-Bold"}
-    for name_id, name in names.items():
-        font["name"].setName(name, name_id, 3, 1, 0x409)
+    for name_id, words in names.items():
+        font["name"].setName(words, name_id, 3, 1, 0x409)
     font.flavor = "woff2"
-    font.save(WEB / "public" / "title.woff2")
+    font.save(WEB / "public" / f"{name}.woff2")
 
 
 if __name__ == "__main__":
-    source = TTFont(sys.argv[1] if len(sys.argv) > 1 else DEBIAN_FONT, recalcTimestamp=False)
-    write_outlines(source)
-    write_title_font(source)
+    source = partial(TTFont, sys.argv[1] if len(sys.argv) > 1 else DEBIAN_FONT, recalcTimestamp=False)
+    write_outlines(source())
+    write_title_font(source(), IN_TITLES, "title")
+    write_title_font(source(), ON_THE_ROAD, "title-road")

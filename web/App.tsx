@@ -55,6 +55,14 @@ function Screen() {
       return <Later show={({ HistoryScreen }) => <HistoryScreen />} />;
     case "replay":
       return <Later show={({ ReplayScreen }) => <ReplayScreen key={id} id={id || null} />} />;
+    case "road":
+      return (
+        <Later
+          show={({ NeighboursScreen, RoadScreen }) => id === "neighbours" ? <NeighboursScreen /> : <RoadScreen />}
+        />
+      );
+    case "shelf":
+      return <Later show={({ ShelfScreen }) => <ShelfScreen />} />;
     case "rules":
       return <RulebookScreen />;
     case "calculator":
@@ -80,7 +88,7 @@ export function App() {
     <>
       <TileSprite />
       <ArtSprite />
-      {sitting && <SittingDown />}
+      {sitting && <SittingDown {...sitting} />}
       {(!sitting || sitting.opened) && <Screen />}
       <Confirmation />
       <PasswordSheet />

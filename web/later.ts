@@ -9,3 +9,6 @@ export { PadListScreen } from "./screens/pad/PadList.tsx";
 export { PadScreen } from "./screens/pad/PadScreen.tsx";
 export { PracticeScreen } from "./screens/practice/PracticeScreen.tsx";
 export { ReplayScreen } from "./screens/replay/ReplayScreen.tsx";
+export { NeighboursScreen } from "./screens/road/NeighboursScreen.tsx";
+export { RoadScreen } from "./screens/road/RoadScreen.tsx";
+export { ShelfScreen } from "./screens/shelf/ShelfScreen.tsx";

@@ -11,7 +11,18 @@ from .deno import WEB, bundle, with_constant
 from .runtime import files_in
 
 _NOT_NEEDED_OFFLINE = ["share.png", "NOTICE.txt", "OFL.txt"]
-_SCREENS_WITH_FOLDERS = ["calculator", "circle", "history", "pad", "practice", "practice/daily", "replay", "rules"]
+_SCREENS_WITH_FOLDERS = [
+    "calculator",
+    "circle",
+    "history",
+    "pad",
+    "practice",
+    "practice/daily",
+    "replay",
+    "road",
+    "rules",
+    "shelf",
+]
 _DESCRIPTION = "点开就能玩的南昌麻将：不用注册，没有广告，没有网也能打。"
 _SITE_POLICY = (
     "default-src 'none'; script-src 'self' blob: 'wasm-unsafe-eval'; worker-src 'self'; style-src 'self'; "

@@ -1,4 +1,4 @@
-import type { Player, Portrait, Text } from "./generated/messages.ts";
+import type { BotName, NeighbourId, Player, Portrait, Text } from "./generated/messages.ts";
 
 export const PORTRAIT_NAMES: Record<Portrait, Text> = {
   grandma: ["奶奶", "Grandma"],
@@ -12,7 +12,11 @@ export const PEOPLE = Object.keys(PORTRAIT_NAMES) as Portrait[];
 /** By seat, as their names are. */
 const BOTS = ["rabbit", "cat", "crane", "panda"] as const;
 
-export type Face = Portrait | typeof BOTS[number];
+export type Face = Portrait | typeof BOTS[number] | NeighbourId;
+
+export function isNeighbour(who: BotName | Face | null | undefined): who is NeighbourId {
+  return Boolean(who?.startsWith("neighbour:"));
+}
 
 /** A portrait's ground, which is also its seat's colour. */
 export const COLOURS: Record<Face, string> = {
@@ -26,10 +30,24 @@ export const COLOURS: Record<Face, string> = {
   cat: "#fbe59a",
   crane: "#8fb6de",
   panda: "#f6c0cd",
+  "neighbour:1": "#a9dcf2",
+  "neighbour:2": "#fbe59a",
+  "neighbour:3": "#b5e0b4",
+  "neighbour:4": "#f9c9a0",
+  "neighbour:5": "#f8c4d2",
+  "neighbour:6": "#d9d3a4",
+  "neighbour:7": "#f9b98c",
+  "neighbour:8": "#9fe0da",
+  "neighbour:9": "#c4e59a",
+  "neighbour:10": "#d3bff2",
+  "neighbour:11": "#f6d9a0",
+  "neighbour:12": "#8fb6de",
 };
 
 /** A different face for each seat. Whoever has not picked one is lent one that is free. */
 export function facesOf(players: readonly Partial<Pick<Player, "portrait" | "bot">>[]): Face[] {
   const free = PEOPLE.filter((each) => !players.some(({ portrait }) => portrait === each));
-  return players.map(({ portrait, bot }, seat) => bot ? BOTS[seat] : portrait ?? free.shift() ?? PEOPLE[0]);
+  return players.map(({ portrait, bot }, seat) =>
+    isNeighbour(bot) ? bot : bot ? BOTS[seat] : portrait ?? free.shift() ?? PEOPLE[0]
+  );
 }

@@ -1,4 +1,4 @@
-import type { Level, Portrait, Rules, SavedRuleSet, Settings } from "./generated/messages.ts";
+import type { Level, NeighbourId, Portrait, Rules, SavedRuleSet, Settings } from "./generated/messages.ts";
 import { remembered } from "./storage.ts";
 
 export const muted = remembered("muted", false);
@@ -11,6 +11,9 @@ const portraitPicked = remembered("portraitPicked", false);
 export const large = remembered("large", false);
 export const oneTap = remembered("oneTap", false);
 export const botLevel = remembered<Level>("botLevel", "greedy");
+/** They sit down at 马上开打, in place of nameless bots. */
+export const invited = remembered<NeighbourId[]>("invited", []);
+export const remarksOn = remembered("remarksOn", true);
 /** The choices for the next table, with friends or against bots. */
 export const tableSettings = remembered<Settings>("table", {
   deals: 8,

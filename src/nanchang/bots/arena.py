@@ -14,11 +14,13 @@ from uuid import uuid4
 
 from nanchang.bots.external import PREFIX, ExternalBot
 from nanchang.bots.master import speed_up
+from nanchang.bots.neighbours.cast import NEIGHBOUR_IDS
 from nanchang.bots.play import Bot, play_out
 from nanchang.bots.roster import make_bot
 from nanchang.children import exit_with
 from nanchang.formats.record import Record
 from nanchang.formats.record_file import write_records
+from nanchang.game.deal import Deal
 from nanchang.game.errors import InputError
 from nanchang.game.house_rules import DEFAULT_RULES, HouseRules
 from nanchang.game.tiles import KINDS
@@ -68,7 +70,8 @@ class Margin(NamedTuple):
 
 def play_walls(contest: Contest, walls: int, jobs: int = 1, scheduler: str | None = None) -> Iterator[WallResult]:
     """The results in order. Each wall and its bots have seeds of their own, so it is the same wherever it is played."""
-    fast = walls >= _WALLS_WORTH_SPEEDING_UP and "master" in (contest.first, contest.second)
+    weighs = any(name in ("master", *NEIGHBOUR_IDS) for name in (contest.first, contest.second))
+    fast = weighs and walls >= _WALLS_WORTH_SPEEDING_UP
     if jobs == 1 and not scheduler:
         if fast:
             speed_up()
@@ -119,18 +122,20 @@ def _play_task(contest: Contest, walls: range, fast: bool) -> list[WallResult]:
     return [_play_wall(contest, wall) for wall in walls]
 
 
-def _play_wall(contest: Contest, wall: int) -> WallResult:
+def deals_of_wall(contest: Contest, wall: int) -> Iterator[Deal]:
+    """With the first bot in seat 0, then in seat 1, and so on."""
     random = Random(f"arena/{contest.seed}/{wall}")
     setup = Setup.shuffled(random, rules=contest.rules, previous_jing=random.randrange(KINDS))
     seeds = [random.getrandbits(64) for _ in contest.rules.seats]
-    points, records = 0, []
     for turn in contest.rules.seats:
         names = [contest.first if seat == turn else contest.second for seat in contest.rules.seats]
-        deal = play_out(setup, [_bot(contest, name, seed) for name, seed in zip(names, seeds, strict=True)])
-        points += deal.points[turn]
-        if contest.keep_records:
-            records.append(Record(setup, tuple(deal.actions)))
-    return WallResult(points / contest.rules.players, write_records(records))
+        yield play_out(setup, [_bot(contest, name, seed) for name, seed in zip(names, seeds, strict=True)])
+
+
+def _play_wall(contest: Contest, wall: int) -> WallResult:
+    deals = list(deals_of_wall(contest, wall))
+    records = [Record(deal.setup, tuple(deal.actions)) for deal in deals if contest.keep_records]
+    return WallResult(fmean(deal.points[seat] for seat, deal in enumerate(deals)), write_records(records))
 
 
 def _bot(contest: Contest, name: str | Bot, seed: int) -> Bot:

@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from nanchang.app.base.json_model import Model
+from nanchang.app.history.digest import Digest, Digests, digest
 from nanchang.app.history.figures import (
     DealSums,
     Figures,
@@ -25,6 +26,9 @@ from nanchang.phone.rows import Rows, readable
 from nanchang.phone.soundness import CalendarTime, RowId, is_sound_result, is_sound_settlement, require
 
 _BEST_WINS_TRIED = 5
+_DIGESTS = "digest/"
+"""These rows are derived, so no backup holds them."""
+_DIGESTS_A_JOB = 250
 
 
 class Played(SeatResult):
@@ -147,6 +151,24 @@ class PhoneHistory:
 
     def own_results(self, player: str) -> list[OwnResult]:
         return [OwnResult(match_id, each.finished, each) for match_id, each in self._with_matches()]
+
+    def digests(self, player: str) -> Digests:
+        """Each is made once and kept, a batch at a time, since all the deals together would not fit in memory."""
+        self._rows.need("match/", _DIGESTS)
+        matches = [[each.deal for each in match.played] for match in self._matches()]
+        known = {each.deal: each for each in self._rows.all_readable(Digest, _DIGESTS)}
+        lacking = list({deal: None for match in matches for deal in match if deal not in known})
+        made = 0
+        # A deal that cannot be read is tried again each time, and so must not use up the batch.
+        while lacking and made < _DIGESTS_A_JOB:
+            batch, lacking = lacking[:_DIGESTS_A_JOB], lacking[_DIGESTS_A_JOB:]
+            self._rows.need(*(f"deal/{each}" for each in batch))
+            for deal_id in batch:
+                if row := readable(DealRow, self._rows.get(f"deal/{deal_id}")):
+                    known[deal_id] = digest(deal_id, row.finished, row.seat, row.settlement, row.record)
+                    self._rows.put(_DIGESTS + deal_id, known[deal_id])
+                    made += 1
+        return Digests([[known[deal] for deal in match if deal in known] for match in matches], complete=not lacking)
 
     def match_deals(self, match_id: str) -> list[PastDeal]:
         return [PastDeal(deal.id, deal.settlement, deal.finished) for deal in self._deals(match_id)]

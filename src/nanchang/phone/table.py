@@ -111,8 +111,8 @@ class PhoneTable:
                     waiting += host.committed(self._tables.stored(self._id), now)
                 case Post(line):
                     waiting += self._post(line)
-                case Think(level, view, seed):
-                    waiting += host.thought(effect, _attempt(bot_move, level, view, seed), now)
+                case Think(bot, view, seed):
+                    waiting += host.thought(effect, _attempt(bot_move, bot, view, seed), now)
                 case Advise(view=view):
                     waiting += host.advised(effect, _attempt(hint_for, view), now)
                 case Wake(at):

@@ -151,7 +151,7 @@ class LiveTable:
         return True
 
     async def _think(self, think: Think) -> None:
-        outcome = await _attempt(thinking.think(think.level, think.view, think.seed))
+        outcome = await _attempt(thinking.think(think.bot, think.view, think.seed))
         self._carry_out(self.host.thought(think, outcome, time.time()))
 
     async def _advise(self, advise: Advise) -> None:

@@ -22,7 +22,8 @@ _PREVIEWS = {
     r"practice/daily": "每日一题：这手牌，你打哪张？",
     r"practice/challenge": "同一副牌，换你来打，看谁打得好。",
     r"practice(/(lesson|discard|waits|win|score|mistakes|play))?": "五分钟学会南昌麻将，再做几道题练练手。",
-    r"|history|replay|move|carry(/(copy|file))?": "点开就能玩的南昌麻将：不用注册，没有广告，按你们自己的规矩。",
+    r"road(/neighbours)?": "闯南昌：五站路，十二位街坊，各有各的打法。",
+    r"|history|shelf|replay|move|carry(/(copy|file))?": "点开就能玩的南昌麻将：不用注册，没有广告，按你们自己的规矩。",
 }
 
 

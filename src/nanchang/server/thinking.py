@@ -10,7 +10,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolEx
 from nanchang.app.table.bot_moves import bot_move
 from nanchang.app.views.advice import Hint, hint_for
 from nanchang.bots.master import is_fast
-from nanchang.bots.roster import Level
+from nanchang.bots.roster import BotName
 from nanchang.children import when_orphaned
 from nanchang.game.actions import Action
 from nanchang.game.view import SeatView
@@ -43,21 +43,21 @@ def note_tables(awake: int) -> None:
         _apart = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _serve_parent)
 
 
-async def _move(level: Level | None, view: SeatView, seed: int) -> Action:
+async def _move(bot: BotName | None, view: SeatView, seed: int) -> Action:
     global _apart
     if process := _apart:
         try:
-            return await asyncio.wrap_future(process.submit(bot_move, level, view, seed))
+            return await asyncio.wrap_future(process.submit(bot_move, bot, view, seed))
         except BrokenExecutor:
             # The next table to wake starts another.
             _apart = None if _apart is process else _apart
-    return await asyncio.wrap_future(_threads.submit(bot_move, level, view, seed))
+    return await asyncio.wrap_future(_threads.submit(bot_move, bot, view, seed))
 
 
-async def think(level: Level | None, view: SeatView, seed: int) -> Action:
+async def think(bot: BotName | None, view: SeatView, seed: int) -> Action:
     try:
         async with asyncio.timeout(LONGEST_THOUGHT):
-            return await _move(level, view, seed)
+            return await _move(bot, view, seed)
     except Exception:
         metrics.bot_failures.inc()
         raise

@@ -4,7 +4,18 @@ import { batch, type Signal } from "@preact/signals";
 import { nickname } from "../connection/identity.ts";
 import type { PhoneSettings } from "../generated/messages.ts";
 import { progress } from "../practice.ts";
-import { botLevel, large, muted, oneTap, portrait, savedRuleSets, tableSettings, tipsOn } from "../settings.ts";
+import {
+  botLevel,
+  invited,
+  large,
+  muted,
+  oneTap,
+  portrait,
+  remarksOn,
+  savedRuleSets,
+  tableSettings,
+  tipsOn,
+} from "../settings.ts";
 import { chosenLanguage } from "../text/language.ts";
 
 const PREFERENCES = {
@@ -16,6 +27,8 @@ const PREFERENCES = {
   muted,
   tips: tipsOn,
   bots: botLevel,
+  invited,
+  remarks: remarksOn,
   table: tableSettings,
 } satisfies { [Name in keyof PhoneSettings]?: Signal<PhoneSettings[Name]> };
 

@@ -3,6 +3,36 @@
 export type Verb = "discard" | "chow" | "pung" | "kong" | "win" | "pass";
 export type Text = readonly [zh: string, en: string];
 export type Danger = "very_low" | "low" | "high" | "very_high";
+export type NeighbourId =
+  | "neighbour:1"
+  | "neighbour:2"
+  | "neighbour:3"
+  | "neighbour:4"
+  | "neighbour:5"
+  | "neighbour:6"
+  | "neighbour:7"
+  | "neighbour:8"
+  | "neighbour:9"
+  | "neighbour:10"
+  | "neighbour:11"
+  | "neighbour:12";
+export type Prize =
+  | "plain"
+  | "seven_pairs"
+  | "all_pungs"
+  | "scattered"
+  | "seven_stars"
+  | "german"
+  | "true_german"
+  | "jing_wait"
+  | "self_draw"
+  | "kong_draw"
+  | "robbed_kong"
+  | "opening"
+  | "breakthrough"
+  | "overlord"
+  | "jing_kong"
+  | "upstairs";
 export type MeldKind = "chow" | "pung" | "kong";
 export type Pace = "slow" | "normal" | "fast";
 export type Way = "discard" | "self_draw" | "kong_draw" | "robbed_kong" | "heavenly" | "earthly" | "first_draw";
@@ -22,11 +52,27 @@ export type Reason =
   | "draw";
 export type Period = "day" | "week" | "month" | "all";
 export type Portrait = "grandma" | "grandpa" | "aunt" | "uncle" | "girl" | "lad";
-export type Level = "novice" | "greedy" | "master";
+export type BotName =
+  | "novice"
+  | "greedy"
+  | "master"
+  | "neighbour:1"
+  | "neighbour:2"
+  | "neighbour:3"
+  | "neighbour:4"
+  | "neighbour:5"
+  | "neighbour:6"
+  | "neighbour:7"
+  | "neighbour:8"
+  | "neighbour:9"
+  | "neighbour:10"
+  | "neighbour:11"
+  | "neighbour:12";
 export type Title = "big_winner" | "self_draw_king" | "jing_king" | "top_feeder";
 export type MatchKind = "table" | "pad";
 export type Only = "firsts" | "wins" | "best";
 export type Language = "zh" | "en";
+export type Level = "novice" | "greedy" | "master";
 export type MoveKind = "discard" | "win" | "safe" | "mistake";
 export type Bar =
   | "passed_win"
@@ -46,6 +92,7 @@ export type Phase = "lobby" | "playing" | "settled" | "over";
 export type Sanction = "silenced" | "expelled";
 export type PropKind = "tea" | "flower" | "slipper" | "noodles" | "soup";
 export type ClientMessage = Hello | Ping | Ask;
+export type Mood = "glad" | "sorry" | "startled";
 export type RefusalKind = "refused" | "stale" | "not_found" | "not_saved" | "limit" | "expelled";
 export type ServerMessage = Welcome | Snapshot | Chat | Pong | Done | Refused;
 
@@ -53,6 +100,7 @@ export interface Requests {
   admit_member: {arguments: {circle_id: string; member: number; body: Admission}; answer: null};
   analyse_seat: {arguments: {body: ReviewRequest}; answer: DealAnalysis};
   assess_deals: {arguments: {body: OwnDeals}; answer: Assessment[]};
+  attempt_at_stop: {arguments: {match_id: string; stop_id: string}; answer: Attempt};
   calculator_pieces: {arguments: Record<string, never>; answer: Pieces};
   calculator_rules: {arguments: {body: ChosenRules}; answer: HandRules};
   change_charter: {arguments: {circle_id: string; body: Charter}; answer: null};
@@ -150,6 +198,7 @@ export interface Requests {
   open_record_file: {arguments: {body?: Blob}; answer: FileDeal[]};
   open_record_link: {arguments: {body: PackedRecord}; answer: FileDeal};
   open_table: {arguments: {body: NewTable}; answer: Link};
+  own_career: {arguments: Record<string, never>; answer: Career};
   own_circles: {arguments: Record<string, never>; answer: OwnCircle[]};
   own_history: {arguments: Record<string, never>; answer: History};
   own_mistake: {arguments: {body: PastMove}; answer: MoveQuestion};
@@ -175,7 +224,9 @@ export interface Requests {
   remove_member: {arguments: {circle_id: string; member: number}; answer: null};
   rename_member: {arguments: {circle_id: string; body: Introduction}; answer: null};
   renew_invitation: {arguments: {circle_id: string}; answer: null};
+  road_map: {arguments: {day: string}; answer: RoadMap};
   share_link: {arguments: {body: ShareRequest}; answer: Share};
+  shelved_hand: {arguments: {deal_id: string}; answer: ShelvedHand};
   start_circle_pad: {arguments: {circle_id: string; body: NewPad}; answer: Link};
   start_pad: {arguments: {body: NewPad}; answer: PadView};
   stored_replay: {arguments: {deal_id: string}; answer: StoredReplay};
@@ -187,6 +238,7 @@ export interface Requests {
   };
   unfinished_tables: {arguments: Record<string, never>; answer: UnfinishedTable[]};
   upload_speech: {arguments: {table_id: string; body: Blob}; answer: Link};
+  view_careers: {arguments: {body: Careers}; answer: CareerView};
   vote_for_owner: {arguments: {circle_id: string; body: Chosen}; answer: null};
   written_rulebook: {arguments: {body: ChosenRules}; answer: Chapter[]};
 }
@@ -263,6 +315,34 @@ export interface Slip {
   move: number;
   cost: number;
 }
+/** One match at a stop, as far as it has come. */
+export interface Attempt {
+  stop: Stop;
+  met: boolean[];
+  costliest: OwnDeal | null;
+}
+export interface Stop {
+  id: string;
+  name: Text;
+  neighbours: NeighbourId[];
+  deals: number;
+  rules: Rules;
+  rules_name: Text;
+  lesson: Text;
+  goals: Goal[];
+}
+export interface Rules {
+  [k: string]: boolean | number | string;
+}
+/** All that it names must be done in one match. */
+export interface Goal {
+  words: Text;
+  wins: number;
+  one_of: Prize[];
+  place: number | null;
+  points: number | null;
+  never_feeds: boolean;
+}
 /** What a hand is tapped together from. */
 export interface Pieces {
   melds: string[][];
@@ -273,9 +353,6 @@ export interface Pieces {
 }
 export interface ChosenRules {
   rules: Rules;
-}
-export interface Rules {
-  [k: string]: boolean | number | string;
 }
 /** What a table's house rules make of the calculator's keys and questions. */
 export interface HandRules {
@@ -438,7 +515,7 @@ export interface ResultCard {
 export interface Player {
   name: string;
   portrait: Portrait | null;
-  bot: Level | null;
+  bot: BotName | null;
 }
 export interface CardRow {
   place: number;
@@ -561,6 +638,8 @@ export interface PhoneSettings {
   muted: boolean;
   tips: boolean;
   bots: Level;
+  invited: NeighbourId[];
+  remarks: boolean;
   table: Settings;
   rule_sets: SavedRuleSet[];
   practice: PracticeProgress;
@@ -803,6 +882,7 @@ export interface Settlement {
   accounts: Account[];
   points: number[];
   level: number | null;
+  stop: string | null;
 }
 export interface FinalHand {
   tiles: string[];
@@ -1040,7 +1120,27 @@ export interface NewTable {
   name?: string;
   portrait?: Portrait | null;
   settings?: Settings;
-  bots?: Level[] | null;
+  bots?: BotName[] | null;
+  stop?: string | null;
+}
+/** The phone and a host each hold a part of a history, and so each gives one of these. */
+export interface Career {
+  wins: number;
+  shelf: {[k: string]: Niche};
+  stars: {[k: string]: number[]};
+  met: NeighbourId[];
+  showings: [number, number][];
+  complete: boolean;
+}
+export interface Niche {
+  count: number;
+  first: Keepsake;
+  best: Keepsake;
+}
+export interface Keepsake {
+  deal: string;
+  finished: number;
+  gain: number;
 }
 export interface OwnCircle {
   id: string;
@@ -1086,7 +1186,7 @@ export interface NewReply {
 export interface NewRerun {
   seat: number;
   move?: number;
-  bots: Level[];
+  bots: BotName[];
   name?: string;
   portrait?: Portrait | null;
   rival?: Player | null;
@@ -1115,7 +1215,7 @@ export interface Rerun {
 export interface RerunTerms {
   seat: number;
   move: number;
-  bots: Level[];
+  bots: BotName[];
   name: string;
   portrait: Portrait | null;
   rival: Player | null;
@@ -1232,12 +1332,28 @@ export interface Introduction {
   name: string;
   portrait?: Portrait | null;
 }
+export interface RoadMap {
+  stops: Stop[];
+  weekly: Stop;
+  neighbours: NeighbourCard[];
+}
+export interface NeighbourCard {
+  id: NeighbourId;
+  trade: Text;
+  habit: Text;
+  manner: Text;
+  motto: Text;
+}
 export interface ShareRequest {
   path: string;
 }
 export interface Share {
   reach: Reach;
   url: string | null;
+}
+export interface ShelvedHand {
+  settlement: Settlement;
+  seat: number;
 }
 export interface NewPad {
   title?: string;
@@ -1278,6 +1394,41 @@ export interface UnfinishedTable {
   seats: (Player | null)[];
   seat: number;
   held: boolean;
+  stop: string | null;
+}
+export interface Careers {
+  parts: Career[];
+  day: string;
+}
+export interface CareerView {
+  rank: Rank;
+  form: FormGuide;
+  shelf: {[k: string]: Niche | null};
+  stars: {[k: string]: number[]};
+  road_stars: number;
+  cleared: number;
+  weeks_cleared: number;
+  met: NeighbourId[];
+}
+export interface Rank {
+  level: number;
+  name: Text;
+  wins: number;
+  reached_at: number;
+  next_at: number | null;
+  next_name: Text | null;
+}
+export interface FormGuide {
+  deals: number;
+  least_deals: number;
+  band: FormBand | null;
+}
+/** Each is a place among the neighbours, from 1 to 12. */
+export interface FormBand {
+  low: number;
+  likeliest: number;
+  high: number;
+  nearest: NeighbourId;
 }
 export interface Chapter {
   id: string;
@@ -1511,7 +1662,7 @@ export interface OpenTable {
 }
 export interface OpenSeat {
   member: number | null;
-  bot: Level | null;
+  bot: BotName | null;
 }
 /** Sent first, and again whenever it changes. */
 export interface CircleView {
@@ -1620,7 +1771,7 @@ export interface PastEvening {
 export interface Placing {
   name: string;
   portrait: Portrait | null;
-  bot: Level | null;
+  bot: BotName | null;
   score: number;
   inherited: number;
   evening: number;
@@ -1637,6 +1788,7 @@ export interface PublicSnapshot {
   settlement_tips: Tip[];
   sealed: SealView | null;
   opened: OpenedShuffle | null;
+  remark: Remark | null;
 }
 export interface RoomView {
   phase: Phase;
@@ -1661,11 +1813,12 @@ export interface RoomView {
   waiting_for: number[];
   held: boolean;
   evenings: PastEvening[];
+  stop: string | null;
 }
 export interface SeatInfo {
   name: string;
   portrait: Portrait | null;
-  bot: Level | null;
+  bot: BotName | null;
   person: boolean;
   speaker: string | null;
   host: boolean;
@@ -1703,6 +1856,12 @@ export interface SealView {
   pledges: (string | null)[];
   dealer: number | null;
 }
+export interface Remark {
+  key: string;
+  seat: number;
+  words: Text;
+  mood: Mood;
+}
 export interface Refused {
   type: "refused";
   id: number | null;
@@ -1722,6 +1881,7 @@ export interface Snapshot {
   settlement_tips: Tip[];
   sealed: SealView | null;
   opened: OpenedShuffle | null;
+  remark: Remark | null;
   you: You;
 }
 export interface You {

@@ -5,6 +5,7 @@ import { StorageLost } from "../database.ts";
 import { engineReady, engineWorker } from "../offline/index.ts";
 import { Refusal, report } from "../refusal.ts";
 import type { Changes, FromWorker, Job, Outcome, Reply, ToWorker } from "./jobs.ts";
+import { noteHistoryChanged } from "./history_changes.ts";
 import { hasRow, type Rows } from "./rows.ts";
 import { carryOut } from "./turns.ts";
 
@@ -64,6 +65,7 @@ export async function runJob(job: Job, file?: Blob): Promise<Reply> {
     return carryOut((read) => ask({ ...given, read }));
   });
   if ("refusal" in outcome) throw new Refusal(outcome.refusal.text, outcome.refusal.status, outcome.refusal.kind);
+  if (Object.keys(outcome.changes).some((key) => key.startsWith("match/"))) noteHistoryChanged();
   return { ...outcome.reply, changed: Object.keys(outcome.changes).length > 0 };
 }
 

@@ -1,7 +1,7 @@
 import type { UnfinishedTable } from "../generated/messages.ts";
 import { remembered } from "../storage.ts";
 
-type Recent = "updated" | "seats" | "seat" | "held";
+type Recent = "updated" | "seats" | "seat" | "held" | "stop";
 /** A list that an earlier release stored lacks the time and the seats. */
 export type RememberedTable = Omit<UnfinishedTable, Recent> & Partial<Pick<UnfinishedTable, Recent>>;
 

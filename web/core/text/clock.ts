@@ -10,6 +10,11 @@ export function localTime(seconds: number): string {
   return new Date((seconds + 60 * utcOffsetAt(seconds)) * 1000).toISOString().split(".")[0];
 }
 
+/** As 2027-02-06. */
+export function today(): string {
+  return isoDay(Date.now() / 1000);
+}
+
 /** As a date field holds it. */
 export function isoDay(seconds: number): string {
   return localTime(seconds).split("T")[0];

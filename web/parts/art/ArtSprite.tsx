@@ -1,10 +1,6 @@
 import { PORTRAITS } from "./portraits.ts";
 import { BIRD, PAVILION, WAVES } from "./scenery.ts";
-
-const stops = (colours: string[]) =>
-  colours.map((colour, at) => `<stop offset="${at / (colours.length - 1)}" stop-color="${colour}"/>`).join("");
-const downward = (id: string, ...colours: string[]) =>
-  `<linearGradient id="${id}" x2="0" y2="1">${stops(colours)}</linearGradient>`;
+import { downward, stops } from "./strokes.ts";
 
 /** Gradients only: a filter costs a slow phone too much. */
 const PAINTS = [

@@ -1,30 +1,20 @@
-/** Flat portraits on 100 × 100, as SVG markup. People are people, and bots are animals. */
+/** Flat portraits on 100 × 100, as SVG markup. People are people, and nameless bots are animals. */
 
+import type { NeighbourId } from "core/generated/messages.ts";
 import type { Face } from "core/faces.ts";
+import { body, both, dot, fill, INK, laugh, line, oval, SKIN, smilingEyes } from "./strokes.ts";
 
-const [INK, SKIN, SHADE] = ["#3a2420", "#fbd9b8", "#eab690"];
+const SHADE = "#eab690";
 
-const line = (d: string, colour = INK, width = 2.2) =>
-  `<path d="${d}" fill="none" stroke="${colour}" stroke-width="${width}" stroke-linecap="round" stroke-linejoin="round"/>`;
-const fill = (d: string, colour: string) => `<path d="${d}" fill="${colour}"/>`;
-const oval = (x: number, y: number, rx: number, ry: number, colour: string) =>
-  `<ellipse cx="${x}" cy="${y}" rx="${rx}" ry="${ry}" fill="${colour}"/>`;
-const dot = (x: number, y: number, r: number, colour: string) => oval(x, y, r, r, colour);
-const both = (half: string) => `${half}<g transform="matrix(-1 0 0 1 100 0)">${half}</g>`;
-
-const body = (colour: string) => fill("M10 104Q12 80 38 77H62Q88 80 90 104Z", colour);
 const neck = fill("M42 68H58V79Q50 87 42 79Z", SHADE);
 const head = (skin = SKIN) =>
   both(dot(25, 53, 5, SHADE)) + fill("M25 47C25 14 75 14 75 47C76 67 64 76 50 76S24 67 25 47Z", skin);
 const cheeks = (y = 60) => both(oval(33.5, y, 5, 3.4, "#f5897a88"));
 const eyes = (y = 51) =>
   both(oval(39.5, y, 2.9, 3.6, INK)) + dot(40.5, y - 1.3, 1.1, "#fff") + dot(61.5, y - 1.3, 1.1, "#fff");
-const smilingEyes = (y = 52) => both(line(`M35.5 ${y}q4-5 8 0`, INK, 2.4));
 const nose = line("M48 57.5q2 2 4 0", "#d8936c", 1.8);
-const laugh = (y = 63) =>
-  fill(`M43 ${y}h14q-1 7.5-7 7.5t-7-7.5Z`, "#a5322c") + fill(`M45.5 ${y + 5.8}q4.5-4 9 0q-4.5 3.4-9 0Z`, "#f08a80");
 
-export const PORTRAITS: Record<Face, string> = {
+export const PORTRAITS: Record<Exclude<Face, NeighbourId>, string> = {
   grandma: line("M35 12L67 18", "#a8701f", 2.4) + dot(35, 12, 2.8, "#1f9a6c") + dot(50, 17, 10, "#dcdde4") +
     line("M44 13q6-4 12 0", "#b9bbc8", 1.3) +
     body("#a3283a") + neck + both(fill("M38 74Q44 80 50 82L47 88Q38 85 35 78Z", "#7e1a2b")) +

@@ -1,7 +1,6 @@
 /** 滕王阁 and what goes round it, as SVG markup. Each takes its stroke and fill from where it is used. */
 
-const times = (count: number, draw: (at: number) => string) =>
-  Array.from({ length: count }, (_, at) => draw(at)).join("");
+import { times } from "./strokes.ts";
 
 function roof(x: number, y: number, half: number, height: number, ridge: number): string {
   const ribs = Math.floor(ridge / 2.5);

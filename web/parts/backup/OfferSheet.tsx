@@ -24,6 +24,8 @@ function changes({ settings, preferences }: Offer): string {
     muted: turned(t("声音", "sound"), !settings.muted),
     tips: turned(t("新手小贴士", "tips"), settings.tips),
     bots: t(`电脑改成${say(LEVELS[settings.bots])}`, `${say(LEVELS[settings.bots])} bots`),
+    invited: t("请的街坊照那边的", "its invited neighbours"),
+    remarks: turned(t("街坊说话", "neighbours' remarks"), settings.remarks),
     table: t("局数和规矩照那边的", "its number of deals and rules"),
   };
   return listed(preferences.map((name) => words[name]));

@@ -3,8 +3,7 @@ import "./seat.css";
 import type { ComponentChildren } from "preact";
 import { COLOURS, facesOf } from "core/faces.ts";
 import type { Player } from "core/generated/messages.ts";
-import { say } from "core/text/language.ts";
-import { LEVELS, playerNames } from "core/text/players.ts";
+import { botTag, playerNames } from "core/text/players.ts";
 import { positionOf } from "./layout/index.ts";
 import { Plate } from "./Plate.tsx";
 import { Stage } from "./Stage.tsx";
@@ -20,7 +19,7 @@ export function BareTable(
       <TableTop />
       {players.map(({ bot }, seat) => {
         const position = positionOf(seat, near, players.length);
-        const sitter = { name: names[seat], face: faces[seat], score: null, level: bot ? say(LEVELS[bot]) : undefined };
+        const sitter = { name: names[seat], face: faces[seat], score: null, level: bot ? botTag(bot) : undefined };
         return (
           <div key={seat} class={`seat position-${position}`} style={{ "--seat": COLOURS[sitter.face] }}>
             <Plate sitter={sitter} position={position} />

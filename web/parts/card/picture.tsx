@@ -4,6 +4,7 @@
  */
 
 import { type ComponentChild, Fragment, h, render } from "preact";
+import { wantedArtLoaded } from "../art/later_art.ts";
 import { letter, type Lettering } from "./lettering.ts";
 
 export const WIDTH = 390;
@@ -34,6 +35,7 @@ export class Picture {
     const [width, height] = [PIXELS_WIDE, Math.round(this.height * scale)];
     const canvas = Object.assign(document.createElement("canvas"), { width, height });
     const pen = canvas.getContext("2d")!;
+    await wantedArtLoaded();
     pen.drawImage(await this.artImage(width, height), 0, 0);
     pen.scale(scale, scale);
     for (const each of this.words) letter(pen, ...each);

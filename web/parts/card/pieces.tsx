@@ -1,7 +1,9 @@
 /** What the cards are made of. */
 
+import { isNeighbour } from "core/faces.ts";
 import { language, t } from "core/text/language.ts";
 import { Crown } from "../art/Crown.tsx";
+import { wantArt } from "../art/later_art.ts";
 import { trayOutline } from "../art/scenery.ts";
 import { groundOf, initialOf, type Person } from "../people/person.ts";
 import { BELOW_BADGE, markOf, WRITTEN } from "../tiles/Tile.tsx";
@@ -65,6 +67,7 @@ export function mat(top: number, height: number) {
 
 /** Centred on (x, y). */
 export function portrait(picture: Picture, person: Person, x: number, y: number, size: number, lit = false) {
+  if (isNeighbour(person.face)) wantArt("neighbours");
   picture.draw(
     <g transform={`translate(${x} ${y}) scale(${size / 90})`}>
       <clipPath id="round">

@@ -2,14 +2,14 @@ import { batch } from "@preact/signals";
 import { api } from "core/connection/api.ts";
 import { askHost } from "core/connection/http.ts";
 import { nickname } from "core/connection/identity.ts";
-import type { Level, Link, NewTable } from "core/generated/messages.ts";
+import type { BotName, Link, NewTable, Stop } from "core/generated/messages.ts";
 import { engineReady, engineSupported, hosted, requireEngine } from "core/offline/index.ts";
 import { warmEngine } from "core/phone/warming.ts";
 import { type Refusal, report } from "core/refusal.ts";
 import { navigate, route } from "core/router.ts";
-import { botLevel, playersOf, tableSettings } from "core/settings.ts";
+import { tableSettings } from "core/settings.ts";
 import { ownPortrait } from "../people/Portrait.tsx";
-import { seating, seatingShown } from "./seating.ts";
+import { chosenBots, seating, seatingShown } from "./seating.ts";
 
 /** It is the phone's once that has the engine. Until then it is the host's, unless the host wants a password. */
 async function openAgainstBots(body: NewTable): Promise<Link> {
@@ -24,10 +24,12 @@ async function openAgainstBots(body: NewTable): Promise<Link> {
 }
 
 /** With no bots, it is a lobby for friends: on the host, or where there is none, on this phone. */
-export async function openTable(name: string, bots: Level[] | null): Promise<boolean> {
+export async function openTable(name: string, bots: BotName[] | null = null, stop?: Stop): Promise<boolean> {
   const { path } = route.peek();
-  const body: NewTable = { name, portrait: ownPortrait(name), bots, settings: tableSettings.value };
-  const sitting = seating.value = bots && { tapped: performance.now(), path, opened: false };
+  const settings = { ...tableSettings.value, ...stop && { deals: stop.deals, rules: stop.rules } };
+  const body: NewTable = { name, portrait: ownPortrait(name), bots, settings, stop: stop?.id };
+  const sitting = seating.value = bots &&
+    { tapped: performance.now(), path, opened: false, bots, deals: settings.deals };
   try {
     if (seatingShown.peek()) await warmEngine();
     // Whoever went back meanwhile wants no match.
@@ -50,5 +52,9 @@ export async function openTable(name: string, bots: Level[] | null): Promise<boo
 }
 
 export function playBots(): Promise<boolean> {
-  return openTable(nickname.value, Array(playersOf(tableSettings.value.rules) - 1).fill(botLevel.value));
+  return openTable(nickname.value, chosenBots());
+}
+
+export function playAtStop(stop: Stop): Promise<boolean> {
+  return openTable(nickname.value, stop.neighbours, stop);
 }

@@ -1,10 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { engineReady } from "core/offline/index.ts";
 import { route } from "core/router.ts";
-import type { Player } from "core/generated/messages.ts";
-import { nickname } from "core/connection/identity.ts";
-import { botLevel, playersOf, tableSettings } from "core/settings.ts";
-import { ownPortrait } from "../people/Portrait.tsx";
+import type { BotName, NeighbourId } from "core/generated/messages.ts";
+import { botLevel, invited, playersOf, tableSettings } from "core/settings.ts";
 
 interface Seating {
   /** By `performance.now()`. */
@@ -12,6 +10,8 @@ interface Seating {
   /** The screen of the tap, and then the table's. */
   path: string;
   opened: boolean;
+  bots: BotName[];
+  deals: number;
 }
 
 /** A match against bots, from the tap until its first deal is drawn. */
@@ -22,11 +22,15 @@ export const seatingShown = computed(() =>
   engineReady.value && seating.value?.path === route.value.path ? seating.value : null
 );
 
-/** Who sits down at 马上开打: the player, and then the bots. */
-export function companyOfBots(): Player[] {
-  const bot = { name: "", portrait: null, bot: botLevel.value };
-  return [
-    { name: nickname.value, portrait: ownPortrait(), bot: null },
-    ...Array<Player>(playersOf(tableSettings.value.rules) - 1).fill(bot),
-  ];
+const botSeats = () => playersOf(tableSettings.value.rules) - 1;
+
+/** Those of the invited for whom the table has room. */
+export function seatedNeighbours(): NeighbourId[] {
+  return [...new Set(invited.value)].slice(0, botSeats());
+}
+
+/** Who sits down with the player at 马上开打. */
+export function chosenBots(): BotName[] {
+  const neighbours = seatedNeighbours();
+  return Array.from({ length: botSeats() }, (_, at) => neighbours[at] ?? botLevel.value);
 }

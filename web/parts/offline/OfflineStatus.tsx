@@ -43,12 +43,22 @@ function Summary() {
   );
 }
 
-/** One line, always of one height. A host's page shows none where nothing can be installed. */
-export function OfflineStatus() {
+/**
+ * One line, always of one height. A host's page shows none where nothing can be installed.
+ * With `onlyNews` it offers no download, and is a control only while something is wrong.
+ */
+export function OfflineStatus({ onlyNews }: { onlyNews?: boolean }) {
   const [open, setOpen] = useState(false);
-  const now = installation.value;
+  const now = installation.value, idle = engineShare.value === null;
   useRechecked(now.stage === "done");
-  if (hosted && now.stage === "impossible" && engineShare.value === null) return null;
+  if (idle && (hosted && now.stage === "impossible" || onlyNews && now.stage === "offered")) return null;
+  if (onlyNews && now.stage !== "failed" && now.stage !== "impossible" && !open) {
+    return (
+      <p class="offline-status row">
+        <Summary />
+      </p>
+    );
+  }
   const cutOff = now.stage === "failed" && now.obstacle === "network";
   return (
     <>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { nickname } from "core/connection/identity.ts";
 import { useHoldUpdate } from "core/offline/index.ts";
@@ -26,7 +27,7 @@ export function NameInput({ value, onInput }: { value: string; onInput: (name: s
 let interrupted = "";
 
 /** Asks for a nickname, and remembers it once `onName` has accepted it. A portrait is kept at once. */
-export function NameSheet({ action, whileBusy, optional, onName, onClose, ...picking }: PortraitChoice & {
+export function NameSheet({ action, whileBusy, optional, onName, onClose, children, ...picking }: PortraitChoice & {
   action: string;
   /** Said in place of `action`, where `onName` can take long. */
   whileBusy?: string;
@@ -34,6 +35,7 @@ export function NameSheet({ action, whileBusy, optional, onName, onClose, ...pic
   optional?: boolean;
   onName?: (name: string) => Promise<boolean>;
   onClose: () => void;
+  children?: ComponentChildren;
 }) {
   const [draft, setDraft] = useState(nickname.value || interrupted);
   const [busy, setBusy] = useState(false);
@@ -66,6 +68,7 @@ export function NameSheet({ action, whileBusy, optional, onName, onClose, ...pic
           {busy && whileBusy || action}
         </Button>
       </form>
+      {children}
     </Sheet>
   );
 }

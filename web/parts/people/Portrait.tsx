@@ -1,18 +1,25 @@
 import "./portrait.css";
+import { signal } from "@preact/signals";
 import { nickname } from "core/connection/identity.ts";
-import { COLOURS, type Face, PEOPLE, PORTRAIT_NAMES } from "core/faces.ts";
-import type { Portrait as Picked } from "core/generated/messages.ts";
+import { COLOURS, type Face, isNeighbour, PEOPLE, PORTRAIT_NAMES } from "core/faces.ts";
+import type { Mood, Portrait as Picked } from "core/generated/messages.ts";
 import { pickedPortrait, portrait, setPickedPortrait } from "core/settings.ts";
 import { say, t } from "core/text/language.ts";
+import { wantArt } from "../art/later_art.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { byName, freePortrait } from "./person.ts";
 
+/** The face that a neighbour is making, wherever he is pictured. */
+export const expression = signal<{ face: Face; mood: Mood } | null>(null);
+
 /** As wide as the CSS variable --face. It needs an ArtSprite on the page, and a name beside it. */
 export function Portrait({ face, lit }: { face: Face; lit?: boolean }) {
+  if (isNeighbour(face)) wantArt("neighbours");
+  const mood = isNeighbour(face) && expression.value?.face === face ? `-${expression.value.mood}` : "";
   return (
     <span class={lit ? "portrait lit" : "portrait"} data-face={face} style={{ background: COLOURS[face] }}>
       <svg viewBox="5 4 90 90" aria-hidden="true">
-        <use href={`#portrait-${face}`} />
+        <use href={`#portrait-${face}${mood}`} />
       </svg>
     </span>
   );

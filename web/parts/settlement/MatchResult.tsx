@@ -1,9 +1,9 @@
 import "./standings.css";
 import { useApi } from "core/connection/api.ts";
-import { type Face, facesOf } from "core/faces.ts";
+import { type Face, facesOf, isNeighbour } from "core/faces.ts";
 import type { Placing, ResultCard, Standings, Title } from "core/generated/messages.ts";
 import { t } from "core/text/language.ts";
-import { called, playerNames } from "core/text/players.ts";
+import { botTag, called, playerNames } from "core/text/players.ts";
 import { signed } from "core/text/words.ts";
 import { Crown } from "../art/Crown.tsx";
 import { Lintel } from "../art/Lintel.tsx";
@@ -60,6 +60,7 @@ function Who({ who, isMe, showEvening }: { who: Finisher; isMe: boolean; showEve
         <span class="row finisher">
           <bdi class="column-name">{who.shownAs}</bdi>
           {isMe && who.name && <span class="badge">{t("我", "you")}</span>}
+          {isNeighbour(who.bot) && <span class="badge">{botTag(who.bot)}</span>}
         </span>
         <span class="row wrap note">
           {who.titles.map((title) => <span key={title} class={`badge red ${title}`}>{titleName(title)}</span>)}

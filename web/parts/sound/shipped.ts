@@ -18,6 +18,18 @@ export const VOICE_OF: Record<Face, ShippedVoice> = {
   cat: "man",
   crane: "woman",
   panda: "man",
+  "neighbour:1": "man",
+  "neighbour:2": "woman",
+  "neighbour:3": "man",
+  "neighbour:4": "woman",
+  "neighbour:5": "woman",
+  "neighbour:6": "man",
+  "neighbour:7": "man",
+  "neighbour:8": "man",
+  "neighbour:9": "woman",
+  "neighbour:10": "woman",
+  "neighbour:11": "man",
+  "neighbour:12": "woman",
 };
 
 /** The clips peak under 0.7. This brings them near the level of a player's recordings. */

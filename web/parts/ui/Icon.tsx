@@ -20,6 +20,7 @@ const STROKES = {
   help: "M8.5 8.5a3.5 3.5 0 116 2.5c-1.2 1.2-2.5 1.6-2.5 3.5M12 18.5v.1",
   phone:
     "M9 3h6a2 2 0 012 2v14a2 2 0 01-2 2H9a2 2 0 01-2-2V5a2 2 0 012-2zM11 18h2M4 9L2 8M4 12H1M4 15l-2 1M20 9l2-1M20 12h3M20 15l2 1",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3",
   shield: SHIELD,
   shielded: `${SHIELD}M9 12l2 2 4-4.5`,
   alert: `${SHIELD}M12 8v4M12 15.5v.1`,

@@ -1,5 +1,5 @@
 import { useApi } from "core/connection/api.ts";
-import { facesOf } from "core/faces.ts";
+import { facesOf, isNeighbour } from "core/faces.ts";
 import type { PastMatch } from "core/generated/messages.ts";
 import { t } from "core/text/language.ts";
 import { playerNames } from "core/text/players.ts";
@@ -45,6 +45,8 @@ export function MatchCard({ match, open, onToggle }: { match: PastMatch; open: b
                   <bdi>{name}</bdi>
                 </span>
               ))
+              : players.some(({ bot }) => isNeighbour(bot))
+              ? t("和街坊（电脑）打", "With neighbours (bots)")
               : t("和电脑打", "Against bots")}
           </b>
           <span class="note">

@@ -1,143 +1,104 @@
 import "./home.css";
 import { useState } from "preact/hooks";
 import { nickname } from "core/connection/identity.ts";
-import { engineSupported, hosted, installation, useAllowUpdate } from "core/offline/index.ts";
-import { engineShare } from "core/offline/install.ts";
+import { engineSupported, hosted, useAllowUpdate } from "core/offline/index.ts";
 import { engineStarting } from "core/phone/engine.ts";
-import { lastUnfinished } from "core/phone/unfinished.ts";
-import { relaysAllowed } from "core/relay/choice.ts";
 import { addressOf } from "core/router.ts";
-import { botLevel, tableSettings } from "core/settings.ts";
-import { chosenLanguage, language, t } from "core/text/language.ts";
-import { levelOptions } from "core/text/players.ts";
+import { tableSettings } from "core/settings.ts";
+import { say, t } from "core/text/language.ts";
 import { dealCount } from "core/text/words.ts";
-import { HostSheet, LinkSheet } from "parts/host/NeedsHost.tsx";
-import { openTable, playBots } from "parts/host/open_table.ts";
-import { rulesSummary } from "parts/house_rules/HouseRules.tsx";
+import { glance } from "parts/career/career.ts";
+import { Medal } from "parts/career/Medal.tsx";
+import { HostSheet } from "parts/host/NeedsHost.tsx";
+import { playBots } from "parts/host/open_table.ts";
 import { FamilyKnocks } from "parts/knock/FamilyKnocks.tsx";
 import { OfflineStatus } from "parts/offline/OfflineStatus.tsx";
-import { downloaded } from "parts/offline/words.ts";
-import { NameSheet } from "parts/people/NameForm.tsx";
-import { Choice } from "parts/ui/Choice.tsx";
+import { ownPortrait, Portrait } from "parts/people/Portrait.tsx";
 import { Button } from "parts/ui/controls.tsx";
-import { Icon, type IconName } from "parts/ui/Icon.tsx";
+import { Icon } from "parts/ui/Icon.tsx";
 import { useRequest } from "parts/ui/useRequest.ts";
-import { Company } from "./Company.tsx";
-import { CodeSheet, NextTableSheet, PlayerSheet, WhichTableSheet } from "./HomeSheets.tsx";
+import { DailyEntry, LearnTool, PadEntry, RoadEntry } from "./Entries.tsx";
+import { FriendsSheet } from "./FriendsSheet.tsx";
+import { useFreshGlance } from "./glance.ts";
 import { Resume } from "./Resume.tsx";
+import { opponentsInBrief, SettingsSheet } from "./SettingsSheet.tsx";
 import { Sunset } from "./Sunset.tsx";
+import { waitingFor } from "./waiting.ts";
 
-function Tool({ href, icon, label }: { href: string; icon: IconName; label: string }) {
+const FAMILY = ["grandma", "uncle", "grandpa"] as const;
+
+function Me() {
+  const { level, rank } = glance.value, name = nickname.value || t("我", "You");
+  const label = t(`${name}，${say(rank)}：我的牌柜和战绩`, `${name}, ${say(rank)}: my shelf and history`);
   return (
-    <a href={addressOf(href)}>
-      <Icon name={icon} />
-      {label}
+    <a class="home-me plaque" href={addressOf("/shelf")} aria-label={label}>
+      <Portrait face={ownPortrait()} />
+      <span>
+        <bdi class="one-line">{name}</bdi>
+        <span class="home-rank">
+          <Medal level={level} />
+          <span class="one-line">{say(rank)}</span>
+        </span>
+      </span>
+      <Icon name="next" />
     </a>
   );
 }
 
 export function HomeScreen() {
-  const [sheet, setSheet] = useState<"me" | "which" | "name" | "code" | "link" | "host" | "rules" | "player" | null>(
-    null,
-  );
+  const [sheet, setSheet] = useState<"friends" | "host" | "settings" | null>(null);
   const [busy, run] = useRequest();
-  const houseRules = rulesSummary(tableSettings.value.rules);
   const close = () => setSheet(null);
   const preparing = busy && engineStarting.value;
-  const download = installation.value, cutOff = download.stage === "failed" && download.obstacle === "network";
-  const waitingFor = cutOff ? t("请先连上网", "Get online first") : t("正在准备…", "Getting ready…");
-  const share = download.stage === "downloading" ? download.share : engineShare.value;
-  const opensTables = hosted || (relaysAllowed && engineSupported);
-  const openNew = () => {
-    setSheet(nickname.value ? null : "name");
-    if (nickname.value) run(() => openTable(nickname.value, null));
-  };
-  const lasting = hosted ? undefined : lastUnfinished.value.find(({ held }) => held);
-  const playWithFriends = () => !opensTables ? setSheet("host") : lasting ? setSheet("which") : openNew();
   useAllowUpdate(!busy);
+  useFreshGlance();
 
   return (
     <main class="home">
       <nav class="home-corner">
-        <button
-          type="button"
-          class="language plaque"
-          onClick={() => chosenLanguage.value = language.value === "zh" ? "en" : "zh"}
-        >
-          {t("English", "中文")}
-        </button>
-        <OfflineStatus />
-        <button
-          type="button"
-          class="icon-button plaque"
-          aria-label={t("设置", "Settings")}
-          onClick={() => setSheet("player")}
-        >
-          <Icon name="settings" />
-        </button>
+        <Me />
+        <OfflineStatus onlyNews />
       </nav>
       <Sunset />
       <Resume />
       <FamilyKnocks />
       <div class="home-table rimmed stack">
-        <Company onMe={() => setSheet("me")} />
         <Button
-          class={preparing ? "primary play-now" : "primary play-now brush"}
+          class="primary play-now"
+          aria-label={preparing ? undefined : t("马上开打", "Play now")}
+          aria-describedby="home-next-match"
           disabled={busy}
           onClick={() => hosted || engineSupported ? run(playBots) : setSheet("host")}
         >
-          {preparing ? waitingFor : t("马上开打", "Play now")}
+          <span class={preparing ? undefined : "brush"}>{preparing ? waitingFor() : t("马上开打", "Play now")}</span>
+          <small id="home-next-match" class="one-line">
+            {opponentsInBrief()} · {dealCount(tableSettings.value.deals)}
+          </small>
         </Button>
-        <div class="home-setup">
-          <div class="row">
-            <span class="note">{t("电脑", "Bots")}</span>
-            <div class="grow">
-              <Choice
-                label={t("电脑的水平", "The bots' level")}
-                value={botLevel.value}
-                options={levelOptions()}
-                onChange={(chosen) => botLevel.value = chosen}
-              />
-            </div>
-          </div>
-          <button type="button" class="row" onClick={() => setSheet("rules")}>
-            <span class="note">{t("规矩", "Rules")}</span>
-            <span class="grow home-rules">
-              {dealCount(tableSettings.value.deals)} · {houseRules}
-            </span>
-            <Icon name="next" />
-          </button>
-        </div>
-        <div class="home-friends row">
-          <Button disabled={busy} onClick={playWithFriends}>{t("和朋友玩", "Play with friends")}</Button>
-          {hosted
-            ? <Button onClick={() => setSheet("code")}>{t("输入房号", "Join by code")}</Button>
-            : <Button onClick={() => setSheet("link")}>{t("粘贴链接", "Paste a link")}</Button>}
+        <Button class="home-friends" disabled={busy} onClick={() => setSheet("friends")}>
+          <span class="brush">{t("和朋友玩", "Play with friends")}</span>
+          <span class="home-family">{FAMILY.map((face) => <Portrait key={face} face={face} />)}</span>
+        </Button>
+        <RoadEntry />
+        <div class="home-entries">
+          <DailyEntry />
+          <PadEntry />
         </div>
       </div>
       <nav class="home-tools plaque">
-        <Tool href="/circle" icon="people" label={t("亲友圈", "Circle")} />
-        <Tool href="/practice" icon="target" label={t("练习", "Practice")} />
-        <Tool href="/rules" icon="book" label={t("规则", "Rules")} />
-        <Tool href="/calculator" icon="calculator" label={t("算牌", "Calculator")} />
-        <Tool href="/pad" icon="pen" label={t("记分", "Score pad")} />
-        <Tool href="/history" icon="history" label={t("战绩", "History")} />
+        <a href={addressOf("/circle")}>
+          <Icon name="people" />
+          {t("亲友圈", "Circle")}
+        </a>
+        <LearnTool />
+        <button type="button" onClick={() => setSheet("settings")}>
+          <Icon name="settings" />
+          {t("设置", "Settings")}
+        </button>
       </nav>
-      {sheet === "me" && <NameSheet optional action={t("保存", "Save")} onClose={close} />}
-      {sheet === "which" && lasting && <WhichTableSheet table={lasting} onNew={openNew} onClose={close} />}
-      {sheet === "name" && (
-        <NameSheet
-          action={t("开一桌", "Open a table")}
-          whileBusy={hosted ? undefined : share === null || cutOff ? waitingFor : downloaded(share)}
-          onName={(name) => openTable(name, null)}
-          onClose={close}
-        />
-      )}
-      {sheet === "code" && <CodeSheet onClose={close} />}
-      {sheet === "link" && <LinkSheet onClose={close} />}
+      {sheet === "friends" && <FriendsSheet onClose={close} />}
       {sheet === "host" && <HostSheet onClose={close} />}
-      {sheet === "rules" && <NextTableSheet onClose={close} />}
-      {sheet === "player" && <PlayerSheet onClose={close} />}
+      {sheet === "settings" && <SettingsSheet onClose={close} />}
     </main>
   );
 }

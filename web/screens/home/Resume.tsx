@@ -18,7 +18,6 @@ import { IconButton } from "parts/ui/Icon.tsx";
 import { Points } from "parts/ui/Points.tsx";
 import { Sheet } from "parts/ui/Sheet.tsx";
 import { HomeCircles } from "./HomeCircles.tsx";
-import { LessonOffer } from "./LessonOffer.tsx";
 import { SafetyReminder } from "./SafetyReminder.tsx";
 import { type OwnTable, type Unfinished, useUnfinished } from "./unfinished.ts";
 
@@ -33,7 +32,8 @@ function progress({ phase, played, deals }: OwnTable): string {
   return phase === "over" ? t("打完了", "Finished") : dealOf(Math.min(played + 1, deals), deals);
 }
 
-function company({ friends, phase }: OwnTable): string {
+function company({ friends, phase, stop }: OwnTable): string {
+  if (stop) return t("闯南昌", "on the road");
   if (!friends.length) return phase === "lobby" ? t("等朋友来", "no friends yet") : t("和电脑", "with bots");
   return t("和", "with ") + playerNames(friends, null).join(t("、", ", "));
 }
@@ -100,7 +100,6 @@ export function Resume() {
       <SafetyReminder ready={allCame} />
       <ListTrouble list={list.asked} />
       <HomeCircles circles={circles} />
-      {!list.tables.length && !circles.length && <LessonOffer />}
       {list.tables.length === 1
         ? <DismissibleCard table={latest} list={list} />
         : kept.length > 0 && (

@@ -30,6 +30,27 @@ function Entry(
   );
 }
 
+function Tool({ href, icon, name }: { href: string; icon: IconName; name: string }) {
+  return (
+    <a class="card row practice-entry" href={addressOf(href)}>
+      <Icon name={icon} />
+      <b>{name}</b>
+    </a>
+  );
+}
+
+function LessonEntry() {
+  return (
+    <Entry href="/practice/lesson" icon="target" name={t("新手教学", "A guided deal")}>
+      {bookmark.value
+        ? t("接着上次的学", "Carry on where you left off")
+        : progress.value.lesson_done
+        ? t("学过了，可以再学一遍", "Done; take it again if you like")
+        : t("带你打一局，五分钟学会", "Learn the game in five minutes")}
+    </Entry>
+  );
+}
+
 function DailyCard() {
   const today = useToday(), result = resultOf(today), streak = streakOn(today);
   return (
@@ -59,9 +80,14 @@ export function Hub() {
   const { mistakes, lesson_done: taught } = progress.value, { left } = useAssessments();
   const rules = rulesSummary(tableSettings.value.rules);
   return (
-    <Page wide title={t("练习", "Practice")}>
+    <Page wide title={t("学打牌", "Learn")}>
       <div class="columns practice-hub">
         <div class="stack">
+          {!taught && <LessonEntry />}
+          <div class="drill-grid">
+            <Tool href="/rules" icon="book" name={t("规则", "Rules")} />
+            <Tool href="/calculator" icon="calculator" name={t("算牌", "Calculator")} />
+          </div>
           <DailyCard />
           <div class="drill-grid">
             {DRILL_KINDS.map((kind) => (
@@ -76,13 +102,7 @@ export function Hub() {
           </div>
         </div>
         <div class="stack">
-          <Entry href="/practice/lesson" icon="book" name={t("新手教学", "A guided deal")}>
-            {bookmark.value
-              ? t("接着上次的学", "Carry on where you left off")
-              : taught
-              ? t("学过了，可以再学一遍", "Done; take it again if you like")
-              : t("带你打一局，五分钟学会", "Learn the game in five minutes")}
-          </Entry>
+          {taught && <LessonEntry />}
           <Entry href="/practice/mistakes" icon="pen" name={t("我的错题", "My mistakes")}>
             {mistakes.length
               ? t(`${mistakes.length} 道，答对两次就消掉`, `${mistakes.length} to get right twice`)

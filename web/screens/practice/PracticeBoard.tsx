@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { facesOf } from "core/faces.ts";
 import type { OwnFrame, Player } from "core/generated/messages.ts";
 import { tableSettings } from "core/settings.ts";
-import { say, t } from "core/text/language.ts";
-import { LEVELS, playerNames } from "core/text/players.ts";
+import { t } from "core/text/language.ts";
+import { botTag, playerNames } from "core/text/players.ts";
 import { Board } from "parts/board/Board.tsx";
 import type { HandProps } from "parts/board/Hand.tsx";
 import { HandButton } from "parts/board/HandButton.tsx";
@@ -53,7 +53,7 @@ export function PracticeBoard({ frame: { deal, hand }, seat, players, levels, tu
     name: names[each],
     face: faces[each],
     score: deal.points[each],
-    level: levels && bot ? say(LEVELS[bot]) : undefined,
+    level: levels && bot ? botTag(bot) : undefined,
   }));
   return (
     <Board

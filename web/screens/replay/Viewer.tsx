@@ -4,8 +4,8 @@ import { facesOf } from "core/faces.ts";
 import type { Play } from "core/generated/messages.ts";
 import type { Refusal } from "core/refusal.ts";
 import { goBack } from "core/router.ts";
-import { say, t } from "core/text/language.ts";
-import { LEVELS, playerNames } from "core/text/players.ts";
+import { t } from "core/text/language.ts";
+import { botTag, playerNames } from "core/text/players.ts";
 import { term } from "core/text/words.ts";
 import { Board } from "parts/board/Board.tsx";
 import { positionOf } from "parts/board/layout/index.ts";
@@ -42,7 +42,7 @@ function sittersAt({ frames, players, scores }: Showing, { move, open }: Playbac
       name: names[seat],
       face: facesOf(players)[seat],
       score: scores[seat] + deal.points[seat],
-      level: bot ? say(LEVELS[bot]) : undefined,
+      level: bot ? botTag(bot) : undefined,
       tag: !bot && auto === seat ? t("托管", "auto") : undefined,
       change: move && deal.points[seat] - frames[move - 1].deal.points[seat],
       says: answer?.seat === seat ? wordsOf(answer) : undefined,

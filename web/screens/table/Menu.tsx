@@ -8,11 +8,12 @@ import { RuleDifferences } from "parts/house_rules/HouseRules.tsx";
 import { PaceField } from "parts/house_rules/SettingFields.tsx";
 import { callingPeople } from "parts/knock/words.ts";
 import { NameSheet } from "parts/people/NameForm.tsx";
-import { Preferences } from "parts/people/Preferences.tsx";
+import { Preferences, SoundAndSize } from "parts/people/Preferences.tsx";
 import { RulebookSheet } from "parts/rulebook/Rulebook.tsx";
 import { confirm } from "parts/ui/confirm.tsx";
 import { Button } from "parts/ui/controls.tsx";
 import { Sheet } from "parts/ui/Sheet.tsx";
+import { GoalsSoFar } from "./Attempt.tsx";
 import { callPeople } from "./calling.ts";
 import { goOut } from "./circle.ts";
 import type { Table } from "./context.ts";
@@ -45,24 +46,26 @@ async function giveUpSeat({ line, room }: Table) {
   }
 }
 
-export function Menu({ table }: { table: Table }) {
-  const { room, you, line } = table;
-  const [inner, setInner] = useState<"rules" | "move" | "name" | "voices" | "players" | null>(null);
-  const back = () => setInner(null);
-  const seated = you.seat !== null;
-  const inMatch = seated && (room.phase === "playing" || room.phase === "settled");
-  const holder = room.held && table.isHost;
-  const item = (label: string, onClick: () => void) => <Button onClick={onClick}>{label}</Button>;
+type Item = [label: string, onClick: () => void];
+type Inner = "rules" | "players" | "settings" | "leaving";
 
+function Actions({ items }: { items: (Item | false | null)[] }) {
+  return (
+    <div class="menu-actions">
+      {items.map((item) => item && <Button key={item[0]} onClick={item[1]}>{item[0]}</Button>)}
+    </div>
+  );
+}
+
+function TableSettings({ table, onClose }: { table: Table; onClose: () => void }) {
+  const { room, you, line } = table, seated = you.seat !== null;
+  const [inner, setInner] = useState<"move" | "name" | "voices" | null>(null);
+  const back = () => setInner(null);
   switch (inner) {
-    case "rules":
-      return <RulebookSheet rules={room.settings.rules} onClose={back} />;
     case "move":
       return <PrivateLinkSheet table={line.id} onClose={back} />;
     case "voices":
       return <VoicesSheet table={table} onClose={back} />;
-    case "players":
-      return <PlayersSheet table={table} onClose={back} />;
     case "name":
       return (
         <NameSheet
@@ -74,25 +77,14 @@ export function Menu({ table }: { table: Table }) {
       );
   }
   return (
-    <Sheet title={t("菜单", "Menu")} onClose={closePanel}>
-      <div class="menu-actions">
-        {item(t("看规则", "Rulebook"), () => setInner("rules"))}
-        {item(callingPeople(), () => callPeople(table))}
-        {inMatch && item(you.autopilot ? t("取消托管", "Play myself") : t("托管", "Autopilot"), () => {
-          line.tell({ type: "autopilot", on: !you.autopilot });
-          closePanel();
-        })}
-        {seated && item(t("改昵称", "Nickname"), () => setInner("name"))}
-        {item(t("乡音报牌", "Our voices"), () => setInner("voices"))}
-        {seated && line.place === "host" && item(t("换手机", "Change phone"), () => setInner("move"))}
-        {inMatch && !you.newcomer && item(t("提前结束", "End match"), () => endMatch(table))}
-        {seated && !holder && (table.withFriends || room.phase === "lobby") &&
-          item(t("让出座位", "Give up seat"), () => giveUpSeat(table))}
-        {holder && table.withFriends && item(t("桌上的人", "Players"), () => setInner("players"))}
-        {you.watchers.length > 0 && item(t("旁观的人", "Watchers"), () => openPanel.value = "watchers")}
-        {table.room.circle && item(t("回亲友圈", "Back to the circle"), () => goOut(table.room))}
-        {item(t("回首页", "Home"), () => navigate("/"))}
-      </div>
+    <Sheet title={t("设置", "Settings")} onClose={onClose}>
+      <Actions
+        items={[
+          seated && [t("改昵称", "Nickname"), () => setInner("name")],
+          [t("乡音报牌", "Our voices"), () => setInner("voices")],
+          seated && line.place === "host" && [t("换手机", "Change phone"), () => setInner("move")],
+        ]}
+      />
       <div class="menu-settings">
         <Preferences />
         {table.isHost && (
@@ -105,6 +97,69 @@ export function Menu({ table }: { table: Table }) {
           />
         )}
       </div>
+    </Sheet>
+  );
+}
+
+function isInMatch({ room, you }: Table): boolean {
+  return you.seat !== null && (room.phase === "playing" || room.phase === "settled");
+}
+
+function waysToStop(table: Table): Item[] {
+  const { room, you } = table, holder = room.held && table.isHost;
+  const ways: (Item | false)[] = [
+    isInMatch(table) && !you.newcomer && [t("提前结束", "End match"), () => endMatch(table)],
+    you.seat !== null && !holder && (table.withFriends || room.phase === "lobby") &&
+    [t("让出座位", "Give up seat"), () => giveUpSeat(table)],
+    room.circle !== null && [t("回亲友圈", "Back to the circle"), () => goOut(room)],
+  ];
+  return ways.filter((way) => way !== false);
+}
+
+/** Nine controls at most. The rest are one tap further. */
+export function Menu({ table }: { table: Table }) {
+  const { room, you, line } = table, stopping = waysToStop(table);
+  const [inner, setInner] = useState<Inner | null>(null);
+  const back = () => setInner(null);
+  const opening = (label: string, sheet: Inner): Item => [label, () => setInner(sheet)];
+  function toggleAutopilot() {
+    line.tell({ type: "autopilot", on: !you.autopilot });
+    closePanel();
+  }
+
+  switch (inner) {
+    case "rules":
+      return <RulebookSheet rules={room.settings.rules} onClose={back} />;
+    case "players":
+      return <PlayersSheet table={table} onClose={back} />;
+    case "settings":
+      return <TableSettings table={table} onClose={back} />;
+    case "leaving":
+      return (
+        <Sheet title={t("不打了", "Stop playing")} onClose={back}>
+          <Actions items={stopping} />
+        </Sheet>
+      );
+  }
+  return (
+    <Sheet title={t("菜单", "Menu")} onClose={closePanel}>
+      <Actions
+        items={[
+          isInMatch(table) && [you.autopilot ? t("取消托管", "Play myself") : t("托管", "Autopilot"), toggleAutopilot],
+          opening(t("看规则", "Rulebook"), "rules"),
+          !room.stop && [callingPeople(), () => callPeople(table)],
+          room.held && table.isHost && table.withFriends
+            ? opening(t("桌上的人", "Players"), "players")
+            : you.watchers.length > 0 && [t("旁观的人", "Watchers"), () => openPanel.value = "watchers"],
+          opening(t("设置", "Settings"), "settings"),
+          stopping.length > 1 ? opening(t("不打了", "Stop playing"), "leaving") : stopping[0],
+          [t("回首页", "Home"), () => navigate("/")],
+        ]}
+      />
+      <div class="menu-settings">
+        <SoundAndSize />
+      </div>
+      {room.stop && <GoalsSoFar table={table} />}
       <h3>{t("本桌规矩", "This table's rules")}</h3>
       <RuleDifferences rules={room.settings.rules} detailed />
       {table.withFriends && (

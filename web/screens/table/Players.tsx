@@ -4,6 +4,7 @@ import { Button } from "parts/ui/controls.tsx";
 import { Sheet } from "parts/ui/Sheet.tsx";
 import type { Table } from "./context.ts";
 import { expel } from "./expel.ts";
+import { openPanel } from "./panels.tsx";
 
 /** The holder's list of his seated guests. */
 export function PlayersSheet({ table, onClose }: { table: Table; onClose: () => void }) {
@@ -29,6 +30,9 @@ export function PlayersSheet({ table, onClose }: { table: Table; onClose: () => 
           )
         )}
       </ul>
+      {table.you.watchers.length > 0 && (
+        <Button onClick={() => openPanel.value = "watchers"}>{t("旁观的人", "Watchers")}</Button>
+      )}
       <p class="note">
         {room.seats.some((seat) => seat.expected) &&
           t("换成电脑的人，来了还能再上桌。", "Whoever a bot replaces can sit down again later. ")}

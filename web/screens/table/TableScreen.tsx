@@ -6,6 +6,7 @@ import type { Line, Listener } from "core/connection/line.ts";
 import { TableConnection, type TablePlace } from "core/connection/table.ts";
 import { outdated } from "core/connection/version.ts";
 import { useAllowUpdate, useHoldUpdate } from "core/offline/index.ts";
+import { noteHistoryChanged } from "core/phone/history_changes.ts";
 import { lastUnfinished } from "core/phone/unfinished.ts";
 import { remembered } from "core/storage.ts";
 import { t } from "core/text/language.ts";
@@ -145,6 +146,7 @@ export function ConnectedTable(
       () => {},
     );
   }, [snapshot?.room.serial, snapshot?.room.phase]);
+  useEffect(() => void (place === "host" && snapshot?.settlement && noteHistoryChanged()), [!snapshot?.settlement]);
   const relays = line.relays.value;
   // Those who play through relays need one version, so none of them updates until he meets a newer.
   useHoldUpdate(relays ? !outdated.value : place === "phone" && (!snapshot || snapshot.room.phase === "playing"));

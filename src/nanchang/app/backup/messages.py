@@ -5,8 +5,9 @@ from pydantic import Field
 from nanchang.app.base.json_model import Model, Portrait
 from nanchang.app.practice.messages.progress import PracticeProgress
 from nanchang.app.table.room import Settings
+from nanchang.bots.neighbours.cast import NeighbourId
 from nanchang.bots.roster import Level
-from nanchang.game.house_rules import RuleValue
+from nanchang.game.house_rules import MOST_PLAYERS, RuleValue
 from nanchang.game.text import Language
 
 
@@ -24,6 +25,8 @@ class PhoneSettings(Model):
     muted: bool = False
     tips: bool = True
     bots: Level = "greedy"
+    invited: list[NeighbourId] = Field(default=[], max_length=MOST_PLAYERS - 1)
+    remarks: bool = True
     table: Settings = Settings()
     rule_sets: list[SavedRuleSet] = Field(default=[])
     practice: PracticeProgress = PracticeProgress()

@@ -13,7 +13,7 @@ from nanchang.app.circle.tally import MatchKind, Strike
 from nanchang.app.pad.entry import MOST_PEOPLE
 from nanchang.app.table.room import Phase
 from nanchang.app.views.settlement import Player
-from nanchang.bots.roster import Level
+from nanchang.bots.roster import BotName
 
 MemberNumber = Annotated[int, Field(ge=1, lt=2**31)]
 
@@ -143,7 +143,7 @@ class CircleView(Model):
 
 class OpenSeat(Model):
     member: int | None
-    bot: Level | None
+    bot: BotName | None
 
 
 class OpenTable(Model):

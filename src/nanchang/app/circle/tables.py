@@ -12,7 +12,7 @@ from nanchang.app.table.commands import Leave
 from nanchang.app.table.decide import decide
 from nanchang.app.table.room import Knock, Phase, Room
 from nanchang.app.table.state import LogEntry, TableState
-from nanchang.bots.roster import Level
+from nanchang.bots.roster import BotName
 
 MOST_OPEN = 80
 LISTED_SECONDS = 12 * 3600
@@ -21,7 +21,7 @@ LISTED_AFTER_END_SECONDS = 900
 
 class Sitter(Model):
     player: str | None
-    bot: Level | None
+    bot: BotName | None
 
 
 class TableCard(Model):

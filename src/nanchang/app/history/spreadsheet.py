@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 
 from nanchang.app.base.spreadsheets import as_text, csv_bytes
 from nanchang.app.history.figures import OwnResult, PastMatch, SeatResult
+from nanchang.app.views.settlement import Player
+from nanchang.bots.neighbours.cast import neighbour_named
 from nanchang.game.text import Language, Text
 
 _HEADINGS = (
@@ -24,11 +26,14 @@ def _outcome(result: SeatResult) -> Text:
     return Text("点炮", "Gave the win") if result.gave_win else Text("没胡", "No win")
 
 
+def _called(player: Player) -> Text:
+    if neighbour := neighbour_named(player.bot):
+        return Text(f"{neighbour.name.zh}（电脑）", f"{neighbour.name.en} (bot)")
+    return Text("电脑", "Bot") if player.bot else Text(player.name or "玩家", player.name or "Player")
+
+
 def _others(match: PastMatch, language: Language) -> str:
-    bot, nameless = Text("电脑", "Bot").say(language), Text("玩家", "Player").say(language)
-    names = (
-        bot if each.bot else each.name or nameless for seat, each in enumerate(match.players) if seat != match.seat
-    )
+    names = (_called(each).say(language) for seat, each in enumerate(match.players) if seat != match.seat)
     return as_text(" ".join(Text("、", ", ").say(language).join(names).split()))
 
 

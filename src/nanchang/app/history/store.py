@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from nanchang.app.history.digest import Digests
 from nanchang.app.history.figures import Figures, OwnDeal, OwnResult, PastDeal, PastMatch
 from nanchang.app.history.messages import BestHand
 
@@ -22,6 +23,9 @@ class FinishedDeals(Protocol):
 
     def own_results(self, player: str) -> list[OwnResult]:
         """Of every deal, in any order."""
+
+    def digests(self, player: str) -> Digests:
+        """Of every deal that can be read."""
 
     def match_deals(self, match_id: str) -> list[PastDeal]: ...
 

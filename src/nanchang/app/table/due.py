@@ -7,6 +7,7 @@ from typing import NamedTuple
 from nanchang.app.table import cutting, holding, match_steps, newcomers, seat_requests, seating, votes
 from nanchang.app.table.room import Pace, Room
 from nanchang.app.table.state import OPENING_SECONDS, LogEntry, TableState
+from nanchang.bots.neighbours.cast import neighbour_named
 
 PAUSES: dict[Pace, float] = {"slow": 1.8, "normal": 1.0, "fast": 0.35}
 HOST_ABSENCE_SECONDS = 90
@@ -186,7 +187,8 @@ def _for_match(state: TableState, presence: Presence) -> Change | AutoPlay | Non
     if automatic and deal.offer:
         return AutoPlay(0, automatic, state.since + 0.8 * pause if len(automatic) == len(deal.waiting) else 0)
     if automatic:
-        return AutoPlay(state.since + pause, automatic)
+        neighbour = neighbour_named(room.seats[deal.turn].bot)
+        return AutoPlay(state.since + pause * (neighbour.pace if neighbour else 1), automatic)
     if state.expired:
         return AutoPlay(0, list(deal.waiting))
     return None if state.deadline is None else AutoPlay(state.deadline, list(deal.waiting))

@@ -51,6 +51,7 @@ def _carry_scores(room: Room) -> None:
 
 def open_lobby(room: Room, now: float) -> LogEntry:
     _carry_scores(room)
+    room.stop = None
     _enter(room, "lobby")
     return LogEntry(at=now, checkpoint=True, room=room)
 
@@ -128,7 +129,7 @@ def close_deal(state: TableState, now: float) -> LogEntry:
         checkpoint=True,
         room=room,
         record=record.to_json(),
-        settlement=settle(deal, [seat.shown for seat in room.seats]),
+        settlement=settle(deal, [seat.shown for seat in room.seats], room.stop),
     )
 
 

@@ -11,6 +11,7 @@ from nanchang.app.table import match_steps
 from nanchang.app.table.messages.finding import CodeGuess, Listing, NewTable, UnfinishedTable
 from nanchang.app.table.room import Room, Seat
 from nanchang.app.table.store import DEAL_BYTES, MOST_UNFINISHED, TABLE_BYTES, TableStore
+from nanchang.bots.neighbours.cast import NEIGHBOUR_IDS
 from nanchang.game.errors import InputError
 
 AGAIN_SECONDS = 12 * 3600
@@ -27,15 +28,19 @@ def open_table(store: TableStore, player: str, now: float, body: NewTable) -> Li
     if body.bots and len(body.bots) != wanted:
         raise InputError(f"这一桌要 {wanted} 个电脑（bots）", f"bots must list {wanted}, one for each other seat")
     others = [Seat(bot=body.bots[index] if body.bots else None) for index in range(wanted)]
+    invited = [bot for bot in body.bots or () if bot in NEIGHBOUR_IDS]
+    if len(set(invited)) < len(invited):
+        raise InputError("一位街坊只能坐一个座位", "a neighbour can have only one seat")
     own = Seat(player=player, name=name, portrait=body.portrait)
     room = Room(host=player, settings=body.settings, seats=[own, *others], held=store.on_phone and not body.bots)
+    room.stop = body.stop
     first = match_steps.start_match(room, now) if body.bots else match_steps.open_lobby(room, now)
     return Link(id=store.atomically(lambda within: within.tables.create(first)))
 
 
 @request("GET", "/tables")
 def unfinished_tables(store: TableStore, player: str, now: float) -> list[UnfinishedTable]:
-    """Latest first. It includes the tables that wait for another match."""
+    """Latest first. It includes the tables that wait for another match, but for those of the road."""
     listed = store.tables.unfinished(player, MOST_UNFINISHED) + store.tables.ended(player, now - AGAIN_SECONDS)
     return [
         UnfinishedTable(
@@ -50,10 +55,11 @@ def unfinished_tables(store: TableStore, player: str, now: float) -> list[Unfini
             seats=[None if each.empty else each.shown for each in room.seats],
             seat=seat,
             held=room.held,
+            stop=room.stop,
         )
         for table_id, room, updated in sorted(listed, key=lambda each: -each.updated)
         for seat in (room.seat_of(player), room.lost_seat_of(player))
-        if seat is not None
+        if seat is not None and not (room.stop and room.phase == "over")
     ]
 
 

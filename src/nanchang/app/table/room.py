@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from nanchang.app.base.json_model import Model, Portrait, Rules
 from nanchang.app.views.settlement import Player
-from nanchang.bots.roster import Level
+from nanchang.bots.roster import BotName
 from nanchang.formats.shuffle import Shuffle, seal_of
 from nanchang.game.house_rules import HouseRules
 from nanchang.game.match import DEFAULT_DEALS, MatchProgress
@@ -54,7 +54,7 @@ class Seat(Model):
     """The hash of the person's secret."""
     name: str = ""
     portrait: Portrait | None = None
-    bot: Level | None = None
+    bot: BotName | None = None
     ready: bool = False
     timeouts: int = 0
     autopilot: bool = False
@@ -128,7 +128,7 @@ class Knock(Model):
 class Placing(Model):
     name: str
     portrait: Portrait | None = None
-    bot: Level | None = None
+    bot: BotName | None = None
     score: int
     inherited: int = 0
     evening: int
@@ -231,6 +231,8 @@ class Room(Model):
     knock: Knock | None = None
     knocks_whole_at: float = 0
     """When its quota of knocks is whole again."""
+    stop: str | None = None
+    """The stop of 闯南昌 that its matches are played at, until it goes back to its lobby."""
     held: bool = False
     """Whether the host's own phone runs it for his friends. The fields below are used only then."""
     expelled_names: dict[str, str] = Field(default_factory=dict)

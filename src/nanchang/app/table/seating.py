@@ -5,7 +5,7 @@ from nanchang.app.base.names import likeness
 from nanchang.app.base.refusals import RefusedError
 from nanchang.app.table import newcomers, watchers
 from nanchang.app.table.room import Absentee, Room, Seat, with_latest
-from nanchang.bots.roster import Level
+from nanchang.bots.roster import BotName, Level
 from nanchang.game.text import Text
 
 MOST_REMEMBERED = 32
@@ -165,7 +165,7 @@ def make_host(room: Room, player: str, *, aloud: bool = True) -> None:
         room.tell(f"现在 {zh} 是房主", f"{en} is now the host")
 
 
-def arrange(room: Room, index: int, bot: Level | None) -> None:
+def arrange(room: Room, index: int, bot: BotName | None) -> None:
     seat = room.seats[index]
     if seat.expected:
         excuse(room, index)

@@ -20,6 +20,7 @@ from nanchang.app.table.messages.socket import (
     You,
 )
 from nanchang.app.table.newcomers import is_attended
+from nanchang.app.table.remarks import remark_on
 from nanchang.app.table.room import Room, SeatRequest
 from nanchang.app.table.seat_requests import deciders
 from nanchang.app.table.state import TableState
@@ -53,6 +54,7 @@ class Snapshots:
             settlement_tips=tips,
             sealed=_sealed(state.room),
             opened=_opened(state),
+            remark=remark_on(deal, state.room) if deal else None,
         )
         self._public = public.model_dump_json()
 
@@ -107,6 +109,7 @@ def _room_view(state: TableState, online: Collection[str], code: str | None, can
         waiting_for=expected if is_attended(room, online) else regulars,
         held=room.held,
         evenings=room.evenings if room.phase == "lobby" else [],
+        stop=room.stop,
     )
 
 

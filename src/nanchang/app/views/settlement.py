@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from pydantic import Field
 
 from nanchang.app.base.json_model import Model, Portrait
-from nanchang.bots.roster import Level
+from nanchang.bots.roster import BotName
 from nanchang.game.deal import Deal
 from nanchang.game.feeding import Feed
 from nanchang.game.house_rules import HouseRules
@@ -22,7 +22,7 @@ from nanchang.game.wins import Way, Win
 class Player(Model):
     name: str
     portrait: Portrait | None = None
-    bot: Level | None = None
+    bot: BotName | None = None
 
 
 class PaymentLine(Model):
@@ -76,6 +76,8 @@ class Settlement(Model):
     points: list[int]
     level: int | None = None
     """The deal's level, at a table that plays 爬楼."""
+    stop: str | None = None
+    """The stop of 闯南昌 at which it was played."""
 
 
 def jing_pair(main: Tile | None) -> list[str]:
@@ -159,7 +161,7 @@ def annotate(settlement: Settlement, rules: HouseRules) -> Settlement:
     return settlement
 
 
-def settle(deal: Deal, players: list[Player]) -> Settlement:
+def settle(deal: Deal, players: list[Player], stop: str | None = None) -> Settlement:
     settlement = Settlement(
         players=players,
         dealer=deal.setup.dealer,
@@ -177,5 +179,6 @@ def settle(deal: Deal, players: list[Player]) -> Settlement:
         accounts=_accounts(deal),
         points=deal.points,
         level=shown_level(public_view(deal)),
+        stop=stop,
     )
     return annotate(settlement, deal.rules)

@@ -1,8 +1,12 @@
 """Reading finished deals back. Every query starts from an index, so none slows as other people play."""
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from collections.abc import Iterator
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Row, func, select
 
 from nanchang.app.base.json_model import Model
+from nanchang.app.history.digest import Digest, Digests, digest
 from nanchang.app.history.figures import Figures, OwnDeal, OwnResult, PastDeal, PastMatch, SeatResult
 from nanchang.app.history.messages import BestHand
 from nanchang.app.views.settlement import Player, Settlement
@@ -12,6 +16,9 @@ from nanchang.server.store.database import readable
 from nanchang.server.store.schema import deals, results
 
 _IDS_A_QUERY = 500
+_MOST_DIGESTS = 20_000
+_digests: dict[tuple[str, int], Digest] = {}
+"""By deal and seat. A finished deal never changes, and home asks for all of a player's at each visit."""
 
 
 class _Seated(Model):
@@ -77,6 +84,23 @@ class SqlHistory:
         rows = self._connection.execute(select(results).where(results.c.player == player)).mappings()
         return [OwnResult(row["match_id"], row["finished"], SeatResult(**row)) for row in rows]
 
+    def digests(self, player: str) -> Digests:
+        own = select(*results.c["match_id", "deal_id", "seat"]).where(results.c.player == player)
+        rows = self._connection.execute(own).all()
+        known = {row.deal_id: found for row in rows if (found := _digests.get((row.deal_id, row.seat)))}
+        lacking = {row.deal_id: row.seat for row in rows if row.deal_id not in known}
+        for deal in self._deal_rows(list(lacking), "finished", "record"):
+            if len(_digests) >= _MOST_DIGESTS:
+                _digests.clear()
+            if settlement := readable(Settlement, deal.settlement):
+                seat = lacking[deal.id]
+                known[deal.id] = _digests[deal.id, seat] = digest(deal.id, deal.finished, seat, settlement, deal.record)
+        matches: dict[str, list[Digest]] = {}
+        for row in rows:
+            if row.deal_id in known:
+                matches.setdefault(row.match_id, []).append(known[row.deal_id])
+        return Digests(list(matches.values()), complete=True)
+
     def match_deals(self, match_id: str) -> list[PastDeal]:
         check_may_read(self._connection, match_id, self._reader)
         return self._past_deals(deals.c.match_id == match_id)
@@ -95,10 +119,13 @@ class SqlHistory:
         )
         return {row.deal_id: row.seat for row in self._connection.execute(query)}
 
+    def _deal_rows(self, deal_ids: list[str], *columns: str) -> Iterator[Row[Any]]:
+        for first in range(0, len(deal_ids), _IDS_A_QUERY):
+            batch = deals.c.id.in_(deal_ids[first : first + _IDS_A_QUERY])
+            yield from self._connection.execute(select(*deals.c["id", "settlement", *columns]).where(batch))
+
     def _players(self, deal_ids: list[str]) -> dict[str, list[Player]]:
-        batches = (deal_ids[first : first + _IDS_A_QUERY] for first in range(0, len(deal_ids), _IDS_A_QUERY))
-        queries = (select(deals.c.id, deals.c.settlement).where(deals.c.id.in_(batch)) for batch in batches)
-        rows = (row for query in queries for row in self._connection.execute(query))
+        rows = self._deal_rows(deal_ids)
         return {row.id: seated.players for row in rows if (seated := readable(_Seated, row.settlement))}
 
     def match_records(self, match_id: str) -> list[str]:

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useApi } from "core/connection/api.ts";
 import { addressOf, navigate, route } from "core/router.ts";
+import { today } from "core/text/clock.ts";
 import { t } from "core/text/language.ts";
 import { ShareBox } from "parts/sharing/ShareBox.tsx";
 import { Button } from "parts/ui/controls.tsx";
@@ -9,7 +10,7 @@ import { Sheet } from "parts/ui/Sheet.tsx";
 import { leave, Loading } from "../Loading.tsx";
 import { MoveQuestionView } from "../questions/MoveQuestionView.tsx";
 import { NextButton } from "../questions/NextButton.tsx";
-import { dayName, hasBegun, puzzlePath, readDay, today, useToday } from "./days.ts";
+import { dayName, hasBegun, puzzlePath, readDay, useToday } from "./days.ts";
 import { PastDays } from "./PastDays.tsx";
 import { boastOf, isOver, noteOpened, noteTry, resultOf, streakOn, TRIES } from "./results.ts";
 

@@ -1,6 +1,7 @@
 /** Dates, written as 2027-02-06. Today is the player's own, by his phone's clock and time zone. */
 
 import { useEffect, useState } from "preact/hooks";
+import { today } from "core/text/clock.ts";
 import { dateWords } from "core/text/words.ts";
 
 const MINUTE_MS = 60_000;
@@ -11,10 +12,6 @@ const [CHINA, EASTMOST] = [8 * 60, 14 * 60];
 
 const dateAt = (milliseconds: number) => new Date(milliseconds).toISOString().slice(0, 10);
 const ownZone = () => -new Date().getTimezoneOffset();
-
-export function today(): string {
-  return dateAt(Date.now() + ownZone() * MINUTE_MS);
-}
 
 /** Whether that day has begun anywhere, since a friend abroad may send its puzzle. */
 export function hasBegun(day: string): boolean {

@@ -3,8 +3,9 @@
 import type { DailyResult } from "core/generated/messages.ts";
 import { changeProgress, progress } from "core/practice.ts";
 import { remembered } from "core/storage.ts";
+import { today } from "core/text/clock.ts";
 import { t } from "core/text/language.ts";
-import { aheadOfChina, dayAfter, dayName, today } from "./days.ts";
+import { aheadOfChina, dayAfter, dayName } from "./days.ts";
 
 export const TRIES = 3;
 

@@ -1,6 +1,6 @@
 import type { Rerun } from "core/generated/messages.ts";
-import { say, t } from "core/text/language.ts";
-import { LEVELS } from "core/text/players.ts";
+import { t } from "core/text/language.ts";
+import { botTag } from "core/text/players.ts";
 import { Lintel } from "parts/art/Lintel.tsx";
 import { RuleDifferences } from "parts/house_rules/HouseRules.tsx";
 import { Portrait } from "parts/people/Portrait.tsx";
@@ -11,7 +11,7 @@ import { rivalOf, senderOf } from "./people.ts";
 
 /** It shows no tile and no result. */
 export function RerunInvitation({ rerun, onAccept }: { rerun: Rerun; onAccept: () => void }) {
-  const bots = rerun.players.flatMap(({ bot }) => bot ? [say(LEVELS[bot])] : []);
+  const bots = rerun.players.flatMap(({ bot }) => bot ? [botTag(bot)] : []);
   const { rival } = rerun.terms, { name } = rivalOf(rerun);
   return (
     <Page

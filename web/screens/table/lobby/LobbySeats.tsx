@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { nickname } from "core/connection/identity.ts";
-import { say, t } from "core/text/language.ts";
-import { LEVELS } from "core/text/players.ts";
+import { isNeighbour } from "core/faces.ts";
+import { t } from "core/text/language.ts";
+import { botTag } from "core/text/players.ts";
 import { shortage } from "core/text/words.ts";
 import { Person } from "parts/people/Person.tsx";
 import { Points } from "parts/ui/Points.tsx";
@@ -35,7 +36,7 @@ function Occupant({ table: { room, you, names, faces, isHost }, index }: { table
         {own && seat.name && <span>{t("我", "you")}</span>}
         {seat.host && <span>{t("房主", "host")}</span>}
         {seat.person && seat.online && !seat.host && !own && <span>{t("已到", "here")}</span>}
-        {seat.bot && <span>{t("电脑", "bot")} · {say(LEVELS[seat.bot])}</span>}
+        {seat.bot && <span>{!isNeighbour(seat.bot) && t("电脑 · ", "bot · ")}{botTag(seat.bot)}</span>}
         {seat.person && !seat.online && (
           <span class="warning">{seat.expected ? t("还没来", "not here") : t("离线", "offline")}</span>
         )}

@@ -1,5 +1,6 @@
 import type { Level } from "core/generated/messages.ts";
 import { botLevel } from "core/settings.ts";
+import { isNeighbour } from "core/faces.ts";
 import { t } from "core/text/language.ts";
 import { levelOptions } from "core/text/players.ts";
 import { NameSheet } from "parts/people/NameForm.tsx";
@@ -54,7 +55,7 @@ export function SeatSheet(
       {isHost && seat.bot && (
         <Field
           label={t("电脑的水平", "The bot's level")}
-          value={seat.bot}
+          value={isNeighbour(seat.bot) ? null : seat.bot}
           options={levelOptions()}
           onChange={arrange}
         />

@@ -1,8 +1,8 @@
 import "parts/play/play.css";
 import { useEffect, useState } from "preact/hooks";
 import type { DealView, SeatInfo, Transfer } from "core/generated/messages.ts";
-import { say, t } from "core/text/language.ts";
-import { LEVELS } from "core/text/players.ts";
+import { t } from "core/text/language.ts";
+import { botTag } from "core/text/players.ts";
 import { Board } from "parts/board/Board.tsx";
 import type { Sitter } from "parts/board/sitter.ts";
 import { beforeTurning, DealEnd } from "parts/play/DealEnd.tsx";
@@ -62,7 +62,7 @@ export function LivePlay({ table, deal: whole, onEnd }: { table: Table; deal: De
     name: table.names[index],
     face: table.faces[index],
     score: seat.score + deal.points[index],
-    ...seat.bot ? { level: say(LEVELS[seat.bot]) } : { tag: seatTag(seat) },
+    ...seat.bot ? { level: botTag(seat.bot) } : { tag: seatTag(seat) },
     change: payments.reduce((sum, { points }) => sum + points[index], 0),
   }));
   const hand = you.hand ? handSoFar({ ...you.hand, ...turn.held, rings: ringsOf(advice) }, opening) : undefined;

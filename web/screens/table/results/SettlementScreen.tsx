@@ -7,6 +7,7 @@ import { dealOf } from "core/text/words.ts";
 import { SettlementView } from "parts/settlement/SettlementView.tsx";
 import { Button } from "parts/ui/controls.tsx";
 import { useArmed } from "parts/ui/hooks.ts";
+import { GoalReminder } from "../Attempt.tsx";
 import { goOut } from "../circle.ts";
 import { pauseNews, type Table } from "../context.ts";
 import { CornerButtons, TakeBackButton } from "../panels.tsx";
@@ -35,7 +36,7 @@ export function SettlementScreen(
   const { rules } = room.settings;
   const armed = useArmed();
   // In large type a tip would push the others' scores out of sight.
-  const tip = useTip(large.value ? [] : table.settlement_tips, room.serial);
+  const tip = useTip(large.value || room.stop ? [] : table.settlement_tips, room.serial);
   // A latecomer may have taken the seat of a bot that played the deal.
   const me = you.seat !== null && !settlement.players[you.seat].bot ? you.seat : null;
   const replay = `/replay/${room.results[room.results.length - 1].id}?seat=${you.seat ?? 0}`;
@@ -76,6 +77,7 @@ export function SettlementScreen(
       )}
       {you.seat === null && room.waiting_for.length > 0 && <p class="chat-strip" role="status">{pauseNews(table)}</p>}
       <TakeBackButton table={table} />
+      {room.stop && <GoalReminder table={table} />}
       {tip && <p class="settlement-tip">{tip}</p>}
     </SettlementView>
   );

@@ -22,6 +22,7 @@ import { outbox, useOutbox } from "./outbox.ts";
 import { PersonSheet, picked, sitterAt } from "./PersonSheet.tsx";
 import { portraitOf, usePlacing } from "./placing.ts";
 import { hold, microphoneTrouble } from "./recording.ts";
+import { RemarkBubble, useRemark } from "./Remark.tsx";
 import { Recorder, Unsent } from "./Sending.tsx";
 
 /**
@@ -80,14 +81,16 @@ export function Talk({ table }: { table: Table }) {
     if (microphoneTrouble.value) openPanel.value = "chat";
   }, [microphoneTrouble.value]);
   const held = useComputed(() => hold.value !== null).value, [unsent] = outbox.value, lines = bubbles();
+  const remark = useRemark(table);
   useHoldUpdate(held || !!unsent);
-  const layer = usePlacing(held || !!unsent || lines.length > 0);
+  const layer = usePlacing(held || !!unsent || lines.length > 0 || !!remark);
   return (
     <>
       {!onStage.value && <Flights table={table} />}
       <div class="floating" ref={layer}>
         {held ? <Recorder /> : unsent && <Unsent table={table} message={unsent} />}
         {lines.map((line) => <Bubble key={line.number} table={table} line={line} />)}
+        {remark && <RemarkBubble key={remark.key} table={table} remark={remark} />}
       </div>
       {openPanel.value === "chat" && <ChatSheet table={table} />}
       {picked.value && <PersonSheet table={table} who={picked.value} />}

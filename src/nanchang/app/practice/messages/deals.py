@@ -9,7 +9,7 @@ from nanchang.app.replay.messages import PackedRecord, ReplayRequest
 from nanchang.app.views.advice import Advised
 from nanchang.app.views.messages import DealView, HandView
 from nanchang.app.views.settlement import Player, Settlement
-from nanchang.bots.roster import Level
+from nanchang.bots.roster import BotName
 from nanchang.formats.record import LONGEST_LIST
 from nanchang.game.house_rules import MOST_PLAYERS, RuleValue
 from nanchang.game.text import Text
@@ -63,7 +63,7 @@ class RerunTerms(Model):
 
     seat: SeatNumber
     move: int = Field(default=0, ge=0)
-    bots: Annotated[list[Level], Field(min_length=2, max_length=MOST_PLAYERS)]
+    bots: Annotated[list[BotName], Field(min_length=2, max_length=MOST_PLAYERS)]
     """By seat. The player's own is not used."""
     name: str = ""
     """Of whoever sends a challenge."""

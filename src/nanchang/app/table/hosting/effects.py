@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from nanchang.app.table.chat import ChatLine
 from nanchang.app.table.messages.socket import Done, Pong, Refused
 from nanchang.app.table.state import LogEntry
-from nanchang.bots.roster import Level
+from nanchang.bots.roster import BotName
 from nanchang.game.view import SeatView
 
 
@@ -41,7 +41,7 @@ class Post(NamedTuple):
 class Think(NamedTuple):
     """Have `bot_move` choose an action. Then call `thought`."""
 
-    level: Level | None
+    bot: BotName | None
     view: SeatView
     seed: int
     decision: int

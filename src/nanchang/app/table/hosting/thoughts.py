@@ -28,7 +28,7 @@ class Thoughts:
 
     def note(self, think: Think, outcome: Action | Exception) -> None:
         if think.decision == self._decisions[think.view.seat]:
-            action = plain_move(think.level, think.view, outcome) if isinstance(outcome, Exception) else outcome
+            action = plain_move(think.bot, think.view, outcome) if isinstance(outcome, Exception) else outcome
             self._answers[think.view.seat] = action
 
     def advance(self, state: TableState, step: AutoPlay) -> AutoPlay | Change | None:

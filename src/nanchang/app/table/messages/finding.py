@@ -7,7 +7,7 @@ from pydantic import Field
 from nanchang.app.base.json_model import Model, Portrait
 from nanchang.app.table.room import Phase, Settings
 from nanchang.app.views.settlement import Player
-from nanchang.bots.roster import Level
+from nanchang.bots.roster import BotName
 from nanchang.game.house_rules import MOST_PLAYERS
 from nanchang.game.text import Text
 
@@ -24,8 +24,10 @@ class NewTable(Model):
     name: str = ""
     portrait: Portrait | None = None
     settings: Settings = Settings()
-    bots: Annotated[list[Level], Field(min_length=1, max_length=MOST_PLAYERS - 1)] | None = None
+    bots: Annotated[list[BotName], Field(min_length=1, max_length=MOST_PLAYERS - 1)] | None = None
     """With a bot for each other seat, the match starts at once; without, a lobby opens."""
+    stop: str | None = Field(default=None, pattern="^[a-z0-9-]{1,24}$")
+    """Of 闯南昌."""
 
 
 class CodeGuess(Model):
@@ -48,6 +50,7 @@ class UnfinishedTable(Model):
     seat: int
     held: bool
     """This phone runs it for friends. It is listed until it is dismissed."""
+    stop: str | None
 
 
 class Listing(Model):

@@ -8,12 +8,13 @@ from nanchang.app.base.json_model import Model, Portrait
 from nanchang.app.base.refusals import RefusalKind
 from nanchang.app.table.chat import ChatLine, Talk
 from nanchang.app.table.commands import Asked, Command
+from nanchang.app.table.remarks import Remark
 from nanchang.app.table.room import DealPoints, PastEvening, Phase, Sanction, Settings, Standings
 from nanchang.app.views.advice import Hint
 from nanchang.app.views.messages import DealView, HandView
 from nanchang.app.views.settlement import Settlement
 from nanchang.app.views.tips import Tip
-from nanchang.bots.roster import Level
+from nanchang.bots.roster import BotName
 from nanchang.game.text import Text
 
 
@@ -49,7 +50,7 @@ class ClientMessage(RootModel[object]):
 class SeatInfo(Model):
     name: str
     portrait: Portrait | None
-    bot: Level | None
+    bot: BotName | None
     person: bool
     speaker: str | None
     """What a person is muted by."""
@@ -129,6 +130,8 @@ class RoomView(Model):
     """Whether the host's phone runs it."""
     evenings: list[PastEvening]
     """A held table's earlier evenings, the oldest first. Only in the lobby."""
+    stop: str | None
+    """Of 闯南昌."""
 
 
 class SealView(Model):
@@ -186,6 +189,7 @@ class PublicSnapshot(Model):
     settlement_tips: list[Tip]
     sealed: SealView | None
     opened: OpenedShuffle | None
+    remark: Remark | None
 
 
 class Snapshot(PublicSnapshot):

@@ -1,0 +1,49 @@
+import type { CareerView, NeighbourCard, Stop } from "core/generated/messages.ts";
+import { addressOf } from "core/router.ts";
+import { say, t } from "core/text/language.ts";
+import { neighbourName } from "core/text/players.ts";
+import { dealCount } from "core/text/words.ts";
+import { Goals } from "parts/career/Goals.tsx";
+import { playAtStop } from "parts/host/open_table.ts";
+import { Portrait } from "parts/people/Portrait.tsx";
+import { Button } from "parts/ui/controls.tsx";
+
+export function StopCard({ stop, cards, career, first, unfinished }: {
+  stop: Stop;
+  cards: NeighbourCard[];
+  career: CareerView;
+  /** The stop that must be cleared before this one opens. */
+  first?: Stop;
+  /** The table of a match that was left here. */
+  unfinished?: string;
+}) {
+  const stars = career.stars[stop.id] ?? [];
+  return (
+    <section class="stop-card paper" aria-label={say(stop.name)}>
+      <header>
+        <h2 class="brush">{say(stop.name)}</h2>
+        <b>{say(stop.rules_name)} · {dealCount(stop.deals)}</b>
+      </header>
+      <div class="stop-details">
+        <p class="stop-lesson">{say(stop.lesson)}</p>
+        <a class="stop-rivals" href={addressOf("/road/neighbours")} title={t("三位都是电脑", "All three are bots")}>
+          {stop.neighbours.map((id) => (
+            <span key={id}>
+              <Portrait face={id} />
+              <span>
+                <b>{neighbourName(id)}</b>
+                <small>{say(cards.find((card) => card.id === id)!.habit)}</small>
+              </span>
+            </span>
+          ))}
+        </a>
+        <Goals stop={stop} met={(goal) => stars.includes(goal)} />
+      </div>
+      {first
+        ? <p class="stop-locked">{t(`先过${say(first.name)}，才能来这里`, `Clear ${say(first.name)} first`)}</p>
+        : unfinished
+        ? <a class="button primary" href={addressOf(`/t/${unfinished}`)}>{t("接着打", "Carry on")}</a>
+        : <Button class="primary brush" request={() => playAtStop(stop)}>{t("上桌", "Sit down")}</Button>}
+    </section>
+  );
+}

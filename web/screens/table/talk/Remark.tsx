@@ -1,0 +1,34 @@
+/** A neighbour's remark: a bubble and a face, for a few seconds. */
+
+import { useEffect, useState } from "preact/hooks";
+import { COLOURS } from "core/faces.ts";
+import type { Remark } from "core/generated/messages.ts";
+import { remarksOn } from "core/settings.ts";
+import { say } from "core/text/language.ts";
+import { expression, Portrait } from "parts/people/Portrait.tsx";
+import { useTimeout } from "parts/ui/hooks.ts";
+import type { Table } from "../context.ts";
+
+const SHOWN_MS = 3500;
+
+/** It outlasts the snapshot that brought it. */
+export function useRemark({ remark, faces }: Table): Remark | null {
+  const [latest, setLatest] = useState<Remark | null>(null), shown = remarksOn.value ? latest : null;
+  useEffect(() => void (remark && setLatest(remark)), [remark?.key]);
+  useTimeout(() => setLatest(null), latest && SHOWN_MS, [latest]);
+  useEffect(() => {
+    expression.value = shown && { face: faces[shown.seat], mood: shown.mood };
+    return () => expression.value = null;
+  }, [shown]);
+  return shown;
+}
+
+export function RemarkBubble({ table: { faces, names }, remark: { seat, words } }: { table: Table; remark: Remark }) {
+  const face = faces[seat];
+  return (
+    <div class="said remark" role="status" data-by={face} data-name={names[seat]} style={{ "--seat": COLOURS[face] }}>
+      <Portrait face={face} />
+      <p class="written">{say(words)}</p>
+    </div>
+  );
+}
