@@ -22,7 +22,14 @@ from benchmarks.phone import MIDDLE
 from benchmarks.relay_links import SlowLinks
 from tests.browser import wechat
 from tests.browser.family import expect_seated, start
-from tests.browser.playing import NEXT_PRESS, press_button, quick_table, remember, shared_link, standings
+from tests.browser.playing import (
+    NEXT_PRESS,
+    open_table_for_friends,
+    quick_table,
+    remember,
+    shared_link,
+    standings,
+)
 from tests.browser.relays import Mosquitto
 from tests.browser.screens import UPRIGHT, launch_chromium
 from tests.browser.sites import Site
@@ -104,7 +111,7 @@ class Venue(NamedTuple):
         table = quick_table(deals=self.options.deals, pace="normal")
         script = WATCH + remember(nickname=NAMES[0], table=table)
         holder = self.open_page(self.site.url, f"{wechat.ANDROID} phone/0", script)
-        press_button(holder, "和朋友玩")
+        open_table_for_friends(holder)
         return holder, shared_link(holder)
 
     def seat_family(self) -> list[Page]:

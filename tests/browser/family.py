@@ -5,7 +5,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import press_button, quick_table, remember, shared_link
+from tests.browser.playing import open_table_for_friends, quick_table, remember, shared_link
 
 _SET_SIGHT = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -16,7 +16,7 @@ _SET_SIGHT = """(hidden) => {
 def open_lobby(browse, site, name="小雨", *screen, **settings):
     """The holder's page and his link."""
     holder = browse(site.url, *screen, script=remember(nickname=name, table=quick_table(**settings)))
-    press_button(holder, "和朋友玩")
+    open_table_for_friends(holder)
     return holder, shared_link(holder)
 
 

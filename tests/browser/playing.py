@@ -34,6 +34,33 @@ def press_button(page, name):
     press(page.get_by_role("button", name=name, exact=True))
 
 
+def press_buttons(page, *names):
+    for name in names:
+        press_button(page, name)
+
+
+def follow_links(page, *names):
+    for name in names:
+        press(page.get_by_role("link", name=name).first)
+
+
+def open_table_for_friends(page):
+    """From home, as somebody who has a name, in either language."""
+    press(page.locator(".home-friends"))
+    press(page.get_by_role("dialog").locator(".primary"))
+
+
+def open_house_rules(page):
+    """From home. Closing them leads back to the settings."""
+    press(page.locator(".home-tools > button"))
+    press(page.locator(".home-setup > button"))
+
+
+def open_offline_sheet(page):
+    press(page.locator(".home-tools > button"))
+    press(page.locator("button.offline-status"))
+
+
 def shared_link(page):
     """Its field is there before it is."""
     field = page.get_by_role("textbox", name="链接")

@@ -107,7 +107,7 @@ class Site:
 
 
 def wait_until_installed(page):
-    expect(page.locator(".offline-status")).to_have_text("可以离线玩了", timeout=60_000)
+    expect(page.locator(".offline-status").first).to_have_text("可以离线玩了", timeout=60_000)
 
 
 def version_of(page):

@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import press, press_button, remember
+from tests.browser.playing import open_table_for_friends, press, press_button, remember
 
 
 def open_lobby(visit):
     page = visit(script=remember(nickname="外婆"))
-    press_button(page, "和朋友玩")
+    open_table_for_friends(page)
     page.locator(".lobby-seats").wait_for()
     return page
 

@@ -5,7 +5,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import press, press_button, remember
+from tests.browser.playing import open_offline_sheet, press, press_button, remember
 from tests.browser.screens import photograph
 from tests.browser.sites import wait_until_installed
 from tests.browser.test_on_the_phone import SAMPLES, choose_backup, install
@@ -95,11 +95,10 @@ def test_an_import_says_what_it_brings_and_replaces_only_what_is_agreed(browse, 
 def test_a_hosts_backup_holds_no_secret_and_an_earlier_one_changes_the_player_only_if_asked(browse, server):
     own, theirs = "1" * 32, "2" * 32
     page = browse(server.url, script=remember(secret=own, nickname="舅舅", newHere=False))
-    press(page.locator(".offline-status"))
+    open_offline_sheet(page)
     press(page.get_by_role("button", name="下载（"))
     wait_until_installed(page)
-    press_button(page, "关闭")
-    press_button(page, "设置")
+    page.keyboard.press("Escape")
     press_button(page, "备份和导入")
     content = gzip.decompress(exported(page)).decode()
     assert "舅舅" in content and own not in content

@@ -9,7 +9,7 @@ import textwrap
 from playwright.sync_api import expect
 
 from nanchang.formats.record_file import read_records
-from tests.browser.playing import press, press_button, remember
+from tests.browser.playing import follow_links, press, press_button, remember
 from tests.browser.screens import photograph
 from tests.browser.test_backup import SECOND, SECOND_OFFER, as_file, exported, remembered, rows_in
 from tests.browser.test_on_the_phone import SAMPLES, choose_backup
@@ -78,7 +78,7 @@ def test_games_and_files_leave_wechat_on_android_with_no_host(browse, site):
     assert backup.suggested_filename.endswith(".jsonl.gz") and remembered(wechat, "lastBackup") is None
 
     press_button(wechat, "返回")
-    press(wechat.get_by_role("link", name="战绩"))
+    follow_links(wechat, "我的牌柜", "战绩")
     press(wechat.get_by_role("button", name="导出表格"))
     assert len(save_through_browser(wechat, browse).path().read_text("utf-8-sig").splitlines()) == 1 + 5
     press_button(wechat, "返回")
@@ -89,6 +89,8 @@ def test_games_and_files_leave_wechat_on_android_with_no_host(browse, site):
     wechat.evaluate(PRACTISE, json.dumps(practice))
     press_button(wechat, "返回")
     expect(wechat.get_by_role("heading", level=1)).to_have_text("战绩")
+    press_button(wechat, "返回")
+    expect(wechat.get_by_role("heading", level=1)).to_have_text("我的牌柜")
     press_button(wechat, "返回")
     press_button(wechat, "设置")
     press_button(wechat, "备份和导入")

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.circling import agree, expect_points, found, join, knock
 from tests.browser.measuring import illegible_on_paper
 from tests.browser.pad_keeping import ORDINARY, ORDINARY_POINTS, button, enter, expect_totals, sheet, start
-from tests.browser.playing import play_until, press, press_button, remember, showing, standings
+from tests.browser.playing import open_table_for_friends, play_until, press, press_button, remember, showing, standings
 from tests.browser.screens import FOUR_SIZES, SCREENS, photograph
 from tests.browser.test_cards import NOTE_WRITING
 from tests.server.circles import Circle
@@ -202,7 +202,7 @@ def test_a_sites_password_is_asked_once_and_never_of_a_guest(visit, server):
     server.arguments += ("--password", "八一桥")
     server.start()
     host = visit(script=remember(nickname="外婆"))
-    press_button(host, "和朋友玩")
+    open_table_for_friends(host)
     for typed in ("八一", "八一桥 "):
         host.get_by_role("textbox", name="网站口令").fill(typed)
         press_button(host, "确定")
@@ -213,7 +213,7 @@ def test_a_sites_password_is_asked_once_and_never_of_a_guest(visit, server):
     visit(host.url, script=remember(nickname="Ben"))
     expect(host.locator(".page-body")).to_contain_text("Ben")
     host.goto("/")
-    press_button(host, "和朋友玩")
+    open_table_for_friends(host)
     expect(host.locator(".start")).to_be_visible()
 
 

@@ -174,10 +174,12 @@ def test_home_tables_history_and_replays(tour, family, store):
     press_button(tour.page, "喊人")
     tour.look(".invitation-words")
     tour.look(".resume", "/")
-    tour.sheets("输入房号", "规矩")
+    press_button(tour.page, "和朋友玩")
+    tour.look("[role=dialog]")
+    tour.sheets("输入房号")
     press_button(tour.page, "设置")
     tour.look("[role=dialog]")
-    tour.sheets("换手机或浏览器", "粘贴换手机链接")
+    tour.sheets("规矩", "换手机或浏览器", "粘贴换手机链接")
     tour.look(".page-content button", f"/move#secret={family[1].secret}&name=Ben")
     tour.look(".steps button:enabled", "/carry/copy")
     tour.look(".carry-box", "/carry")
@@ -189,6 +191,18 @@ def test_home_tables_history_and_replays(tour, family, store):
     tour.page.goto("/replay")
     tour.page.locator("input[type=file]").first.set_input_files(SAMPLE)
     tour.look(".past-deals")
+    assert not tour.faults, "\n".join(tour.faults)
+
+
+@measures("RoadScreen", "NeighboursScreen", "ShelfScreen")
+def test_the_road_and_the_shelf(tour, family, store):
+    StoredMatch(store).add([family[0], None, None, None], *map(played, range(24)))
+    tour.look(".stop-card", "/road")
+    tour.look(".neighbour", "/road/neighbours")
+    tour.look(".winning-hand", "/shelf?open=plain")
+    press(tour.page.locator(".form-guide summary"))
+    press(tour.page.locator("[data-prize=robbed_kong]"))
+    tour.look(".form-band")
     assert not tour.faults, "\n".join(tour.faults)
 
 

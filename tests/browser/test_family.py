@@ -12,9 +12,12 @@ from tests.browser.family import come_in, expect_seated, link_to, lock, open_lob
 from tests.browser.measuring import too_faint
 from tests.browser.playing import (
     drag_first_tile_away,
+    follow_links,
     hand,
+    open_table_for_friends,
     press,
     press_button,
+    press_buttons,
     quick_table,
     remember,
     replayed_record,
@@ -123,7 +126,7 @@ def test_a_family_plays_a_match_though_the_holder_keeps_going_away(browse, relay
     guest.goto(relay_site.url)
     expect(guest.locator(".resume")).to_contain_text("和小雨")
     wait_until_installed(guest)
-    press(guest.get_by_role("link", name="战绩"))
+    follow_links(guest, "我的牌柜", "战绩")
     expect(guest.locator(".page-content")).to_contain_text("1 局，共")
     press_button(holder, "和朋友玩")
     photograph(holder, "family-which-table")
@@ -225,7 +228,7 @@ def test_a_holders_own_relay_travels_in_the_link_and_the_older_version_updates(b
         own = {"url": relay.url, "username": "家人", "password": "wrong"}
         holder = browse(site.url, script=remember(nickname="小雨", table=quick_table(), ownRelay=own))
         wait_until_installed(holder)
-        press_button(holder, "和朋友玩")
+        open_table_for_friends(holder)
         expect(holder.get_by_role("dialog")).to_contain_text("中转不认这个用户名和密码")
         photograph(holder, "family-refused")
         press_button(holder, "换一个中转")
@@ -259,7 +262,7 @@ def test_nothing_is_dialled_before_the_public_relays_are_agreed_to(browse, site)
 def test_a_link_is_read_as_chats_leave_it_or_is_refused_with_the_cause(browse, relay_site, tmp_path):
     whole = link_to(relay_site)
     page = browse(relay_site.url, script=ON_IPHONE)
-    press_button(page, "粘贴链接")
+    press_buttons(page, "和朋友玩", "粘贴链接")
     page.get_by_role("textbox").fill(f"小雨喊你打南昌麻将，三缺一！{whole}。快来")
     press_button(page, "前往")
     expect(page).to_have_url(whole)

@@ -1,6 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
+    open_house_rules,
+    open_table_for_friends,
     play_until,
     press,
     press_button,
@@ -22,7 +24,7 @@ def test_two_friends_and_a_bot_play_a_match_of_three(visit, server):
     server.kill()
     server.start(short_deals=True, players=3)
     host = visit("/", script=remember(table=quick_table(deals=4), nickname="外婆"))
-    press_button(host, "和朋友玩")
+    open_table_for_friends(host)
     press_button(host, "改规矩")
     choose(host, "人数", "3 人")
     expect(host.locator(".lobby-seat")).to_have_count(3)
@@ -50,7 +52,7 @@ def test_two_friends_and_a_bot_play_a_match_of_three(visit, server):
 
 def test_a_match_of_two_on_a_phone_with_no_network_and_its_replay(site, browse):
     page = browse(site.url, script=remember(table=quick_table(deals=1)))
-    press(page.locator(".home-setup > button"))
+    open_house_rules(page)
     choose(page, "人数", "2 人")
     # The engine on the phone also works out the questions.
     press(page.get_by_role("button", name="帮我选"))
@@ -61,6 +63,7 @@ def test_a_match_of_two_on_a_phone_with_no_network_and_its_replay(site, browse):
     press_button(page, "存下并使用")
     press_button(page, "关闭")
     expect(page.locator(".home-setup")).to_contain_text("1 局 · 2 人 · 我们家")
+    press_button(page, "关闭")
     press_button(page, "马上开打")
     expect(page.locator(".opening .turning")).to_have_count(2)
     photograph(page, "two-opening")

@@ -7,6 +7,7 @@ from tests.browser.playing import (
     play_until,
     press,
     press_button,
+    press_buttons,
     quick_table,
     remember,
     replayed_record,
@@ -44,9 +45,8 @@ def join(visit, link, name, screen=UPRIGHT, script="", **options):
     return page
 
 
-def from_menu(page, item):
-    press_button(page, "菜单")
-    press_button(page, item)
+def from_menu(page, *items):
+    press_buttons(page, "菜单", *items)
 
 
 def test_four_friends_finish_a_match_whatever_happens(visit, server):
@@ -61,7 +61,7 @@ def test_four_friends_finish_a_match_whatever_happens(visit, server):
     uncle = join(visit, link, MARKUP, SIDEWAYS, WRONG_CLOCK)
     cousin = join(visit, link, "Amy", DESKTOP, locale="en-US")
     aunt = visit("/", DESKTOP, script=MUTED)
-    press_button(aunt, "输入房号")
+    press_buttons(aunt, "和朋友玩", "输入房号")
     aunt.get_by_role("textbox").fill(host.locator(".table-code b").inner_text())
     press_button(aunt, "进入牌桌")
     give_name(aunt, "小姨")
@@ -96,7 +96,7 @@ def test_four_friends_finish_a_match_whatever_happens(visit, server):
     expect(cousin.get_by_role("button", name="On autopilot")).to_have_count(0)
 
     play_until(showing(aunt, ".settlement"), host, uncle, cousin, aunt)
-    from_menu(aunt, "换手机")
+    from_menu(aunt, "设置", "换手机")
     private_link = shared_link(aunt)
     aunt.close()
     aunt = visit(private_link, UPRIGHT)
@@ -164,7 +164,7 @@ def test_chat_consent_and_a_vote_to_end(visit):
     expect(new_phone.locator(".held [data-tile]").first).to_be_visible(timeout=60_000)
     assert held <= set(hand(new_phone))
 
-    from_menu(new_phone, "提前结束")
+    from_menu(new_phone, "不打了", "提前结束")
     press_button(new_phone, "结束")
     expect(host.get_by_role("dialog")).to_contain_text("舅舅 提议提前结束")
     press_button(host, "同意")
@@ -205,7 +205,7 @@ def test_an_owner_is_told_of_his_lost_seat_and_a_failed_vote_is_told_to_all(visi
     expect(friend.locator(".held [data-tile]").first).to_be_visible()
     assert held <= set(hand(friend)) and set(hand(other)) == {None}
 
-    from_menu(friend, "提前结束")
+    from_menu(friend, "不打了", "提前结束")
     press_button(friend, "结束")
     expect(host.get_by_role("dialog")).to_contain_text(re.compile(r"舅舅 提议提前结束.*\d+ 秒内不回答"))
     photograph(host, "vote")

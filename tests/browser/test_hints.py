@@ -31,7 +31,9 @@ def fold(page):
 
 def test_a_hint_at_a_real_table_compares_two_moves_and_goes_with_the_next(visit):
     page = visit(script=remember(table=quick_table()))
+    press_button(page, "设置")
     press(page.get_by_role("radio", name="高手"))
+    press_button(page, "关闭")
     press_button(page, "马上开打")
     play_until(showing(page, ".your-turn"), page)
     held = hand(page)

@@ -12,7 +12,7 @@ from nanchang.server.identity import player_of
 from tests.app.table.simulation import Table
 from tests.browser.left_tables import DAY, SECRET, store_left_table
 from tests.browser.measuring import boxes, illegible, out_of_sight
-from tests.browser.playing import press, press_button, remember
+from tests.browser.playing import follow_links, press, press_button, remember
 from tests.browser.screens import FOUR_SIZES, photograph
 from tests.browser.sites import wait_until_installed
 from tests.browser.staging import NAMES
@@ -44,6 +44,17 @@ def test_everything_stays_in_sight_however_many_tables_wait(visit, leave_table, 
         assert out_of_sight(page, controls := ".home a, .home button") == []
         assert not any(overlap(*pair) for pair in combinations(boxes(page, controls), 2))
         assert illegible(page) == []
+
+
+def test_home_has_nine_controls_and_a_match_in_progress_lies_above_the_first_two(visit, leave_table):
+    page = visit(script=remember(secret=SECRET))
+    names = ["初来乍到", "马上开打", "和朋友玩", "闯南昌", "每日一题", "记分", "亲友圈", "学打牌", "设置"]
+    expect(page.locator(".home a, .home button")).to_have_text([re.compile(name) for name in names])
+    before = boxes(page, ".home-table > *")
+    leave_table(0)
+    page.reload()
+    expect(page.locator(".resume")).to_be_visible()
+    assert boxes(page, ".resume")[0]["bottom"] < before[0]["top"] and boxes(page, ".home-table > *") == before
 
 
 def test_the_oldest_table_is_a_tap_away_and_any_can_be_put_away(visit, leave_table):
@@ -102,11 +113,13 @@ def test_a_finished_match_on_the_phone_has_a_card_that_can_be_put_away(browse, s
 def test_a_portrait_is_picked_without_a_name_and_worn_at_the_table(visit):
     page = visit()
     photograph(page, "home")
-    press(page.get_by_role("button", name="换头像和名字"))
+    follow_links(page, "我的牌柜")
+    press_button(page, "换头像和名字")
     press(page.get_by_role("radio", name="爷爷"))
     photograph(page, "home-portraits")
     press_button(page, "保存")
-    expect(page.locator(".home-company bdi")).to_have_text(["我", "小满", "白露", "冬至"])
+    press_button(page, "返回")
+    expect(page.locator(".home-me [data-face=grandpa]")).to_be_visible()
     press_button(page, "马上开打")
     expect(page.locator(".stage [data-face=grandpa]").first).to_be_visible()
 

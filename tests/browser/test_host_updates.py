@@ -7,7 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 from nanchang.built_client import CLIENT
-from tests.browser.playing import press_button, quick_table, remember, skip_opening
+from tests.browser.playing import (
+    open_table_for_friends,
+    press_button,
+    press_buttons,
+    quick_table,
+    remember,
+    skip_opening,
+)
 from tests.browser.screens import HOST, photograph
 from tests.browser.sites import integrity, version_of, wait_for_version, wait_until_installed
 from tests.quick_server import QuickServer
@@ -49,7 +56,7 @@ def test_an_installed_page_updates_before_it_sits_down_again_and_its_own_deal_go
     page = browse(host.url, script=script)
     wait_until_installed(page)
     old, notice = version_of(page), page.locator(".updating")
-    press_button(page, "和朋友玩")
+    open_table_for_friends(page)
     press_button(page, "开始（空位由电脑补上）")
     skip_opening(page)
     table = page.url
@@ -83,7 +90,7 @@ def test_an_installed_page_updates_before_it_sits_down_again_and_its_own_deal_go
 
 def test_a_page_that_is_not_installed_keeps_what_is_typed_and_reloads_only_once(browse, host):
     page = browse(f"http://{HOST}:{host.port}")
-    press_button(page, "输入房号")
+    press_buttons(page, "和朋友玩", "输入房号")
     host.become(NEXT, "template.html")
     page.get_by_role("textbox").fill("123456")
     page.keyboard.press("Enter")

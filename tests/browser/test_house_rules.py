@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from nanchang.game.house_rules import HouseRules, differences
 from tests.app.guide.answering import true_answer
-from tests.browser.playing import press, press_button, shared_link
+from tests.browser.playing import open_house_rules, press, press_button, press_buttons, shared_link
 from tests.browser.screens import photograph
 
 OURS = HouseRules(stake=2, lower_jing="end", discard_payers="giver", cap=100, ladder="reset", feeder_pays="surplus")
@@ -16,7 +16,7 @@ def stored(page, name):
 
 
 def open_rules(page):
-    press(page.locator(".home-setup > button"))
+    open_house_rules(page)
     expect(page.locator(".rule-set").first).to_be_visible()
 
 
@@ -62,7 +62,7 @@ def test_rules_are_found_by_questions_saved_and_sent_to_another_phone(visit):
     other.goto(link + "，快来")
     expect(other.locator(".book-table .rule-badge")).to_have_count(6)
     photograph(other, "rule-set-sent")
-    press_button(other, "存下并使用")
+    press_buttons(other, "存下并使用", "设置")
     expect(other.locator(".home-setup")).to_contain_text("4 人 · 外婆家 & <b>")
     assert stored(other, "ruleSets") == stored(page, "ruleSets")
 
@@ -76,8 +76,9 @@ def test_a_set_is_changed_rule_by_rule_and_those_changes_outlast_a_look_at_anoth
     expect(page.get_by_role("radio", name="自己改的")).to_be_checked()
     photograph(page, "rule-by-rule")
     press(page.get_by_role("radio", name="常规打法"))
-    expect(page.locator(".home-setup")).to_contain_text("常规打法")
+    assert stored(page, "table")["rules"].get("cap", 0) == 0
     press(page.get_by_role("radio", name="自己改的"))
+    press_button(page, "关闭")
     expect(page.locator(".home-setup")).to_contain_text("无下精 · 封顶 300")
 
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser import family
 from tests.browser.measuring import too_faint
-from tests.browser.playing import press, press_button, quick_table, remember, shared_link
+from tests.browser.playing import open_table_for_friends, press, press_button, quick_table, remember, shared_link
 from tests.browser.screens import FOUR_SIZES, UPRIGHT, photograph
 from tests.browser.staging import NAMES, StagedTable, answer_as_host, any_snapshot
 from tests.browser.test_cards import NOTE_WRITING, WECHAT, read_card
@@ -33,7 +33,7 @@ def scanned(image, width=None):
 
 def test_the_picture_and_the_text_say_who_calls_and_lead_to_the_table(visit):
     host = visit(script=remember(nickname="小雨", portrait="girl") + NOTE_WRITING + NOTE_COPIES, user_agent=WECHAT)
-    press_button(host, "和朋友玩")
+    open_table_for_friends(host)
     link, code = shared_link(host), host.locator(".table-code b").inner_text()
     assert scanned(host.locator("img.share-code")) == [link]
     press_button(host, "喊人")
@@ -57,7 +57,7 @@ def test_the_longest_link_survives_shrinking_and_the_longest_words_fit(visit, lo
     script = remember(nickname=NAMES[1], table=quick_table(rules=MANY_RULES)) + NOTE_WRITING
     host = visit(locale=locale, script=script)
     host.route("**/api/share", lambda route: answer_as_host(route, {"reach": "anywhere", "url": link}))
-    press(host.locator(".home-friends > button").first)
+    open_table_for_friends(host)
     press_button(host, send)
     read_card(host, f"invitation-longest-{locale}")
     picture = host.locator(".picture img")

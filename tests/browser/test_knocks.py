@@ -104,7 +104,7 @@ def test_a_knock_is_plain_to_the_eye_with_the_sound_off_and_goes_when_stale(visi
         page.set_viewport_size(size)
         photograph(page, f"knock-{locale}")
         assert out_of_sight(page, ".knock button") == []
-        assert page.locator(".home-rules, .home-tools > a").evaluate_all(CUT) == []
+        assert page.locator(".home-entry, .home-tools > button").evaluate_all(CUT) == []
     assert too_faint(page, ".knock") == []
     assert felt(page) == {"tones": 0, "buzzes": 0}
     clocks.skip(STANDS_SECONDS)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.measuring import illegible, illegible_on_paper, too_faint
-from tests.browser.playing import press, remember
+from tests.browser.playing import open_house_rules, open_offline_sheet, press, remember
 from tests.browser.practising import NOTE_DRILLS, answer, question_on
 from tests.browser.screens import photograph
 from tests.browser.sites import wait_until_installed
@@ -20,7 +20,7 @@ def check(page, name, height=720):
 
 def test_the_measure_finds_a_small_control(visit, locale):
     page = visit(locale=locale)
-    page.locator(".language").evaluate("button => button.style.minHeight = button.style.height = '40px'")
+    page.locator(".home-me").evaluate("button => button.style.minHeight = button.style.height = '40px'")
     assert any(" x 40" in fault for fault in illegible(page))
 
 
@@ -44,7 +44,7 @@ def test_the_calculator(visit, locale):
 
 def test_the_house_rules(visit, locale):
     page = visit(locale=locale)
-    press(page.locator(".home-setup > button"))
+    open_house_rules(page)
     expect(page.locator(".rule-set").first).to_be_visible()
     check(page, "house-rules")
     for fold in page.locator(".house-rules summary").all():
@@ -74,7 +74,9 @@ def test_the_offline_sheet(browse, site, locale):
     page = browse(site.url)
     wait_until_installed(page)
     if locale == "en-GB":
-        press(page.locator(".language"))
-    press(page.locator(".offline-status"))
+        press_button(page, "设置")
+        press(page.get_by_role("radio", name="English"))
+        page.keyboard.press("Escape")
+    open_offline_sheet(page)
     expect(page.locator(".steps")).to_be_visible()
     check(page, "offline")

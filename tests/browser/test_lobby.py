@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.measuring import illegible
-from tests.browser.playing import press, press_button, quick_table, remember, shared_link
+from tests.browser.playing import open_table_for_friends, press, press_button, quick_table, remember, shared_link
 from tests.browser.screens import FOUR_SIZES, photograph
 from tests.browser.staging import NAMES, StagedTable, any_snapshot
 
@@ -24,7 +24,7 @@ def seat(page, index):
 
 def open_lobby(visit, locale="zh-CN", **remembered):
     host = visit(locale=locale, script=remember(nickname=NAMES[1], **remembered))
-    press(host.locator(".home-friends > button").first)
+    open_table_for_friends(host)
     expect(host.locator("img.share-code")).to_be_attached()
     return host
 

@@ -9,10 +9,15 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from tests.browser.playing import (
+    follow_links,
     hand,
+    open_house_rules,
+    open_offline_sheet,
+    open_table_for_friends,
     play_until,
     press,
     press_button,
+    press_buttons,
     quick_table,
     remember,
     replayed_record,
@@ -60,9 +65,9 @@ def install_over(rows, browse, site, **remembered):
 
 def seed_the_next_wall(page):
     """Once the engine has started, which the house rules show."""
-    press(page.locator(".home-setup > button"))
+    open_house_rules(page)
     page.locator(".rule-set").first.wait_for(timeout=60_000)
-    press_button(page, "关闭")
+    press_buttons(page, "关闭", "关闭")
     page.workers[0].evaluate(SEED_CHANCE)
 
 
@@ -217,7 +222,7 @@ def test_a_backup_moves_everything_and_a_link_carries_a_deal(browse, site, visit
     press_button(second, "关闭")
     expect(second.locator(".resume")).to_contain_text("第 2/2 局")
 
-    press(second.get_by_role("link", name="战绩"))
+    follow_links(second, "我的牌柜", "战绩")
     press(second.locator(".past-match > button").first)
     press(second.locator(".past-deals a").first)
     press_button(second, "下一步")
@@ -234,7 +239,7 @@ def test_a_backup_moves_everything_and_a_link_carries_a_deal(browse, site, visit
 
 def test_a_hosts_address_can_be_pasted_on_the_static_site(browse, site, server):
     page = browse(site.url)
-    press_button(page, "粘贴链接")
+    press_buttons(page, "和朋友玩", "粘贴链接")
     page.get_by_role("textbox").fill("外婆家")
     press_button(page, "前往")
     expect(page.get_by_role("alert")).to_contain_text("不像一个地址")
@@ -249,10 +254,10 @@ def test_an_installed_host_shows_both_histories_and_plays_on_without_it(browse, 
     press_button(page, "马上开打")
     play_until(showing(page, ".settlement"), page)
     page.goto(server.url)
-    press(page.locator(".offline-status"))
+    open_offline_sheet(page)
     press(page.get_by_role("button", name=re.compile("^下载（")))
     wait_until_installed(page)
-    press_button(page, "关闭")
+    page.reload()
     import_backup(page, SAMPLES / "phone-format-1.json")
     expect(page.get_by_role("dialog")).to_contain_text("已导入")
     page.goto(f"{server.url}/history")
@@ -280,7 +285,7 @@ def test_an_installed_host_shows_both_histories_and_plays_on_without_it(browse, 
     press_button(page, "重试")
     expect(page.locator(".past-match")).to_have_count(3)
     page.goto(server.url)
-    press_button(page, "和朋友玩")
+    open_table_for_friends(page)
     expect(page.locator(".table-code")).to_be_visible()
 
 

@@ -8,7 +8,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.family import come_in, expect_seated, start
-from tests.browser.playing import play_until, press, press_button, quick_table, remember, shared_link
+from tests.browser.playing import (
+    open_table_for_friends,
+    play_until,
+    press,
+    press_button,
+    quick_table,
+    remember,
+    shared_link,
+)
 from tests.browser.screens import photograph
 from tests.browser.test_backup import choose, exported, rows_in
 from tests.browser.voicing import EAR, close_sheet, expect_recorded, give_file, kept_clips, open_voices
@@ -132,7 +140,7 @@ def test_recordings_travel_in_a_backup_and_a_deleted_one_returns_only_when_asked
 def test_a_guest_with_no_engine_records_and_the_holder_hears_him(browse, relay_site):
     choices = remember(nickname="小雨", table=quick_table(rules={"players": 2}))
     holder = browse(relay_site.url, script=EAR + choices)
-    press_button(holder, "和朋友玩")
+    open_table_for_friends(holder)
     guest = come_in(browse, shared_link(holder), "外婆", service_workers="block")
     expect_seated(holder, "外婆")
     open_voices(guest)

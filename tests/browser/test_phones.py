@@ -13,7 +13,7 @@ from nanchang.built_client import CLIENT
 from nanchang.server.identity import player_of
 from nanchang.server.store import keys
 from nanchang.server.store.database import Database, parse_url
-from tests.browser.playing import press_button, remember
+from tests.browser.playing import open_table_for_friends, press_button, remember
 from tests.browser.screens import HOST, SCREENS, photograph
 from tests.browser.staging import StagedTable, snapshot_of
 from tests.game.positions import deal_with
@@ -74,7 +74,7 @@ def test_a_player_outlasts_the_clearing_of_his_storage_and_hears_of_a_copied_coo
 
 def test_the_hosts_link_brings_a_player_to_a_new_address_and_the_old_phone_is_out(visit, browse, server):
     old = visit(script=remember(nickname="外婆"))
-    press_button(old, "和朋友玩")
+    open_table_for_friends(old)
     expect(old.get_by_role("button", name="改规矩")).to_be_visible()
     expect(old.locator("[data-face=grandma]").first).to_be_visible()
     player, saved_link = player_in(old, server), f"{server.url}/move#secret={old.evaluate(PLAYER)[0]}"
@@ -164,7 +164,7 @@ def test_the_invitation_arrives_without_moving_the_lobbys_buttons(visit, screen)
     page, held = visit(screen=screen, script=remember(nickname="外婆")), []
     page.route("**/api/share", lambda route: held.append(route))
     with page.expect_request("**/api/share"):
-        press_button(page, "和朋友玩")
+        open_table_for_friends(page)
     button = page.get_by_role("button", name="改规矩")
     before = button.bounding_box()
     held[0].continue_()

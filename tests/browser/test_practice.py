@@ -15,7 +15,17 @@ from nanchang.app.practice.move_questions import mistake_question
 from nanchang.app.practice.rerun_link import unpack_rerun
 from nanchang.bots.review import review
 from nanchang.formats.record_link import pack_line, pack_record, unpack_record
-from tests.browser.playing import hand, play_until, press, press_button, quick_table, remember, shared_link, showing
+from tests.browser.playing import (
+    follow_links,
+    hand,
+    play_until,
+    press,
+    press_button,
+    quick_table,
+    remember,
+    shared_link,
+    showing,
+)
 from tests.browser.practising import NOTE_DRILLS, act, answer, discard, follow, held, offline, question_on
 from tests.browser.screens import DESKTOP, photograph
 from tests.browser.test_on_the_phone import import_backup, install_over
@@ -37,10 +47,6 @@ def open_link(page, address):
     page.goto(address)
 
 
-def follow_link(page, name):
-    press(page.get_by_role("link", name=name))
-
-
 def expect_no_history(page, address):
     page.goto(address)
     expect(page.locator(".nothing-yet")).to_contain_text("还没有打完的牌局")
@@ -48,7 +54,8 @@ def expect_no_history(page, address):
 
 def test_the_guided_deal_is_offered_once_answers_wrong_taps_and_is_taken_up_again(browse, site):
     page, steps = offline(browse, site, script=FAST), lesson(HouseRules()).steps
-    follow_link(page, "不会打")
+    expect(page.locator(".lesson-offer")).to_be_visible()
+    follow_links(page, "学打牌", "新手教学")
     press(page.get_by_role("button", name="我没打过麻将"))
     correction, words = page.locator(".guide-correction"), page.locator(".guide [role=status]")
     for at, step in enumerate(steps):
@@ -60,8 +67,8 @@ def test_the_guided_deal_is_offered_once_answers_wrong_taps_and_is_taken_up_agai
             expect(page.locator(".home")).to_be_visible()
             expect(page.locator(".lesson-offer")).to_have_count(0)
             page.reload()
-            follow_link(page, "练习")
-            follow_link(page, "接着上次的学")
+            follow_links(page, "学打牌")
+            follow_links(page, "接着上次的学")
             press(page.get_by_role("button", name=f"第 {at + 1} 步"))
         elif step.wants != "settlement":
             press(held(page, "6m"))
@@ -72,7 +79,7 @@ def test_the_guided_deal_is_offered_once_answers_wrong_taps_and_is_taken_up_agai
         if step.focus == "total":
             expect(page.locator(".outcome-total")).to_contain_text("+22")
         follow(page, step)
-    follow_link(page, "练习")
+    follow_links(page, "学打牌")
     expect(page.get_by_role("link", name="新手教学")).to_contain_text("学过了")
     expect_no_history(page, f"{site.url}#/history")
 
@@ -91,9 +98,9 @@ def test_the_short_way_follows_the_players_own_rules(visit):
 def test_each_drill_is_answered_rightly_and_wrongly_and_grows_harder(browse, site):
     rules = {"players": 3, "stake": 2}
     page = offline(browse, site, script=NOTE_DRILLS + remember(table=quick_table(rules=rules)))
-    follow_link(page, "练习")
+    follow_links(page, "学打牌")
     for name in ("打哪张", "听什么", "胡不胡", "哪张安全", "算几分"):
-        follow_link(page, name)
+        follow_links(page, name)
         for rightly in (False, True, True, True):
             drill, question = question_on(page)
             assert drill.level == 1 and rules.items() <= drill.rules.items()
@@ -166,10 +173,10 @@ def test_a_puzzle_a_day_by_the_players_own_date(visit):
     solve(friend, 11)
     expect(friend.locator(".caption")).to_contain_text("连续答对 3 天")
     friend.goto("/practice")
-    follow_link(friend, "往期")
+    follow_links(friend, "往期")
     expect(friend.locator(".month a")).to_have_count(11)
     expect(friend.locator(".month .solved")).to_have_text(["4", "7", "8", "9", "11"])
-    follow_link(friend, "2月2日")
+    follow_links(friend, "2月2日")
     expect_puzzle(friend, 2)
     for day, cause in [("2027-02-13", "还没出"), ("2027-02-30", "日期不对")]:
         friend.goto(f"/practice/daily?day={day}")
@@ -181,7 +188,7 @@ def test_a_released_streak_stands_where_chinas_date_was_ahead(browse, site):
     released = PROGRESS | {"daily": {f"2027-02-0{day}": won for day in (4, 5, 6)}}
     page = offline(browse, site, timezone_id=zone, script=remember(practice=released))
     page.clock.set_fixed_time(moment(zone, 5, 22))
-    follow_link(page, "练习")
+    follow_links(page, "学打牌")
     expect(page.locator(".daily-card")).to_contain_text("连续答对 3 天")
     page.clock.set_fixed_time(moment(zone, 7, 22))
     open_link(page, f"{site.url}practice/daily/")
@@ -306,12 +313,12 @@ def test_my_own_mistakes_show_in_my_skill_and_come_back_until_they_are_right_twi
     practice = PROGRESS_2 | {"challenges": [*PROGRESS_2["challenges"], {"key": "both", "actions": []}]}
     page = install_over(rows_of_a_careless_deal(), browse, site, practice=practice)
     page.context.set_offline(True)
-    follow_link(page, "战绩")
+    follow_links(page, "我的牌柜", "战绩")
     wait_until_assessed(page)
     expect(page.locator(".skill .counts")).to_contain_text(re.compile(r"\d\.\d每局比高手少得\d+%"))
     mistakes = page.evaluate("JSON.parse(localStorage['nanchang.practice']).mistakes")
 
-    follow_link(page, "练练错题")
+    follow_links(page, "练练错题")
     for rightly in (True, False, True):
         expect(page.locator(".nothing-yet h2")).to_have_text(f"还有 {len(mistakes)} 道错题")
         press_button(page, "开始练")

@@ -15,9 +15,9 @@ from tests.browser import pad_keeping as pad
 from tests.browser.family import expect_seated, start
 from tests.browser.measuring import covered, illegible, out_of_sight, small_text, too_faint
 from tests.browser.playing import (
+    open_table_for_friends,
     play_until,
     press,
-    press_button,
     quick_table,
     remember,
     replayed_record,
@@ -132,7 +132,7 @@ def test_a_settlement_of_many_lines_opens_with_one_total_and_one_sentence(stage,
 
 def test_friends_play_a_match_that_comes_out_as_its_record_does(visit):
     host = visit("/", script=remember(table=quick_table(deals=1, rules=THE_OTHERS | EVERYTHING), nickname="外婆"))
-    press_button(host, "和朋友玩")
+    open_table_for_friends(host)
     guest = visit(shared_link(host), script=remember(nickname="小明"))
     expect_seated(host, "小明")
     guest.evaluate(NOTE_REVEALS)

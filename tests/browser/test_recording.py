@@ -4,7 +4,16 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import play_until, press, press_button, quick_table, remember, shared_link, showing
+from tests.browser.playing import (
+    open_table_for_friends,
+    play_until,
+    press,
+    press_button,
+    quick_table,
+    remember,
+    shared_link,
+    showing,
+)
 from tests.browser.screens import HOST, SIDEWAYS, UPRIGHT, launch_chromium, photograph
 from tests.browser.voicing import EAR, close_sheet, give_file, kept_clips, open_voices
 from tests.sounds import RATE, pitch_of, room, vowel, wav
@@ -46,7 +55,7 @@ def lobby(server, browse):
         choices = remember(table=quick_table(deals=16, rules={"players": 2}), nickname="外婆")
         address = f"http://{host}:{server.port}"
         page = browse(address, screen, script=EAR + choices + script, service_workers="block", **options)
-        press_button(page, "和朋友玩")
+        open_table_for_friends(page)
         return page
 
     return open_lobby

@@ -37,7 +37,7 @@ def sheet(page):
 
 
 def line_in_settings(page):
-    press(page.locator(".home-corner > .icon-button"))
+    press(page.locator(".home-tools > button"))
     return page.locator(".safety-line")
 
 
@@ -157,7 +157,7 @@ def test_the_reminder_moves_nothing_on_a_full_home(visit, server, locale, large)
     Circle(owner)
     owner.close()
     page = visit(user_agent=SAFARI, locale=locale, script=PRACTISED + remember(large=large))
-    others = page.locator(".home > * a, .home-corner button, .home-table button")
+    others = page.locator(".home > * a, .home-tools button, .home-table button")
 
     def places():
         for size in FOUR_SIZES:

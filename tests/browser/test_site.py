@@ -102,11 +102,11 @@ def test_a_forced_reload_finds_the_installed_game_again(browse, site):
 def test_links_and_reloads_work_with_no_service_worker(browse, site):
     page = browse(site.plain_http_url)
     expect(status(page)).to_contain_text("要有网")
-    link = page.get_by_role("link", name="规则")
-    expect(link).to_have_attribute("href", f"{site.plain_http_url}#/rules")
+    link = page.get_by_role("link", name="学打牌")
+    expect(link).to_have_attribute("href", f"{site.plain_http_url}#/practice")
     press(link)
     page.reload()
-    expect_rulebook(page)
+    expect(page.locator(".practice-hub")).to_be_visible()
     press_button(page, "返回")
     expect(page.locator(".play-now")).to_be_visible()
     assert page.url == site.plain_http_url
@@ -131,7 +131,7 @@ def test_home_is_drawn_before_the_download_and_stays_still_through_it(browse, si
     page.wait_for_function("() => document.querySelector('progress')?.position > 0.4")
     expect(status(page)).to_have_text(re.compile(r"正在下载 \d\.\d/\d\.\d MB"))
     assert bar.evaluate("bar => bar.position") < 0.7
-    buttons = page.locator(".play-now, .language, .home-corner .icon-button").all()
+    buttons = page.locator(".home a, .home button").all()
     before = [button.bounding_box() for button in buttons]
     photograph(page, "offline-downloading")
     site.flowing.set()

@@ -30,7 +30,9 @@ def test_home_and_the_table_are_drawn_before_the_engine_has_started(browse, site
     site.stalled = "engine/game-*"
     table = quick_table(rules={"players": 3, "cap": 100, "look_back": True, "stake": 1})
     page = browse(site.plain_http_url, script=remember(table=table, portrait="grandpa") + WATCH_THE_TABLE)
+    press(page.locator(".home-tools > button"))
     expect(page.locator(".home-setup")).to_contain_text("3 人 · 回头一笑 · 封顶 100")
+    page.keyboard.press("Escape")
     press(page.locator(".play-now"))
     expect(page.locator(".tumbling .die")).to_have_count(2)
     expect(page.locator(".plate bdi")).to_have_text(["我", "小满", "白露"])

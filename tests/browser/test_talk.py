@@ -9,7 +9,16 @@ from playwright.sync_api import expect
 from tests.browser.family import expect_seated, lock, unlock
 from tests.browser.full_tables import SETTLED, full_table, thrown_by, with_claims
 from tests.browser.measuring import boxes, covered, out_of_sight
-from tests.browser.playing import play_until, press, press_button, quick_table, remember, shared_link, showing
+from tests.browser.playing import (
+    open_table_for_friends,
+    play_until,
+    press,
+    press_button,
+    quick_table,
+    remember,
+    shared_link,
+    showing,
+)
 from tests.browser.screens import DESKTOP, FOUR_SIZES, next_frames, photograph
 from tests.browser.staging import StagedTable, answer_as_host, snapshot_of
 from tests.browser.talking import (
@@ -68,7 +77,7 @@ def played(page, count):
 def test_a_message_is_heard_at_once_on_plain_http_where_the_button_offers_the_phrases(server, browse, visit):
     choices = remember(nickname="外婆", table=quick_table(clock=None))
     host = browse(f"http://127.0.0.1:{server.port}", script=WATCH + choices, service_workers="block")
-    press_button(host, "和朋友玩")
+    open_table_for_friends(host)
     link = shared_link(host)
     expect(host.locator(".talk-button")).to_have_count(0)
     friend = visit(link[link.index("/t/") :], script=WATCH + EAR + LASTING + remember(nickname="舅舅"))
@@ -308,7 +317,7 @@ def test_alone_there_is_no_talk_button_but_a_prop_flies_to_a_bot_and_a_claim_tak
 
 def test_a_message_waits_for_a_locked_holder_and_is_offered_again_if_he_is_long(browse, relay_site):
     holder = browse(relay_site.url, script=WATCH + remember(nickname="小雨"))
-    press_button(holder, "和朋友玩")
+    open_table_for_friends(holder)
     skipping = "{ const now = Date.now; Date.now = () => now() + (window.skip ?? 0); }"
     guest = browse(shared_link(holder), script=WATCH + skipping + remember(nickname="外婆"))
     expect_seated(guest, "外婆")

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import press, press_button, remember
+from tests.browser.playing import follow_links, press, press_button, remember
 from tests.browser.screens import photograph
 from tests.browser.test_backup import remembered
 from tests.browser.wechat import ANDROID_WECHAT, IPHONE_WECHAT, ON_ANDROID, ON_IPHONE, menu_address
@@ -38,15 +38,21 @@ def test_on_an_iphone_a_hosts_screens_are_really_loaded(server, visit):
     press_button(page, "返回")
     expect_loaded(page, ".home", "/")
 
-    press(page.get_by_role("link", name="算牌"))
+    follow_links(page, "学打牌")
+    expect_loaded(page, ".practice-hub", "/practice")
+    follow_links(page, "算牌")
     expect_loaded(page, ".tile-picker", "/calculator")
     press(page.locator(".tile-picker button").first)
     page.wait_for_url("**/calculator?jing=*")
     assert menu_address(page) == page.url
     press_button(page, "返回")
+    expect_loaded(page, ".practice-hub", "/practice")
+    press_button(page, "返回")
     expect_loaded(page, ".home", "/")
 
-    press(page.get_by_role("link", name="战绩"))
+    follow_links(page, "我的牌柜")
+    expect_loaded(page, ".rank-card", "/shelf")
+    follow_links(page, "战绩")
     expect_loaded(page, ".open-record", "/history")
     page.locator("input[type=file]").set_input_files(SAMPLE)
     expect(page.locator(".past-deals")).to_be_visible()

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from scripts.client_build.voices import FOLDER
-from tests.browser.playing import press, press_button
+from tests.browser.playing import press, press_buttons
 from tests.server.clients import Person
 from tests.sounds import samples_of
 from tests.test_shipped_voices import HEARD
@@ -60,8 +60,7 @@ def give_file(page, content, button="选录音文件"):
 
 
 def open_voices(page):
-    press_button(page, "菜单")
-    press_button(page, "乡音报牌")
+    press_buttons(page, "菜单", "设置", "乡音报牌")
 
 
 def close_sheet(page, name="关闭"):

@@ -14,7 +14,15 @@ from playwright.sync_api import sync_playwright
 from tests import ready_hands
 from tests.browser.conftest import browse as browse_in_chromium  # noqa: F401
 from tests.browser.family import expect_seated, start
-from tests.browser.playing import points_by_deal, press_button, quick_table, remember, shared_link, standings, step
+from tests.browser.playing import (
+    open_table_for_friends,
+    points_by_deal,
+    quick_table,
+    remember,
+    shared_link,
+    standings,
+    step,
+)
 from tests.browser.relays import Mosquitto
 from tests.browser.screens import launch_chromium
 from tests.browser.sites import SUB_PATH, Site
@@ -101,7 +109,7 @@ def test_four_browsers_agree_on_a_match_through_two_relays_of_which_one_is_kille
     ):
         deal_ready_hands(site)
         holder = browse_in_chromium(site.url, script=known_as(NAMES[0]))
-        press_button(holder, "和朋友玩")
+        open_table_for_friends(holder)
         link, chromiums = shared_link(holder), [holder]
         for name in NAMES[1:3]:
             chromiums.append(browse_in_chromium(link, script=known_as(name)))

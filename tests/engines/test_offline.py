@@ -86,6 +86,8 @@ def test_a_backup_is_saved_and_opens_whole_in_another_browser(browse, site):
     site.stop()
     import_backup(second, saved)
     second.wait_for(".resume", "第 2/2 局")
+    second.press(".home-me")
+    second.wait_for(".rank-card")
     second.press_button("战绩")
     second.press(".past-match > button")
     second.press(".past-deals a")
@@ -99,6 +101,7 @@ def test_a_backup_is_saved_and_opens_whole_in_another_browser(browse, site):
 
 def test_a_game_installed_from_a_host_is_played_without_it(browse, server):
     page = browse(server.url)
+    page.press_button("设置")
     page.press(".offline-status", "下载后离线玩")
     page.press_button("下载（")
     page.wait_until_installed()

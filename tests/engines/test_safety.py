@@ -58,5 +58,7 @@ def test_the_reminder_leads_from_safari_to_the_home_screen_with_the_games(browse
     app.press_button("粘贴我的牌局")
     app.press_button("导入")
     app.press_button("知道了")
+    app.press(".home-me")
+    app.wait_for(".rank-card")
     app.press_button("战绩")
     app.wait_for(".per-deal", "2 局")

@@ -8,7 +8,7 @@ from selenium.webdriver import ActionChains
 
 from tests.browser.conftest import browse as browse_in_chromium  # noqa: F401
 from tests.browser.family import expect_seated
-from tests.browser.playing import press_button, remember, shared_link
+from tests.browser.playing import open_table_for_friends, remember, shared_link
 from tests.browser.talking import EAR, HERTZ, WATCH, Finger, expect_microphone_closed, launch_with_microphone
 from tests.engines.test_family import NO_INSTALLING, overhearing
 
@@ -26,7 +26,7 @@ def browser(tmp_path):
 def test_each_hears_what_the_other_records_through_a_relay(browse, browse_in_chromium, relay, relay_site):  # noqa: F811
     listening = NO_INSTALLING + WATCH + EAR
     holder = browse_in_chromium(relay_site.url, script=listening + remember(nickname="小雨"))
-    press_button(holder, "和朋友玩")
+    open_table_for_friends(holder)
     guest = browse(shared_link(holder), script=listening + remember(nickname="外婆"))
     expect_seated(holder, "外婆")
 

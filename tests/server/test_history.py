@@ -33,6 +33,23 @@ def test_a_newcomer_has_an_empty_history(hosted, person):
     assert set(found["figures"].values()) == {0}
 
 
+def test_a_career_is_summed_from_the_stored_deals_and_follows_new_ones(hosted, family):
+    server, database = hosted
+    people, records = family(4, server), [played(seed) for seed in range(16)]
+    for count in (8, 16):
+        StoredMatch(database).add(people, *records[count - 8 : count])
+        deals = [record.replay() for record in records[:count]]
+        for seat, each in enumerate(people):
+            career = each.http.get("/api/career").raise_for_status().json()
+            gains = [deal.win.gain for deal in deals if deal.winner == seat and "plain" in deal.win.patterns]
+            assert (career["wins"], career["showings"]) == (sum(deal.winner == seat for deal in deals), [])
+            assert not gains or career["shelf"]["plain"]["best"]["gain"] == max(gains)
+    shelved = next(iter(career["shelf"].values()))["best"]["deal"]
+    (stranger,) = family(1, server)
+    assert each.http.get(f"/api/career/hands/{shelved}").json()["seat"] == seat
+    assert stranger.http.get(f"/api/career/hands/{shelved}").status_code == 404
+
+
 def test_the_figures_are_those_of_the_engine(hosted, family):
     server, database = hosted
     people, records = family(4, server), [played(seed) for seed in range(16)]

@@ -1423,12 +1423,11 @@ export interface FormGuide {
   least_deals: number;
   band: FormBand | null;
 }
-/** Each is a place among the neighbours, from 1 to 12. */
+/** Each is a place among the neighbours, from 1 to 12. A strength beyond either end has that end's. */
 export interface FormBand {
   low: number;
   likeliest: number;
   high: number;
-  nearest: NeighbourId;
 }
 export interface Chapter {
   id: string;

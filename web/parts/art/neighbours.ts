@@ -38,9 +38,10 @@ const MOODS: Record<Mood, string> = {
 };
 
 /** They alone of the bots have human faces, so each wears this little robot. */
-const BOT_MARK = `<path d="M50 74v6" stroke="#2a140b" stroke-width="2.4"/>` +
-  `<rect x="36" y="79" width="28" height="20" rx="6" fill="#2a140b" stroke="#ffdc80" stroke-width="1.6"/>` +
-  dot(50, 75, 2.2, "#ffdc80") + both(dot(44.5, 86.5, 2.8, "#8ff0d8"));
+const BOT_MARK = dot(75, 74, 11, "#fff7e0") + line("M75 67v4", "#27508c", 1.6) + dot(75, 66.6, 1.7, "#e23a30") +
+  `<rect x="67.5" y="70" width="15" height="11" rx="3" fill="#27508c"/>` +
+  dots("#fff", [72, 74.4, 1.7], [78, 74.4, 1.7]) +
+  line("M72.5 78.4h5", "#fff", 1.1);
 
 const LAYERS: Record<NeighbourId, [under: string, calm: string, over?: string]> = {
   "neighbour:1": [

@@ -29,8 +29,9 @@ function Card({ card, order, met, stop }: { card: NeighbourCard; order: number; 
         </p>
         <p class="note">{say(trade)}</p>
         <p>
-          <span class="badge red">{say(habit)}</span> {say(manner)}
+          <span class="badge red">{say(habit)}</span>
         </p>
+        <p>{say(manner)}</p>
       </div>
       <footer class="row">
         <q class="grow">{say(motto)}</q>

@@ -10,11 +10,11 @@ type Point = [x: number, y: number];
 
 /** For each stop and then the week's table: its sign, its neighbours' faces, and where the player stands before it. */
 const PLACES: { sign: Point; faces?: Point; walker: Point }[] = [
-  { sign: [20, 868], faces: [150, 936], walker: [92, 934] },
-  { sign: [345, 836], faces: [340, 916], walker: [176, 826] },
+  { sign: [20, 868], faces: [200, 962], walker: [66, 954] },
+  { sign: [345, 836], faces: [340, 916], walker: [152, 808] },
   { sign: [175, 702], faces: [385, 612], walker: [348, 662] },
-  { sign: [30, 546], faces: [290, 556], walker: [30, 618] },
-  { sign: [95, 278], faces: [345, 284], walker: [238, 330] },
+  { sign: [30, 546], faces: [290, 556], walker: [30, 626] },
+  { sign: [95, 278], faces: [345, 284], walker: [238, 338] },
   { sign: [14, 64], walker: [196, 190] },
 ];
 const DOORSTEP: Point = [196, 1052];
@@ -62,9 +62,14 @@ export function RoadMap({ stops, career, chosen, onChoose }: {
 }) {
   const frame = useRef<HTMLDivElement>(null);
   // A landmark stands above its sign, so the sign goes low in what the card leaves of the map.
-  useLayoutEffect(() => {
+  function showChosen() {
     const view = frame.current!, sign = view.querySelector<HTMLElement>("[aria-pressed=true]");
     if (sign) view.scrollTop = sign.offsetTop - Math.min(0.62 * view.clientHeight + 30, view.clientHeight - 76);
+  }
+  useLayoutEffect(() => {
+    showChosen();
+    addEventListener("resize", showChosen);
+    return () => removeEventListener("resize", showChosen);
   }, [chosen]);
   return (
     <div class="road-view" ref={frame}>
@@ -77,7 +82,7 @@ export function RoadMap({ stops, career, chosen, onChoose }: {
             </span>
           )
         )}
-        <span class="sign doorstep" style={at(DOORSTEP)}>
+        <span class="sign outset" style={at(DOORSTEP)}>
           <span class="brush">{t("家门口", "Home")}</span>
         </span>
         <span class="walker" style={at(PLACES[career.cleared].walker)}>

@@ -21,7 +21,7 @@ export function RoadScreen() {
     <div class={stop ? "lettered road with-card" : "lettered road"}>
       <Page
         wide
-        title={t("闯南昌", "The road")}
+        title={t("闯南昌", "Road")}
         onBack={() => navigate("/")}
         corner={
           <>

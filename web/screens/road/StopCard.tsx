@@ -22,11 +22,11 @@ export function StopCard({ stop, cards, career, first, unfinished }: {
     <section class="stop-card paper" aria-label={say(stop.name)}>
       <header>
         <h2 class="brush">{say(stop.name)}</h2>
-        <b>{say(stop.rules_name)} · {dealCount(stop.deals)}</b>
+        <b>{t("和电脑", "Bots")} · {say(stop.rules_name)} · {dealCount(stop.deals)}</b>
       </header>
       <div class="stop-details">
         <p class="stop-lesson">{say(stop.lesson)}</p>
-        <a class="stop-rivals" href={addressOf("/road/neighbours")} title={t("三位都是电脑", "All three are bots")}>
+        <a class="stop-rivals" href={addressOf("/road/neighbours")}>
           {stop.neighbours.map((id) => (
             <span key={id}>
               <Portrait face={id} />

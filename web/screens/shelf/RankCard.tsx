@@ -33,7 +33,7 @@ export function RankCard({ rank: { level, name, wins, reached_at, next_at, next_
         <progress value={next_at ? (wins - reached_at) / (next_at - reached_at) : 1} />
         <p>
           {next_name
-            ? t(`再胡 ${left} 把，升为“${say(next_name)}”`, `${left} more to be ${say(next_name)}`)
+            ? t(`再胡 ${left} 把，升为“${say(next_name)}”`, `${left} more to reach “${say(next_name)}”`)
             : t("已经是最高一级了", "There is no higher rank")}
         </p>
       </div>
@@ -42,19 +42,22 @@ export function RankCard({ rank: { level, name, wins, reached_at, next_at, next_
   );
 }
 
+const placeName = (place: number) => neighbourName(NEIGHBOURS[Math.round(place) - 1]);
+
 function verdict({ deals, least_deals, band }: FormGuide): string {
   if (!band) {
     const left = least_deals - deals;
     return t(`再和电脑打 ${left} 局才看得出`, `${dealCount(left)} more with bots`);
   }
+  if (band.high === 1) return t(`还赶不上${placeName(1)}`, `not yet up to ${placeName(1)}`);
+  if (band.low === NEIGHBOURS.length) return t(`比${placeName(band.low)}还强`, `above ${placeName(band.low)}`);
   if (band.high - band.low > WIDEST_TO_NAME) return t("局数还少，看不准", "too few deals to tell");
-  return t(`和${neighbourName(band.nearest)}差不多`, `about ${neighbourName(band.nearest)}'s level`);
+  return t(`和${placeName(band.likeliest)}差不多`, `about ${placeName(band.likeliest)}'s level`);
 }
 
 /** The band lies under the neighbours, from the weakest to the strongest. */
 export function FormCard({ form }: { form: FormGuide }) {
   const { band, deals } = form, share = (place: number) => `${100 * (place - 0.5) / NEIGHBOURS.length}%`;
-  const named = (place: number) => neighbourName(NEIGHBOURS[Math.round(place) - 1]);
   return (
     <div class="form-guide">
       <Fold lazy title={<>{t("近来水平：", "Form: ")}{verdict(form)}</>}>
@@ -70,10 +73,8 @@ export function FormCard({ form }: { form: FormGuide }) {
         </div>
         <p class="note">
           {band && t(
-            `按最近 ${deals} 局算，八成在${named(band.low)}到${named(band.high)}之间。打得越多越准。`,
-            `Going by your last ${deals} deals, four times in five you are between ${named(band.low)} and ${
-              named(band.high)
-            }. More deals narrow it. `,
+            `按最近 ${deals} 局估算，真正的水平八成落在色条里，两头也可能更远。打得越多越准。`,
+            `Going by your last ${deals} deals, the bar holds your true level four times in five. At either end it may reach further. `,
           )}
           {t(
             "只算一个人和三个电脑打的局，看胡牌的输赢和对手的强弱，不算精。托管、看了提示、限制胡法的局不算。",

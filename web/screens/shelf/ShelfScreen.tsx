@@ -5,7 +5,6 @@ import { addressOf, navigate, route } from "core/router.ts";
 import { t } from "core/text/language.ts";
 import { useCareer } from "parts/career/career.ts";
 import { Tiles } from "parts/tiles/Tiles.tsx";
-import { Icon } from "parts/ui/Icon.tsx";
 import { Page } from "parts/ui/Page.tsx";
 import { Drawer } from "./Drawer.tsx";
 import { JING, prizeName, PRIZES } from "./prizes.ts";
@@ -42,7 +41,7 @@ function Place({ prize, niche, open }: { prize: Prize; niche: Niche | null; open
 function Shelves({ shelf }: { shelf: CareerView["shelf"] }) {
   const open = ALL.find((prize) => prize === route.value.query.get("open"));
   return (
-    <div class="stack shelves">
+    <>
       {ROWS.map((row, at) => (
         <Fragment key={at}>
           <div class="shelf-row">
@@ -51,7 +50,7 @@ function Shelves({ shelf }: { shelf: CareerView["shelf"] }) {
           {open && row.includes(open) && <Drawer key={open} prize={open} niche={shelf[open]} />}
         </Fragment>
       ))}
-    </div>
+    </>
   );
 }
 
@@ -59,30 +58,24 @@ export function ShelfScreen() {
   const { answer: career, refusal } = useCareer();
   const tally = career && (
     <span class="tally">
-      {t("已集", "")} <b>{ALL.filter((prize) => career.shelf[prize]).length}</b>/ {ALL.length}
+      <span>{t("已集", "")}</span>
+      <b>{ALL.filter((prize) => career.shelf[prize]).length}</b>/ {ALL.length}
     </span>
   );
-  const history = (
-    <a class="button small" href={addressOf("/history")}>
-      <Icon name="history" />
-      {t("战绩", "History")}
-    </a>
-  );
+  const history = <a class="button small" href={addressOf("/history")}>{t("战绩", "History")}</a>;
   return (
     <div class="lettered shelf">
-      <Page wide title={t("我的牌柜", "Shelf")} corner={<>{tally}{history}</>}>
+      <Page title={t("我的牌柜", "Shelf")} corner={<>{tally}{history}</>}>
         {refusal && <p class="dead-end" role="alert">{refusal.sentence}</p>}
         {!career && !refusal && (
           <p class="dead-end note" role="status">{t("正在翻旧账…", "Going through your deals…")}</p>
         )}
         {career && (
-          <div class="columns">
-            <div class="stack">
-              <RankCard rank={career.rank} />
-              <FormCard form={career.form} />
-            </div>
+          <>
+            <RankCard rank={career.rank} />
+            <FormCard form={career.form} />
             <Shelves shelf={career.shelf} />
-          </div>
+          </>
         )}
       </Page>
     </div>

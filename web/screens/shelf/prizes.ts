@@ -52,6 +52,7 @@ export const PRIZES: Record<Prize, Place> = {
   breakthrough: {
     emblem: "5p 5p 6p",
     how: ["精凑满 5 分，不胡也算。", "Own five points of jing. No win is needed."],
+    name: ["冲关", "Break\u00adthrough"],
   },
   overlord: {
     emblem: "5p 6p",

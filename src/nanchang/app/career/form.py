@@ -13,11 +13,12 @@ from nanchang.app.history.digest import Digest
 from nanchang.bots.neighbours.cast import NEIGHBOUR_IDS
 from nanchang.bots.roster import BotName
 
+_OF_NEIGHBOURS = (-1.90, -1.52, -1.17, -0.87, -0.62, -0.46, -0.17, 0.07, 0.31, 0.63, 0.75, 0.92)
 STRENGTHS: dict[BotName, float] = {
-    "novice": -1.7,
+    "novice": -1.70,
     "greedy": 0,
-    "master": 0.9,
-    **dict(zip(NEIGHBOUR_IDS, (-1.8, -1.5, -1.2, -0.8, -0.6, -0.4, -0.2, 0.1, 0.3, 0.6, 0.75, 0.9), strict=True)),
+    "master": 0.92,
+    **dict(zip(NEIGHBOUR_IDS, _OF_NEIGHBOURS, strict=True)),
 }
 """What wins pay and cost a bot each deal against three `greedy`: the column `for wins` of `benchmarks.neighbours`."""
 LEAST_DEALS = 20
@@ -44,5 +45,5 @@ def form_guide(showings: Sequence[float]) -> FormGuide:
         return FormGuide(deals=len(showings), least_deals=LEAST_DEALS, band=None)
     mean, margin = fmean(showings), ERRORS_EITHER_WAY * max(stdev(showings), LEAST_SPREAD) / sqrt(len(showings))
     low, likeliest, high = (_place(mean + way * margin) for way in (-1, 0, 1))
-    band = FormBand(low=low, likeliest=likeliest, high=high, nearest=NEIGHBOUR_IDS[round(likeliest) - 1])
+    band = FormBand(low=low, likeliest=likeliest, high=high)
     return FormGuide(deals=len(showings), least_deals=LEAST_DEALS, band=band)

@@ -62,12 +62,11 @@ class Rank(Model):
 
 
 class FormBand(Model):
-    """Each is a place among the neighbours, from 1 to 12."""
+    """Each is a place among the neighbours, from 1 to 12. A strength beyond either end has that end's."""
 
     low: float
     likeliest: float
     high: float
-    nearest: NeighbourId
 
 
 class FormGuide(Model):

@@ -5,11 +5,11 @@ from nanchang.game.text import Text
 
 RANKS = (
     (0, Text("初来乍到", "Newcomer")),
-    (3, Text("街坊牌友", "Familiar face")),
-    (15, Text("巷里好手", "Lane favourite")),
-    (50, Text("一街高手", "Street champion")),
-    (150, Text("洪城名家", "Talk of the town")),
-    (400, Text("滕王阁主", "Pavilion keeper")),
+    (3, Text("街坊牌友", "Local")),
+    (15, Text("巷里好手", "Lane ace")),
+    (50, Text("一街高手", "Street ace")),
+    (150, Text("洪城名家", "City ace")),
+    (400, Text("滕王阁主", "Legend")),
 )
 
 

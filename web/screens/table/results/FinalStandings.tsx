@@ -16,7 +16,7 @@ import { ReadyButton } from "./ReadyButton.tsx";
 function AfterAttempt({ table, attempt }: { table: Table; attempt?: Attempt }) {
   if (!attempt) return <ReadyButton table={table} label={t("再来一场", "Again")} />;
   const { met: [cleared], costliest: deal } = attempt;
-  return cleared ? <a class="button primary" href={addressOf("/road")}>{t("接着闯", "On with the road")}</a> : (
+  return cleared ? <a class="button primary go-on" href={addressOf("/road")}>{t("接着闯", "On with the road")}</a> : (
     <>
       {deal && <a class="button" href={addressOf(`/replay/${deal.id}?seat=${deal.seat}`)}>{t("复盘", "Review")}</a>}
       <ReadyButton table={table} label={t("再试一次", "Try again")} />

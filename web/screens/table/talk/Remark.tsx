@@ -8,13 +8,14 @@ import { say } from "core/text/language.ts";
 import { expression, Portrait } from "parts/people/Portrait.tsx";
 import { useTimeout } from "parts/ui/hooks.ts";
 import type { Table } from "../context.ts";
+import { onStage } from "./Flights.tsx";
 
 const SHOWN_MS = 3500;
 
-/** It outlasts the snapshot that brought it. */
-export function useRemark({ remark, faces }: Table): Remark | null {
-  const [latest, setLatest] = useState<Remark | null>(null), shown = remarksOn.value ? latest : null;
-  useEffect(() => void (remark && setLatest(remark)), [remark?.key]);
+/** It outlasts the snapshot that brought it, but not the deal. */
+export function useRemark({ remark, deal, faces }: Table): Remark | null {
+  const [latest, setLatest] = useState<Remark | null>(null), shown = remarksOn.value && onStage.value ? latest : null;
+  useEffect(() => void ((remark || deal?.finished) && setLatest(remark)), [remark?.key, deal?.finished]);
   useTimeout(() => setLatest(null), latest && SHOWN_MS, [latest]);
   useEffect(() => {
     expression.value = shown && { face: faces[shown.seat], mood: shown.mood };
