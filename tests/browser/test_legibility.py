@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.measuring import illegible, illegible_on_paper, too_faint
-from tests.browser.playing import open_house_rules, open_offline_sheet, press, remember
+from tests.browser.playing import open_house_rules, open_offline_sheet, press, press_button, remember
 from tests.browser.practising import NOTE_DRILLS, answer, question_on
 from tests.browser.screens import photograph
 from tests.browser.sites import wait_until_installed

@@ -61,7 +61,7 @@ def test_the_first_stop_is_travelled_offline_and_outlasts_a_kill_and_an_update(b
     play_until(showing(page, ".remark"), page)
     photograph(page, "road-table")
     play_until(showing(page, ".settlement"), page)
-    expect(page.locator(".goal-reminder")).to_have_text("过关要：总分排进前两名")
+    expect(page.locator(".goal-reminder")).to_have_text(re.compile(r"过关条件：总分排进前两名现在总分 .+，第 \d 名"))
     photograph(page, "road-settlement")
 
     killed, page = page, page.context.new_page()
@@ -222,6 +222,9 @@ def test_a_remark_has_a_face_covers_nothing_and_one_switch_silences_it(stage):
         photograph(page, "remark")
         assert covered(page, ".remark", ".held, .bubble") == []
     expect(page.locator(".remark")).to_have_count(0)
+    set_large(page, True)
+    expect(page.locator(".seat-mat", has_text="电脑")).to_have_count(3)
+    photograph(page, "neighbours-large")
     for button in ("菜单", "设置"):
         press_button(page, button)
     switch(page, "街坊说话", "关")

@@ -1,4 +1,4 @@
-import { COLOURS } from "core/faces.ts";
+import { COLOURS, isNeighbour } from "core/faces.ts";
 import { Plate } from "./Plate.tsx";
 import { Rack } from "./Rack.tsx";
 import type { SeatProps } from "./sitter.ts";
@@ -15,7 +15,10 @@ export function Seat(props: SeatProps) {
       aria-label={sitters[seat].name}
       aria-current={active}
     >
-      {mat && <div class="region seat-mat" style={{ ...mat }} />}
+      {/* The large plate has no room to say that a neighbour is a bot. */}
+      {mat && (
+        <div class="region seat-mat" style={{ ...mat }}>{isNeighbour(sitters[seat].face) && sitters[seat].level}</div>
+      )}
       <Rack {...props} />
       <Tray {...props} />
       <Plate sitter={sitters[seat]} position={position} active={active} dealer={seat === deal.dealer} />

@@ -11,7 +11,7 @@ export function Goals({ stop, met }: { stop: Stop; met: (goal: number) => boolea
         <li key={goal} class={met(goal) ? "met" : undefined}>
           <Star lit={met(goal)} />
           <span class="grow">{say(words)}</span>
-          <b>{met(goal) ? t("已做到", "Done") : goal === 0 && t("做到就过关", "Clears it")}</b>
+          <b>{met(goal) ? t("已做到", "Done") : goal === 0 && t("做到就过关", "To pass")}</b>
         </li>
       ))}
     </ul>

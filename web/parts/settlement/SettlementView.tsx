@@ -1,10 +1,10 @@
 import "./settlement.css";
 import type { ComponentChildren } from "preact";
-import { type Face, facesOf } from "core/faces.ts";
+import { type Face, facesOf, isNeighbour } from "core/faces.ts";
 import type { Rules, Settlement } from "core/generated/messages.ts";
 import { large } from "core/settings.ts";
 import { t } from "core/text/language.ts";
-import { playerNames } from "core/text/players.ts";
+import { botTag, playerNames } from "core/text/players.ts";
 import { term } from "core/text/words.ts";
 import { Pavilion } from "../art/Pavilion.tsx";
 import { HandCardButton } from "../card/HandCard.tsx";
@@ -47,7 +47,7 @@ function Other(
       <span class="sitter">
         <Portrait face={face} />
         {seat === dealer && <span class="dealer brush" role="img" aria-label={t("庄家", "Dealer")}>庄</span>}
-        {role && <span class="badge red">{role}</span>}
+        {role ? <span class="badge red">{role}</span> : isNeighbour(face) && <span class="badge">{botTag(face)}</span>}
       </span>
       <span class="grow">
         <bdi class="one-line">{name}</bdi>

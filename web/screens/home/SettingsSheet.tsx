@@ -88,7 +88,7 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
       <Preferences />
       <div class="row">
         <Portrait face={ownPortrait()} />
-        <bdi class="grow">{nickname.value || t("还没有昵称", "No name yet")}</bdi>
+        <bdi class="grow">{nickname.value || t("我", "You")}</bdi>
         <Button class="small" onClick={() => setInner("name")}>{t("改昵称", "Change nickname")}</Button>
       </div>
       <FormerPlayers />

@@ -1,5 +1,6 @@
 import "./neighbours.css";
 import type { NeighbourCard, NeighbourId, Stop } from "core/generated/messages.ts";
+import { addressOf } from "core/router.ts";
 import { invited, MOST_PLAYERS } from "core/settings.ts";
 import { say, t } from "core/text/language.ts";
 import { neighbourName } from "core/text/players.ts";
@@ -47,7 +48,7 @@ function Card({ card, order, met, stop }: { card: NeighbourCard; order: number; 
               {asked ? t("已请", "Invited") : t("请来打", "Invite")}
             </Button>
           )
-          : <span class="note">{t(`在${say(stop.name)}等你`, `At ${say(stop.name)}`)}</span>}
+          : <a class="note link" href={addressOf("/road")}>{t(`在${say(stop.name)}等你`, `At ${say(stop.name)}`)}</a>}
       </footer>
     </li>
   );
@@ -67,8 +68,8 @@ export function NeighboursScreen() {
       <Page wide footOnTop={seated.length > 0} title={t("十二位街坊", "The neighbours")} foot={foot}>
         <p class="note">
           {t(
-            "从弱到强，各有各的打法。都是电脑，只看得见自己的牌。在闯南昌同过桌的，就能请来陪你打。",
-            "Weakest first, each with a style. All are bots, and see only their own tiles. Invite any whom you have met on the road.",
+            "从弱到强，各有各的打法。都是电脑，只看得见自己的牌。在闯南昌同过桌的，就能请来陪你打，空位由普通电脑补上。",
+            "Weakest first, each with a style. All are bots, and see only their own tiles. Invite any whom you have met on the road; plain bots fill the other seats.",
           )}
         </p>
         {map && career

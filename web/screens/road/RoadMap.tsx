@@ -8,13 +8,13 @@ import { MAP, Scenery } from "./Scenery.tsx";
 
 type Point = [x: number, y: number];
 
-/** For each stop and then the week's table: its sign, its neighbours' faces, and where the player stands before it. */
+/** For each stop and then the week's table: its sign, its neighbours' faces, and where the player stands, in sight above the card. */
 const PLACES: { sign: Point; faces?: Point; walker: Point }[] = [
-  { sign: [20, 868], faces: [200, 962], walker: [66, 954] },
+  { sign: [20, 868], faces: [150, 942], walker: [4, 806] },
   { sign: [345, 836], faces: [340, 916], walker: [152, 808] },
   { sign: [175, 702], faces: [385, 612], walker: [348, 662] },
-  { sign: [30, 546], faces: [290, 556], walker: [30, 626] },
-  { sign: [95, 278], faces: [345, 284], walker: [238, 338] },
+  { sign: [30, 546], faces: [290, 556], walker: [4, 484] },
+  { sign: [95, 278], faces: [345, 284], walker: [384, 214] },
   { sign: [14, 64], walker: [196, 190] },
 ];
 const DOORSTEP: Point = [196, 1052];

@@ -4,6 +4,7 @@ import { useEverywhere } from "core/connection/everywhere.ts";
 import { addressOf, navigate } from "core/router.ts";
 import { t } from "core/text/language.ts";
 import { Star } from "parts/career/Star.tsx";
+import { Icon } from "parts/ui/Icon.tsx";
 import { NotLoaded, Page } from "parts/ui/Page.tsx";
 import { RoadMap } from "./RoadMap.tsx";
 import { StopCard } from "./StopCard.tsx";
@@ -21,11 +22,13 @@ export function RoadScreen() {
     <div class={stop ? "lettered road with-card" : "lettered road"}>
       <Page
         wide
-        title={t("闯南昌", "Road")}
+        title={t("闯南昌", "The road")}
         onBack={() => navigate("/")}
         corner={
           <>
-            <a class="button small" href={addressOf("/road/neighbours")}>{t("街坊", "People")}</a>
+            <a class="button small" href={addressOf("/road/neighbours")} aria-label={t("街坊", "Neighbours")}>
+              {t("街坊", "") || <Icon name="people" />}
+            </a>
             {map && career && (
               <span class="tally">
                 <Star lit />

@@ -22,7 +22,7 @@ export function StopCard({ stop, cards, career, first, unfinished }: {
     <section class="stop-card paper" aria-label={say(stop.name)}>
       <header>
         <h2 class="brush">{say(stop.name)}</h2>
-        <b>{t("和电脑", "Bots")} · {say(stop.rules_name)} · {dealCount(stop.deals)}</b>
+        <b>{t("对电脑", "Bots")} · {say(stop.rules_name)} · {dealCount(stop.deals)}</b>
       </header>
       <div class="stop-details">
         <p class="stop-lesson">{say(stop.lesson)}</p>
@@ -40,7 +40,7 @@ export function StopCard({ stop, cards, career, first, unfinished }: {
         <Goals stop={stop} met={(goal) => stars.includes(goal)} />
       </div>
       {first
-        ? <p class="stop-locked">{t(`先过${say(first.name)}，才能来这里`, `Clear ${say(first.name)} first`)}</p>
+        ? <p class="stop-locked">{t(`先过${say(first.name)}，才能来这里`, `Pass ${say(first.name)} first`)}</p>
         : unfinished
         ? <a class="button primary" href={addressOf(`/t/${unfinished}`)}>{t("接着打", "Carry on")}</a>
         : <Button class="primary brush" request={() => playAtStop(stop)}>{t("上桌", "Sit down")}</Button>}

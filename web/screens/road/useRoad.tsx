@@ -11,5 +11,5 @@ export function useRoad() {
 }
 
 export function OnTheWay() {
-  return <p class="dead-end note" role="status">{t("正在找路…", "Finding the way…")}</p>;
+  return <p class="dead-end note" role="status">{t("正在准备…", "Getting ready…")}</p>;
 }

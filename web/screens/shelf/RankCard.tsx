@@ -47,7 +47,7 @@ const placeName = (place: number) => neighbourName(NEIGHBOURS[Math.round(place) 
 function verdict({ deals, least_deals, band }: FormGuide): string {
   if (!band) {
     const left = least_deals - deals;
-    return t(`再和电脑打 ${left} 局才看得出`, `${dealCount(left)} more with bots`);
+    return t(`再和电脑打 ${left} 局才看得出`, `play ${dealCount(left)} more against bots`);
   }
   if (band.high === 1) return t(`还赶不上${placeName(1)}`, `not yet up to ${placeName(1)}`);
   if (band.low === NEIGHBOURS.length) return t(`比${placeName(band.low)}还强`, `above ${placeName(band.low)}`);
@@ -71,6 +71,10 @@ export function FormCard({ form }: { form: FormGuide }) {
           )}
           {band && <i class="form-mark" style={{ left: share(band.likeliest) }} />}
         </div>
+        <p class="note form-ends">
+          <span>{t(`弱：${placeName(1)}`, `Weakest: ${placeName(1)}`)}</span>
+          <span>{t(`强：${placeName(NEIGHBOURS.length)}`, `Strongest: ${placeName(NEIGHBOURS.length)}`)}</span>
+        </p>
         <p class="note">
           {band && t(
             `按最近 ${deals} 局估算，真正的水平八成落在色条里，两头也可能更远。打得越多越准。`,
@@ -78,7 +82,7 @@ export function FormCard({ form }: { form: FormGuide }) {
           )}
           {t(
             "只算一个人和三个电脑打的局，看胡牌的输赢和对手的强弱，不算精。托管、看了提示、限制胡法的局不算。",
-            "It weighs what wins paid and cost you against three bots of known strength, and leaves jing out. Deals with autopilot, hints or barred wins do not count.",
+            "It weighs what wins paid and cost you against three bots of known strength, and leaves jing out. Deals with autopilot or hints do not count, nor do tables whose rules forbid some wins.",
           )}
         </p>
       </Fold>

@@ -30,8 +30,11 @@ async function endMatch({ line, room, withFriends }: Table) {
     : room.seats.some(({ person, online }) => person && !online)
     ? t("离线的人一直不回来的话，一半人同意就结束。", "If whoever is offline stays away, it ends when half agree. ")
     : t("过半数同意就结束。", "It ends if more than half agree. ");
+  const stars = room.stop
+    ? t("排名和总分的目标，要打完才算。", "A goal of place or points needs the whole match. ")
+    : "";
   closePanel();
-  if (await confirm({ title, detail: majority + endingNote(), yes: t("结束", "End it") })) {
+  if (await confirm({ title, detail: majority + stars + endingNote(), yes: t("结束", "End it") })) {
     line.tell({ type: "vote_end", agree: true, vote: null });
   }
 }
@@ -161,7 +164,7 @@ export function Menu({ table }: { table: Table }) {
       </div>
       {room.stop && <GoalsSoFar table={table} />}
       <h3>{t("本桌规矩", "This table's rules")}</h3>
-      <RuleDifferences rules={room.settings.rules} detailed />
+      <RuleDifferences rules={room.settings.rules} detailed={!room.stop} />
       {table.withFriends && (
         <p class="note">
           {room.hints ? t("这一桌可以看提示。", "Hints are allowed.") : t("这一桌不能看提示。", "Hints are off.")}

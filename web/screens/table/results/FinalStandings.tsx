@@ -59,7 +59,7 @@ export function FinalStandings(
           </>
         )}
     >
-      {attempt && <AttemptCard attempt={attempt} />}
+      {attempt && <AttemptCard table={table} attempt={attempt} />}
       <MatchResult standings={standings} me={you.finished_in} />
     </Page>
   );

@@ -15,8 +15,8 @@ type Obstacle = [area: Rectangle, cost: number];
 /** What covering each costs, for a square pixel. Standing a pixel further from the speaker costs 1. */
 const OBSTACLES: [selector: string, cost: number][] = [
   [".held, .bubble, .river .latest, .call-button, .talk-button", 1000],
-  [".your-turn, .prop-tray p > b, .standstill > .toast", 100],
-  [".plate, .dial, .jing-panel, .waits, .props, .prop-tray p > *, .mute", 2],
+  [".your-turn, .prop-tray p > b, .standstill > .toast, .win-paid", 100],
+  [".plate, .dial, .jing-panel, .waits, .props, .prop-tray p > *, .mute, .win-winner, .win-source", 2],
   [".page-foot > *, nav button, .overview-button, .prompt button", 2],
   [".caption, .page-head > *, .person, .lobby-middle, .outcome-total > *, .headline, .ranking .portrait", 0.3],
   [".winner .tile, .outcome-others .sitter, .outcome-others bdi, .outcome-others .points", 0.3],
