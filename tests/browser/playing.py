@@ -58,7 +58,7 @@ def open_house_rules(page):
 
 def open_offline_sheet(page):
     press(page.locator(".home-tools > button"))
-    press(page.locator("button.offline-status"))
+    press(page.locator(".sheet .offline-status"))
 
 
 def shared_link(page):

@@ -30,7 +30,7 @@ from tests.browser.released_storage import storing
 from tests.browser.screens import photograph
 from tests.browser.sites import Site, version_of, wait_for_version, wait_until_installed
 from tests.browser.test_friends import from_menu, give_name
-from tests.browser.voicing import close_sheet, expect_recorded, open_voices
+from tests.browser.voicing import close_voices, expect_recorded, open_voices
 from tests.browser.wechat import IPHONE_WECHAT, ON_IPHONE
 
 MARKUP = "<b>外婆</b>"
@@ -153,8 +153,7 @@ def test_a_stored_deal_goes_on_with_its_seal_the_guests_own_order_and_her_voice(
     assert hand(guest) == sample["order"]
     open_voices(guest)
     expect_recorded(guest, "碰")
-    close_sheet(guest)
-    close_sheet(guest)
+    close_voices(guest)
     for page in (holder, guest):
         from_menu(page, "托管")
     for page in (holder, guest):

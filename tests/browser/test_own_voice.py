@@ -19,7 +19,7 @@ from tests.browser.playing import (
 )
 from tests.browser.screens import photograph
 from tests.browser.test_backup import choose, exported, rows_in
-from tests.browser.voicing import EAR, close_sheet, expect_recorded, give_file, kept_clips, open_voices
+from tests.browser.voicing import EAR, close_sheet, close_voices, expect_recorded, give_file, kept_clips, open_voices
 from tests.server.clients import Person
 from tests.sounds import record, vowel, wav
 
@@ -153,7 +153,6 @@ def test_a_guest_with_no_engine_records_and_the_holder_hears_him(browse, relay_s
     delete(guest, "碰")
     expect(holder.locator(".voice-person")).to_have_count(0)
     for page in (guest, holder):
-        close_sheet(page)
-        close_sheet(page)
+        close_voices(page)
     start(holder)
     play_until(lambda: holder.evaluate("heard.shipped.length"), holder, guest)

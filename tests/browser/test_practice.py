@@ -64,6 +64,8 @@ def test_the_guided_deal_is_offered_once_answers_wrong_taps_and_is_taken_up_agai
             press(page.locator(".call-button.pass"))
             expect(correction).to_have_text(step.if_wrong.zh)
             press_button(page, "退出")
+            expect(page.locator(".practice-hub")).to_be_visible()
+            press_button(page, "返回")
             expect(page.locator(".home")).to_be_visible()
             expect(page.locator(".lesson-offer")).to_have_count(0)
             page.reload()

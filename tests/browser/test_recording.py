@@ -15,7 +15,7 @@ from tests.browser.playing import (
     showing,
 )
 from tests.browser.screens import HOST, SIDEWAYS, UPRIGHT, launch_chromium, photograph
-from tests.browser.voicing import EAR, close_sheet, give_file, kept_clips, open_voices
+from tests.browser.voicing import EAR, close_sheet, close_voices, give_file, kept_clips, open_voices
 from tests.sounds import RATE, pitch_of, room, vowel, wav
 
 CALLS = ["chow", "pung", "kong", "win", "self_draw"]
@@ -83,8 +83,7 @@ def test_a_friend_on_plain_http_hears_the_calls_that_were_spoken_into_the_microp
     assert clips.keys() == set(CALLS)
     for clip in clips.values():
         assert 0.3 < len(clip) / RATE < 1.1 and pitch_of(clip) == pytest.approx(HERTZ, abs=4)
-    close_sheet(host)
-    close_sheet(host)
+    close_voices(host)
 
     # A page makes no sound until it has been touched.
     press(friend.locator(".lobby-settings h3, .page-head h1").first)

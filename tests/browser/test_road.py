@@ -197,8 +197,8 @@ def test_each_screen_fits_and_can_be_read_in_both_modes(browse, site, language):
 
 def test_a_first_visit_fetches_neither_the_map_nor_the_neighbours(browse, site):
     page = browse(site.plain_http_url)
-    expect(page.locator("#landmark-pagoda")).to_be_attached()
-    assert [name for name in site.requests if re.search("later|neighbours|title-road", name)] == []
+    expect(page.locator(".stop-picture")).to_be_visible()
+    assert [name for name in site.requests if re.search("later|neighbours|landmarks|title-road", name)] == []
     follow_links(page, "闯南昌")
     expect(page.locator("[id='portrait-neighbour:1']")).to_be_attached(timeout=120_000)
     assert any("neighbours" in name for name in site.requests)

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import press, press_button
+from tests.browser.playing import open_offline_sheet, press, press_button
 from tests.browser.screens import photograph
 from tests.browser.sites import download_update, version_of, wait_for_version, wait_until_installed
 
@@ -151,7 +151,7 @@ def test_a_failed_download_is_taken_up_where_it_stopped(browse, site, fault):
     expect(status(page)).to_contain_text("重试", timeout=60_000)
     assert page.evaluate("navigator.serviceWorker.controller") is None
     press_button(page, "马上开打")
-    expect(page.locator(".play-now")).to_have_text("请先连上网")
+    expect(page.locator(".play-now > span")).to_have_text("请先连上网")
     site.broken = None
     piece.write_bytes(whole)
     press(status(page))
@@ -221,6 +221,7 @@ def test_a_page_that_is_older_than_its_download_reloads(browse, site):
 
 def test_a_host_installs_only_when_asked(browse, server):
     page = browse(server.url)
+    press_button(page, "设置")
     expect(status(page)).to_have_text("下载后离线玩")
     page.evaluate("document.fonts.ready")
     assert 50_000 < page.evaluate(BYTES_RECEIVED) < 250_000
@@ -241,7 +242,7 @@ def test_a_host_installs_only_when_asked(browse, server):
 
 def test_installing_the_app_from_a_host_fetches_the_engine(browse, server):
     page = browse(server.url)
-    press(status(page))
+    open_offline_sheet(page)
     # A headless browser makes no offer of its own.
     page.evaluate("""() => {
         const prompt = () => dispatchEvent(new Event("appinstalled"));
@@ -271,6 +272,6 @@ def test_a_host_offers_nothing_over_plain_http_or_to_an_old_browser(visit, brows
 )
 def test_each_browser_is_told_its_own_steps(browse, site, browser_name, options, advice):
     page = browse(site.url, **options)
-    press(status(page))
-    expect(page.get_by_role("dialog")).to_contain_text(advice)
+    open_offline_sheet(page)
+    expect(page.get_by_role("dialog").last).to_contain_text(advice)
     photograph(page, f"offline-{browser_name}")

@@ -7,7 +7,7 @@ from nanchang.app.table.chat import speaker_id
 from tests.browser.playing import press_button
 from tests.browser.screens import SCREENS, photograph
 from tests.browser.staging import NAMES, StagedTable, answer_as_host, snapshot_of
-from tests.browser.voicing import EAR, close_sheet, open_voices, shipped, switch
+from tests.browser.voicing import EAR, close_voices, open_voices, shipped, switch
 from tests.game.positions import deal_with, play
 from tests.server.clients import Person
 from tests.sounds import record, vowel, wav
@@ -36,8 +36,7 @@ class Evening:
         return [voice | {"speaker": speaker_id(name)} for voice, name in zip(voices, NAMES[1:], strict=True)]
 
     def back_to_table(self):
-        close_sheet(self.page)
-        close_sheet(self.page)
+        close_voices(self.page)
         self.page.wait_for_function("() => window.decibelsAt")
 
     def sound_of(self, step):

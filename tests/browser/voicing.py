@@ -68,6 +68,12 @@ def close_sheet(page, name="关闭"):
     press(page.get_by_role("button", name=name, exact=True).last)
 
 
+def close_voices(page):
+    """And the two sheets that led to them."""
+    for _ in range(3):
+        close_sheet(page)
+
+
 def expect_recorded(page, *words):
     expect(page.locator(".calls-to-record .recorded")).to_have_text(list(words))
 

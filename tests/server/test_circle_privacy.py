@@ -39,7 +39,7 @@ def everything_in(circle, people):
         "deals_that_follow": change | {"entry": keeper.entry(1)},
         "undo_deal": change,
     }
-    return ids | {"member": 1, "entry_id": "a" * 32}, bodies
+    return ids | {"member": 1, "entry_id": "a" * 32, "stop_id": "pagoda"}, bodies
 
 
 @pytest.mark.parametrize("who", ["outsider", "applicant", "removed", "left"])

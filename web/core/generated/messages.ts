@@ -100,7 +100,7 @@ export interface Requests {
   admit_member: {arguments: {circle_id: string; member: number; body: Admission}; answer: null};
   analyse_seat: {arguments: {body: ReviewRequest}; answer: DealAnalysis};
   assess_deals: {arguments: {body: OwnDeals}; answer: Assessment[]};
-  attempt_at_stop: {arguments: {match_id: string; stop_id: string}; answer: Attempt};
+  attempt_at_stop: {arguments: {match_id: string; stop_id: string}; answer: StopAttempt};
   calculator_pieces: {arguments: Record<string, never>; answer: Pieces};
   calculator_rules: {arguments: {body: ChosenRules}; answer: HandRules};
   change_charter: {arguments: {circle_id: string; body: Charter}; answer: null};
@@ -316,7 +316,7 @@ export interface Slip {
   cost: number;
 }
 /** One match at a stop, as far as it has come. */
-export interface Attempt {
+export interface StopAttempt {
   stop: Stop;
   met: boolean[];
   costliest: OwnDeal | null;

@@ -5,7 +5,7 @@ export const REQUESTS = {
   admit_member: ["PUT", "/circles/{circle_id}/members/{member}", "host"],
   analyse_seat: ["POST", "/analyses"],
   assess_deals: ["POST", "/history/assessments"],
-  attempt_at_stop: ["GET", "/road/attempts/{match_id}"],
+  attempt_at_stop: ["GET", "/road/{stop_id}/attempts/{match_id}"],
   calculator_pieces: ["GET", "/calculator/pieces"],
   calculator_rules: ["POST", "/calculator/rules"],
   change_charter: ["PUT", "/circles/{circle_id}", "host"],

@@ -6,7 +6,7 @@ import { t } from "core/text/language.ts";
 import { Star } from "parts/career/Star.tsx";
 import { Icon } from "parts/ui/Icon.tsx";
 import { NotLoaded, Page } from "parts/ui/Page.tsx";
-import { RoadMap } from "./RoadMap.tsx";
+import { MapView } from "./MapView.tsx";
 import { StopCard } from "./StopCard.tsx";
 import { OnTheWay, useRoad } from "./useRoad.tsx";
 
@@ -41,12 +41,13 @@ export function RoadScreen() {
         {map && career
           ? (
             <>
-              <RoadMap stops={stops} career={career} chosen={chosen} onChoose={setPicked} />
+              <MapView stops={stops} career={career} chosen={chosen} onChoose={setPicked} />
               {stop && (
                 <StopCard
                   stop={stop}
                   cards={map.neighbours}
                   career={career}
+                  weekly={stop === map.weekly}
                   first={chosen! > career.cleared ? stops[chosen! - 1] : undefined}
                   unfinished={left?.id}
                 />

@@ -8,10 +8,11 @@ import { playAtStop } from "parts/host/open_table.ts";
 import { Portrait } from "parts/people/Portrait.tsx";
 import { Button } from "parts/ui/controls.tsx";
 
-export function StopCard({ stop, cards, career, first, unfinished }: {
+export function StopCard({ stop, cards, career, weekly, first, unfinished }: {
   stop: Stop;
   cards: NeighbourCard[];
   career: CareerView;
+  weekly: boolean;
   /** The stop that must be cleared before this one opens. */
   first?: Stop;
   /** The table of a match that was left here. */
@@ -26,6 +27,14 @@ export function StopCard({ stop, cards, career, first, unfinished }: {
       </header>
       <div class="stop-details">
         <p class="stop-lesson">{say(stop.lesson)}</p>
+        {weekly && (
+          <p class="stop-lesson note">
+            {t(
+              `每个星期一换新，已经过了 ${career.weeks_cleared} 周`,
+              `New each Monday. Weeks passed: ${career.weeks_cleared}`,
+            )}
+          </p>
+        )}
         <a class="stop-rivals" href={addressOf("/road/neighbours")}>
           {stop.neighbours.map((id) => (
             <span key={id}>

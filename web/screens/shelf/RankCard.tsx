@@ -3,7 +3,6 @@ import type { FormGuide, NeighbourId, Rank } from "core/generated/messages.ts";
 import { NEIGHBOUR_NAMES } from "core/generated/road.ts";
 import { say, t } from "core/text/language.ts";
 import { neighbourName } from "core/text/players.ts";
-import { dealCount } from "core/text/words.ts";
 import { Medal } from "parts/career/Medal.tsx";
 import { NameSheet } from "parts/people/NameForm.tsx";
 import { ownPortrait, Portrait } from "parts/people/Portrait.tsx";
@@ -47,7 +46,7 @@ const placeName = (place: number) => neighbourName(NEIGHBOURS[Math.round(place) 
 function verdict({ deals, least_deals, band }: FormGuide): string {
   if (!band) {
     const left = least_deals - deals;
-    return t(`再和电脑打 ${left} 局才看得出`, `play ${dealCount(left)} more against bots`);
+    return t(`再和电脑打 ${left} 局才看得出`, `after ${left} more against bots`);
   }
   if (band.high === 1) return t(`还赶不上${placeName(1)}`, `not yet up to ${placeName(1)}`);
   if (band.low === NEIGHBOURS.length) return t(`比${placeName(band.low)}还强`, `above ${placeName(band.low)}`);

@@ -1,10 +1,10 @@
 import "./menu.css";
 import { useState } from "preact/hooks";
 import { navigate } from "core/router.ts";
-import { tableSettings } from "core/settings.ts";
+import { MOST_PLAYERS, playersOf, tableSettings } from "core/settings.ts";
 import { t } from "core/text/language.ts";
 import { PrivateLinkSheet } from "parts/arrival/PrivateLink.tsx";
-import { RuleDifferences } from "parts/house_rules/HouseRules.tsx";
+import { badgesOf, RuleDifferences } from "parts/house_rules/HouseRules.tsx";
 import { PaceField } from "parts/house_rules/SettingFields.tsx";
 import { callingPeople } from "parts/knock/words.ts";
 import { NameSheet } from "parts/people/NameForm.tsx";
@@ -13,7 +13,7 @@ import { RulebookSheet } from "parts/rulebook/Rulebook.tsx";
 import { confirm } from "parts/ui/confirm.tsx";
 import { Button } from "parts/ui/controls.tsx";
 import { Sheet } from "parts/ui/Sheet.tsx";
-import { GoalsSoFar } from "./Attempt.tsx";
+import { GoalsSoFar } from "./AtAStop.tsx";
 import { callPeople } from "./calling.ts";
 import { goOut } from "./circle.ts";
 import type { Table } from "./context.ts";
@@ -124,6 +124,7 @@ export function Menu({ table }: { table: Table }) {
   const { room, you, line } = table, stopping = waysToStop(table);
   const [inner, setInner] = useState<Inner | null>(null);
   const back = () => setInner(null);
+  const { rules } = room.settings, unusual = room.stop || badgesOf(rules).length || playersOf(rules) < MOST_PLAYERS;
   const opening = (label: string, sheet: Inner): Item => [label, () => setInner(sheet)];
   function toggleAutopilot() {
     line.tell({ type: "autopilot", on: !you.autopilot });
@@ -162,20 +163,22 @@ export function Menu({ table }: { table: Table }) {
       <div class="menu-settings">
         <SoundAndSize />
       </div>
-      {room.stop && <GoalsSoFar table={table} />}
-      <h3>{t("本桌规矩", "This table's rules")}</h3>
-      <RuleDifferences rules={room.settings.rules} detailed={!room.stop} />
-      {table.withFriends && (
-        <p class="note">
-          {room.hints ? t("这一桌可以看提示。", "Hints are allowed.") : t("这一桌不能看提示。", "Hints are off.")}
-        </p>
-      )}
-      <p class="note keyboard-only">
-        {t(
-          "键盘：← → 选牌，回车打出，Esc 放下；按钮上标着各自的键。",
-          "Keyboard: ← → pick a tile, Enter discards, Esc puts it down. Each button shows its key.",
+      <div class={unusual ? "stack menu-particulars" : "stack"}>
+        {room.stop && <GoalsSoFar table={table} />}
+        <h3>{t("本桌规矩", "This table's rules")}</h3>
+        <RuleDifferences rules={room.settings.rules} detailed={!room.stop} />
+        {table.withFriends && (
+          <p class="note">
+            {room.hints ? t("这一桌可以看提示。", "Hints are allowed.") : t("这一桌不能看提示。", "Hints are off.")}
+          </p>
         )}
-      </p>
+        <p class="note keyboard-only">
+          {t(
+            "键盘：← → 选牌，回车打出，Esc 放下；按钮上标着各自的键。",
+            "Keyboard: ← → pick a tile, Enter discards, Esc puts it down. Each button shows its key.",
+          )}
+        </p>
+      </div>
     </Sheet>
   );
 }

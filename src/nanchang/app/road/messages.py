@@ -50,7 +50,7 @@ class RoadMap(Model):
     neighbours: list[NeighbourCard]
 
 
-class Attempt(Model):
+class StopAttempt(Model):
     """One match at a stop, as far as it has come."""
 
     stop: Stop

@@ -1,11 +1,11 @@
-import type { Attempt, Standings } from "core/generated/messages.ts";
+import type { Standings, StopAttempt } from "core/generated/messages.ts";
 import { addressOf } from "core/router.ts";
 import { t } from "core/text/language.ts";
 import { MatchResult } from "parts/settlement/MatchResult.tsx";
 import { Button } from "parts/ui/controls.tsx";
 import { useArmed } from "parts/ui/hooks.ts";
 import { Page } from "parts/ui/Page.tsx";
-import { AttemptCard, useAttempt } from "../Attempt.tsx";
+import { AttemptCard, useAttempt } from "../AtAStop.tsx";
 import { goOut } from "../circle.ts";
 import type { Table } from "../context.ts";
 import { CornerButtons } from "../panels.tsx";
@@ -13,7 +13,7 @@ import { TalkButton } from "../talk/TalkButton.tsx";
 import { ReadyButton } from "./ReadyButton.tsx";
 
 /** A stop that is cleared leads on, and one that is not leads to the review. */
-function AfterAttempt({ table, attempt }: { table: Table; attempt?: Attempt }) {
+function AfterAttempt({ table, attempt }: { table: Table; attempt?: StopAttempt }) {
   if (!attempt) return <ReadyButton table={table} label={t("再来一场", "Again")} />;
   const { met: [cleared], costliest: deal } = attempt;
   return cleared ? <a class="button primary go-on" href={addressOf("/road")}>{t("接着闯", "On with the road")}</a> : (

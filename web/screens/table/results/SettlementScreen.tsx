@@ -7,7 +7,7 @@ import { dealOf } from "core/text/words.ts";
 import { SettlementView } from "parts/settlement/SettlementView.tsx";
 import { Button } from "parts/ui/controls.tsx";
 import { useArmed } from "parts/ui/hooks.ts";
-import { GoalReminder } from "../Attempt.tsx";
+import { GoalReminder } from "../AtAStop.tsx";
 import { goOut } from "../circle.ts";
 import { pauseNews, type Table } from "../context.ts";
 import { CornerButtons, TakeBackButton } from "../panels.tsx";

@@ -1,14 +1,14 @@
 /** How a match at a stop of 闯南昌 stands. */
 
-import "./attempt.css";
+import "./at_a_stop.css";
 import { useApi } from "core/connection/api.ts";
-import type { Attempt } from "core/generated/messages.ts";
+import type { StopAttempt } from "core/generated/messages.ts";
 import { say, t } from "core/text/language.ts";
 import { signed } from "core/text/words.ts";
 import { Goals } from "parts/career/Goals.tsx";
 import type { Table } from "./context.ts";
 
-export function useAttempt({ room: { match, stop, results }, you, line }: Table): Attempt | undefined {
+export function useAttempt({ room: { match, stop, results }, you, line }: Table): StopAttempt | undefined {
   const given = match && stop && you.seat !== null ? { match_id: match, stop_id: stop } : null;
   const { answer, stale } = useApi("attempt_at_stop", given, line.place === "host" ? "host" : "phone", results.length);
   return stale ? undefined : answer;
@@ -43,7 +43,7 @@ export function GoalReminder({ table }: { table: Table }) {
   );
 }
 
-export function AttemptCard({ table, attempt: { stop, met, costliest } }: { table: Table; attempt: Attempt }) {
+export function AttemptCard({ table, attempt: { stop, met, costliest } }: { table: Table; attempt: StopAttempt }) {
   const name = say(stop.name);
   return (
     <section class={met[0] ? "card paper attempt cleared" : "card paper attempt"}>

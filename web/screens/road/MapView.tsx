@@ -54,7 +54,7 @@ function Sign({ stop, index, career, chosen, onChoose }: {
   );
 }
 
-export function RoadMap({ stops, career, chosen, onChoose }: {
+export function MapView({ stops, career, chosen, onChoose }: {
   stops: Stop[];
   career: CareerView;
   chosen: number | null;
