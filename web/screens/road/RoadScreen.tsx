@@ -2,7 +2,7 @@ import "./road.css";
 import { useState } from "preact/hooks";
 import { useEverywhere } from "core/connection/everywhere.ts";
 import { addressOf, navigate } from "core/router.ts";
-import { t } from "core/text/language.ts";
+import { language, t } from "core/text/language.ts";
 import { Star } from "parts/career/Star.tsx";
 import { Icon } from "parts/ui/Icon.tsx";
 import { NotLoaded, Page } from "parts/ui/Page.tsx";
@@ -27,7 +27,7 @@ export function RoadScreen() {
         corner={
           <>
             <a class="button small" href={addressOf("/road/neighbours")} aria-label={t("街坊", "Neighbours")}>
-              {t("街坊", "") || <Icon name="people" />}
+              {language.value === "zh" ? "街坊" : <Icon name="people" />}
             </a>
             {map && career && (
               <span class="tally">

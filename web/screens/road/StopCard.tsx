@@ -1,3 +1,4 @@
+import "./stop_card.css";
 import type { CareerView, NeighbourCard, Stop } from "core/generated/messages.ts";
 import { addressOf } from "core/router.ts";
 import { say, t } from "core/text/language.ts";

@@ -1,27 +1,22 @@
-import "./menu.css";
 import { useState } from "preact/hooks";
 import { navigate } from "core/router.ts";
-import { MOST_PLAYERS, playersOf, tableSettings } from "core/settings.ts";
+import { MOST_PLAYERS, playersOf } from "core/settings.ts";
 import { t } from "core/text/language.ts";
-import { PrivateLinkSheet } from "parts/arrival/PrivateLink.tsx";
 import { badgesOf, RuleDifferences } from "parts/house_rules/HouseRules.tsx";
-import { PaceField } from "parts/house_rules/SettingFields.tsx";
 import { callingPeople } from "parts/knock/words.ts";
-import { NameSheet } from "parts/people/NameForm.tsx";
-import { Preferences, SoundAndSize } from "parts/people/Preferences.tsx";
+import { SoundAndSize } from "parts/people/Preferences.tsx";
 import { RulebookSheet } from "parts/rulebook/Rulebook.tsx";
 import { confirm } from "parts/ui/confirm.tsx";
-import { Button } from "parts/ui/controls.tsx";
 import { Sheet } from "parts/ui/Sheet.tsx";
 import { GoalsSoFar } from "./AtAStop.tsx";
 import { callPeople } from "./calling.ts";
 import { goOut } from "./circle.ts";
 import type { Table } from "./context.ts";
+import { type Item, MenuActions } from "./MenuActions.tsx";
 import { closePanel, openPanel } from "./panels.tsx";
 import { PlayersSheet } from "./Players.tsx";
-import { takenPortraits } from "./portraits.ts";
 import { endingNote } from "./Questions.tsx";
-import { VoicesSheet } from "./Voices.tsx";
+import { TableSettings } from "./TableSettings.tsx";
 
 async function endMatch({ line, room, withFriends }: Table) {
   const title = withFriends ? t("提议提前结束？", "Propose to end the match?") : t("结束这一场？", "End this match?");
@@ -49,60 +44,7 @@ async function giveUpSeat({ line, room }: Table) {
   }
 }
 
-type Item = [label: string, onClick: () => void];
 type Inner = "rules" | "players" | "settings" | "leaving";
-
-function Actions({ items }: { items: (Item | false | null)[] }) {
-  return (
-    <div class="menu-actions">
-      {items.map((item) => item && <Button key={item[0]} onClick={item[1]}>{item[0]}</Button>)}
-    </div>
-  );
-}
-
-function TableSettings({ table, onClose }: { table: Table; onClose: () => void }) {
-  const { room, you, line } = table, seated = you.seat !== null;
-  const [inner, setInner] = useState<"move" | "name" | "voices" | null>(null);
-  const back = () => setInner(null);
-  switch (inner) {
-    case "move":
-      return <PrivateLinkSheet table={line.id} onClose={back} />;
-    case "voices":
-      return <VoicesSheet table={table} onClose={back} />;
-    case "name":
-      return (
-        <NameSheet
-          action={t("保存", "Save")}
-          taken={takenPortraits(table)}
-          onName={(name) => line.tell({ type: "rename", name })}
-          onClose={back}
-        />
-      );
-  }
-  return (
-    <Sheet title={t("设置", "Settings")} onClose={onClose}>
-      <Actions
-        items={[
-          seated && [t("改昵称", "Nickname"), () => setInner("name")],
-          [t("乡音报牌", "Our voices"), () => setInner("voices")],
-          seated && line.place === "host" && [t("换手机", "Change phone"), () => setInner("move")],
-        ]}
-      />
-      <div class="menu-settings">
-        <Preferences />
-        {table.isHost && (
-          <PaceField
-            value={room.settings.pace}
-            onChange={(pace) => {
-              tableSettings.value = { ...tableSettings.value, pace };
-              line.tell({ type: "pace", pace });
-            }}
-          />
-        )}
-      </div>
-    </Sheet>
-  );
-}
 
 function isInMatch({ room, you }: Table): boolean {
   return you.seat !== null && (room.phase === "playing" || room.phase === "settled");
@@ -141,13 +83,13 @@ export function Menu({ table }: { table: Table }) {
     case "leaving":
       return (
         <Sheet title={t("不打了", "Stop playing")} onClose={back}>
-          <Actions items={stopping} />
+          <MenuActions items={stopping} />
         </Sheet>
       );
   }
   return (
     <Sheet title={t("菜单", "Menu")} onClose={closePanel}>
-      <Actions
+      <MenuActions
         items={[
           isInMatch(table) && [you.autopilot ? t("取消托管", "Play myself") : t("托管", "Autopilot"), toggleAutopilot],
           opening(t("看规则", "Rulebook"), "rules"),

@@ -99,7 +99,7 @@ def _prizes(deal: Settlement, seat: int) -> Iterator[tuple[Prize, int]]:
 
 def _is_measured_table(deal: Settlement, record: str) -> bool:
     """Whether he played alone, unhelped, and where the bots' strength is known."""
-    if [bool(player.bot) for player in deal.players].count(True) != MOST_PLAYERS - 1:
+    if sum(bool(player.bot) for player in deal.players) != MOST_PLAYERS - 1:
         return False
     try:
         played = _Played.model_validate_json(record)
