@@ -11,6 +11,7 @@ from typing import Annotated, NamedTuple
 import typer
 from joblib import Parallel, delayed
 
+from nanchang.app.history.digest import ALSO_COUNTS_AS
 from nanchang.bots.arena import Contest, Margin, deals_of_wall
 from nanchang.bots.master import speed_up
 from nanchang.bots.neighbours.cast import NEIGHBOUR_IDS
@@ -34,7 +35,6 @@ HABITS = {
     "throws jing": ("threw jing", "deal"),
 }
 """Each is how often one thing happens, in per cent of another."""
-_COUNTED_AS = {"seven_stars": "scattered", "true_german": "german"}
 
 
 class Measured(NamedTuple):
@@ -71,7 +71,7 @@ def _events(deal: Deal, seat: int) -> Iterator[str]:
     if deal.win and deal.win.occasion.giver == seat:
         yield "fed"
     if deal.win and deal.winner == seat:
-        yield from ("won", *(_COUNTED_AS.get(each, each) for each in deal.win.patterns))
+        yield from ("won", *(ALSO_COUNTS_AS.get(each, each) for each in deal.win.patterns))
         yield from ["self-drawn"] * (deal.win.occasion.giver is None)
 
 

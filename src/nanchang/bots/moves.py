@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from nanchang.game.actions import WIN, Action
-from nanchang.game.foresight import owed_throw
+from nanchang.game.actions import WIN, Action, Meld
+from nanchang.game.foresight import hand_after, owed_throw
 from nanchang.game.jing import tile_points
 from nanchang.game.tiles import Tile, count_tiles
 from nanchang.game.view import SeatView
@@ -40,6 +40,14 @@ class ValuedAction(NamedTuple):
     then: Tile | None = None
     """The discard that is meant to follow a chow or pung."""
     silly: bool = False
+
+
+def left_by(view: SeatView, option: ValuedAction) -> tuple[bytearray, tuple[Meld, ...]]:
+    """The concealed counts and the melds, once a chow or pung has had its discard too."""
+    counts, melds = hand_after(view, option.action)
+    if option.then is not None:
+        counts[option.then] -= 1
+    return counts, melds
 
 
 def with_care_for_the_giver(view: SeatView, options: list[ValuedAction]) -> list[ValuedAction]:

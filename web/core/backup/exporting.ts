@@ -8,7 +8,7 @@ import { readRows as read, storedKeys } from "../phone/rows.ts";
 import { Refusal } from "../refusal.ts";
 import { saveFile } from "../save_file.ts";
 import { pickedPortrait } from "../settings.ts";
-import { isoDay } from "../text/clock.ts";
+import { today } from "../text/clock.ts";
 import { ENDING, writeBackup } from "./file.ts";
 import { lastBackup } from "./last_backup.ts";
 import { partsOf } from "./parts.ts";
@@ -26,7 +26,7 @@ function written(settings: object, onShare: (share: number) => void): Promise<Bl
 
 /** Whether the file is saved. In WeChat it has still to be carried to a browser. */
 export async function exportBackup(onShare: (share: number) => void): Promise<boolean> {
-  const name = `nanchang-backup-${isoDay(Date.now() / 1000)}${ENDING}`, type = "application/octet-stream";
+  const name = `nanchang-backup-${today()}${ENDING}`, type = "application/octet-stream";
   const saved = await saveFile(new File([await written(ownSettings(), onShare)], name, { type }));
   if (saved) lastBackup.value = Date.now();
   return saved;

@@ -4,7 +4,7 @@ import { t } from "core/text/language.ts";
 import { signed, winName } from "core/text/words.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { handPicture } from "./hand_picture.tsx";
-import { PictureSheet } from "./PictureSheet.tsx";
+import { type Compose, PictureSheet } from "./PictureSheet.tsx";
 
 interface Props {
   settlement: Settlement;
@@ -13,28 +13,26 @@ interface Props {
   at?: number;
 }
 
-const label = () => t("分享这一手", "Share this hand");
+export function ShareHandButton({ compose, compact }: { compose: Compose; compact?: boolean }) {
+  const [open, setOpen] = useState(false), label = t("分享这一手", "Share this hand");
+  return (
+    <>
+      <button type="button" class="share-hand" aria-label={label} onClick={() => setOpen(true)}>
+        {compact ? t("分享", "Share") : label}
+        <Icon name="share" />
+      </button>
+      {open && <PictureSheet title={label} compose={compose} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
 
 /** Nothing, for a deal that nobody won. */
-function HandCardSheet({ settlement, names, at, onClose }: Props & { onClose: () => void }) {
+export function HandCardButton({ settlement, names, at, compact }: Props & { compact?: boolean }) {
   const { win } = settlement;
   if (!win) return null;
   const compose = () => ({
     picture: handPicture(settlement, win, names, at),
     description: `${names[win.seat]} ${winName(win)} ${signed(win.gain)}`,
   });
-  return <PictureSheet title={label()} compose={compose} onClose={onClose} />;
-}
-
-export function HandCardButton({ compact, ...hand }: Props & { compact?: boolean }) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <button type="button" class="share-hand" aria-label={label()} onClick={() => setOpen(true)}>
-        {compact ? t("分享", "Share") : label()}
-        <Icon name="share" />
-      </button>
-      {open && <HandCardSheet {...hand} onClose={() => setOpen(false)} />}
-    </>
-  );
+  return <ShareHandButton compose={compose} compact={compact} />;
 }

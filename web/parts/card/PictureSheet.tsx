@@ -17,7 +17,7 @@ interface Composed {
   description: string;
 }
 
-type Compose = () => Composed | Promise<Composed>;
+export type Compose = () => Composed | Promise<Composed>;
 
 interface Png {
   description: string;

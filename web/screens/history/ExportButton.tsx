@@ -1,6 +1,6 @@
 import { fileFrom, type Place } from "core/connection/api.ts";
 import { saveFile } from "core/save_file.ts";
-import { isoDay } from "core/text/clock.ts";
+import { today } from "core/text/clock.ts";
 import { language, t } from "core/text/language.ts";
 import { toast } from "core/toast.ts";
 import { Button } from "parts/ui/controls.tsx";
@@ -14,7 +14,7 @@ export function ExportButton({ places, partial }: { places: Place[]; partial: bo
       places.map((place) => fileFrom(place, "history_spreadsheet", { language: language.value })),
     );
     const merged = allDeals(await Promise.all(files.map((file) => file.text())));
-    await saveFile(new File([merged], `nanchang-history-${isoDay(Date.now() / 1000)}.csv`, { type: files[0].type }));
+    await saveFile(new File([merged], `nanchang-history-${today()}.csv`, { type: files[0].type }));
     if (partial) {
       toast(
         t(

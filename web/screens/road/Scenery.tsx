@@ -2,6 +2,7 @@
 
 import type { Landmark } from "parts/art/landmarks.ts";
 import { wantArt } from "parts/art/later_art.ts";
+import { downward } from "parts/art/strokes.ts";
 
 export const MAP = { top: 54, width: 390, height: 1066 };
 
@@ -30,21 +31,15 @@ const THINGS: [Landmark, x: number, y: number, size: number][] = [
   ["pagoda", 76, 866, 1.05],
 ];
 
-function Shade({ id, colours }: { id: string; colours: string[] }) {
-  return (
-    <linearGradient id={id} x2="0" y2="1">
-      {colours.map((colour, at) => <stop key={at} offset={at / (colours.length - 1)} stop-color={colour} />)}
-    </linearGradient>
-  );
-}
+const PAINTS = downward("road-sky", "#7c1312", "#a81f1a", "#d3402a", "#f08c45") +
+  downward("road-land", "#1c7652", "#2a9468", "#238660", "#17694a");
 
 /** The road is gold as far as the player has come. */
 export function Scenery({ cleared }: { cleared: number }) {
   wantArt("landmarks");
   return (
     <svg class="road-scenery" viewBox={`0 ${MAP.top} ${MAP.width} ${MAP.height}`} aria-hidden="true">
-      <Shade id="road-sky" colours={["#7c1312", "#a81f1a", "#d3402a", "#f08c45"]} />
-      <Shade id="road-land" colours={["#1c7652", "#2a9468", "#238660", "#17694a"]} />
+      <defs dangerouslySetInnerHTML={{ __html: PAINTS }} />
       <rect width="390" height="270" fill="url(#road-sky)" />
       <circle cx="310" cy="122" r="92" fill="url(#glow)" opacity="0.6" />
       <circle cx="310" cy="122" r="27" fill="#ffdd94" />

@@ -1,15 +1,12 @@
 /** The prizes that need no win, and their card. */
 
-import { useState } from "preact/hooks";
 import type { Account, Keepsake, Prize, ShelvedHand } from "core/generated/messages.ts";
-import { t } from "core/text/language.ts";
 import { signed, term } from "core/text/words.ts";
+import { ShareHandButton } from "parts/card/HandCard.tsx";
 import { Picture, WIDTH } from "parts/card/picture.tsx";
-import { PictureSheet } from "parts/card/PictureSheet.tsx";
 import { dayOf, frame, INKS, mat, paper, portrait, tile } from "parts/card/pieces.tsx";
 import { atTable } from "parts/people/person.ts";
 import { copiesOf } from "parts/tiles/Tiles.tsx";
-import { Icon } from "parts/ui/Icon.tsx";
 import { prizeName } from "./prizes.ts";
 
 const [MIDDLE, HORIZON, TILE] = [WIDTH / 2, 270, 42];
@@ -63,18 +60,9 @@ function featPicture({ prize, kept, hand: { settlement, seat }, feat: { reason, 
 }
 
 export function FeatCardButton(props: Props) {
-  const [open, setOpen] = useState(false), label = t("分享这一手", "Share this hand");
   const compose = () => ({
     picture: featPicture(props),
     description: `${prizeName(props.prize)} ${signed(props.kept.gain)}`,
   });
-  return (
-    <>
-      <button type="button" class="share-hand" aria-label={label} onClick={() => setOpen(true)}>
-        {t("分享", "Share")}
-        <Icon name="share" />
-      </button>
-      {open && <PictureSheet title={label} compose={compose} onClose={() => setOpen(false)} />}
-    </>
-  );
+  return <ShareHandButton compact compose={compose} />;
 }

@@ -1,6 +1,6 @@
 import "./evenings.css";
 import type { PastEvening } from "core/generated/messages.ts";
-import { isoDay } from "core/text/clock.ts";
+import { isoDay, today } from "core/text/clock.ts";
 import { t } from "core/text/language.ts";
 import { dateWords } from "core/text/words.ts";
 import { Points } from "parts/ui/Points.tsx";
@@ -22,7 +22,7 @@ function summed(evenings: PastEvening[]): Total[] {
 }
 
 function dateOf({ at }: PastEvening): string {
-  const day = isoDay(at), thisYear = day.slice(0, 4) === isoDay(Date.now() / 1000).slice(0, 4);
+  const day = isoDay(at), thisYear = day.slice(0, 4) === today().slice(0, 4);
   return dateWords(day, { year: thisYear ? undefined : "numeric", month: "long", day: "numeric", weekday: "short" });
 }
 

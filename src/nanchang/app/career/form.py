@@ -33,7 +33,7 @@ def showing_in(deal: Digest) -> float | None:
 
 
 def _place(strength: float) -> float:
-    steps = [STRENGTHS[each] for each in NEIGHBOUR_IDS]
+    steps = _OF_NEIGHBOURS
     below = bisect(steps, strength)
     if below in (0, len(steps)):
         return max(below, 1)

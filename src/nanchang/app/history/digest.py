@@ -36,7 +36,7 @@ Prize = Literal[
 """The shapes and the feats. `opening` is 天胡 or 地胡, and `upstairs` a win above the first level of 爬楼."""
 PRIZES: tuple[Prize, ...] = get_args(Prize)
 
-_ALSO: dict[str, str] = {"seven_stars": "scattered", "true_german": "german"}
+ALSO_COUNTS_AS: dict[str, str] = {"seven_stars": "scattered", "true_german": "german"}
 _BARS_ON_WINS = ("wild_plain_on_discard", "wild_plain_on_draw", "jing_wait_on_discard", "must_throw_jing")
 
 
@@ -78,7 +78,7 @@ class _Played(Model):
 
 
 def _prizes_of_win(win: WinSummary, level: int) -> list[Prize]:
-    earned = {*win.patterns, *(_ALSO.get(each) for each in win.patterns), win.way}
+    earned = {*win.patterns, *(ALSO_COUNTS_AS.get(each) for each in win.patterns), win.way}
     earned |= {"self_draw"} if win.giver is None else set()
     earned |= {"opening"} if win.way in ORDINARY_WAY else set()
     earned |= {"upstairs"} if level > 1 else set()

@@ -4,11 +4,11 @@ from functools import cached_property
 
 from nanchang.bots.coach.words import move_name
 from nanchang.bots.master.plans import Plan, every_plan, richer_plans
-from nanchang.bots.moves import ValuedAction
+from nanchang.bots.moves import ValuedAction, left_by
 from nanchang.game.actions import WIN
 from nanchang.game.bars import Bar
 from nanchang.game.distance import distance, useful_tiles
-from nanchang.game.foresight import hand_after, next_draw, owed_throw, own_throw_bar
+from nanchang.game.foresight import next_draw, owed_throw, own_throw_bar
 from nanchang.game.jing import tile_points
 from nanchang.game.shapes import Concealed, on_jing_wait
 from nanchang.game.tiles import Tile
@@ -24,9 +24,7 @@ class Prospect:
         self.view, self.option, self.odds = view, option, option.odds
         self.name, self.unseen = move_name(view, option.action), view.unseen()
         self.discard = option.action.tiles[0] if option.action.verb == "discard" else option.then
-        self.counts, self.melds = hand_after(view, option.action)
-        if option.then is not None:
-            self.counts[option.then] -= 1
+        self.counts, self.melds = left_by(view, option)
 
     @property
     def wins_now(self) -> bool:

@@ -1,6 +1,5 @@
 """Who the neighbours are: their cards, their lines and their styles."""
 
-import tomllib
 from functools import cache
 from importlib.resources import files
 from typing import Any, Literal, NamedTuple, get_args
@@ -48,6 +47,9 @@ def _read(entry: dict[str, Any]) -> Neighbour:
 
 @cache
 def _cast() -> dict[str, Neighbour]:
+    # A phone starts sooner without it.
+    import tomllib
+
     entries = tomllib.loads(files(__package__).joinpath("cast.toml").read_text(encoding="utf-8"))["neighbour"]
     return dict(zip(NEIGHBOUR_IDS, map(_read, entries), strict=True))
 

@@ -7,9 +7,9 @@ from nanchang.bots.master import weigh
 from nanchang.bots.master.goals import GOALS
 from nanchang.bots.master.plain.needs import count_needs
 from nanchang.bots.master.stakes import point_value
-from nanchang.bots.moves import ValuedAction
-from nanchang.game.actions import WIN, Action, Meld
-from nanchang.game.foresight import hand_after, owed_throw
+from nanchang.bots.moves import ValuedAction, left_by
+from nanchang.game.actions import WIN, Action
+from nanchang.game.foresight import owed_throw
 from nanchang.game.jing import tile_points
 from nanchang.game.tiles import TILES, count_tiles
 from nanchang.game.view import SeatView
@@ -82,22 +82,15 @@ def _strays(style: Style, view: SeatView, options: list[ValuedAction]) -> dict[A
     return strays | {WIN: int(bool(view.win and style.aim not in view.win.patterns))}
 
 
-def _left_by(view: SeatView, option: ValuedAction) -> tuple[bytearray, tuple[Meld, ...]]:
-    counts, melds = hand_after(view, option.action)
-    if option.then is not None:
-        counts[option.then] -= 1
-    return counts, melds
-
-
 def _open_triplets(view: SeatView, option: ValuedAction) -> int:
     if option.action == WIN:
         return 0
-    (counts, melds), unseen = _left_by(view, option), view.unseen()
+    (counts, melds), unseen = left_by(view, option), view.unseen()
     kinds = [tile for tile in TILES if counts[tile] == 3] + [meld.tiles[0] for meld in melds if meld.verb == "pung"]
     return sum(unseen[tile] for tile in kinds)
 
 
 def _lacking(goals: list[int], view: SeatView, option: ValuedAction) -> int:
-    counts, melds = _left_by(view, option)
+    counts, melds = left_by(view, option)
     needs = count_needs(bytes(counts), any(meld.is_run for meld in melds), view.jing)
     return min(needs[goal][0] for goal in goals)

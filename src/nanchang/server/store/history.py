@@ -18,7 +18,7 @@ from nanchang.server.store.schema import deals, results
 _IDS_A_QUERY = 500
 _MOST_DIGESTS = 20_000
 _digests: dict[tuple[str, int], Digest] = {}
-"""By deal and seat. A finished deal never changes, and home asks for all of a player's at each visit."""
+"""By deal and seat. A finished deal never changes, and all of a player's are asked for after each new one."""
 
 
 class _Seated(Model):
